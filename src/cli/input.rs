@@ -1,0 +1,117 @@
+//! The flags and the reading that every command with a maze file shares.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::{Failure, Status, is_closed_pipe, report, tell};
+use crate::formats::{self, EndsFrom, FileError, Meaning, ReadOptions, Reading, disk};
+use crate::maze::{Details, Pos};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading")]
+pub struct ReadFlags {
+    /// Repair nothing, and refuse a file that is not rectangular
+    #[arg(long)]
+    exact: bool,
+    /// Where the ends are, if not where the file's markers or the handout put them
+    #[arg(long, value_name = "WHERE")]
+    ends: Option<EndsFlag>,
+    /// The entrance as row,column, both from 0
+    #[arg(long, value_name = "R,C", value_parser = parse_pos)]
+    entrance: Option<Pos>,
+    /// The exit as row,column, both from 0
+    #[arg(long, value_name = "R,C", value_parser = parse_pos)]
+    exit: Option<Pos>,
+    /// The characters that are walls
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    wall: Option<String>,
+    /// The characters that are corridors
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    corridor: Option<String>,
+    /// The characters that are minotaurs
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    minotaur: Option<String>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum EndsFlag {
+    /// The border's two gaps; the leftmost, then topmost, is the entrance
+    Gaps,
+    /// Row 1 on the left and the last row but one on the right, even if the file has markers
+    Handout,
+}
+
+impl ReadFlags {
+    pub fn options(&self) -> Result<ReadOptions, Failure> {
+        let ends = match self.ends {
+            None => EndsFrom::File,
+            Some(EndsFlag::Gaps) => EndsFrom::Gaps,
+            Some(EndsFlag::Handout) => EndsFrom::Handout,
+        };
+        let mut options =
+            ReadOptions { exact: self.exact, ends, entrance: self.entrance, exit: self.exit, meanings: Vec::new() };
+        for (chars, meaning) in
+            [(&self.wall, Meaning::Wall), (&self.corridor, Meaning::Corridor), (&self.minotaur, Meaning::Minotaur)]
+        {
+            for c in chars.iter().flat_map(|chars| chars.chars()) {
+                if let Some((_, other)) = options.meanings.iter().find(|given| given.0 == c && given.1 != meaning) {
+                    return Err(format!(
+                        "{c:?} is in both --{} and --{}. Give it one meaning.",
+                        other.name(),
+                        meaning.name()
+                    )
+                    .into());
+                }
+                options.meanings.push((c, meaning));
+            }
+        }
+        Ok(options)
+    }
+
+    /// Reads the maze in `bytes`, which came from `path`, and prints its warnings.
+    pub fn parse(&self, path: &Path, bytes: &[u8]) -> Result<(Reading, Details), Failure> {
+        let contents = formats::read_contents(bytes, &self.options()?).and_then(formats::Contents::into_maze);
+        let (reading, details) = contents.map_err(|error| FileError::new(path, error))?;
+        for warning in &reading.warnings {
+            tell(format_args!("{}: warning: {} [{}]", path.display(), warning.message, warning.code));
+        }
+        Ok((reading, details))
+    }
+
+    pub fn load(&self, path: &Path) -> Result<Reading, Failure> {
+        Ok(self.parse(path, &bytes_of(path)?)?.0)
+    }
+}
+
+/// The bytes of a file, or of standard input for `-`.
+pub fn bytes_of(path: &Path) -> Result<Vec<u8>, FileError> {
+    if path == Path::new("-") {
+        disk::read_stream(io::stdin().lock(), 0).map_err(|error| FileError::reading(path, &error))
+    } else {
+        disk::read(path)
+    }
+}
+
+/// Runs `work` on each file. A bad one is reported, and the rest still run.
+pub fn each_file(
+    files: &[PathBuf],
+    out: &mut dyn Write,
+    mut work: impl FnMut(&Path, &mut dyn Write) -> Result<Status, Failure>,
+) -> Result<Status, Failure> {
+    files.iter().try_fold(Status::Done, |worst, file| {
+        let status = match work(file, out) {
+            Ok(status) => status,
+            Err(failure) if is_closed_pipe(&failure) => return Err(failure),
+            Err(failure) => report(&failure),
+        };
+        out.flush()?;
+        Ok(worst.max(status))
+    })
+}
+
+fn parse_pos(text: &str) -> Result<Pos, String> {
+    let parse = |(row, col): (&str, &str)| Some(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?));
+    text.split_once(',')
+        .and_then(parse)
+        .ok_or_else(|| "give row,column as two whole numbers from 0, such as 1,0".to_owned())
+}

@@ -1,0 +1,88 @@
+//! The command line: a file for each command. Results go to standard output, all else to standard error.
+
+mod input;
+mod solve;
+
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Draw, solve and grade the ALIVE / STUCK / DEAD mazes of a first programming course.
+#[derive(Parser)]
+#[command(
+    name = "mazewright",
+    version,
+    args_conflicts_with_subcommands = true,
+    max_term_width = 110,
+    after_help = "\
+Examples:
+  mazewright                          open the editor
+  mazewright maze.txt                 open a maze in the editor
+  mazewright solve                    read maze.txt here and write answer-maze.txt
+  mazewright solve --stages dead.txt  print each pour, then the verdict
+
+Exit status: 0 done, whatever the verdict; 1 a check found something; 2 bad input or usage."
+)]
+pub struct Arguments {
+    /// A maze or suite to open in the editor
+    pub file: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(solve::Solve),
+}
+
+/// How a command ended. Where there are several files, the worst one counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done = 0,
+    Found = 1,
+    BadInput = 2,
+}
+
+/// Why a command, or its work on one file, stopped. It prints as the whole message.
+type Failure = Box<dyn std::error::Error>;
+
+impl Command {
+    pub fn run(self) -> Status {
+        let out = &mut io::BufWriter::new(io::stdout().lock());
+        let outcome = match self {
+            Self::Solve(command) => command.run(out),
+        };
+        match outcome.and_then(|status| Ok(io::Write::flush(out).map(|()| status)?)) {
+            Ok(status) => status,
+            Err(failure) if is_closed_pipe(&failure) => Status::Done,
+            Err(failure) => report(&failure),
+        }
+    }
+}
+
+/// Prints an error in the program's name.
+pub fn report(failure: &dyn std::fmt::Display) -> Status {
+    tell(format_args!("mazewright: {failure}"));
+    Status::BadInput
+}
+
+/// Like `eprintln!`, but a closed standard error is no reason to panic.
+fn tell(message: impl std::fmt::Display) {
+    let _ = io::Write::write_all(&mut io::stderr(), format!("{message}\n").as_bytes());
+}
+
+fn is_closed_pipe(failure: &Failure) -> bool {
+    failure.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+fn print_json(out: &mut dyn io::Write, value: &impl serde::Serialize) -> Result<(), Failure> {
+    Ok(writeln!(out, "{}", serde_json::to_string(value)?)?)
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}

@@ -1,0 +1,124 @@
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::input::{ReadFlags, each_file};
+use super::{Failure, Status, print_json};
+use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
+use crate::formats::{Warning, answer_text, disk};
+use crate::maze::{Matrix, Verdict};
+use crate::solve::{route, solve};
+
+/// Print a maze's verdict: ALIVE, DEAD or STUCK
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazewright solve                        the assignment: maze.txt to answer-maze.txt, in this folder
+  mazewright solve tests/*.txt            a verdict for each file; writes nothing
+  mazewright solve --length a.txt         the verdict, then the route's moves
+  mazewright solve --stages --matrix -    the matrix and each pour of the maze on standard input
+  mazewright solve --ends gaps other.txt  use the border's two gaps as the ends")]
+pub struct Solve {
+    /// Maze files, or - for standard input [default: maze.txt, and write answer-maze.txt]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Also write the answer to this file
+    #[arg(long, value_name = "PATH")]
+    answer: Option<PathBuf>,
+    /// Add the route's moves on a second line, in the answer file too (STUCK has none)
+    #[arg(long)]
+    length: bool,
+    /// First print a line for each pour
+    #[arg(long)]
+    stages: bool,
+    /// First print the matrix as loaded, as Python would
+    #[arg(long, conflicts_with = "json")]
+    matrix: bool,
+    /// Print one JSON object for each file
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: ReadFlags,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    file: String,
+    verdict: Verdict,
+    width: usize,
+    height: usize,
+    entrance: [usize; 2],
+    exit: [usize; 2],
+    moves: Option<usize>,
+    minotaurs_met: Option<usize>,
+    stages: Vec<StageReport>,
+    warnings: &'a [Warning],
+}
+
+#[derive(Serialize)]
+struct StageReport {
+    source: i8,
+    dest: i8,
+    cells: usize,
+}
+
+impl Solve {
+    pub fn run(mut self, out: &mut dyn Write) -> Result<Status, Failure> {
+        if self.files.is_empty() {
+            self.files.push(MAZE_FILE.into());
+            self.answer.get_or_insert(ANSWER_FILE.into());
+        }
+        if let Some(answer) = &self.answer {
+            if self.files.len() > 1 {
+                return Err("--answer takes the answer of one maze. Give one file, or use --json.".into());
+            }
+            if answer.canonicalize().is_ok_and(|answer| self.files[0].canonicalize().is_ok_and(|maze| maze == answer)) {
+                return Err("--answer names the maze itself, which would be lost. Choose another file.".into());
+            }
+        }
+        each_file(&self.files, out, |file, out| self.solve_one(file, out))
+    }
+
+    fn solve_one(&self, file: &Path, out: &mut dyn Write) -> Result<Status, Failure> {
+        let reading = self.reading.load(file)?;
+        let (maze, solution) = (&reading.maze, solve(&reading.maze));
+        let verdict = solution.verdict();
+        let route = ((self.length || self.json) && verdict != Verdict::Stuck).then(|| route(maze)).flatten();
+        let moves = route.as_ref().map(|route| route.moves().len());
+        let answer = answer_text(verdict, moves.filter(|_| self.length));
+        if let Some(path) = &self.answer {
+            disk::write(path, answer.as_bytes())?;
+        }
+
+        if self.json {
+            let [entrance, exit] = maze.ends().named().map(|(_, pos)| [pos.row, pos.col]);
+            let stages =
+                solution.stages().map(|s| StageReport { source: s.source as i8, dest: s.dest as i8, cells: s.cells });
+            let report = Report {
+                file: file.display().to_string(),
+                verdict,
+                width: maze.size().width(),
+                height: maze.size().height(),
+                entrance,
+                exit,
+                moves,
+                minotaurs_met: route.map(|route| route.minotaurs().len()),
+                stages: stages.collect(),
+                warnings: &reading.warnings,
+            };
+            return print_json(out, &report).map(|()| Status::Done);
+        }
+        if self.matrix {
+            writeln!(out, "{}", Matrix::from(maze))?;
+        }
+        if self.stages {
+            solution.stages().try_for_each(|stage| writeln!(out, "{stage}"))?;
+        }
+        if self.files.len() > 1 {
+            write!(out, "{}: ", file.display())?;
+        }
+        write!(out, "{answer}")?;
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,177 @@
+//! Reading files within the size limit, and writing them whole or not at all.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::ReadError;
+
+pub const MAX_FILE_BYTES: u64 = 256 << 20;
+/// Longer chains of symbolic links are taken to be loops.
+const MAX_LINKS: usize = 40;
+
+/// A file could not be read or written. It prints the path, the cause and the remedy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {message}", path.display())]
+pub struct FileError {
+    path: PathBuf,
+    message: String,
+}
+
+impl FileError {
+    pub(crate) fn new(path: &Path, message: impl Display) -> Self {
+        Self { path: path.to_owned(), message: message.to_string() }
+    }
+
+    pub(crate) fn reading(path: &Path, error: &io::Error) -> Self {
+        let message = match error.kind() {
+            ErrorKind::NotFound => "no such file. Check the name and the folder.".to_owned(),
+            ErrorKind::IsADirectory => "this is a folder. Name a file in it.".to_owned(),
+            ErrorKind::PermissionDenied => "you may not read this. Check its permissions.".to_owned(),
+            _ => format!("cannot be read: {error}."),
+        };
+        Self::new(path, message)
+    }
+
+    pub(crate) fn writing(path: &Path, error: &io::Error) -> Self {
+        let why = match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => "its folder does not exist. Make it, or choose another",
+            ErrorKind::IsADirectory => "it is a folder. Choose a file name",
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                "the file or its folder is read-only. Change its permissions, or choose another place"
+            }
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                "the disk is full. Free some space, or choose another disk"
+            }
+            _ => &error.to_string(),
+        };
+        Self::new(path, format!("not written, because {why}. Nothing was changed."))
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    let failed = |error| FileError::reading(path, &error);
+    let file = File::open(path).map_err(failed)?;
+    let length = file.metadata().map_err(failed)?.len();
+    if length > MAX_FILE_BYTES {
+        return Err(FileError::new(path, too_large()));
+    }
+    read_stream(file, length as usize).map_err(failed)
+}
+
+/// Reads to the end, or to one byte past the limit so that the reader can refuse it.
+pub fn read_stream(stream: impl Read, expected: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(expected + 1);
+    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub(super) fn too_large() -> ReadError {
+    ReadError::new("the file is too large: the limit is 256 MiB", "Check that it is a maze file")
+}
+
+/// Replaces the file at `path` in one step, so that a failure leaves the old one whole. It follows symbolic links
+/// and keeps the old file's permissions.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes).map_err(|error| FileError::writing(path, &error))
+}
+
+pub fn create_folder(path: &Path) -> Result<(), FileError> {
+    fs::create_dir_all(path).map_err(|error| FileError::writing(path, &error))
+}
+
+/// The folder that holds `path`, which for a bare name is the current one.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The extension in lower case, or nothing.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    match &old {
+        Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        // Renaming would get round the file's own protection.
+        Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        // A pipe or a device must be written to, never replaced.
+        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        _ => {}
+    }
+    let target = follow_links(path)?;
+    // Opened as any new file is, so that it gets the usual permissions and not a temporary file's private ones.
+    let create = |path: &Path| File::create_new(path);
+    let mut temporary = tempfile::Builder::new().prefix(".mazewright-").make_in(folder_of(&target), create)?;
+    if let Some(old) = old {
+        temporary.as_file().set_permissions(old.permissions())?;
+    }
+    temporary.write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(target).map(drop).map_err(|failure| failure.error)
+}
+
+/// Unlike `canonicalize`, this also follows a link whose target does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = folder_of(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its symbolic links form a loop. Choose another name"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_read_only_file_stays_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("maze.txt");
+        write(&path, b"old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert!(write(&path, b"new").unwrap_err().to_string().contains("read-only"));
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_vanished_folder_is_named_as_the_cause() {
+        let folder = tempfile::tempdir().unwrap();
+        let error = write(&folder.path().join("gone/maze.txt"), b"x").unwrap_err();
+        assert!(error.to_string().contains("its folder does not exist"), "{error}");
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_full_disk_is_named_as_the_cause() {
+        let error = write(Path::new("/dev/full"), b"x").unwrap_err();
+        assert!(error.to_string().contains("the disk is full"), "{error}");
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn saving_follows_links_and_keeps_permissions() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let (real, link) = (folder.path().join("real.txt"), folder.path().join("link.txt"));
+        symlink("real.txt", &link).unwrap();
+        write(&link, b"first").unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+        write(&link, b"second").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&real).unwrap(), b"second");
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}

@@ -1,0 +1,37 @@
+//! The files that a grader is handed for one maze.
+
+use std::path::{Path, PathBuf};
+
+use super::{FileError, answer_text, disk, to_maze_txt};
+use crate::maze::Maze;
+use crate::solve::{route, solve};
+
+pub const MAZE_FILE: &str = "maze.txt";
+pub const ANSWER_FILE: &str = "answer-maze.txt";
+
+/// The maze and its answer in an exported folder. The answer lies apart, since a program run there writes its own.
+pub fn export_paths(folder: &Path) -> [PathBuf; 2] {
+    [folder.join(MAZE_FILE), folder.join("expected").join(ANSWER_FILE)]
+}
+
+pub fn export(maze: &Maze, folder: &Path) -> Result<(), FileError> {
+    let [maze_path, answer_path] = export_paths(folder);
+    let bytes = to_maze_txt(maze).map_err(|loss| FileError::new(&maze_path, format!("not written: {loss}.")))?;
+    disk::create_folder(disk::folder_of(&answer_path))?;
+    disk::write(&maze_path, &bytes)?;
+    disk::write(&answer_path, answer_text(solve(maze).verdict(), None).as_bytes())
+}
+
+pub fn answer_beside(maze_path: &Path) -> PathBuf {
+    maze_path.with_file_name(ANSWER_FILE)
+}
+
+/// If the answer file at `path` is wrong for `maze`, what it should say. One that gives a length keeps giving one.
+pub fn refreshed_answer(path: &Path, maze: &Maze) -> Option<String> {
+    let bytes = disk::read(path).ok()?;
+    let old = String::from_utf8_lossy(&bytes);
+    let gives_length = old.split_whitespace().nth(1).is_some();
+    let moves = gives_length.then(|| route(maze)).flatten().map(|route| route.moves().len());
+    let new = answer_text(solve(maze).verdict(), moves);
+    (!old.split_whitespace().eq(new.split_whitespace())).then_some(new)
+}

@@ -1,0 +1,119 @@
+//! The choices that a reader can be given, and how they place the ends.
+
+use super::{Form, ReadError, Reading, Warning};
+use crate::maze::{Cell, Ends, Pos};
+use crate::words;
+
+/// How to read a file. The default repairs what it safely can and decides the rest from the evidence.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Repair nothing, and refuse what is not rectangular.
+    pub exact: bool,
+    /// Where the ends are, unless `entrance` or `exit` says.
+    pub ends: EndsFrom,
+    /// The entrance, whatever the file says.
+    pub entrance: Option<Pos>,
+    /// The exit, whatever the file says.
+    pub exit: Option<Pos>,
+    /// Characters whose meaning is given and not guessed.
+    pub meanings: Vec<(char, Meaning)>,
+}
+
+/// Where a reader looks for the entrance and the exit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EndsFrom {
+    /// The file's markers, and the handout's places in a file without any.
+    #[default]
+    File,
+    /// The handout's places, even in a file with markers.
+    Handout,
+    /// The border's two gaps. The leftmost, then topmost, is the entrance.
+    Gaps,
+}
+
+/// What a character in a file stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Meaning {
+    /// A wall.
+    Wall,
+    /// A corridor.
+    Corridor,
+    /// A minotaur.
+    Minotaur,
+    /// The corridor cell where the walker starts.
+    Entrance,
+    /// The corridor cell that leads out.
+    Exit,
+}
+
+impl Meaning {
+    pub(crate) const ALL: [Self; 5] = [Self::Wall, Self::Corridor, Self::Minotaur, Self::Entrance, Self::Exit];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Corridor => "corridor",
+            Self::Minotaur => "minotaur",
+            Self::Entrance => "entrance",
+            Self::Exit => "exit",
+        }
+    }
+
+    pub(super) fn cell(self) -> Cell {
+        match self {
+            Self::Wall => Cell::Wall,
+            Self::Minotaur => Cell::Minotaur,
+            Self::Corridor | Self::Entrance | Self::Exit => Cell::Corridor,
+        }
+    }
+}
+
+impl ReadOptions {
+    pub(super) fn meaning_of(&self, symbol: char) -> Option<Meaning> {
+        self.meanings.iter().rev().find(|(given, _)| *given == symbol).map(|&(_, meaning)| meaning)
+    }
+
+    /// Whether these options settle an end, so that the file need not.
+    pub(super) fn gives(&self, end: Meaning) -> bool {
+        self.ends != EndsFrom::File || if end == Meaning::Entrance { self.entrance } else { self.exit }.is_some()
+    }
+
+    pub(super) fn place_ends(&self, reading: &mut Reading) -> Result<(), ReadError> {
+        let maze = &mut reading.maze;
+        let found = match self.ends {
+            EndsFrom::File => maze.ends(),
+            EndsFrom::Handout => Ends::handout(maze.size()),
+            EndsFrom::Gaps => match maze.gaps()[..] {
+                [entrance, exit] => Ends { entrance, exit },
+                ref gaps => {
+                    let cause =
+                        format!("the border has {}, and --ends gaps needs two", words::count(gaps.len(), "gap"));
+                    return Err(
+                        ReadError::new(cause, "Name the ends with --entrance R,C and --exit R,C").needing_choices()
+                    );
+                }
+            },
+        };
+        let ends = Ends { entrance: self.entrance.unwrap_or(found.entrance), exit: self.exit.unwrap_or(found.exit) };
+        maze.set_ends(ends).map_err(|error| {
+            ReadError::new(error.to_string(), "Give ends as row,column, both counted from 0").needing_choices()
+        })?;
+
+        let walled = ends.named().into_iter().filter(|&(_, pos)| maze.get(pos) == Cell::Wall);
+        let walled: Vec<String> = walled.map(|(end, pos)| format!("the {end} ({pos})")).collect();
+        if walled.is_empty() {
+            return Ok(());
+        }
+        let message = format!("a wall stands on {}, so the maze is STUCK", words::list(walled));
+        reading.warnings.push(Warning::new("blocked-end", message));
+        if let ([first, second], true) = (&maze.gaps()[..], reading.form != Form::Ron) {
+            let message =
+                format!("the border has two gaps, at {first} and at {second}; --ends gaps makes them the ends");
+            reading.warnings.push(Warning::new("gaps-elsewhere", message));
+        }
+        Ok(())
+    }
+}

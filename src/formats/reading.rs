@@ -1,0 +1,101 @@
+//! What a reader gives back: a maze with its warnings, or an error with its remedy.
+
+use std::fmt;
+
+use super::Meaning;
+use crate::maze::{Maze, SizeError};
+
+/// A maze that was read, and what had to be done to read it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The maze.
+    pub maze: Maze,
+    /// Everything that was repaired, skipped or interpreted.
+    pub warnings: Vec<Warning>,
+    pub(crate) form: Form,
+    /// What each character that occurs was taken to mean.
+    pub(crate) legend: Vec<(char, Meaning)>,
+}
+
+/// The kind of file that a maze came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// The assignment's `maze.txt`, perhaps repaired.
+    MazeTxt,
+    Ron,
+    /// Any other text, which saving as `maze.txt` would replace with another format.
+    OtherText,
+}
+
+/// Something about a file that its owner should know.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Warning {
+    /// A fixed name for this kind of warning, such as `row-too-short`.
+    pub code: &'static str,
+    /// The warning in plain words.
+    pub message: String,
+}
+
+/// Why bytes are not a maze. It prints the place, the cause and the remedy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ReadError {
+    place: Option<(usize, usize)>,
+    cause: String,
+    remedy: String,
+    /// Saying what characters mean, or where the ends are, may make the file readable.
+    pub(crate) choices_help: bool,
+}
+
+impl Reading {
+    pub(super) fn new(maze: Maze, form: Form) -> Self {
+        Self { maze, warnings: Vec::new(), form, legend: Vec::new() }
+    }
+}
+
+impl Warning {
+    pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
+        Self { code, message: message.into() }
+    }
+}
+
+impl ReadError {
+    /// The line and column of the fault, counted from 1, if it lies in one place.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        self.place
+    }
+
+    pub(crate) fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
+        Self { place: None, cause: cause.into(), remedy: remedy.into(), choices_help: false }
+    }
+
+    pub(super) fn at(self, line: usize, column: usize) -> Self {
+        Self { place: Some((line, column)), ..self }
+    }
+
+    pub(super) fn needing_choices(self) -> Self {
+        Self { choices_help: true, ..self }
+    }
+
+    /// The place and the cause, for where the remedy is a control and not a flag.
+    pub(crate) fn fault(&self) -> String {
+        match self.place {
+            Some((line, column)) => format!("line {line}, column {column}: {}", self.cause),
+            None => self.cause.clone(),
+        }
+    }
+}
+
+impl From<SizeError> for ReadError {
+    fn from(error: SizeError) -> Self {
+        let remedy = if error.is_too_large() { "Use a smaller maze" } else { "Add rows or columns" };
+        Self::new(error.to_string(), remedy)
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}. {}.", self.fault(), self.remedy)
+    }
+}

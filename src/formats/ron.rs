@@ -1,0 +1,173 @@
+//! `.ron` documents: a maze with its ends, name and notes, or a suite of them.
+//!
+//! The stored types are separate from the program's own, so that a change to those cannot change the format.
+
+use ron::extensions::Extensions;
+use serde::{Deserialize, Serialize};
+
+use super::text::Packer;
+use super::{Contents, Form, ReadError, Reading};
+use crate::maze::{Case, Details, Ends, Marking, Pos, Rubric, Size, Suite, SuiteInfo, Visibility};
+
+/// The newest version that this program reads, and the one it writes.
+const VERSION: u32 = 1;
+
+/// A file has `rows` or `cases`. A case inside a suite has the same fields as a lone maze, less the version.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Stored {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version: Option<u32>,
+    name: String,
+    notes: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visibility: Option<Visibility>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entrance: Option<(usize, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exit: Option<(usize, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rows: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marking: Option<Marking>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rubric: Option<Rubric>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cases: Option<Vec<Stored>>,
+}
+
+#[derive(Deserialize)]
+struct VersionOnly {
+    version: u32,
+}
+
+pub fn write_case(case: &Case) -> Vec<u8> {
+    let mut stored = Stored::from(case);
+    // Points and visibility mean something only in a suite.
+    stored.points.take_if(|points| *points == Details::default().points);
+    stored.visibility.take_if(|visibility| *visibility == Visibility::default());
+    serialize(stored)
+}
+
+pub fn write_suite(suite: &Suite) -> Vec<u8> {
+    let SuiteInfo { name, notes, marking, rubric } = suite.info.clone();
+    let cases = Some(suite.cases.iter().map(Stored::from).collect());
+    serialize(Stored { name, notes, marking: Some(marking), rubric: Some(rubric), cases, ..Stored::default() })
+}
+
+fn syntax() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+fn serialize(stored: Stored) -> Vec<u8> {
+    let style = ron::ser::PrettyConfig::new().new_line("\n");
+    let text = syntax().to_string_pretty(&Stored { version: Some(VERSION), ..stored }, style);
+    (text.expect("strings and numbers always serialize") + "\n").into_bytes()
+}
+
+/// Whether the first thing after any comments is an opening bracket and a field.
+pub(super) fn is_document(text: &str) -> bool {
+    let mut lines =
+        text.lines().map(str::trim).filter(|l| !(l.is_empty() || l.starts_with("//") || l.starts_with("#![")));
+    let Some(rest) = lines.next().and_then(|line| line.strip_prefix('(')) else { return false };
+    let field = if rest.is_empty() || rest.trim_start().starts_with("//") { lines.next() } else { Some(rest) };
+    field.is_none_or(|field| {
+        let name = field.split(':').next().unwrap_or_default().trim();
+        name.chars().all(|c| c.is_ascii_lowercase())
+    })
+}
+
+pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
+    let parsed = syntax().from_str::<Stored>(text);
+    // A newer file may not parse at all, and its version is then the better explanation.
+    let version = match &parsed {
+        Ok(stored) => stored.version,
+        Err(_) => syntax().from_str::<VersionOnly>(text).ok().map(|probe| probe.version),
+    };
+    if let Some(newer) = version.filter(|&version| version > VERSION) {
+        let cause = format!("this document has format version {newer}, and this program reads up to version {VERSION}");
+        return Err(ReadError::new(cause, "Open it with a newer Mazewright"));
+    }
+    let mut stored = parsed.map_err(|error| {
+        let cause = format!("this .ron document is damaged: {}", error.code);
+        ReadError::new(cause, "Mend it in a text editor, or restore an earlier copy")
+            .at(error.span.start.line, error.span.start.col)
+    })?;
+    if version.is_none_or(|version| version == 0) {
+        return Err(ReadError::new(
+            "this .ron document has no version",
+            format!("Add `version: {VERSION},` at its top"),
+        ));
+    }
+    let Some(cases) = stored.cases.take() else {
+        let Case { details, maze } = stored.into_case("the maze")?;
+        return Ok(Contents::Maze(Reading::new(maze, Form::Ron), details));
+    };
+    if stored.rows.is_some() || cases.is_empty() {
+        return Err(ReadError::new(
+            "a suite needs at least one case, and no rows of its own",
+            "Put each maze in `cases`",
+        ));
+    }
+    let rubric = stored.rubric.unwrap_or_default();
+    for points in [rubric.runs, rubric.alive_or_stuck, rubric.dead, rubric.advanced] {
+        check_points(points, "the rubric")?;
+    }
+    let info =
+        SuiteInfo { name: stored.name, notes: stored.notes, marking: stored.marking.unwrap_or_default(), rubric };
+    let cases = cases.into_iter().enumerate().map(|(index, case)| {
+        let label = format!("case {} ({:?})", index + 1, case.name);
+        case.into_case(&label)
+    });
+    Ok(Contents::Suite(Suite { info, cases: cases.collect::<Result<_, _>>()? }))
+}
+
+fn check_points(points: f64, owner: &str) -> Result<f64, ReadError> {
+    if points.is_finite() && points >= 0.0 {
+        return Ok(points);
+    }
+    Err(ReadError::new(format!("{owner} has {points} points"), "Give a number from 0 up"))
+}
+
+impl From<&Case> for Stored {
+    fn from(Case { details, maze }: &Case) -> Self {
+        let Details { name, notes, points, visibility } = details.clone();
+        let [entrance, exit] = maze.ends().named().map(|(_, pos)| Some((pos.row, pos.col)));
+        let rows = Some((0..maze.size().height()).map(|row| maze.row_text(row)).collect());
+        Self {
+            name,
+            notes,
+            points: Some(points),
+            visibility: Some(visibility),
+            entrance,
+            exit,
+            rows,
+            ..Self::default()
+        }
+    }
+}
+
+impl Stored {
+    fn into_case(self, label: &str) -> Result<Case, ReadError> {
+        let (Some(rows), None) = (self.rows, self.cases) else {
+            return Err(ReadError::new(format!("{label} must have `rows` and no `cases`"), "Give one string a row"));
+        };
+        let size = Size::new(rows.first().map_or(0, |row| row.chars().count()), rows.len())?;
+        let mut packer = Packer::new(size);
+        for (index, row) in rows.iter().enumerate() {
+            if row.len() != size.width() || !packer.push(row.as_bytes()) {
+                let cause = format!("row {index} of {label} is not {} characters of '#', space and 'M'", size.width());
+                return Err(ReadError::new(cause, "Mend that string; rows are counted from 0"));
+            }
+        }
+        let (mut maze, handout) = (packer.finish(), Ends::handout(size));
+        let place = |given: Option<(usize, usize)>, usual| given.map_or(usual, |(row, col)| Pos::new(row, col));
+        maze.set_ends(Ends { entrance: place(self.entrance, handout.entrance), exit: place(self.exit, handout.exit) })
+            .map_err(|error| ReadError::new(format!("in {label}, {error}"), "Give it as (row, column), from 0"))?;
+        let points = check_points(self.points.unwrap_or(Details::default().points), label)?;
+        let visibility = self.visibility.unwrap_or_default();
+        Ok(Case { details: Details { name: self.name, notes: self.notes, points, visibility }, maze })
+    }
+}

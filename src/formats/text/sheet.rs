@@ -1,0 +1,168 @@
+//! The rectangle of cells in a block of rows: margins gone, and the width known.
+
+use super::legend::Legend;
+use super::lines::{self, Line};
+use super::pack::Packer;
+use super::symbols::{self, WALLS, is_space};
+use crate::formats::{Meaning, ReadError, ReadOptions, Warning};
+use crate::maze::{Cell, Ends, Maze, Pos, Size};
+
+pub struct Sheet<'a> {
+    /// Each row's text from the maze's first column. A row may be short, or run past the width.
+    pub rows: Vec<Line<'a>>,
+    /// The columns of margin that were cut off on the left.
+    left: usize,
+    /// In characters, which may be two a cell.
+    pub width: usize,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(mut rows: Vec<Line<'a>>, options: &ReadOptions, warnings: &mut Vec<Warning>) -> Result<Self, ReadError> {
+        let longest = rows.iter().map(Line::length).max().unwrap_or(0);
+        let ragged = rows.iter().any(|row| row.length() != longest);
+        let is_wall = |c: char| options.meaning_of(c).map_or(WALLS.contains(&c), |meaning| meaning == Meaning::Wall);
+        let drawn = |row: &Line<'_>| !row.body().is_empty();
+        let (mut left, mut width) = (0, longest);
+        if options.exact {
+            width = rows.first().map_or(0, Line::length);
+        } else if let (Some(top), Some(bottom)) = (rows.iter().position(drawn), rows.iter().rposition(drawn)) {
+            let (inner, edges) = (&rows[top..=bottom], [rows[top], rows[bottom]]);
+            let indent = inner.iter().filter(|row| drawn(row)).map(Line::indent).min().unwrap_or(0);
+            let solid = edges.iter().all(|row| row.body().chars().all(is_wall))
+                && edges[0].body().chars().count() == edges[1].body().chars().count();
+            if solid && ragged && edges[0].indent() != edges[1].indent() {
+                let error = ReadError::new("the first and last rows are indented differently", "Indent all rows alike");
+                return Err(error.at(edges[0].number, 1));
+            }
+            let lined_up = edges.iter().all(|row| row.indent() == indent);
+            let reach = inner.iter().map(Line::reach).max().unwrap_or(0);
+            // In a true rectangle, walls past the end of the top row are no slip: they are the maze's shape.
+            let right = if solid && lined_up && ragged { edges[0].reach() } else { reach };
+            let cornered = |row: &Line<'_>| {
+                row.reach() == right && row.body().starts_with(is_wall) && row.body().ends_with(is_wall)
+            };
+            let large_enough = inner.len() >= Size::MIN_SIDE && right - indent >= Size::MIN_SIDE;
+            if lined_up && edges.iter().all(cornered) && large_enough {
+                lines::skip(rows[..top].iter().chain(&rows[bottom + 1..]), false, warnings)?;
+                (rows, left, width) = (inner.to_vec(), indent, right - indent);
+            }
+        }
+        if left > 0 {
+            warnings
+                .push(Warning::new("indented", format!("skipped the first {left} columns of each line (indentation)")));
+        }
+        if rows.len() < Size::MIN_SIDE || rows.len() > Size::MAX_SIDE || width < Size::MIN_SIDE {
+            Size::new(width, rows.len())?;
+        }
+        let rows = rows.iter().map(|row| Line { text: row.columns(left, usize::MAX), ..*row }).collect();
+        Ok(Self { rows, left, width })
+    }
+
+    /// The characters inside the rectangle, in reading order. Short rows are not padded.
+    pub fn chars(&self) -> impl Iterator<Item = char> {
+        self.rows.iter().flat_map(|row| row.columns(0, self.width).chars())
+    }
+
+    /// The characters round the edge, with a space where a row is short.
+    pub fn border(&self) -> Vec<char> {
+        let (top, bottom) = (&self.rows[0], &self.rows[self.rows.len() - 1]);
+        let sides =
+            self.rows[1..self.rows.len() - 1].iter().flat_map(|row| [0, self.width - 1].map(|col| char_at(row, col)));
+        self.padded(top).chain(self.padded(bottom)).chain(sides).collect()
+    }
+
+    pub fn get(&self, pos: Pos) -> char {
+        self.rows.get(pos.row).map_or(' ', |row| char_at(row, pos.col))
+    }
+
+    /// The line and column of each character that passes `test`.
+    pub fn places(&self, test: impl Fn(char) -> bool + Copy) -> impl Iterator<Item = (usize, usize, char)> {
+        self.rows.iter().flat_map(move |row| {
+            let found = row.text.chars().take(self.width).enumerate().filter(move |&(_, c)| test(c));
+            found.map(|(col, c)| (row.number, self.left + col + 1, c))
+        })
+    }
+
+    pub fn padded(&self, row: &Line<'a>) -> impl Iterator<Item = char> + use<'a> {
+        row.text.chars().chain(std::iter::repeat(' ')).take(self.width)
+    }
+
+    pub fn to_maze(
+        &self,
+        legend: &Legend,
+        options: &ReadOptions,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Maze, ReadError> {
+        let size = Size::new(self.width.div_ceil(legend.chars_per_cell()), self.rows.len())?;
+        let (mut packer, mut ends, mut cells) = (Packer::new(size), Ends::handout(size), Vec::new());
+        for (index, row) in self.rows.iter().enumerate() {
+            self.check_length(row, legend, options)?;
+            cells.clear();
+            cells.resize(size.width(), Cell::Corridor.symbol());
+            for (column, c) in row.columns(0, self.width).chars().enumerate() {
+                let pos = Pos::new(index, if legend.chars_per_cell() == 1 { column } else { column / 2 });
+                match legend.meaning(c) {
+                    Meaning::Entrance => ends.entrance = pos,
+                    Meaning::Exit => ends.exit = pos,
+                    Meaning::Corridor => {}
+                    meaning => cells[pos.col] = meaning.cell().symbol(),
+                }
+            }
+            packer.push(&cells);
+        }
+        self.warn_of_lengths(size, legend.chars_per_cell(), options.exit.unwrap_or(ends.exit), warnings);
+        Ok(packer.finish().with_ends(ends))
+    }
+
+    fn check_length(&self, row: &Line<'_>, legend: &Legend, options: &ReadOptions) -> Result<(), ReadError> {
+        let (length, width) = (row.length(), self.width);
+        let place = |error: ReadError, column: usize| Err(error.at(row.number, self.left + column + 1));
+        let lengths = |length: usize| format!("this row has {length} characters, but the maze is {width} wide");
+        if options.exact && length != width {
+            return place(lines::not_exact(lengths(length)), length.min(width));
+        }
+        match row.text.chars().enumerate().skip(width).find(|&(_, c)| !is_space(c)) {
+            Some((column, '\t')) => {
+                place(ReadError::new(format!("{} ends this row", symbols::named('\t')), "Delete it"), column)
+            }
+            Some((column, _)) => place(ReadError::new(lengths(row.reach()), "Delete the extra characters"), column),
+            None if length < width && !legend.spaces_are_corridor() => {
+                place(ReadError::new(lengths(length), "Add the missing cells"), length)
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn warn_of_lengths(&self, size: Size, chars_per_cell: usize, exit: Pos, warnings: &mut Vec<Warning>) {
+        let numbers = |test: &dyn Fn(usize, usize) -> bool| -> Vec<usize> {
+            self.rows
+                .iter()
+                .enumerate()
+                .filter(|(index, row)| test(*index, row.length()))
+                .map(|(_, row)| row.number)
+                .collect()
+        };
+        let opens_border = |row: usize, length: usize| {
+            let padding = (length.div_ceil(chars_per_cell)..size.width()).map(|col| Pos::new(row, col));
+            padding.into_iter().any(|pos| size.on_border(pos) && pos != exit)
+        };
+        let mut warn = |code, numbers: Vec<usize>, message: &dyn Fn(String) -> String| {
+            if !numbers.is_empty() {
+                warnings.push(Warning::new(code, message(lines::named(&numbers))));
+            }
+        };
+        warn("trailing-spaces", numbers(&|_, length| length > self.width), &|lines| {
+            format!("skipped spaces past the maze's width on {lines}")
+        });
+        warn("trailing-spaces", numbers(&|_, length| length < self.width), &|lines| {
+            format!("padded {lines} with corridor; an editor may have stripped the trailing spaces")
+        });
+        warn("row-too-short", numbers(&opens_border), &|lines| {
+            format!("padding {lines} opened the border somewhere other than the exit; check for a missing wall")
+        });
+    }
+}
+
+fn char_at(row: &Line<'_>, col: usize) -> char {
+    row.columns(col, col + 1).chars().next().unwrap_or(' ')
+}

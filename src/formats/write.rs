@@ -1,0 +1,48 @@
+//! `maze.txt` and `answer-maze.txt`, byte for byte as graders expect them.
+
+use crate::maze::{Cell, Maze, Verdict};
+
+/// What `maze.txt` cannot say about a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Loss {
+    /// The ends are not the handout's, and the file marks neither.
+    #[error("maze.txt does not mark the ends, so the entrance and exit would go back to the handout's places")]
+    MovedEnds,
+    /// A side has no wall, and would be read as a margin.
+    #[error("a side of this maze is wholly open, so maze.txt would read back as a smaller maze")]
+    OpenSide,
+}
+
+/// The canonical bytes of `maze.txt`, unless they would read back as another maze.
+///
+/// ```
+/// use mazewright::{Maze, Size};
+///
+/// assert_eq!(mazewright::to_maze_txt(&Maze::bordered(Size::new(3, 3)?)), Ok(b"###\n   \n###\n".to_vec()));
+/// # Ok::<(), mazewright::SizeError>(())
+/// ```
+pub fn to_maze_txt(maze: &Maze) -> Result<Vec<u8>, Loss> {
+    if !maze.has_handout_ends() {
+        return Err(Loss::MovedEnds);
+    }
+    let bytes = canonical_bytes(maze);
+    let reads_back = || super::read(&bytes).is_ok_and(|reading| reading.maze == *maze);
+    if super::text::has_open_side(maze) && !reads_back() { Err(Loss::OpenSide) } else { Ok(bytes) }
+}
+
+/// The rows, whatever they leave unsaid.
+pub fn canonical_bytes(maze: &Maze) -> Vec<u8> {
+    let size = maze.size();
+    let mut bytes = Vec::with_capacity(size.cells() + size.height() + 8);
+    for row in 0..size.height() {
+        maze.append_row(row, Cell::symbol, &mut bytes);
+        bytes.push(b'\n');
+    }
+    bytes
+}
+
+/// The answer file: the verdict and, where asked for, the route's moves on a second line.
+pub fn answer_text(verdict: Verdict, moves: Option<usize>) -> String {
+    moves.map_or_else(|| format!("{verdict}\n"), |moves| format!("{verdict}\n{moves}\n"))
+}

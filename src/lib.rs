@@ -1,0 +1,30 @@
+//! Mazes whose answer is `ALIVE`, `DEAD` or `STUCK`: read them, solve them and write them.
+//!
+//! ```
+//! use mazewright::Verdict;
+//!
+//! let maze = mazewright::read(b"#####\n  M  \n#####\n")?.maze;
+//! assert_eq!(mazewright::solve(&maze).verdict(), Verdict::Dead);
+//! # Ok::<(), mazewright::ReadError>(())
+//! ```
+//!
+//! What this page lists is the crate's whole promise to other programs.
+
+#![forbid(unsafe_code)]
+// Without the window, the parts of the core that only it calls are unused.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[doc(hidden)]
+pub mod cli;
+mod formats;
+mod maze;
+mod progress;
+mod solve;
+mod words;
+
+pub use formats::{
+    EndsFrom, FileError, Loss, Meaning, ReadError, ReadOptions, Reading, Warning, read, read_file, read_with,
+    to_maze_txt,
+};
+pub use maze::{Cell, Direction, Ends, EndsError, Matrix, Maze, Pos, Size, SizeError, Value, Verdict};
+pub use solve::{Route, Solution, Stage, flood_fill, route, solve};

@@ -1,0 +1,65 @@
+use std::fmt;
+
+/// What one square of a maze holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    /// `#`: nothing passes.
+    Wall,
+    /// A space: safe to walk on.
+    Corridor,
+    /// `M`: passable, and fatal.
+    Minotaur,
+}
+
+/// The assignment's answer. It prints as the word that goes into `answer-maze.txt`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Verdict {
+    /// Some route from the entrance to the exit has no minotaur on it.
+    Alive,
+    /// A route exists, and every route has a minotaur on it.
+    Dead,
+    /// No route exists, even through minotaurs.
+    Stuck,
+}
+
+impl Cell {
+    pub(crate) const ALL: [Self; 3] = [Self::Wall, Self::Corridor, Self::Minotaur];
+
+    /// The cell's character in `maze.txt`.
+    pub(crate) const fn symbol(self) -> u8 {
+        match self {
+            Self::Wall => b'#',
+            Self::Corridor => b' ',
+            Self::Minotaur => b'M',
+        }
+    }
+
+    pub(crate) fn from_symbol(symbol: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|cell| cell.symbol() == symbol)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Wall => "wall",
+            Self::Corridor => "corridor",
+            Self::Minotaur => "minotaur",
+        })
+    }
+}
+
+impl Verdict {
+    pub(crate) const ALL: [Self; 3] = [Self::Alive, Self::Dead, Self::Stuck];
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Alive => "ALIVE",
+            Self::Dead => "DEAD",
+            Self::Stuck => "STUCK",
+        })
+    }
+}

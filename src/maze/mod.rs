@@ -1,0 +1,15 @@
+//! Mazes, cases and suites as plain data. Nothing here searches, reads a file or draws.
+
+mod case;
+mod cell;
+mod geometry;
+mod grid;
+mod matrix;
+pub(crate) mod plane;
+
+pub use case::{Case, Details, Marking, Rubric, Suite, SuiteInfo, Visibility};
+pub use cell::{Cell, Verdict};
+pub use geometry::{Area, Direction, Ends, Pos, Size, SizeError};
+pub use grid::{EndsError, Maze, Tile};
+pub use matrix::{Matrix, Value};
+pub use plane::Plane;

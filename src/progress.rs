@@ -1,0 +1,41 @@
+//! How long work reports its progress and learns that nobody waits for it any more.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+/// A handle shared by a piece of work and whoever waits for it. Clones see the same state.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<State>);
+
+/// The work stopped because [`Progress::cancel`] was called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cancelled")]
+pub struct Cancelled;
+
+#[derive(Debug, Default)]
+struct State {
+    cancelled: AtomicBool,
+    fraction_bits: AtomicU32,
+}
+
+impl Progress {
+    /// Asks the work to stop at its next report.
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// The share of the work last reported as done, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        f32::from_bits(self.0.fraction_bits.load(Relaxed))
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Cancelled> {
+        if self.0.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
+    }
+
+    pub(crate) fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
+        let fraction = (done as f32 / total.max(1) as f32).min(1.0);
+        self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
+        self.check()
+    }
+}

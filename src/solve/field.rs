@@ -1,0 +1,71 @@
+//! A scratch copy of a maze with a byte for each cell, for searches that go cell by cell.
+
+use std::ops::{Index, IndexMut};
+
+use crate::maze::{Cell, Direction, Maze, Plane, Pos};
+
+/// A cell's number in a [`Field`]. The largest maze has fewer than 2^27 cells.
+pub type Spot = u32;
+
+/// A wall of zeros runs all round, so every cell of the maze has four neighbours.
+pub struct Field {
+    bytes: Vec<u8>,
+    stride: u32,
+}
+
+impl Field {
+    pub fn new(maze: &Maze, byte_for: impl Fn(Cell) -> u8) -> Self {
+        let (height, stride) = (maze.size().height(), maze.size().width() + 1);
+        let mut bytes = Vec::with_capacity(stride * (height + 2) + 8);
+        bytes.resize(stride, 0);
+        for row in 0..height {
+            maze.append_row(row, &byte_for, &mut bytes);
+            bytes.push(0);
+        }
+        bytes.resize(stride * (height + 2), 0);
+        Self { bytes, stride: stride as u32 }
+    }
+
+    /// 1 for the cells of `plane`, 0 for the rest.
+    pub fn of_plane(plane: Plane) -> Self {
+        let none = Plane::empty(plane.size());
+        Self::new(&Maze::from_planes(plane, none), |cell| u8::from(cell == Cell::Corridor))
+    }
+
+    #[inline]
+    pub fn spot(&self, pos: Pos) -> Spot {
+        (pos.row as u32 + 1) * self.stride + pos.col as u32
+    }
+
+    #[inline]
+    pub fn pos(&self, spot: Spot) -> Pos {
+        Pos::new((spot / self.stride - 1) as usize, (spot % self.stride) as usize)
+    }
+
+    /// The neighbours in the order of [`Direction::ALL`].
+    #[inline]
+    pub fn around(&self, spot: Spot) -> [Spot; 4] {
+        [spot - self.stride, spot + self.stride, spot + 1, spot - 1]
+    }
+
+    #[inline]
+    pub fn step(&self, spot: Spot, direction: Direction) -> Spot {
+        self.around(spot)[direction as usize]
+    }
+}
+
+impl Index<Spot> for Field {
+    type Output = u8;
+
+    #[inline]
+    fn index(&self, spot: Spot) -> &u8 {
+        &self.bytes[spot as usize]
+    }
+}
+
+impl IndexMut<Spot> for Field {
+    #[inline]
+    fn index_mut(&mut self, spot: Spot) -> &mut u8 {
+        &mut self.bytes[spot as usize]
+    }
+}

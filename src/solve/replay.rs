@@ -1,0 +1,145 @@
+//! The order in which a pour reaches its cells, so that it can be watched forwards and backwards.
+
+use std::sync::Arc;
+
+use super::field::{Field, Spot};
+use super::{Solution, Stage, Trace};
+use crate::maze::{Maze, Plane, Pos, Value};
+
+/// The matrix at one moment: the cells that hold 1 and those that hold 2. Other open cells hold 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub ones: Arc<Plane>,
+    pub twos: Arc<Plane>,
+}
+
+/// One pour, cut into waves, and wound to one of them.
+#[derive(Clone, Debug)]
+pub struct Pour {
+    stage: Stage,
+    /// Row and column of each changed cell, in the order of change.
+    cells: Vec<[u16; 2]>,
+    /// Where each wave starts in `cells`, and after the last one, their number.
+    wave_starts: Vec<u32>,
+    wave: usize,
+    frame: Frame,
+}
+
+impl Frame {
+    pub fn as_loaded(maze: &Maze) -> Self {
+        Self { ones: Arc::new(Plane::empty(maze.size())), twos: maze.minotaurs().clone() }
+    }
+
+    pub fn value(&self, maze: &Maze, pos: Pos) -> Value {
+        match (maze.open().get(pos), self.ones.get(pos), self.twos.get(pos)) {
+            (false, ..) => Value::Wall,
+            (_, true, _) => Value::Paint,
+            (_, _, true) => Value::Minotaur,
+            _ => Value::Corridor,
+        }
+    }
+
+    /// The cells that hold `value`, which is not a wall's.
+    pub(super) fn holding(&self, maze: &Maze, value: Value) -> Plane {
+        match value {
+            Value::Paint => (*self.ones).clone(),
+            Value::Minotaur => (*self.twos).clone(),
+            Value::Wall | Value::Corridor => maze.open().without(&self.ones).without(&self.twos),
+        }
+    }
+}
+
+impl Pour {
+    /// Stage `index` of a solve, wound to its start. A wave is the cells one move further from the entrance.
+    pub fn of_stage(maze: &Maze, solution: &Solution, trace: &Trace, index: usize) -> Self {
+        let (stage, mut earlier) = (solution.stage(index), Plane::empty(maze.size()));
+        earlier.add(trace.added(0..solution.round_of(index)));
+        let standing = maze.minotaurs().without(&earlier);
+        let (ones, twos) = match stage.source {
+            Value::Paint => (earlier, standing),
+            Value::Minotaur => (Plane::empty(maze.size()), earlier.combine(&standing, |a, b| a | b)),
+            Value::Wall | Value::Corridor => {
+                earlier.add(trace.added(0..solution.round_of(index) + 1));
+                (Plane::empty(maze.size()), standing.without(&earlier))
+            }
+        };
+        let mut pour = Self::new(stage.source, stage.dest, Frame { ones: Arc::new(ones), twos: Arc::new(twos) });
+
+        let mut field = Field::of_plane(pour.frame.holding(maze, stage.source));
+        let start = field.spot(maze.ends().entrance);
+        field[start] = 0;
+        let (mut wave, mut next): (Vec<Spot>, _) = (vec![start], Vec::new());
+        while !wave.is_empty() {
+            pour.push_wave(wave.iter().map(|&spot| field.pos(spot)));
+            for spot in wave.drain(..) {
+                next.extend(field.around(spot).into_iter().filter(|&near| std::mem::take(&mut field[near]) != 0));
+            }
+            std::mem::swap(&mut wave, &mut next);
+        }
+        pour
+    }
+
+    pub(super) fn new(source: Value, dest: Value, before: Frame) -> Self {
+        Self {
+            stage: Stage { source, dest, cells: 0 },
+            cells: Vec::new(),
+            wave_starts: vec![0],
+            wave: 0,
+            frame: before,
+        }
+    }
+
+    pub(super) fn push_wave(&mut self, cells: impl Iterator<Item = Pos>) {
+        self.cells.extend(cells.map(|pos| [pos.row as u16, pos.col as u16]));
+        self.wave_starts.push(self.cells.len() as u32);
+        self.stage.cells = self.cells.len();
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn waves(&self) -> usize {
+        self.wave_starts.len() - 1
+    }
+
+    /// How many waves have been poured.
+    pub fn wave(&self) -> usize {
+        self.wave
+    }
+
+    pub fn cells_changed(&self) -> usize {
+        self.wave_starts[self.wave] as usize
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// The cells that the latest wave changed.
+    pub fn front(&self) -> impl Iterator<Item = Pos> {
+        between(&self.cells, &self.wave_starts, self.wave.saturating_sub(1), self.wave)
+    }
+
+    /// Winds to just after `wave` waves, at a cost that follows the cells passed over.
+    pub fn wind_to(&mut self, wave: usize) {
+        let wave = wave.min(self.waves());
+        if wave == self.wave {
+            return;
+        }
+        let now = if wave > self.wave { self.stage.dest } else { self.stage.source };
+        for (plane, value) in [(&mut self.frame.ones, Value::Paint), (&mut self.frame.twos, Value::Minotaur)] {
+            if value == self.stage.source || value == self.stage.dest {
+                let plane = Arc::make_mut(plane);
+                between(&self.cells, &self.wave_starts, wave.min(self.wave), wave.max(self.wave))
+                    .for_each(|pos| plane.set(pos, value == now));
+            }
+        }
+        self.wave = wave;
+    }
+}
+
+fn between(cells: &[[u16; 2]], wave_starts: &[u32], from: usize, to: usize) -> impl Iterator<Item = Pos> {
+    let cells = &cells[wave_starts[from] as usize..wave_starts[to] as usize];
+    cells.iter().map(|&[row, col]| Pos::new(row.into(), col.into()))
+}

@@ -1,0 +1,6 @@
+//! Tests of the public API and of the commands. They share one binary, which keeps linking short.
+
+mod reading;
+mod solve_command;
+mod solver;
+mod support;

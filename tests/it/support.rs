@@ -1,0 +1,93 @@
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use mazewright::{Cell, Direction, Ends, Maze, Pos, Size, Verdict};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn case(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)
+}
+
+pub fn load(name: &str) -> Maze {
+    mazewright::read_file(&case(name), &Default::default()).unwrap().maze
+}
+
+/// The rows of `expected.tsv`: file, verdict, moves, sweeps needed, findings.
+pub fn expected() -> Vec<Vec<String>> {
+    let table = std::fs::read_to_string(case("expected.tsv")).unwrap();
+    table.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect()
+}
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {}{}", self.out, self.err))
+    }
+}
+
+pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_mazewright"));
+    let output = command.current_dir(folder).args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Runs the program in the folder of sample mazes.
+pub fn run(arguments: &[&str]) -> Run {
+    run_in(&case(""), arguments, "")
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Mazes of any density with the handout's ends. Sides past 8 and 16 cross the edges of tiles.
+pub fn mazes(longest: usize) -> impl Strategy<Value = Maze> {
+    (3..=longest, 3..=longest, 1u32..45, 0u32..25).prop_flat_map(|(width, height, walls, minotaurs)| {
+        prop::collection::vec(0u32..100, width * height).prop_map(move |rolls| {
+            Maze::from_fn(Size::new(width, height).unwrap(), |pos| match rolls[pos.row * width + pos.col] {
+                roll if roll < walls => Cell::Wall,
+                roll if roll < walls + minotaurs => Cell::Minotaur,
+                _ => Cell::Corridor,
+            })
+        })
+    })
+}
+
+pub fn mazes_with_any_ends(longest: usize) -> impl Strategy<Value = Maze> {
+    (mazes(longest), any::<[u16; 4]>()).prop_map(|(mut maze, [a, b, c, d])| {
+        let size = maze.size();
+        let pos = |row: u16, col: u16| Pos::new(usize::from(row) % size.height(), usize::from(col) % size.width());
+        maze.set_ends(Ends { entrance: pos(a, b), exit: pos(c, d) }).unwrap();
+        maze
+    })
+}
+
+/// The fewest minotaurs and then moves, by relaxing costs until none improves. It shares nothing with the solver.
+pub fn best_route(maze: &Maze) -> Option<(usize, usize)> {
+    let (size, ends) = (maze.size(), maze.ends());
+    let mut best = vec![vec![None; size.width()]; size.height()];
+    let mut queue = VecDeque::from([(ends.entrance, (0, 0))]);
+    while let Some((pos, (met, moves))) = queue.pop_front() {
+        let cost = (met + usize::from(maze.get(pos) == Cell::Minotaur), moves);
+        if maze.get(pos) != Cell::Wall && best[pos.row][pos.col].is_none_or(|known| cost < known) {
+            best[pos.row][pos.col] = Some(cost);
+            queue.extend(Direction::ALL.iter().filter_map(|&way| Some((size.step(pos, way)?, (cost.0, moves + 1)))));
+        }
+    }
+    best[ends.exit.row][ends.exit.col]
+}
+
+pub fn true_verdict(maze: &Maze) -> Verdict {
+    match best_route(maze) {
+        None => Verdict::Stuck,
+        Some((0, _)) => Verdict::Alive,
+        Some(_) => Verdict::Dead,
+    }
+}
