@@ -14,13 +14,19 @@
 // Without the window, the parts of the core that only it calls are unused.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod cli;
+mod editor;
 mod formats;
 mod maze;
 mod progress;
+mod render;
 mod solve;
 mod words;
+mod workspace;
 
 pub use formats::{
     EndsFrom, FileError, Loss, Meaning, ReadError, ReadOptions, Reading, Warning, read, read_file, read_with,
@@ -28,3 +34,9 @@ pub use formats::{
 };
 pub use maze::{Cell, Direction, Ends, EndsError, Matrix, Maze, Pos, Size, SizeError, Value, Verdict};
 pub use solve::{Route, Solution, Stage, flood_fill, route, solve};
+
+#[cfg(test)]
+extern crate self as mazewright;
+#[cfg(test)]
+#[path = "../tests/it/strategies.rs"]
+mod testing;

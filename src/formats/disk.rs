@@ -81,6 +81,13 @@ pub fn create_folder(path: &Path) -> Result<(), FileError> {
     fs::create_dir_all(path).map_err(|error| FileError::writing(path, &error))
 }
 
+/// Renames a damaged file of the program's own out of the way, and returns a sentence that says where it is.
+pub fn set_aside(path: &Path) -> String {
+    let aside = path.with_extension("damaged");
+    let kept = if fs::rename(path, &aside).is_ok() { &aside } else { path };
+    format!("The file is kept as {}.", file_name(kept))
+}
+
 /// The folder that holds `path`, which for a bare name is the current one.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))

@@ -26,9 +26,13 @@ pub fn answer_beside(maze_path: &Path) -> PathBuf {
     maze_path.with_file_name(ANSWER_FILE)
 }
 
-/// If the answer file at `path` is wrong for `maze`, what it should say. One that gives a length keeps giving one.
-pub fn refreshed_answer(path: &Path, maze: &Maze) -> Option<String> {
-    let bytes = disk::read(path).ok()?;
+/// If an answer file lies beside `maze_path` and is wrong for `maze`, what it should say. One that gives a length
+/// keeps giving one. Where the folder has a `maze.txt`, the answer is that file's and no other's.
+pub fn refreshed_answer(maze_path: &Path, maze: &Maze) -> Option<String> {
+    if disk::file_name(maze_path) != MAZE_FILE && maze_path.with_file_name(MAZE_FILE).exists() {
+        return None;
+    }
+    let bytes = disk::read(&answer_beside(maze_path)).ok()?;
     let old = String::from_utf8_lossy(&bytes);
     let gives_length = old.split_whitespace().nth(1).is_some();
     let moves = gives_length.then(|| route(maze)).flatten().map(|route| route.moves().len());

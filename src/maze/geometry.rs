@@ -113,6 +113,10 @@ impl Size {
     /// The most cells on a side.
     pub const MAX_SIDE: usize = 10_001;
 
+    /// The rooms across and down of the course's six test mazes.
+    pub(crate) const COURSE_ROOMS: [(usize, usize); 6] =
+        [(10, 10), (10, 50), (50, 10), (30, 30), (100, 100), (150, 150)];
+
     /// A size in cells.
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         let sides = Self::MIN_SIDE..=Self::MAX_SIDE;

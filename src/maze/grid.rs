@@ -124,6 +124,20 @@ impl Maze {
         self
     }
 
+    /// The maze with its ends moved and their gaps with them: old ones in the border close, and the new ones open.
+    pub(crate) fn with_ends_opened(&self, ends: Ends) -> Self {
+        let mut maze = self.clone().with_ends(ends);
+        for (old, new) in [(self.ends.entrance, ends.entrance), (self.ends.exit, ends.exit)] {
+            if !ends.contains(old) && self.size().on_border(old) {
+                maze.set(old, Cell::Wall);
+            }
+            if maze.get(new) == Cell::Wall {
+                maze.set(new, Cell::Corridor);
+            }
+        }
+        maze
+    }
+
     pub(crate) fn open(&self) -> &Arc<Plane> {
         &self.open
     }

@@ -122,7 +122,7 @@ impl Plane {
         self.patches().flat_map(|patch| self.cells_of(patch))
     }
 
-    pub fn positions_in(&self, area: &Area) -> impl Iterator<Item = Pos> {
+    pub fn positions_in<'a>(&'a self, area: &Area) -> impl Iterator<Item = Pos> + use<'a> {
         self.tiles_of(area).flat_map(|(tile, inside)| self.cells_of(Patch { tile, mask: self.tiles[tile] & inside }))
     }
 

@@ -1,5 +1,6 @@
 //! Everything that is found by searching a maze. No function here recurses, and each is linear in the cells.
 
+mod analysis;
 mod bucket;
 mod explain;
 mod field;
@@ -8,6 +9,7 @@ mod replay;
 mod route;
 mod staged;
 
+pub use analysis::Analysis;
 pub use bucket::flood_fill;
 pub use explain::{caption, why};
 pub use flood::region;

@@ -143,3 +143,42 @@ fn between(cells: &[[u16; 2]], wave_starts: &[u32], from: usize, to: usize) -> i
     let cells = &cells[wave_starts[from] as usize..wave_starts[to] as usize];
     cells.iter().map(|&[row, col]| Pos::new(row.into(), col.into()))
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::maze::Matrix;
+    use crate::solve::{Analysis, flood_fill};
+    use crate::testing::{mazes_with_any_ends, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(400))]
+
+        #[test]
+        fn frames_and_layers_equal_a_replay_with_the_plain_bucket(maze in mazes_with_any_ends(20)) {
+            let (analysis, mut matrix, start) = (Analysis::of(&maze), Matrix::from(&maze), maze.ends().entrance);
+            let shows = |pour: &Pour, matrix: &Matrix| maze.size().positions().all(|pos| Some(pour.frame().value(&maze, pos)) == matrix.get(pos));
+            let mut layers = [Plane::empty(maze.size()), Plane::empty(maze.size()), Plane::empty(maze.size())];
+            let mut unreached = (**maze.open()).clone();
+            for (index, stage) in analysis.solution.stages().enumerate() {
+                let (mut pour, before) = (Pour::of_stage(&maze, &analysis.solution, &analysis.trace, index), matrix.clone());
+                flood_fill(&mut matrix, start.row, start.col, stage.source, stage.dest);
+                pour.wind_to(usize::MAX);
+                prop_assert!(shows(&pour, &matrix) && pour.stage() == stage);
+                pour.wind_to(0);
+                prop_assert!(shows(&pour, &before));
+                let round = analysis.solution.round_of(index);
+                for pos in maze.size().positions().filter(|&pos| matrix.get(pos) == Some(Value::Paint)) {
+                    if unreached.get(pos) {
+                        unreached.set(pos, false);
+                        layers[if round == 0 { 0 } else { 2 - round % 2 }].set(pos, true);
+                    }
+                }
+            }
+            prop_assert_eq!([&*analysis.safe, &*analysis.past[0], &*analysis.past[1]], layers.each_ref());
+            prop_assert_eq!(&*analysis.unreached, &unreached);
+        }
+    }
+}

@@ -3,4 +3,5 @@
 mod reading;
 mod solve_command;
 mod solver;
+mod strategies;
 mod support;

@@ -1,0 +1,168 @@
+//! The one place where commands run.
+
+use egui::{Context, Event, Key, Popup, ViewportCommand};
+
+use super::App;
+use super::command::Command;
+use super::dialogs::{self, Question};
+use crate::editor::{Clip, Document, Pen, Tool};
+use crate::maze::{Area, Case};
+use crate::workspace::{Origin, examples};
+
+const ZOOM_STEP: f32 = 1.5;
+
+impl App {
+    pub(super) fn take_keys(&mut self, ctx: &Context) {
+        if ctx.text_edit_focused() {
+            return;
+        }
+        let menu_open = Popup::is_any_open(ctx);
+        for event in ctx.input(|input| input.events.clone()) {
+            match event {
+                Event::Key { key: Key::Escape, .. } if menu_open => {}
+                Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+                    let digit = physical_key.filter(|key| (Key::Num0..=Key::Num9).contains(key));
+                    self.queue.extend(Command::for_key(key, modifiers).or_else(|| Command::for_key(digit?, modifiers)));
+                }
+                Event::Copy => self.queue.push(Command::Copy),
+                Event::Cut => self.queue.push(Command::Cut),
+                Event::Paste(text) => self.paste(&text),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn run_queue(&mut self) {
+        for command in std::mem::take(&mut self.queue) {
+            // An earlier command of this frame may have started a task, which the document must wait for.
+            if self.task.is_none() && self.can(command) {
+                self.run(command);
+            }
+        }
+    }
+
+    pub(super) fn can(&self, command: Command) -> bool {
+        let document = &self.editor.document;
+        match command {
+            Command::Undo => document.next_undo().is_some() || self.editor.in_gesture(),
+            Command::Redo => document.next_redo().is_some(),
+            Command::Cut => self.editor.selection().is_some(),
+            Command::Clear => self.editor.selection().is_some() || self.canvas.cursor.is_some(),
+            Command::Play
+            | Command::StepForward
+            | Command::StepBack
+            | Command::WaveForward
+            | Command::WaveBack
+            | Command::ToStart
+            | Command::ToEnd => self.player.stages() > 0,
+            _ => true,
+        }
+    }
+
+    /// For a switch or one of several choices, whether it is on.
+    pub(super) fn is_on(&self, command: Command) -> Option<bool> {
+        Some(match command {
+            Command::Paint(cell) => self.editor.pen.cell == cell,
+            Command::Use(tool) => self.editor.tool == tool,
+            Command::Lock => self.editor.pen.locked,
+            Command::SeveralMinotaurs => self.editor.pen.several,
+            Command::Numbers => self.show_numbers,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn run(&mut self, command: Command) {
+        use Command::*;
+        if !matches!(command, Undo | Redo | Escape | ZoomIn | ZoomOut | Fit) {
+            self.editor.release();
+        }
+        let editor = &mut self.editor;
+        match command {
+            New => self.show_dialog(dialogs::NewMaze::default()),
+            Open => self.unless_work_is_lost(Self::browse),
+            Example(index) => self.unless_work_is_lost(move |app| {
+                let example = &examples::ALL[index];
+                app.adopt(Document::of_case(Case::new("", example.maze())), Origin::unsaved(example.name));
+            }),
+            Save => self.save(None),
+            SaveAs => self.save_as(None, None),
+            ExportForGrader => self.export_for_grader(),
+            WriteAnswer => self.write_answer(),
+            Quit => self.unless_work_is_lost(|app| {
+                app.leaving = true;
+                app.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }),
+            Undo => editor.undo(),
+            Redo => editor.redo(),
+            Copy | Cut => {
+                let clip = editor.copy();
+                self.notices.inform(format!("Copied {}x{} cells as text.", clip.width(), clip.height()));
+                self.ctx.copy_text(clip.to_string());
+                if command == Cut {
+                    editor.clear_selection();
+                }
+            }
+            Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Clear => match self.canvas.cursor.filter(|_| editor.selection().is_none()) {
+                Some(cursor) => {
+                    editor.press(cursor.into(), true);
+                    editor.release();
+                }
+                None => editor.clear_selection(),
+            },
+            SelectAll => {
+                editor.tool = Tool::Select;
+                editor.select(Some(editor.maze().size().area()));
+            }
+            Paint(cell) => {
+                editor.pen.cell = cell;
+                if !editor.tool.paints() {
+                    self.run(Use(Tool::Brush));
+                }
+            }
+            Use(tool) => {
+                editor.tool = tool;
+                editor.select(None);
+            }
+            SmallerBrush => editor.pen.size = (editor.pen.size - 1).max(1),
+            LargerBrush => editor.pen.size = (editor.pen.size + 1).min(Pen::MAX_SIZE),
+            Lock => (editor.pen.locked, editor.held_by_lock) = (!editor.pen.locked, false),
+            SeveralMinotaurs => editor.pen.several ^= true,
+            Play => self.player.play_or_pause(),
+            StepForward => self.player.step_forward(),
+            StepBack => self.player.step_back(),
+            WaveForward | WaveBack => self.player.nudge(command == WaveForward),
+            ToStart => self.player.seek(0.0),
+            ToEnd => self.player.seek(f64::INFINITY),
+            Numbers => self.show_numbers ^= true,
+            Escape if editor.cancel() => {}
+            Escape if self.player.position().is_some() => self.player.close(),
+            Escape => {
+                editor.select(None);
+                self.canvas.cursor = None;
+            }
+            ZoomIn => self.canvas.view.zoom(ZOOM_STEP, None),
+            ZoomOut => self.canvas.view.zoom(1.0 / ZOOM_STEP, None),
+            Fit => self.canvas.view.fit(),
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.editor.release();
+        let clip = match Clip::parse(text) {
+            Ok(clip) => clip,
+            Err(error) => return self.notices.error(format!("The clipboard holds no maze: {}.", error.fault())),
+        };
+        let at = self.canvas.pointed().or(self.editor.selection().map(Area::corner)).unwrap_or_default();
+        let size = self.editor.maze().size();
+        if clip.width() <= size.width() && clip.height() <= size.height() {
+            return self.editor.paste(clip, at);
+        }
+        let sizes = format!("The clipboard holds {}x{} cells, and this maze has {size}.", clip.width(), clip.height());
+        let mut question = Question::new("Too large to paste", sizes);
+        if let Ok(reading) = crate::formats::read(text.as_bytes()) {
+            question = question.choice("Replace the maze", |app| app.editor.document.set_maze("paste", reading.maze));
+        }
+        self.show_dialog(question.choice("Paste what fits", move |app| app.editor.paste(clip, at)));
+    }
+}

@@ -1,0 +1,106 @@
+//! The visible cells as small textures, each redrawn only when its part of the scene changes.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use egui::{Color32, Painter, Rect, TextureHandle, TextureOptions, pos2};
+
+use super::view::View;
+use crate::app::shapes;
+use crate::maze::Area;
+use crate::render::{MAX_LEVEL, Palette, ROUTE_LINE_SCALE, Scene, Texels};
+
+/// Texels along a chunk's side.
+const SIDE: usize = 128;
+/// After this long a frame leaves the remaining chunks to the next one.
+const BUDGET: Duration = Duration::from_millis(3);
+/// Always drawn, whatever the clock says: enough for the course's largest maze.
+const ALWAYS: usize = 9;
+/// Below this many pixels a cell, sharp cells would be visibly uneven.
+const SHARP_PIXELS: f32 = 2.0;
+
+#[derive(Default)]
+pub struct Chunks {
+    cache: HashMap<Key, Chunk>,
+    drawn: Option<(Scene, Palette)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Key {
+    detail: Detail,
+    row: usize,
+    col: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Detail {
+    level: u32,
+    sharp: bool,
+    with_route: bool,
+}
+
+struct Chunk {
+    texture: TextureHandle,
+    area: Area,
+    stale: bool,
+}
+
+impl Chunks {
+    pub fn paint(&mut self, painter: &Painter, scene: &Scene, palette: Palette, view: &View) {
+        self.mark_stale(scene, palette);
+        let pixels = view.scale() * view.pixels_per_point;
+        let level = ((1.0 / pixels).log2().ceil().max(0.0) as u32).min(MAX_LEVEL);
+        let detail = Detail { level, sharp: pixels >= SHARP_PIXELS, with_route: view.scale() < ROUTE_LINE_SCALE };
+        let (span, visible, size) = (SIDE << level, view.visible(), scene.maze.size());
+        let chunks = |cells: &std::ops::Range<usize>| cells.start / span..cells.end.div_ceil(span);
+        let grid = Area { rows: chunks(&visible.rows), cols: chunks(&visible.cols) };
+        let needed: Vec<Key> = grid.positions().map(|at| Key { detail, row: at.row, col: at.col }).collect();
+
+        let (started, mut rendered, mut complete) = (Instant::now(), 0, true);
+        for &key in &needed {
+            if self.cache.get(&key).is_some_and(|chunk| !chunk.stale) {
+                continue;
+            }
+            if rendered >= if level == 0 { ALWAYS } else { 1 } && started.elapsed() > BUDGET {
+                complete = false;
+                break;
+            }
+            let cells = |index: usize, limit: usize| index * span..((index + 1) * span).min(limit);
+            let area = Area { rows: cells(key.row, size.height()), cols: cells(key.col, size.width()) };
+            let image = shapes::image(Texels::of(scene, palette, &area, level, detail.with_route));
+            let options = if detail.sharp { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
+            self.cache.insert(
+                key,
+                Chunk { texture: painter.ctx().load_texture("cells", image, options), area, stale: false },
+            );
+            rendered += 1;
+        }
+        if complete {
+            self.cache.retain(|key, _| needed.contains(key));
+        } else {
+            painter.ctx().request_repaint();
+        }
+
+        // Until all are ready, chunks of another zoom level show through the holes.
+        let mut chunks: Vec<_> = self.cache.iter().collect();
+        chunks.sort_by_key(|(key, _)| (key.detail == detail, std::cmp::Reverse(key.detail.level)));
+        for (key, Chunk { texture, area, .. }) in chunks {
+            let used = |cells: usize, texels: usize| cells as f32 / (texels << key.detail.level) as f32;
+            let uv = Rect::from_min_max(
+                pos2(0.0, 0.0),
+                pos2(used(area.cols.len(), texture.size()[0]), used(area.rows.len(), texture.size()[1])),
+            );
+            painter.image(texture.id(), view.rect_of(area), uv, Color32::WHITE);
+        }
+    }
+
+    fn mark_stale(&mut self, scene: &Scene, palette: Palette) {
+        match &self.drawn {
+            Some((old, old_palette)) if *old_palette == palette && old.maze.size() == scene.maze.size() => {
+                self.cache.values_mut().for_each(|chunk| chunk.stale = chunk.stale || scene.differs(old, &chunk.area));
+            }
+            _ => self.cache.clear(),
+        }
+        self.drawn = Some((scene.clone(), palette));
+    }
+}

@@ -1,0 +1,60 @@
+//! Opens the window, or says what is missing.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{App, Environment, picker};
+
+const WINDOW_SIZE: [f32; 2] = [1200.0, 780.0];
+const SMALLEST_WINDOW: [f32; 2] = [860.0, 520.0];
+
+/// The window could not be opened. It prints the cause and the ways on.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot open a window: {0}\n{hint}The commands need no display: try `mazewright solve FILE`.", hint = LIBRARY_HINT)]
+pub struct NoWindow(String);
+
+const LIBRARY_HINT: &str = if cfg!(target_os = "linux") {
+    "The editor needs X11 or Wayland, and OpenGL. On Debian or Ubuntu, install: \
+     libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1\n"
+} else {
+    "The editor needs a desktop session with OpenGL.\n"
+};
+
+/// Runs the editor until its window closes.
+pub fn launch(file: Option<PathBuf>) -> Result<(), NoWindow> {
+    let unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
+    if cfg!(target_os = "linux") && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(unset) {
+        return Err(NoWindow("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)".to_owned()));
+    }
+    picker::watch_for_missing_service();
+    let environment = Environment { file, native_dialogs: true };
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("mazewright")
+        .with_icon(icon)
+        .with_inner_size(WINDOW_SIZE)
+        .with_min_inner_size(SMALLEST_WINDOW);
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+
+    // A missing keyboard library makes the windowing code panic. Before the window exists, that is an error to explain.
+    static STARTED: AtomicBool = AtomicBool::new(false);
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if STARTED.load(Ordering::Relaxed) {
+            usual(info);
+        }
+    }));
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        STARTED.store(true, Ordering::Relaxed);
+        Ok(Box::new(App::new(&creation.egui_ctx, environment)))
+    });
+    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Mazewright", options, create))) {
+        Ok(result) => result.map_err(|error| NoWindow(error.to_string())),
+        Err(panic) if STARTED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
+        Err(panic) => {
+            let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(NoWindow(text.unwrap_or("a system library failed to load").to_owned()))
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use std::fs;
+
+use super::*;
+
+#[test]
+fn warnings_are_shown_and_save_writes_the_clean_file_in_place() {
+    let mut window = Window::on("maze.txt", &HANDOUT.replace("  \n", "\n"));
+    window.says("stripped the trailing spaces");
+    window.chord(CTRL, Key::S);
+    assert_eq!(window.read("maze.txt"), HANDOUT);
+    assert!(!window.has("stripped"));
+}
+
+#[test]
+fn unsaved_work_is_asked_about() {
+    let mut window = Window::new();
+    window.make_dead();
+    window.menu("Examples", "STUCK behind the minotaur");
+    window.click("Cancel");
+    window.says("DEAD");
+    window.menu("Examples", "STUCK behind the minotaur");
+    window.click("Save");
+    window.says("no file dialog service");
+    window.enter_path("kept");
+    assert_eq!(window.read("kept.txt").lines().nth(1), Some("     M    #"));
+    window.says("STUCK");
+}
+
+#[test]
+fn a_stale_answer_file_is_offered_a_refresh() {
+    let mut window = Window::on("maze.txt", HANDOUT);
+    window.menu("File", "Write answer-maze.txt");
+    assert_eq!(window.read("answer-maze.txt"), "ALIVE\n");
+    window.make_dead();
+    window.chord(CTRL, Key::S);
+    window.click("Refresh");
+    assert_eq!(window.read("answer-maze.txt"), "DEAD\n");
+}
+
+#[test]
+fn an_export_has_the_answer_apart_and_asks_before_replacing() {
+    let mut window = Window::new();
+    window.chord(CTRL, Key::E);
+    window.enter_path("out");
+    assert_eq!([window.read("out/maze.txt"), window.read("out/expected/answer-maze.txt")], [HANDOUT, "ALIVE\n"]);
+    window.chord(CTRL, Key::E);
+    window.enter_path("out");
+    window.says("Replace the files?");
+}
+
+#[test]
+fn moved_ends_are_never_lost_silently() {
+    let mut window = Window::on("maze.txt", HANDOUT);
+    window.key(Key::E);
+    window.paint((3, 0));
+    window.chord(CTRL, Key::S);
+    window.says("does not mark the ends");
+    window.click("Save as .ron…");
+    window.enter_path("moved");
+    assert_eq!(window.read("maze.txt"), HANDOUT);
+    assert_eq!(crate::read(window.read("moved.ron").as_bytes()).unwrap().maze.ends().entrance, Pos::new(3, 0));
+}
+
+#[test]
+fn a_failed_save_says_why_and_keeps_the_maze() {
+    let mut window = Window::new();
+    window.make_dead();
+    window.chord(CTRL, Key::S);
+    window.enter_path("gone/maze.txt");
+    window.says("its folder does not exist");
+    assert!(window.app().editor.document.is_modified());
+}
+
+#[test]
+fn a_dropped_file_opens() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let mut window = Window::new();
+    fs::write(window.path("small.txt"), "###\n M \n###\n").unwrap();
+    let dropped = std::sync::Arc::new(Dropped(window.path("small.txt")));
+    window.harness.input_mut().dropped_files.push(dropped);
+    window.settle();
+    assert_eq!(window.app().title, "small.txt - Mazewright");
+}

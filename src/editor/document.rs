@@ -1,0 +1,124 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::edit::{Content, Edit};
+use super::history::{History, Step};
+use crate::maze::{Case, Details, Maze, Suite, SuiteInfo};
+
+/// A maze or a suite of them, with one history. It always has at least one case.
+#[derive(Debug)]
+pub struct Document {
+    content: Content,
+    history: History,
+    revision: Revision,
+    saved: Option<Revision>,
+}
+
+/// Names one state of one document. Undo goes back to an old number; no other state ever gets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision(u64);
+
+impl Revision {
+    fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+impl Document {
+    pub fn of_case(case: Case) -> Self {
+        Self::new(Suite { cases: vec![case], ..Suite::default() }, false)
+    }
+
+    pub fn of_suite(suite: Suite) -> Self {
+        Self::new(suite, true)
+    }
+
+    fn new(suite: Suite, is_suite: bool) -> Self {
+        assert!(!suite.cases.is_empty(), "readers and generators never make an empty suite");
+        let revision = Revision::fresh();
+        Self {
+            content: Content { suite, is_suite, current: 0 },
+            history: History::default(),
+            revision,
+            saved: Some(revision),
+        }
+    }
+
+    /// For work that exists nowhere else, and so counts as modified from the start.
+    pub fn unsaved(self) -> Self {
+        Self { saved: None, ..self }
+    }
+
+    pub fn suite(&self) -> &Suite {
+        &self.content.suite
+    }
+
+    pub fn is_suite(&self) -> bool {
+        self.content.is_suite
+    }
+
+    pub fn current(&self) -> usize {
+        self.content.current
+    }
+
+    pub fn case(&self) -> &Case {
+        &self.suite().cases[self.current()]
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.case().maze
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.saved != Some(self.revision)
+    }
+
+    pub fn mark_saved(&mut self, revision: Revision) {
+        self.saved = Some(revision);
+    }
+
+    pub fn mark_unsaved(&mut self) {
+        self.saved = None;
+    }
+
+    pub fn next_undo(&self) -> Option<&'static str> {
+        self.history.next_undo()
+    }
+
+    pub fn next_redo(&self) -> Option<&'static str> {
+        self.history.next_redo()
+    }
+
+    pub fn undo(&mut self) {
+        self.history.undo(&mut self.content, &mut self.revision);
+    }
+
+    pub fn redo(&mut self) {
+        self.history.redo(&mut self.content, &mut self.revision);
+    }
+
+    /// Makes `maze` the current case's, as one step. An equal maze makes no step.
+    pub fn set_maze(&mut self, label: &'static str, maze: Maze) {
+        self.commit(label, Edit::between(self.current(), self.maze(), maze));
+    }
+
+    pub fn set_details(&mut self, details: Details) {
+        let changed = details != self.case().details;
+        self.commit("name and notes", changed.then(|| Edit::Details { case: self.current(), details }));
+    }
+
+    fn commit(&mut self, label: &'static str, edits: impl IntoIterator<Item = Edit>) {
+        let edits: Vec<Edit> = edits.into_iter().collect();
+        if !edits.is_empty() {
+            self.history.commit(
+                Step { label, edits, revision: Revision::fresh() },
+                &mut self.content,
+                &mut self.revision,
+            );
+        }
+    }
+}

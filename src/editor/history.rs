@@ -1,0 +1,73 @@
+//! The steps that can be undone and redone.
+
+use std::collections::VecDeque;
+
+use super::Revision;
+use super::edit::{Content, Edit};
+
+/// Past this the oldest steps are forgotten. The newest always stays.
+const MAX_BYTES: usize = 256 << 20;
+
+#[derive(Debug, Default)]
+pub struct History {
+    undo: VecDeque<Step>,
+    redo: Vec<Step>,
+    undo_bytes: usize,
+}
+
+/// Edits that are taken as one, and the revision that they lead to.
+#[derive(Debug)]
+pub struct Step {
+    pub label: &'static str,
+    pub edits: Vec<Edit>,
+    pub revision: Revision,
+}
+
+impl Step {
+    /// Returns the step that leads back.
+    fn take(self, content: &mut Content, revision: &mut Revision) -> Self {
+        let mut edits: Vec<Edit> = self.edits.into_iter().map(|edit| edit.apply(content)).collect();
+        edits.reverse();
+        Self { label: self.label, edits, revision: std::mem::replace(revision, self.revision) }
+    }
+
+    fn bytes(&self) -> usize {
+        self.edits.iter().map(Edit::bytes).sum()
+    }
+}
+
+impl History {
+    pub fn commit(&mut self, step: Step, content: &mut Content, revision: &mut Revision) {
+        self.redo.clear();
+        self.remember(step.take(content, revision));
+    }
+
+    pub fn undo(&mut self, content: &mut Content, revision: &mut Revision) {
+        if let Some(step) = self.undo.pop_back() {
+            self.undo_bytes -= step.bytes();
+            self.redo.push(step.take(content, revision));
+        }
+    }
+
+    pub fn redo(&mut self, content: &mut Content, revision: &mut Revision) {
+        if let Some(step) = self.redo.pop() {
+            self.remember(step.take(content, revision));
+        }
+    }
+
+    pub fn next_undo(&self) -> Option<&'static str> {
+        self.undo.back().map(|step| step.label)
+    }
+
+    pub fn next_redo(&self) -> Option<&'static str> {
+        self.redo.last().map(|step| step.label)
+    }
+
+    fn remember(&mut self, step: Step) {
+        self.undo_bytes += step.bytes();
+        self.undo.push_back(step);
+        while self.undo_bytes > MAX_BYTES && self.undo.len() > 1 {
+            self.undo_bytes -= self.undo.pop_front().map_or(0, |oldest| oldest.bytes());
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! What is drawn over the cells: patterns, the route, minotaurs, numbers and the ends.
+//!
+//! `scale` is the size of a cell on the screen or page, in points. It decides what is large enough to draw.
+
+use super::palette::Pattern;
+use super::{Ink, Palette, Point, Rgb, Scene, Shape};
+use crate::maze::plane::Patch;
+use crate::maze::{Area, Direction, Maze, Plane, Pos};
+
+/// Below this the route is a colour of the cells, and from it on a line through them.
+pub const ROUTE_LINE_SCALE: f32 = 5.0;
+const PATTERN_SCALE: f32 = 7.0;
+const FIGURE_SCALE: f32 = 12.0;
+const NUMBER_SCALE: f32 = 18.0;
+/// Where more minotaurs than this are in view, rings round them would hide the maze.
+const MAX_RINGS: usize = 100;
+
+pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<Shape> {
+    let (mut shapes, open) = (Vec::new(), scene.maze.open());
+    let numbered = scene.numbers && scale >= NUMBER_SCALE;
+    if scale >= if palette == Palette::Print { ROUTE_LINE_SCALE } else { PATTERN_SCALE } {
+        for (tile, inside) in open.tiles_of(area) {
+            scene.inks(tile, inside, |ink, mask| {
+                let cells = open.cells_of(Patch { tile, mask });
+                if numbered && ink != Ink::Minotaur {
+                    let number = |pos| Shape::Text {
+                        centre: centre(pos),
+                        height: 0.48,
+                        text: scene.value(pos).numeral(),
+                        colour: palette.mark(ink),
+                    };
+                    shapes.extend(cells.map(number));
+                } else if ink.pattern() != Pattern::Plain {
+                    cells.for_each(|pos| pattern(ink, palette, centre(pos), scale, &mut shapes));
+                }
+            });
+        }
+    }
+    if let Some(route) = scene.route.as_ref().filter(|_| scale >= ROUTE_LINE_SCALE && !numbered) {
+        route_line(route, area, palette.fill(Ink::Route), scale, &mut shapes);
+    }
+    minotaurs(scene, palette, area, scale, &mut shapes);
+    shapes
+}
+
+/// One cell of `ink` at the origin, as a legend shows it.
+pub fn swatch(ink: Ink, palette: Palette, scale: f32) -> Vec<Shape> {
+    let ground = palette.fill(if ink == Ink::Route { Ink::Floor } else { ink });
+    let mut shapes = vec![square([0.5; 2], 0.5, ground)];
+    match ink {
+        Ink::Minotaur => bull([0.5; 2], 1.0, palette.mark(ink), ground, &mut shapes),
+        Ink::Route => {
+            shapes.push(Shape::Line { from: [0.0, 0.5], to: [1.0, 0.5], width: 0.18, colour: palette.fill(ink) })
+        }
+        _ => pattern(ink, palette, [0.5; 2], scale, &mut shapes),
+    }
+    shapes
+}
+
+/// An arrow into the entrance and one out of the exit, outside the maze. An end that lies inside gets a badge.
+/// They keep a readable size however small the cells are.
+pub fn end_marks(maze: &Maze, palette: Palette, scale: f32) -> Vec<Shape> {
+    let (mut shapes, colour) = (Vec::new(), palette.end());
+    let size = (0.7 * scale).clamp(13.0, 22.0) / scale;
+    for (pos, entering) in [(maze.ends().entrance, true), (maze.ends().exit, false)] {
+        let [x, y] = centre(pos);
+        let sides = [Direction::West, Direction::East, Direction::North, Direction::South];
+        let Some(outward) = sides.into_iter().find(|&side| maze.size().step(pos, side).is_none()) else {
+            let (radius, text) = ((size * 0.6).max(0.4), if entering { "S" } else { "E" });
+            if maze.get(pos) == crate::maze::Cell::Minotaur && scale >= FIGURE_SCALE {
+                shapes.push(Shape::Ring { centre: [x, y], radius: 0.62, width: 0.12, colour });
+            } else {
+                shapes.push(Shape::Disc { centre: [x, y], radius, colour });
+                shapes.push(Shape::Text { centre: [x, y], height: radius * 1.4, text, colour: palette.paper() });
+            }
+            continue;
+        };
+        let (dy, dx) = outward.delta();
+        let at = |along: f32, across: f32| {
+            let out = 0.5 + size * (0.15 + if entering { 1.0 - along } else { along });
+            [x + dx as f32 * out + dy as f32 * across * size, y + dy as f32 * out + dx as f32 * across * size]
+        };
+        shapes.push(Shape::Line { from: at(0.0, 0.0), to: at(0.5, 0.0), width: size * 0.26, colour });
+        shapes.push(Shape::Polygon { points: vec![at(0.42, -0.42), at(1.0, 0.0), at(0.42, 0.42)], colour });
+    }
+    shapes
+}
+
+fn centre(pos: Pos) -> Point {
+    [pos.col as f32 + 0.5, pos.row as f32 + 0.5]
+}
+
+fn square([x, y]: Point, half: f32, colour: Rgb) -> Shape {
+    Shape::Polygon {
+        points: vec![[x - half, y - half], [x + half, y - half], [x + half, y + half], [x - half, y + half]],
+        colour,
+    }
+}
+
+fn pattern(ink: Ink, palette: Palette, [x, y]: Point, scale: f32, shapes: &mut Vec<Shape>) {
+    let (colour, width) = (palette.mark(ink), (scale / 30.0).clamp(0.8, 1.6) / scale);
+    let mut line = |x0: f32, y0: f32, x1: f32, y1: f32| {
+        shapes.push(Shape::Line { from: [x + x0, y + y0], to: [x + x1, y + y1], width, colour });
+    };
+    match ink.pattern() {
+        Pattern::Plain => {}
+        slant @ (Pattern::Hatch | Pattern::BackHatch) => {
+            let up = if slant == Pattern::Hatch { 0.5 } else { -0.5 };
+            line(-0.5, up, 0.5, -up);
+            if scale >= FIGURE_SCALE {
+                line(-0.5, 0.0, 0.0, -up);
+                line(0.0, up, 0.5, 0.0);
+            }
+        }
+        Pattern::Cross => {
+            line(-0.18, -0.18, 0.18, 0.18);
+            line(-0.18, 0.18, 0.18, -0.18);
+        }
+        Pattern::Dot => shapes.push(square([x, y], (0.8 / scale).max(0.045), colour)),
+        Pattern::Diamond => {
+            shapes
+                .push(Shape::Polygon { points: vec![[x, y - 0.3], [x + 0.3, y], [x, y + 0.3], [x - 0.3, y]], colour });
+        }
+    }
+}
+
+/// A line for each straight stretch in view. Each runs half its width past its end cells, which squares the corners.
+fn route_line(route: &Plane, area: &Area, colour: Rgb, scale: f32, shapes: &mut Vec<Shape>) {
+    let width = (scale * 0.16).clamp(2.0, 6.0) / scale;
+    let next = |pos: Pos, way| route.size().step(pos, way).filter(|&near| route.get(near));
+    for pos in route.positions_in(area) {
+        for way in [Direction::East, Direction::South] {
+            let before = next(pos, way.opposite());
+            if before.is_some_and(|before| area.contains(before)) {
+                continue;
+            }
+            let mut last = pos;
+            while let Some(further) = next(last, way).filter(|_| area.contains(last)) {
+                last = further;
+            }
+            let (first, (dy, dx)) = (before.unwrap_or(pos), way.delta());
+            let end = |pos: Pos, past: f32| [centre(pos)[0] + dx as f32 * past, centre(pos)[1] + dy as f32 * past];
+            if first != last {
+                shapes.push(Shape::Line { from: end(first, -width / 2.0), to: end(last, width / 2.0), width, colour });
+            }
+        }
+    }
+}
+
+fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &mut Vec<Shape>) {
+    let (herd, fill, mark) = (scene.maze.minotaurs(), palette.fill(Ink::Minotaur), palette.mark(Ink::Minotaur));
+    let met = |pos: Pos| scene.route.as_ref().is_some_and(|route| route.get(pos));
+    let stands = |pos: Pos| scene.standing(herd.patch(pos).tile) & herd.patch(pos).mask != 0;
+    if scale < FIGURE_SCALE {
+        let few: Vec<Pos> = herd.positions_in(area).take(MAX_RINGS + 1).collect();
+        for &pos in few.iter().filter(|&&pos| few.len() <= MAX_RINGS && stands(pos)) {
+            let (centre, radius) = (centre(pos), (3.5 / scale).max(0.5));
+            shapes.push(Shape::Disc { centre, radius: radius + 1.5 / scale, colour: mark });
+            shapes.push(Shape::Disc { centre, radius, colour: fill });
+            if met(pos) {
+                shapes.push(Shape::Ring { centre, radius: radius + 5.0 / scale, width: 2.5 / scale, colour: fill });
+            }
+        }
+        return;
+    }
+    for pos in herd.positions_in(area) {
+        let [x, y] = centre(pos);
+        if !stands(pos) {
+            shapes.push(Shape::Ring { centre: [x, y], radius: 0.4, width: 0.06, colour: fill });
+            continue;
+        }
+        shapes.push(square([x, y], 0.5, fill));
+        bull([x, y], 1.0, mark, fill, shapes);
+        if scene.numbers && scale >= NUMBER_SCALE {
+            shapes.push(Shape::Text { centre: [x + 0.37, y + 0.3], height: 0.34, text: "2", colour: mark });
+        }
+        if met(pos) {
+            shapes.push(Shape::Ring { centre: [x, y], radius: 0.85, width: 0.2, colour: mark });
+            shapes.push(Shape::Ring { centre: [x, y], radius: 0.85, width: 0.11, colour: fill });
+        }
+    }
+}
+
+/// The minotaur's head, `size` cells across.
+fn bull([x, y]: Point, size: f32, colour: Rgb, ground: Rgb, shapes: &mut Vec<Shape>) {
+    let at = |dx: f32, dy: f32| [x + dx * size, y + dy * size];
+    let head = [(-0.2, -0.2), (0.2, -0.2), (0.24, -0.02), (0.13, 0.27), (-0.13, 0.27), (-0.24, -0.02)];
+    shapes.push(Shape::Polygon { points: head.map(|(dx, dy)| at(dx, dy)).to_vec(), colour });
+    shapes.push(Shape::Disc { centre: at(0.0, 0.24), radius: 0.165 * size, colour });
+    let horn_root = [(0.15, -0.2), (0.32, -0.25), (0.42, -0.2), (0.33, -0.1), (0.19, -0.07)];
+    let horn_tip = [(0.31, -0.23), (0.33, -0.44), (0.42, -0.29), (0.42, -0.2)];
+    let eye = [(0.05, 0.05), (0.17, -0.04), (0.15, 0.06)];
+    for side in [-1.0, 1.0] {
+        for (outline, colour) in [(&horn_root[..], colour), (&horn_tip[..], colour), (&eye[..], ground)] {
+            shapes.push(Shape::Polygon { points: outline.iter().map(|&(dx, dy)| at(dx * side, dy)).collect(), colour });
+        }
+        shapes.push(Shape::Disc { centre: at(0.065 * side, 0.28), radius: 0.035 * size, colour: ground });
+    }
+}

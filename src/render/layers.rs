@@ -1,0 +1,80 @@
+//! The layers of a solve: what each is called, how much it covers, and which are switched on.
+
+use std::collections::BTreeSet;
+
+use super::Ink;
+use crate::solve::Analysis;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Safe,
+    /// The ground that a round added; the first is round 1.
+    Past(usize),
+    Unreached,
+    Route,
+}
+
+/// The switches. By default every layer of the solve is on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Layers {
+    flipped: BTreeSet<Layer>,
+}
+
+impl Layer {
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::Safe => Ink::Safe,
+            Self::Past(round) if round % 2 == 1 => Ink::PastOdd,
+            Self::Past(_) => Ink::PastEven,
+            Self::Unreached => Ink::Unreached,
+            Self::Route => Ink::Route,
+        }
+    }
+
+    pub fn name(self, analysis: &Analysis) -> String {
+        match self {
+            Self::Safe => "Safe ground".to_owned(),
+            Self::Past(1) if analysis.rounds_past() == 1 && analysis.solution.fallen_in(1) == 1 => {
+                "Past the minotaur".to_owned()
+            }
+            Self::Past(round) => format!("Past round {}", crate::words::grouped(round)),
+            Self::Unreached => "Never reached".to_owned(),
+            Self::Route => "Route".to_owned(),
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Safe => "The cells that the first pour reaches, without crossing a minotaur.",
+            Self::Past(_) => "The cells that the paint gains once this round's minotaurs are gone, theirs included.",
+            Self::Unreached => "Open cells that no pour reaches.",
+            Self::Route => "The route with the fewest minotaurs and then the fewest moves. The count is its moves.",
+        }
+    }
+
+    /// Its cells, or for the route its moves.
+    pub fn count(self, analysis: &Analysis) -> Option<usize> {
+        match self {
+            Self::Safe => Some(analysis.solution.added_in(0)),
+            Self::Past(round) => Some(analysis.solution.added_in(round)),
+            Self::Unreached => Some(analysis.unreached_count),
+            Self::Route => analysis.route.as_ref().map(|route| route.moves().len()),
+        }
+    }
+}
+
+impl Layers {
+    pub fn is_on(&self, layer: Layer) -> bool {
+        !self.flipped.contains(&layer)
+    }
+
+    pub fn flip(&mut self, layer: Layer) {
+        if !self.flipped.remove(&layer) {
+            self.flipped.insert(layer);
+        }
+    }
+
+    pub(super) fn hidden_rounds(&self) -> impl Iterator<Item = usize> {
+        self.flipped.iter().filter_map(|layer| if let Layer::Past(round) = layer { Some(*round) } else { None })
+    }
+}

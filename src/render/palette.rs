@@ -1,0 +1,127 @@
+//! Every colour and pattern that a maze is drawn in.
+
+use crate::maze::Verdict;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub [u8; 3]);
+
+/// What a cell can be drawn as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Floor,
+    Wall,
+    Minotaur,
+    Route,
+    Safe,
+    PastOdd,
+    PastEven,
+    Unreached,
+    /// Paint that has taken the minotaur's colour.
+    Merged,
+    /// The cells that a pour has just reached.
+    Front,
+    Chokepoint,
+    /// Ground that the handout's sweeps never get to.
+    Late,
+}
+
+/// The marks that tell an ink apart without its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    Plain,
+    Hatch,
+    BackHatch,
+    Dot,
+    Cross,
+    Diamond,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Palette {
+    #[default]
+    Light,
+    Dark,
+    /// Black, white and greys.
+    Print,
+}
+
+impl Palette {
+    pub fn fill(self, ink: Ink) -> Rgb {
+        self.pick(match ink {
+            Ink::Floor => [0xfdfaf2, 0xb9bcc0, 0xffffff],
+            Ink::Wall => [0x364252, 0x323b4a, 0x000000],
+            Ink::Minotaur => [0xdd3b1d, 0xdd3b1d, 0x585858],
+            Ink::Route => [0x143d8f, 0x0c2763, 0x303030],
+            Ink::Safe => [0x9cc7f0, 0x6b9fd4, 0xd4d4d4],
+            Ink::PastOdd => [0xffdf94, 0xdcbf7a, 0xffffff],
+            Ink::PastEven => [0xf7c566, 0xd2a450, 0xf4f4f4],
+            Ink::Unreached => [0xf1ece0, 0xb1b2b2, 0xffffff],
+            Ink::Merged => [0xf6ab96, 0xd68a75, 0xa8a8a8],
+            Ink::Front => [0x2f7fdb, 0x1f62b8, 0x808080],
+            Ink::Chokepoint => [0xd5b8f5, 0xb69ad8, 0xe8e8e8],
+            Ink::Late => [0xf7c4dc, 0xd8a2bc, 0xe8e8e8],
+        })
+    }
+
+    /// The colour of the pattern, figure or number on top of an ink.
+    pub fn mark(self, ink: Ink) -> Rgb {
+        self.pick(match ink {
+            Ink::Floor | Ink::Unreached => [0x968d7b, 0x5d6169, 0x000000],
+            Ink::Wall => [0x9aa6b6, 0x8894a6, 0xffffff],
+            Ink::Minotaur | Ink::Route => [0xfff6e6, 0xfff6e6, 0xffffff],
+            Ink::Front => [0xffffff, 0xffffff, 0xffffff],
+            Ink::Safe => [0x143d8f, 0x0c2763, 0x000000],
+            Ink::PastOdd | Ink::PastEven => [0xc0841a, 0x8f5f0c, 0x000000],
+            Ink::Merged => [0x9c2a12, 0x761c09, 0x000000],
+            Ink::Chokepoint => [0x7437c4, 0x5a23a3, 0x000000],
+            Ink::Late => [0xb52d6c, 0x8f1c52, 0x000000],
+        })
+    }
+
+    /// What lies around the maze.
+    pub fn paper(self) -> Rgb {
+        self.pick([0xeee8da, 0x12151a, 0xffffff])
+    }
+
+    pub fn text(self) -> Rgb {
+        self.pick([0x252d39, 0xe4e8ee, 0x000000])
+    }
+
+    /// The entrance and exit arrows.
+    pub fn end(self) -> Rgb {
+        self.pick([0x12794a, 0x4fd08f, 0x000000])
+    }
+
+    pub fn verdict(self, verdict: Verdict) -> Rgb {
+        self.pick(match verdict {
+            Verdict::Alive => [0x12794a, 0x4fd08f, 0x000000],
+            Verdict::Dead => [0xc53014, 0xff7a5c, 0x000000],
+            Verdict::Stuck => [0x55627a, 0xb3bed0, 0x000000],
+        })
+    }
+
+    fn pick(self, choices: [u32; 3]) -> Rgb {
+        let [_, red, green, blue] = choices[self as usize].to_be_bytes();
+        Rgb([red, green, blue])
+    }
+}
+
+impl Ink {
+    pub fn pattern(self) -> Pattern {
+        match self {
+            Self::PastOdd => Pattern::Hatch,
+            Self::PastEven => Pattern::BackHatch,
+            Self::Unreached => Pattern::Dot,
+            Self::Late | Self::Merged => Pattern::Cross,
+            Self::Chokepoint => Pattern::Diamond,
+            Self::Floor | Self::Wall | Self::Minotaur | Self::Route | Self::Safe | Self::Front => Pattern::Plain,
+        }
+    }
+}
+
+impl std::fmt::Display for Rgb {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}

@@ -1,0 +1,38 @@
+use super::Rgb;
+
+/// Across and down, in cells from the maze's top left corner.
+pub type Point = [f32; 2];
+
+/// What is drawn on top of the cells. All lengths are in cells.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// Convex, and clockwise or not.
+    Polygon {
+        points: Vec<Point>,
+        colour: Rgb,
+    },
+    Disc {
+        centre: Point,
+        radius: f32,
+        colour: Rgb,
+    },
+    Ring {
+        centre: Point,
+        radius: f32,
+        width: f32,
+        colour: Rgb,
+    },
+    /// With square ends that stop at the points.
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        colour: Rgb,
+    },
+    Text {
+        centre: Point,
+        height: f32,
+        text: &'static str,
+        colour: Rgb,
+    },
+}

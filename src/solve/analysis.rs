@@ -1,0 +1,63 @@
+use std::sync::Arc;
+
+use super::{Route, Solution, Trace, route, solve_traced, why};
+use crate::maze::{Maze, Plane, Verdict};
+use crate::progress::{Cancelled, Progress};
+
+/// A solve with all that the window and the pictures show of it.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    /// The maze that this is true of.
+    pub maze: Maze,
+    pub solution: Solution,
+    pub trace: Trace,
+    pub route: Option<Route>,
+    pub why: String,
+    pub route_cells: Arc<Plane>,
+    /// The cells of the first pour.
+    pub safe: Arc<Plane>,
+    /// The cells that odd and that even rounds added, so that neighbouring rounds can look different.
+    pub past: [Arc<Plane>; 2],
+    pub unreached: Arc<Plane>,
+    pub unreached_count: usize,
+}
+
+impl Analysis {
+    pub fn of(maze: &Maze) -> Self {
+        Self::watched(maze, &Progress::default()).expect("nobody else holds the means to cancel")
+    }
+
+    pub fn watched(maze: &Maze, progress: &Progress) -> Result<Self, Cancelled> {
+        let (solution, trace) = solve_traced(maze);
+        progress.check()?;
+        let route = (solution.verdict() != Verdict::Stuck).then(|| route(maze)).flatten();
+        progress.check()?;
+        let [mut safe, mut odd, mut even] = [(); 3].map(|()| Plane::empty(maze.size()));
+        safe.add(trace.added(0..1));
+        for round in 1..solution.round_count() {
+            if round % 2 == 1 { &mut odd } else { &mut even }.add(trace.added(round..round + 1));
+        }
+        let unreached = maze.open().without(&safe).without(&odd).without(&even);
+        Ok(Self {
+            why: why(maze, &solution, route.as_ref()),
+            route_cells: Arc::new(Plane::of_cells(maze.size(), route.iter().flat_map(Route::cells))),
+            safe: Arc::new(safe),
+            past: [odd, even].map(Arc::new),
+            unreached_count: unreached.count(),
+            unreached: Arc::new(unreached),
+            maze: maze.clone(),
+            solution,
+            trace,
+            route,
+        })
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.solution.verdict()
+    }
+
+    /// The rounds in which minotaurs fell.
+    pub fn rounds_past(&self) -> usize {
+        self.solution.round_count().saturating_sub(1)
+    }
+}

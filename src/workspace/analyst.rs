@@ -1,0 +1,72 @@
+use std::sync::Arc;
+
+use super::{Job, Jobs};
+use crate::maze::Maze;
+use crate::progress::Cancelled;
+use crate::solve::Analysis;
+
+/// Keeps a solve of the maze on the canvas. One runs at a time, and a newer edit cancels it.
+#[derive(Default)]
+pub struct Analyst {
+    latest: Option<Arc<Analysis>>,
+    is_current: bool,
+    running: Option<(Maze, Job<Result<Analysis, Cancelled>>)>,
+}
+
+impl Analyst {
+    pub fn follow(&mut self, maze: &Maze, jobs: &Jobs) {
+        self.collect(maze);
+        if !self.is_current && self.running.is_none() {
+            let snapshot = maze.clone();
+            let job = jobs.start(maze.size().cells(), move |progress| Analysis::watched(&snapshot, progress));
+            self.running = Some((maze.clone(), job));
+            self.collect(maze);
+        }
+    }
+
+    /// The solve of the maze last followed, unless it is still being worked out.
+    pub fn current(&self) -> Option<&Arc<Analysis>> {
+        self.latest.as_ref().filter(|_| self.is_current)
+    }
+
+    /// The newest solve, perhaps of an earlier maze. Its layers bridge the wait; its verdict must not be shown.
+    pub fn latest(&self) -> Option<&Arc<Analysis>> {
+        self.latest.as_ref()
+    }
+
+    fn collect(&mut self, maze: &Maze) {
+        if let Some((subject, job)) = &self.running {
+            if subject != maze {
+                job.progress.cancel();
+            }
+            if let Some(result) = job.poll() {
+                self.latest = result.ok().and_then(Result::ok).map(Arc::new).or(self.latest.take());
+                self.running = None;
+            }
+        }
+        self.is_current = self.latest.as_ref().is_some_and(|latest| latest.maze == *maze);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::{Cell, Size, Verdict};
+
+    #[test]
+    fn an_older_mazes_verdict_is_never_current() {
+        let (mut analyst, jobs) = (Analyst::default(), Jobs::new(|| {}));
+        let mut maze = Maze::bordered(Size::new(400, 400).unwrap());
+        for (cell, verdict) in
+            [(Cell::Corridor, Verdict::Alive), (Cell::Minotaur, Verdict::Dead), (Cell::Wall, Verdict::Stuck)]
+        {
+            maze.set(maze.ends().exit, cell);
+            analyst.follow(&maze, &jobs);
+            while analyst.current().is_none() {
+                std::thread::yield_now();
+                analyst.follow(&maze, &jobs);
+            }
+            assert_eq!(analyst.current().unwrap().verdict(), verdict);
+        }
+    }
+}

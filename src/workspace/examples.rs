@@ -1,0 +1,41 @@
+//! The mazes in the Examples menu, compiled in.
+
+use crate::maze::Maze;
+
+pub struct Example {
+    pub name: &'static str,
+    text: &'static [u8],
+}
+
+macro_rules! examples {
+    ($($name:literal => $file:literal,)*) => {
+        &[$(Example { name: $name, text: include_bytes!(concat!("../../mazes/", $file)) }),*]
+    };
+}
+
+pub const ALL: &[Example] = examples! {
+    "The handout's example" => "handout.txt",
+    "ALIVE by a detour" => "alive-detour.txt",
+    "DEAD" => "dead.txt",
+    "DEAD in three rounds" => "dead-three-rounds.txt",
+    "STUCK behind the minotaur" => "stuck.txt",
+};
+
+impl Example {
+    pub fn maze(&self) -> Maze {
+        crate::formats::read(self.text).expect("a test reads every example").maze
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_is_canonical_and_has_the_verdict_in_its_name() {
+        for example in super::ALL {
+            let maze = example.maze();
+            assert_eq!(crate::to_maze_txt(&maze).as_deref(), Ok(example.text), "{}", example.name);
+            let verdict = crate::solve(&maze).verdict().to_string();
+            assert!(example.name.contains(&verdict) || example.name.contains("handout"), "{}", example.name);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Work that may be too long for a frame.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+use crate::progress::Progress;
+
+/// Work on a maze of up to this many cells takes a fraction of a frame. It covers the course's largest size.
+const INLINE_CELLS: usize = 100_000;
+
+/// Starts jobs, and wakes the window when one ends.
+#[derive(Clone)]
+pub struct Jobs {
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+/// Dropping a job cancels it.
+pub struct Job<T> {
+    result: Receiver<T>,
+    pub progress: Progress,
+}
+
+/// The work panicked, so no result will come.
+#[derive(Debug, thiserror::Error)]
+#[error("the work stopped on an internal error; your maze is unchanged")]
+pub struct Broken;
+
+impl Jobs {
+    /// The `cells` to give for work that is slow or may block whatever the maze's size.
+    pub const SLOW: usize = usize::MAX;
+
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { wake: Arc::new(wake) }
+    }
+
+    pub fn wake(&self) {
+        (self.wake)();
+    }
+
+    /// Runs `work` at once if it covers few `cells`, and on a thread of its own otherwise.
+    pub fn start<T: Send + 'static>(&self, cells: usize, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Job<T> {
+        let ((sender, result), progress) = (mpsc::channel(), Progress::default());
+        let watched = progress.clone();
+        // Sending fails only when the job was dropped, and then nobody wants the result.
+        let run = move || drop(sender.send(work(&watched)));
+        if cells <= INLINE_CELLS {
+            run();
+        } else {
+            let jobs = self.clone();
+            std::thread::spawn(move || {
+                run();
+                jobs.wake();
+            });
+        }
+        Job { result, progress }
+    }
+}
+
+impl<T> Job<T> {
+    /// The result, once.
+    pub fn poll(&self) -> Option<Result<T, Broken>> {
+        match self.result.try_recv() {
+            Ok(result) => Some(Ok(result)),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Err(Broken)),
+        }
+    }
+
+    pub fn wait(&self) -> Result<T, Broken> {
+        self.result.recv().map_err(|_| Broken)
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}

@@ -1,0 +1,78 @@
+//! What the window remembers between runs.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::{FileError, disk};
+
+const FILE: &str = "settings.ron";
+pub const MAX_RECENT: usize = 8;
+
+/// A field that a file lacks gets its default and an unknown one is skipped, so the format needs no version.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    pub window: [f32; 2],
+    pub grid: bool,
+    pub rulers: bool,
+    /// Where the next file dialog starts.
+    pub folder: Option<PathBuf>,
+    /// The newest first.
+    pub recent: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::default(),
+            window: [1200.0, 780.0],
+            grid: true,
+            rulers: true,
+            folder: None,
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// A damaged file is set aside, so that it is reported once and never overwritten.
+    pub fn load(folder: &Path) -> Result<Self, FileError> {
+        let path = folder.join(FILE);
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        ron::de::from_bytes(&disk::read(&path)?).map_err(|error| {
+            let kept = disk::set_aside(&path);
+            FileError::new(&path, format!("the settings are damaged ({error}), so the defaults are in use. {kept}"))
+        })
+    }
+
+    pub fn save(&self, folder: &Path) -> Result<(), FileError> {
+        // RON cannot hold a path that is not Unicode, and one of those must not cost the other settings.
+        let mut storable = self.clone();
+        storable.folder.take_if(|folder| folder.to_str().is_none());
+        storable.recent.retain(|path| path.to_str().is_some());
+        let path = folder.join(FILE);
+        let text =
+            ron::ser::to_string_pretty(&storable, Default::default()).map_err(|error| FileError::new(&path, error))?;
+        disk::create_folder(folder)?;
+        disk::write(&path, text.as_bytes())
+    }
+
+    pub fn remember(&mut self, file: &Path) {
+        self.recent.retain(|known| known != file);
+        self.recent.insert(0, file.to_owned());
+        self.recent.truncate(MAX_RECENT);
+        self.folder = Some(disk::folder_of(file).to_owned());
+    }
+}
