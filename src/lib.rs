@@ -21,9 +21,11 @@ pub mod app;
 pub mod cli;
 mod editor;
 mod formats;
+mod generate;
 mod maze;
 mod progress;
 mod render;
+mod repair;
 mod solve;
 mod words;
 mod workspace;
@@ -32,6 +34,7 @@ pub use formats::{
     EndsFrom, FileError, Loss, Meaning, ReadError, ReadOptions, Reading, Warning, read, read_file, read_with,
     to_maze_txt,
 };
+pub use generate::{Algorithm, GenerateError, Recipe};
 pub use maze::{Cell, Direction, Ends, EndsError, Matrix, Maze, Pos, Size, SizeError, Value, Verdict};
 pub use solve::{Route, Solution, Stage, flood_fill, route, solve};
 

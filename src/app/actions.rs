@@ -5,8 +5,9 @@ use egui::{Context, Event, Key, Popup, ViewportCommand};
 use super::App;
 use super::command::Command;
 use super::dialogs::{self, Question};
-use crate::editor::{Clip, Document, Pen, Tool};
+use crate::editor::{Clip, Document, Pen, Reshape, Tool};
 use crate::maze::{Area, Case};
+use crate::render::Layer;
 use crate::workspace::{Origin, examples};
 
 const ZOOM_STEP: f32 = 1.5;
@@ -55,6 +56,13 @@ impl App {
             | Command::WaveBack
             | Command::ToStart
             | Command::ToEnd => self.player.stages() > 0,
+            Command::Recent(index) => index < self.settings.recent.len(),
+            Command::Make(verdict) => self.analyst.current().is_some_and(|analysis| analysis.verdict() != verdict),
+            Command::MakeFair => self.analyst.current().is_some_and(|analysis| !analysis.fairness.is_fair()),
+            Command::HandoutEnds => !document.maze().has_handout_ends(),
+            Command::InsertRows | Command::InsertColumns | Command::DeleteRows | Command::DeleteColumns => {
+                self.target().is_some()
+            }
             _ => true,
         }
     }
@@ -67,6 +75,13 @@ impl App {
             Command::Lock => self.editor.pen.locked,
             Command::SeveralMinotaurs => self.editor.pen.several,
             Command::Numbers => self.show_numbers,
+            Command::HandoutFill => self.player.is_sweeping(),
+            Command::Chokepoints => self.layers.is_on(Layer::Chokepoints),
+            Command::LateLayer => self.layers.is_on(Layer::Late),
+            Command::Statistics => self.show_statistics,
+            Command::Grid => self.settings.grid,
+            Command::Rulers => self.settings.rulers,
+            Command::Theme(theme) => self.settings.theme == theme,
             _ => return None,
         })
     }
@@ -144,6 +159,45 @@ impl App {
             ZoomIn => self.canvas.view.zoom(ZOOM_STEP, None),
             ZoomOut => self.canvas.view.zoom(1.0 / ZOOM_STEP, None),
             Fit => self.canvas.view.fit(),
+            Recent(index) => {
+                let path = self.settings.recent[index].clone();
+                self.unless_work_is_lost(move |app| app.open(path.clone()));
+            }
+            Recover => self.unless_work_is_lost(|app| {
+                if !app.offer_recovery() {
+                    app.notices.inform("There is no unsaved work to recover.");
+                }
+            }),
+            Generate => self.show_dialog(dialogs::Generate::new(self.last_recipe)),
+            Make(verdict) => self.make(verdict),
+            MakeFair => self.make_fair(),
+            Resize => self.show_dialog(dialogs::Resize::new(self.editor.maze().size())),
+            Turn(turn) => self.reshape(Reshape::Turn(turn)),
+            AddBorder => self.reshape(Reshape::AddBorder),
+            HandoutEnds => self.reshape(Reshape::HandoutEnds),
+            InsertRows | InsertColumns | DeleteRows | DeleteColumns => {
+                let Some(Area { rows, cols }) = self.target() else { return };
+                self.reshape(match command {
+                    InsertRows => Reshape::SpliceRows(rows.start..rows.start, rows.len()),
+                    InsertColumns => Reshape::SpliceColumns(cols.start..cols.start, cols.len()),
+                    DeleteRows => Reshape::SpliceRows(rows, 0),
+                    _ => Reshape::SpliceColumns(cols, 0),
+                });
+            }
+            Details => self.show_dialog(dialogs::EditDetails(self.editor.document.case().details.clone())),
+            HandoutFill => self.player.switch_fill(),
+            Chokepoints => self.layers.flip(Layer::Chokepoints),
+            LateLayer => self.layers.flip(Layer::Late),
+            Statistics => self.show_statistics ^= true,
+            Grid => self.settings.grid ^= true,
+            Rulers => self.settings.rulers ^= true,
+            Theme(theme) => {
+                self.settings.theme = theme;
+                self.apply_theme();
+                self.save_settings();
+            }
+            Palette => self.show_dialog(dialogs::CommandPalette::default()),
+            Shortcuts => self.show_dialog(dialogs::Shortcuts),
         }
     }
 

@@ -2,9 +2,10 @@
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use crate::editor::Tool;
-use crate::maze::Cell;
+use crate::editor::{Tool, Turn};
+use crate::maze::{Cell, Verdict};
 use crate::workspace::examples;
+use crate::workspace::settings::{MAX_RECENT, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -41,6 +42,29 @@ pub enum Command {
     ZoomIn,
     ZoomOut,
     Fit,
+    Recent(usize),
+    Recover,
+    Generate,
+    Make(Verdict),
+    MakeFair,
+    Resize,
+    Turn(Turn),
+    AddBorder,
+    HandoutEnds,
+    InsertRows,
+    InsertColumns,
+    DeleteRows,
+    DeleteColumns,
+    Details,
+    HandoutFill,
+    Chokepoints,
+    LateLayer,
+    Statistics,
+    Grid,
+    Rulers,
+    Theme(Theme),
+    Palette,
+    Shortcuts,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +86,8 @@ const SHIFT: Modifiers = Modifiers::SHIFT;
 const BARE: Modifiers = Modifiers::NONE;
 
 /// Second keys that people try out of habit.
-pub const ALSO: [(KeyboardShortcut, Command); 4] = [
+pub const ALSO: [(KeyboardShortcut, Command); 5] = [
+    (KeyboardShortcut::new(CTRL_SHIFT, Key::P), Command::Palette),
     (KeyboardShortcut::new(CTRL, Key::Y), Command::Redo),
     (KeyboardShortcut::new(CTRL, Key::Equals), Command::ZoomIn),
     (KeyboardShortcut::new(BARE, Key::Backspace), Command::Clear),
@@ -91,16 +116,22 @@ pub fn menus() -> Vec<(&'static str, Vec<Entry>)> {
     ];
     let mut pens = submenu("Paint", Cell::ALL.map(Paint).into());
     pens.extend(submenu("Tool", tools.map(Use).into_iter().chain([SmallerBrush, LargerBrush]).collect()));
+    let mut opening = items(&[New, Open]);
+    opening.extend(submenu("Open recent", (0..MAX_RECENT).map(Recent).collect()));
+    opening.push(Entry::Item(Recover));
+    let turns = [
+        self::Turn::FlipAcross,
+        self::Turn::FlipDown,
+        self::Turn::Clockwise,
+        self::Turn::Anticlockwise,
+        self::Turn::Transpose,
+    ];
+    let mut shapes = items(&[Resize, AddBorder, HandoutEnds]);
+    shapes.extend(submenu("Rows and columns", vec![InsertRows, InsertColumns, DeleteRows, DeleteColumns]));
+    shapes.extend(submenu("Flip and rotate", turns.map(Turn).into()));
+    let themes = [self::Theme::System, self::Theme::Light, self::Theme::Dark];
     vec![
-        (
-            "File",
-            groups(vec![
-                items(&[New, Open]),
-                items(&[Save, SaveAs]),
-                items(&[ExportForGrader, WriteAnswer]),
-                items(&[Quit]),
-            ]),
-        ),
+        ("File", groups(vec![opening, items(&[Save, SaveAs]), items(&[ExportForGrader, WriteAnswer]), items(&[Quit])])),
         (
             "Edit",
             groups(vec![
@@ -111,14 +142,26 @@ pub fn menus() -> Vec<(&'static str, Vec<Entry>)> {
             ]),
         ),
         (
+            "Maze",
+            groups(vec![
+                items(&[Generate]),
+                items(&Verdict::ALL.map(Make)),
+                items(&[MakeFair]),
+                shapes,
+                items(&[Details]),
+            ]),
+        ),
+        (
             "Solve",
             groups(vec![
                 items(&[Play, StepForward, StepBack, WaveForward, WaveBack, ToStart, ToEnd, Escape]),
-                items(&[Numbers]),
+                items(&[HandoutFill, Numbers]),
+                items(&[Chokepoints, LateLayer, Statistics]),
             ]),
         ),
-        ("View", groups(vec![items(&[ZoomIn, ZoomOut, Fit])])),
+        ("View", groups(vec![items(&[ZoomIn, ZoomOut, Fit]), items(&[Grid, Rulers]), items(&themes.map(Theme))])),
         ("Examples", (0..examples::ALL.len()).map(|index| Entry::Item(Example(index))).collect()),
+        ("Help", items(&[Palette, Shortcuts])),
     ]
 }
 
@@ -200,6 +243,37 @@ impl Command {
             Self::ZoomIn => ("Zoom in", keys(CTRL, Key::Plus), "The wheel and a pinch zoom about the pointer."),
             Self::ZoomOut => ("Zoom out", keys(CTRL, Key::Minus), ""),
             Self::Fit => ("Fit to window", keys(CTRL, Key::Num0), ""),
+            Self::Recent(_) => ("Recent file", None, ""),
+            Self::Recover => ("Recover unsaved work…", None, "Looks for work that was left unsaved when the program stopped."),
+            Self::Generate => ("Generate…", keys(CTRL, Key::G), "A new maze of any size, with the verdict that you ask for."),
+            Self::Make(Verdict::Alive) => ("Make ALIVE", keys(CTRL, Key::Num1), "Opens a safe way with few changes."),
+            Self::Make(Verdict::Dead) => ("Make DEAD", keys(CTRL, Key::Num2), "Puts the minotaur where every route meets it."),
+            Self::Make(Verdict::Stuck) => ("Make STUCK", keys(CTRL, Key::Num3), "Walls off the exit with few changes."),
+            Self::MakeFair => ("Make fair", keys(CTRL, Key::F), "Changes few cells and keeps the verdict."),
+            Self::Resize => ("Resize…", keys(CTRL, Key::R), ""),
+            Self::Turn(Turn::FlipAcross) => ("Flip left to right", None, ""),
+            Self::Turn(Turn::FlipDown) => ("Flip top to bottom", None, ""),
+            Self::Turn(Turn::Clockwise) => ("Rotate clockwise", None, ""),
+            Self::Turn(Turn::Anticlockwise) => ("Rotate anticlockwise", None, ""),
+            Self::Turn(Turn::Transpose) => ("Transpose", None, "Swaps rows and columns."),
+            Self::AddBorder => ("Add a border", None, "A ring of wall all round, open at the ends."),
+            Self::HandoutEnds => ("Put the ends back", None, "Moves the entrance and exit to the handout's places. The verdict may change."),
+            Self::InsertRows => ("Insert rows", keys(CTRL, Key::I), "Above the selection, or the cell pointed at."),
+            Self::InsertColumns => ("Insert columns", keys(CTRL_SHIFT, Key::I), "Left of the selection, or the cell pointed at."),
+            Self::DeleteRows => ("Delete rows", keys(CTRL, Key::D), "Those of the selection, or of the cell pointed at."),
+            Self::DeleteColumns => ("Delete columns", keys(CTRL_SHIFT, Key::D), "Those of the selection, or of the cell pointed at."),
+            Self::Details => ("Name and notes…", keys(BARE, Key::F2), ""),
+            Self::HandoutFill => ("Replay sweep by sweep", keys(BARE, Key::W), "The handout's own fill, to compare with the matrix that a student's program prints."),
+            Self::Chokepoints => ("Show chokepoints", keys(BARE, Key::C), ""),
+            Self::LateLayer => ("Show where sweeps run out", keys(BARE, Key::U), ""),
+            Self::Statistics => ("Statistics", keys(BARE, Key::F3), ""),
+            Self::Grid => ("Grid lines", keys(BARE, Key::G), ""),
+            Self::Rulers => ("Rulers", keys(SHIFT, Key::G), ""),
+            Self::Theme(Theme::System) => ("System theme", None, ""),
+            Self::Theme(Theme::Light) => ("Light theme", None, ""),
+            Self::Theme(Theme::Dark) => ("Dark theme", None, ""),
+            Self::Palette => ("Find a command…", keys(CTRL, Key::K), ""),
+            Self::Shortcuts => ("Shortcuts…", keys(BARE, Key::F1), ""),
         };
         Info { label, keys, tip }
     }
@@ -228,6 +302,6 @@ mod tests {
             assert_eq!(Command::for_key(keys.logical_key, keys.modifiers), Some(command));
         }
         let labels: std::collections::HashSet<_> = all.iter().map(|(_, command)| command.info().label).collect();
-        assert_eq!(labels.len(), all.len());
+        assert_eq!(labels.len(), all.len() - (MAX_RECENT - 1));
     }
 }

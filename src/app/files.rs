@@ -23,7 +23,15 @@ impl App {
         self.editor = Editor::new(document);
         self.layers = Default::default();
         self.canvas.reset();
+        self.set_origin(origin);
+    }
+
+    fn set_origin(&mut self, origin: Origin) {
         self.notices.about_file(&origin);
+        if let Some(path) = origin.path.as_ref().filter(|&path| self.settings.recent.first() != Some(path)) {
+            self.settings.remember(path);
+            self.save_settings();
+        }
         self.origin = origin;
     }
 
@@ -51,6 +59,11 @@ impl App {
     }
 
     pub(super) fn open(&mut self, path: PathBuf) {
+        self.load(path, |_| {});
+    }
+
+    /// Opens a file, and calls `opened` if that works.
+    pub(super) fn load(&mut self, path: PathBuf, opened: impl FnOnce(&mut Self) + Send + 'static) {
         let path = std::path::absolute(&path).unwrap_or(path);
         let stamp = Stamp::of(&path);
         let load = move |_: &_| {
@@ -58,7 +71,10 @@ impl App {
             workspace::load(&path, stamp, &bytes, &ReadOptions::default()).map_err(|error| FileError::new(&path, error))
         };
         self.work("Opening", stamp.map_or(0, Stamp::length), load, |app, loaded| match loaded {
-            Ok((document, origin)) => app.adopt(document, origin),
+            Ok((document, origin)) => {
+                app.adopt(document, origin);
+                opened(app);
+            }
             Err(error) => app.notices.error(error),
         });
     }
@@ -109,9 +125,8 @@ impl App {
             Ok((Some(Err(error)), _)) => app.notices.error(error),
             Ok((Some(Ok(origin)), answer)) => {
                 app.editor.document.mark_saved(revision);
-                app.notices.about_file(&origin);
+                app.set_origin(origin);
                 app.notices.inform(format!("Saved {}.", path.display()));
-                app.origin = origin;
                 app.offer_answer(&path, answer, next);
             }
         });

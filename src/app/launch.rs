@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{App, Environment, picker};
+use crate::workspace::settings::Settings;
 
-const WINDOW_SIZE: [f32; 2] = [1200.0, 780.0];
 const SMALLEST_WINDOW: [f32; 2] = [860.0, 520.0];
 
 /// The window could not be opened. It prints the cause and the ways on.
@@ -28,12 +28,15 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), NoWindow> {
         return Err(NoWindow("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)".to_owned()));
     }
     picker::watch_for_missing_service();
-    let environment = Environment { file, native_dialogs: true };
+    let folders = directories::ProjectDirs::from("", "", "Mazewright")
+        .map(|dirs| [dirs.config_dir(), dirs.data_local_dir()].map(PathBuf::from));
+    let size = Settings::window_size(folders.as_ref().map(|[settings, _]| settings.as_path()));
+    let environment = Environment { file, native_dialogs: true, folders };
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("mazewright")
         .with_icon(icon)
-        .with_inner_size(WINDOW_SIZE)
+        .with_inner_size(size)
         .with_min_inner_size(SMALLEST_WINDOW);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
 
@@ -50,7 +53,10 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), NoWindow> {
         Ok(Box::new(App::new(&creation.egui_ctx, environment)))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Mazewright", options, create))) {
-        Ok(result) => result.map_err(|error| NoWindow(error.to_string())),
+        // The last part is the cause; what comes before it is the way there through libraries.
+        Ok(result) => {
+            result.map_err(|error| NoWindow(error.to_string().rsplit(": ").next().unwrap_or_default().to_owned()))
+        }
         Err(panic) if STARTED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
         Err(panic) => {
             let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());

@@ -6,8 +6,11 @@ mod command;
 mod dialogs;
 mod files;
 mod launch;
+mod maze_actions;
 mod panels;
 mod picker;
+mod preview;
+mod safety;
 mod shapes;
 mod task;
 #[cfg(test)]
@@ -22,10 +25,12 @@ use egui::{CentralPanel, Context, Ui, ViewportCommand};
 pub use launch::launch;
 
 use crate::editor::{Document, Editor};
+use crate::generate::Recipe;
 use crate::maze::Case;
-use crate::render::{Layers, Scene};
+use crate::render::{Layer, Layers, Scene};
+use crate::solve::Extras;
 use crate::workspace::settings::Settings;
-use crate::workspace::{Analyst, Jobs, Origin, Player, examples};
+use crate::workspace::{Analyst, Jobs, Origin, Player, Recovery, Watcher, examples};
 use canvas::Canvas;
 use command::Command;
 use dialogs::Dialog;
@@ -37,6 +42,8 @@ use task::Task;
 struct Environment {
     file: Option<PathBuf>,
     native_dialogs: bool,
+    /// Where settings and recovery copies go. A user may have no home folder.
+    folders: Option<[PathBuf; 2]>,
 }
 
 pub(crate) struct App {
@@ -46,7 +53,12 @@ pub(crate) struct App {
     player: Player,
     layers: Layers,
     show_numbers: bool,
+    show_statistics: bool,
     settings: Settings,
+    settings_folder: Option<PathBuf>,
+    recovery: Option<Recovery>,
+    watcher: Option<Watcher>,
+    last_recipe: Option<Recipe>,
     canvas: Canvas,
     notices: Notices,
     /// The last is on top.
@@ -57,6 +69,8 @@ pub(crate) struct App {
     jobs: Jobs,
     ctx: Context,
     title: String,
+    /// Nobody has looked for work to recover yet.
+    just_started: bool,
     /// The user has been asked about unsaved work, and the window may close.
     leaving: bool,
 }
@@ -65,6 +79,7 @@ impl App {
     fn new(ctx: &Context, environment: Environment) -> Self {
         theme::install(ctx);
         let (example, waker) = (&examples::ALL[0], ctx.clone());
+        let [settings_folder, data_folder] = environment.folders.map_or([None, None], |folders| folders.map(Some));
         let mut app = Self {
             editor: Editor::new(Document::of_case(Case::new("", example.maze()))),
             origin: Origin::unsaved(example.name),
@@ -72,7 +87,12 @@ impl App {
             player: Player::default(),
             layers: Layers::default(),
             show_numbers: false,
+            show_statistics: false,
             settings: Settings::default(),
+            recovery: data_folder.as_deref().map(Recovery::new),
+            settings_folder,
+            watcher: None,
+            last_recipe: None,
             canvas: Canvas::default(),
             notices: Notices::default(),
             dialogs: Vec::new(),
@@ -82,10 +102,17 @@ impl App {
             jobs: Jobs::new(move || waker.request_repaint()),
             ctx: ctx.clone(),
             title: String::new(),
+            just_started: true,
             leaving: false,
         };
+        let settings = app.settings_folder.as_deref().map(Settings::load).transpose();
+        app.settings = settings.clone().ok().flatten().unwrap_or_default();
+        app.apply_theme();
         if let Some(file) = environment.file {
             app.open(file);
+        }
+        if let Err(damaged) = settings {
+            app.notices.error(damaged);
         }
         app
     }
@@ -97,7 +124,8 @@ impl App {
 
     /// Brings the solve and the replay up to date with the maze.
     fn follow(&mut self, seconds: f32) {
-        self.analyst.follow(self.editor.maze(), &self.jobs);
+        let extras = Extras { chokepoints: self.layers.is_on(Layer::Chokepoints), statistics: self.show_statistics };
+        self.analyst.follow(self.editor.maze(), extras, &self.jobs);
         self.player.tick(self.analyst.current(), seconds.into(), &self.jobs);
     }
 
@@ -126,11 +154,23 @@ impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
         self.poll_picker(frame);
         self.poll_task();
+        if self.task.is_none() && std::mem::take(&mut self.just_started) {
+            self.offer_recovery();
+        }
+        self.keep_safe();
         if ctx.input(|input| input.viewport().close_requested()) && !self.leaving {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             if self.task.is_none() && !self.is_asking() {
                 self.run(Command::Quit);
             }
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.save_settings();
+        // Some ways of quitting skip the question about unsaved work. The copy must outlive those.
+        if self.leaving || !self.editor.document.is_modified() {
+            self.recovery.iter_mut().for_each(Recovery::clear);
         }
     }
 
@@ -151,6 +191,8 @@ impl eframe::App for App {
         self.show_dialogs(ui.ctx());
         self.show_task(ui.ctx());
         self.update_title();
+        self.keep_safe();
+        self.settings.window = (ui.ctx().content_rect().size() * ui.ctx().zoom_factor()).into();
         if self.player.is_playing() || !self.queue.is_empty() {
             ui.ctx().request_repaint();
         }

@@ -13,8 +13,6 @@ static SERVICE_FAILED: AtomicBool = AtomicBool::new(false);
 
 pub struct Picker {
     native: bool,
-    /// Where the next dialog starts.
-    pub folder: Option<PathBuf>,
     request: Option<Request>,
     showing: Option<Job<Option<PathBuf>>>,
 }
@@ -36,7 +34,7 @@ pub enum Kind {
 
 impl Picker {
     pub fn new(native: bool) -> Self {
-        Self { native, folder: None, request: None, showing: None }
+        Self { native, request: None, showing: None }
     }
 
     pub fn is_open(&self) -> bool {
@@ -47,7 +45,7 @@ impl Picker {
 impl Request {
     /// Hands the path on. `confirmed` says that whoever chose it has already been asked about overwriting.
     pub fn finish(self, app: &mut App, mut path: PathBuf, mut confirmed: bool) {
-        app.picker.folder = std::path::absolute(disk::folder_of(&path)).ok().filter(|folder| folder.is_dir());
+        app.settings.folder = std::path::absolute(disk::folder_of(&path)).ok().filter(|folder| folder.is_dir());
         let Kind::Save(suggested) = &self.kind else { return (self.then)(app, path) };
         if path.extension().is_none() && !path.is_dir() {
             path.set_extension(disk::extension(Path::new(suggested)));
@@ -73,7 +71,7 @@ impl App {
             self.picker.request = Some(request);
             self.ctx.request_repaint();
         } else {
-            self.show_dialog(TypedPath::new(request, self.picker.folder.as_deref()));
+            self.show_dialog(TypedPath::new(request, self.settings.folder.as_deref()));
         }
     }
 
@@ -81,7 +79,13 @@ impl App {
         let picker = &mut self.picker;
         let Some(request) = &picker.request else { return };
         let showing = picker.showing.get_or_insert_with(|| {
-            let start = picker.folder.clone().or(std::env::current_dir().ok()).unwrap_or_default();
+            let start = self
+                .settings
+                .folder
+                .clone()
+                .filter(|folder| folder.is_dir())
+                .or(std::env::current_dir().ok())
+                .unwrap_or_default();
             let dialog = rfd::FileDialog::new().set_title(request.title).set_directory(start).set_parent(frame);
             let (dialog, show): (_, fn(_) -> _) = match &request.kind {
                 Kind::Open => (dialog, rfd::FileDialog::pick_file),

@@ -2,6 +2,8 @@
 
 mod drawing;
 mod files;
+mod making;
+mod safety;
 
 use std::path::PathBuf;
 
@@ -33,7 +35,11 @@ impl Window {
     }
 
     fn start(folder: std::rc::Rc<tempfile::TempDir>, file: Option<&str>) -> Self {
-        let environment = Environment { file: file.map(|name| folder.path().join(name)), native_dialogs: false };
+        let environment = Environment {
+            file: file.map(|name| folder.path().join(name)),
+            native_dialogs: false,
+            folders: Some([folder.path().join("config"), folder.path().join("data")]),
+        };
         let harness =
             Harness::builder().with_size([1024.0, 640.0]).build_eframe(|cc| App::new(&cc.egui_ctx, environment));
         let mut window = Self { harness, folder };

@@ -1,6 +1,9 @@
 //! The command line: a file for each command. Results go to standard output, all else to standard error.
 
+mod check;
+mod generate;
 mod input;
+mod progress_bar;
 mod solve;
 
 use std::io::{self, ErrorKind};
@@ -35,6 +38,8 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     Solve(solve::Solve),
+    Check(check::Check),
+    Generate(generate::Generate),
 }
 
 /// How a command ended. Where there are several files, the worst one counts.
@@ -53,6 +58,8 @@ impl Command {
         let out = &mut io::BufWriter::new(io::stdout().lock());
         let outcome = match self {
             Self::Solve(command) => command.run(out),
+            Self::Check(command) => command.run(out),
+            Self::Generate(command) => command.run(out),
         };
         match outcome.and_then(|status| Ok(io::Write::flush(out).map(|()| status)?)) {
             Ok(status) => status,
@@ -71,6 +78,15 @@ pub fn report(failure: &dyn std::fmt::Display) -> Status {
 /// Like `eprintln!`, but a closed standard error is no reason to panic.
 fn tell(message: impl std::fmt::Display) {
     let _ = io::Write::write_all(&mut io::stderr(), format!("{message}\n").as_bytes());
+}
+
+/// A new seed is shown, so that the run can be repeated.
+fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let seed = crate::generate::Dice::fresh_seed();
+        tell(format_args!("seed {seed}"));
+        seed
+    })
 }
 
 fn is_closed_pipe(failure: &Failure) -> bool {

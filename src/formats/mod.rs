@@ -59,7 +59,11 @@ pub(crate) fn read_contents(bytes: &[u8], options: &ReadOptions) -> Result<Conte
             if ron::is_document(&text) {
                 ron::read(&text)?
             } else {
-                Contents::Maze(text::read(&text, options, warnings)?, Details::default())
+                let mut reading = text::read(&text, options, warnings)?;
+                let size = reading.maze.size();
+                reading.canonical =
+                    bytes.len() == size.cells() + size.height() && bytes == canonical_bytes(&reading.maze);
+                Contents::Maze(reading, Details::default())
             }
         }
     };

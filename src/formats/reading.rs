@@ -14,6 +14,8 @@ pub struct Reading {
     /// Everything that was repaired, skipped or interpreted.
     pub warnings: Vec<Warning>,
     pub(crate) form: Form,
+    /// False for a text file whose bytes differ from what writing its maze gives.
+    pub(crate) canonical: bool,
     /// What each character that occurs was taken to mean.
     pub(crate) legend: Vec<(char, Meaning)>,
 }
@@ -50,7 +52,7 @@ pub struct ReadError {
 
 impl Reading {
     pub(super) fn new(maze: Maze, form: Form) -> Self {
-        Self { maze, warnings: Vec::new(), form, legend: Vec::new() }
+        Self { maze, warnings: Vec::new(), form, canonical: true, legend: Vec::new() }
     }
 }
 

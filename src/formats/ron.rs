@@ -171,3 +171,34 @@ impl Stored {
         Ok(Case { details: Details { name: self.name, notes: self.notes, points, visibility }, maze })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MAZE: &str = include_str!("../../tests/stored/maze-v1.ron");
+
+    #[test]
+    fn a_version_1_maze_opens_whole_and_is_written_the_same() {
+        let (reading, details) = read(MAZE).unwrap().into_maze().unwrap();
+        assert_eq!((details.name.as_str(), details.notes.as_str()), ("Ends \"moved\"", "Two lines,\nwith an é."));
+        assert_eq!(reading.maze.to_string(), "# ###\n# M #\n#   #\n### #\n");
+        assert_eq!(reading.maze.ends(), Ends { entrance: Pos::new(0, 1), exit: Pos::new(3, 3) });
+        assert_eq!(String::from_utf8(write_case(&Case { details, maze: reading.maze })).unwrap(), MAZE);
+    }
+
+    #[test]
+    fn faults_are_named() {
+        for (from, to, words) in [
+            ("version: 1,", "version: 2, doors: [],", "format version 2"),
+            ("version: 1,", "", "no version"),
+            ("notes:", "note:", "line 4"),
+            ("(3, 3)", "(4, 3)", "outside this 5x4 maze"),
+            ("# M #", "# M#", "row 1"),
+            ("# M #", "# o #", "row 1"),
+        ] {
+            let error = crate::read(MAZE.replace(from, to).as_bytes()).unwrap_err().to_string();
+            assert!(error.contains(words), "{error}");
+        }
+    }
+}

@@ -12,9 +12,11 @@ pub enum Layer {
     Past(usize),
     Unreached,
     Route,
+    Late,
+    Chokepoints,
 }
 
-/// The switches. By default every layer of the solve is on.
+/// The switches. By default the layers of the solve are on, and the two that advise are off.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layers {
     flipped: BTreeSet<Layer>,
@@ -28,6 +30,8 @@ impl Layer {
             Self::Past(_) => Ink::PastEven,
             Self::Unreached => Ink::Unreached,
             Self::Route => Ink::Route,
+            Self::Late => Ink::Late,
+            Self::Chokepoints => Ink::Chokepoint,
         }
     }
 
@@ -40,6 +44,8 @@ impl Layer {
             Self::Past(round) => format!("Past round {}", crate::words::grouped(round)),
             Self::Unreached => "Never reached".to_owned(),
             Self::Route => "Route".to_owned(),
+            Self::Late => "Sweeps run out".to_owned(),
+            Self::Chokepoints => "Chokepoints".to_owned(),
         }
     }
 
@@ -48,6 +54,8 @@ impl Layer {
             Self::Safe => "The cells that the first pour reaches, without crossing a minotaur.",
             Self::Past(_) => "The cells that the paint gains once this round's minotaurs are gone, theirs included.",
             Self::Unreached => "Open cells that no pour reaches.",
+            Self::Late => "Ground that the handout's fill does not get to before it stops sweeping.",
+            Self::Chokepoints => "The cells where one minotaur would turn ALIVE into DEAD.",
             Self::Route => "The route with the fewest minotaurs and then the fewest moves. The count is its moves.",
         }
     }
@@ -58,6 +66,8 @@ impl Layer {
             Self::Safe => Some(analysis.solution.added_in(0)),
             Self::Past(round) => Some(analysis.solution.added_in(round)),
             Self::Unreached => Some(analysis.unreached_count),
+            Self::Late => Some(analysis.late_count),
+            Self::Chokepoints => analysis.chokepoints.as_ref().map(|found| found.1),
             Self::Route => analysis.route.as_ref().map(|route| route.moves().len()),
         }
     }
@@ -65,7 +75,7 @@ impl Layer {
 
 impl Layers {
     pub fn is_on(&self, layer: Layer) -> bool {
-        !self.flipped.contains(&layer)
+        self.flipped.contains(&layer) == matches!(layer, Layer::Late | Layer::Chokepoints)
     }
 
     pub fn flip(&mut self, layer: Layer) {

@@ -51,7 +51,7 @@ impl Palette {
             Ink::Floor => [0xfdfaf2, 0xb9bcc0, 0xffffff],
             Ink::Wall => [0x364252, 0x323b4a, 0x000000],
             Ink::Minotaur => [0xdd3b1d, 0xdd3b1d, 0x585858],
-            Ink::Route => [0x143d8f, 0x0c2763, 0x303030],
+            Ink::Route => [0x089a4e, 0x00803e, 0x484848],
             Ink::Safe => [0x9cc7f0, 0x6b9fd4, 0xd4d4d4],
             Ink::PastOdd => [0xffdf94, 0xdcbf7a, 0xffffff],
             Ink::PastEven => [0xf7c566, 0xd2a450, 0xf4f4f4],

@@ -35,7 +35,12 @@ impl Scene {
                 .for_each(|patch| plane.tiles_mut()[patch.tile] &= !patch.mask);
         }
         let [odd, even] = past;
-        let switched = [(Layer::Safe, Some(&analysis.safe)), (Layer::Unreached, Some(&analysis.unreached))];
+        let switched = [
+            (Layer::Late, Some(&analysis.fairness.late)),
+            (Layer::Chokepoints, analysis.chokepoints.as_ref().map(|found| &found.0)),
+            (Layer::Safe, Some(&analysis.safe)),
+            (Layer::Unreached, Some(&analysis.unreached)),
+        ];
         let on = switched.into_iter().filter(|(layer, _)| layers.is_on(*layer));
         let mut fills: Vec<_> = on.filter_map(|(layer, plane)| Some((layer.ink(), plane?.clone()))).collect();
         fills.extend([(Ink::PastOdd, odd), (Ink::PastEven, even)]);

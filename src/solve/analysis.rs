@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Route, Solution, Trace, route, solve_traced, why};
+use super::{Fairness, Route, Solution, Statistics, Trace, chokepoints, route, solve_traced, why};
 use crate::maze::{Maze, Plane, Verdict};
 use crate::progress::{Cancelled, Progress};
 
@@ -20,18 +20,36 @@ pub struct Analysis {
     pub past: [Arc<Plane>; 2],
     pub unreached: Arc<Plane>,
     pub unreached_count: usize,
+    pub fairness: Fairness,
+    pub late_count: usize,
+    pub extras: Extras,
+    pub chokepoints: Option<(Arc<Plane>, usize)>,
+    pub statistics: Option<Statistics>,
+}
+
+/// The results that are worked out only while somebody looks at them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Extras {
+    pub chokepoints: bool,
+    pub statistics: bool,
 }
 
 impl Analysis {
     pub fn of(maze: &Maze) -> Self {
-        Self::watched(maze, &Progress::default()).expect("nobody else holds the means to cancel")
+        Self::watched(maze, Extras::default(), &Progress::default()).expect("nobody else holds the means to cancel")
     }
 
-    pub fn watched(maze: &Maze, progress: &Progress) -> Result<Self, Cancelled> {
+    pub fn watched(maze: &Maze, extras: Extras, progress: &Progress) -> Result<Self, Cancelled> {
         let (solution, trace) = solve_traced(maze);
         progress.check()?;
         let route = (solution.verdict() != Verdict::Stuck).then(|| route(maze)).flatten();
         progress.check()?;
+        let fairness = Fairness::given(maze, solution.verdict());
+        progress.check()?;
+        let chokepoints = extras.chokepoints.then(|| {
+            let cells = route.as_ref().map_or(Vec::new(), |route| chokepoints(maze, route));
+            (Arc::new(Plane::of_cells(maze.size(), cells.iter().copied())), cells.len())
+        });
         let [mut safe, mut odd, mut even] = [(); 3].map(|()| Plane::empty(maze.size()));
         safe.add(trace.added(0..1));
         for round in 1..solution.round_count() {
@@ -45,6 +63,11 @@ impl Analysis {
             past: [odd, even].map(Arc::new),
             unreached_count: unreached.count(),
             unreached: Arc::new(unreached),
+            late_count: fairness.late.count(),
+            statistics: extras.statistics.then(|| Statistics::of(maze)),
+            fairness,
+            extras,
+            chokepoints,
             maze: maze.clone(),
             solution,
             trace,

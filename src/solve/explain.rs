@@ -1,6 +1,6 @@
 //! The solve in plain sentences.
 
-use super::{Route, Solution};
+use super::{Fairness, Route, Solution, SweptSolve};
 use crate::maze::{Cell, Maze, Value, Verdict};
 use crate::words::{count, grouped};
 
@@ -58,4 +58,22 @@ pub fn caption(solution: &Solution, index: usize, finished: bool) -> String {
         Verdict::Stuck => "The exit is dry and the paint touches no minotaur: STUCK.",
     };
     format!("{does} {follows}")
+}
+
+/// The same for the handout's own fill, after `wave` waves of pour `index`.
+pub fn sweep_caption(swept: &SweptSolve, index: usize, wave: usize, fairness: &Fairness) -> String {
+    let pour = &swept.pours[index];
+    if wave < pour.waves() {
+        let (source, dest) = (pour.stage().source, pour.stage().dest);
+        return format!(
+            "A sweep visits every cell in order, and turns a {source} into a {dest} if a neighbour is {dest}."
+        );
+    }
+    let stops =
+        if wave > fairness.sweeps_allowed { "The handout stops here." } else { "Further sweeps change nothing." };
+    match (swept.answer, fairness.verdict) {
+        _ if index + 1 < swept.pours.len() => stops.to_owned(),
+        (answer, truth) if answer == truth => format!("{stops} Its program answers {answer}, which is right."),
+        (answer, truth) => format!("{stops} Its program answers {answer}, but the maze is {truth}."),
+    }
 }

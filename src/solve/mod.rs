@@ -2,17 +2,25 @@
 
 mod analysis;
 mod bucket;
+mod chokepoints;
 mod explain;
+mod fairness;
 mod field;
 mod flood;
 mod replay;
 mod route;
 mod staged;
+mod statistics;
+mod sweeps;
 
-pub use analysis::Analysis;
+pub use analysis::{Analysis, Extras};
 pub use bucket::flood_fill;
-pub use explain::{caption, why};
+pub use chokepoints::chokepoints;
+pub use explain::{caption, sweep_caption, why};
+pub use fairness::{Fairness, Finding};
 pub use flood::region;
 pub use replay::{Frame, Pour};
 pub use route::{Route, route};
 pub use staged::{Solution, Stage, Trace, solve, solve_traced};
+pub use statistics::Statistics;
+pub use sweeps::{Sweeps, SweptSolve, sweeps_allowed};

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{Job, Jobs};
 use crate::maze::Maze;
 use crate::progress::Cancelled;
-use crate::solve::Analysis;
+use crate::solve::{Analysis, Extras};
 
 /// Keeps a solve of the maze on the canvas. One runs at a time, and a newer edit cancels it.
 #[derive(Default)]
@@ -14,11 +14,11 @@ pub struct Analyst {
 }
 
 impl Analyst {
-    pub fn follow(&mut self, maze: &Maze, jobs: &Jobs) {
+    pub fn follow(&mut self, maze: &Maze, extras: Extras, jobs: &Jobs) {
         self.collect(maze);
-        if !self.is_current && self.running.is_none() {
+        if self.current().is_none_or(|current| current.extras != extras) && self.running.is_none() {
             let snapshot = maze.clone();
-            let job = jobs.start(maze.size().cells(), move |progress| Analysis::watched(&snapshot, progress));
+            let job = jobs.start(maze.size().cells(), move |progress| Analysis::watched(&snapshot, extras, progress));
             self.running = Some((maze.clone(), job));
             self.collect(maze);
         }
@@ -61,10 +61,10 @@ mod tests {
             [(Cell::Corridor, Verdict::Alive), (Cell::Minotaur, Verdict::Dead), (Cell::Wall, Verdict::Stuck)]
         {
             maze.set(maze.ends().exit, cell);
-            analyst.follow(&maze, &jobs);
+            analyst.follow(&maze, Extras::default(), &jobs);
             while analyst.current().is_none() {
                 std::thread::yield_now();
-                analyst.follow(&maze, &jobs);
+                analyst.follow(&maze, Extras::default(), &jobs);
             }
             assert_eq!(analyst.current().unwrap().verdict(), verdict);
         }

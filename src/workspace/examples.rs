@@ -19,6 +19,14 @@ pub const ALL: &[Example] = examples! {
     "DEAD" => "dead.txt",
     "DEAD in three rounds" => "dead-three-rounds.txt",
     "STUCK behind the minotaur" => "stuck.txt",
+    "ALIVE, but unfair" => "alive-unfair.txt",
+    "10x10 rooms, ALIVE" => "rooms-10x10-alive.txt",
+    "10x50 rooms, DEAD" => "rooms-10x50-dead.txt",
+    "50x10 rooms, STUCK" => "rooms-50x10-stuck.txt",
+    "30x30 rooms, DEAD" => "rooms-30x30-dead.txt",
+    "100x100 rooms, ALIVE" => "rooms-100x100-alive.txt",
+    "150x150 rooms, DEAD" => "rooms-150x150-dead.txt",
+
 };
 
 impl Example {

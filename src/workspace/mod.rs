@@ -5,9 +5,13 @@ pub mod examples;
 mod job;
 mod origin;
 mod player;
+mod recovery;
 pub mod settings;
+mod watcher;
 
 pub use analyst::Analyst;
 pub use job::{Job, Jobs};
 pub use origin::{Format, Origin, Refusal, Snapshot, Stamp, load};
 pub use player::Player;
+pub use recovery::Recovery;
+pub use watcher::Watcher;

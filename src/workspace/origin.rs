@@ -3,12 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use serde::{Deserialize, Serialize};
+
 use crate::editor::{Document, Revision};
 use crate::formats::{self, Contents, FileError, Form, Loss, ReadError, ReadOptions, Warning, disk, ron};
 use crate::maze::{Case, Details, Suite};
 
 /// Where the document came from.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Origin {
     /// The file that Save writes. An import or an example has none, so that Save asks.
     pub path: Option<PathBuf>,
@@ -17,17 +20,20 @@ pub struct Origin {
     /// The file as it was when last read or written.
     pub stamp: Option<Stamp>,
     pub format: Format,
+    #[serde(skip)]
     pub warnings: Vec<Warning>,
+    /// The file is a `maze.txt` that had to be repaired.
+    pub unclean: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     #[default]
     MazeTxt,
     Ron,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp {
     modified: Option<SystemTime>,
     length: u64,
@@ -65,7 +71,9 @@ pub fn load(
         Contents::Maze(reading, details) => {
             match reading.form {
                 Form::Ron => {}
-                Form::MazeTxt if *options == ReadOptions::default() => origin.format = Format::MazeTxt,
+                Form::MazeTxt if *options == ReadOptions::default() => {
+                    (origin.format, origin.unclean) = (Format::MazeTxt, !reading.canonical)
+                }
                 _ => origin = Origin::unsaved(format!("{} (imported)", disk::file_name(path))),
             }
             origin.warnings = reading.warnings;

@@ -3,15 +3,21 @@
 use std::sync::Arc;
 
 use super::{Job, Jobs};
-use crate::solve::{Analysis, Pour, Stage, caption};
+use crate::solve::{Analysis, Pour, Stage, SweptSolve, caption, sweep_caption};
 
 /// Seconds that a finished pour stays on show, so that its caption can be read.
 const REST: f64 = 0.9;
 const SECONDS_A_WAVE: f64 = 0.09;
+/// A sweep changes far more cells than a wave does, and needs longer to take in.
+const SWEEP_SLOWNESS: f64 = 4.0;
 const SECONDS_A_POUR: (f64, f64) = (1.0, 5.0);
 
 pub struct Player {
     pub speed: f64,
+    /// The handout's own fill is shown, sweep by sweep, and not the paint bucket.
+    sweeping: bool,
+    swept: Option<SweptSolve>,
+    sweeper: Option<Job<SweptSolve>>,
     analysis: Option<Arc<Analysis>>,
     /// Pours done, with the fraction of the next. `None` while the layers are shown instead.
     position: Option<f64>,
@@ -24,7 +30,18 @@ pub struct Player {
 
 impl Default for Player {
     fn default() -> Self {
-        Self { speed: 1.0, analysis: None, position: None, goal: None, resting: 0.0, loaded: None, loading: None }
+        Self {
+            speed: 1.0,
+            sweeping: false,
+            swept: None,
+            sweeper: None,
+            analysis: None,
+            position: None,
+            goal: None,
+            resting: 0.0,
+            loaded: None,
+            loading: None,
+        }
     }
 }
 
@@ -32,11 +49,13 @@ impl Player {
     /// Lets `seconds` pass. A change to the maze ends the replay.
     pub fn tick(&mut self, analysis: Option<&Arc<Analysis>>, seconds: f64, jobs: &Jobs) {
         if analysis.map(|new| &new.maze) != self.analysis.as_ref().map(|old| &old.maze) {
-            *self = Self { speed: self.speed, analysis: analysis.cloned(), ..Self::default() };
+            *self = Self { speed: self.speed, sweeping: self.sweeping, analysis: analysis.cloned(), ..Self::default() };
         }
         self.load(jobs);
         if let (Some(position), Some(goal), Some(pour)) = (self.position, self.goal, self.pour()) {
-            let duration = (pour.waves() as f64 * SECONDS_A_WAVE).clamp(SECONDS_A_POUR.0, SECONDS_A_POUR.1);
+            let slowness = if self.sweeping { SWEEP_SLOWNESS } else { 1.0 };
+            let duration =
+                (pour.waves() as f64 * SECONDS_A_WAVE * slowness).clamp(SECONDS_A_POUR.0, SECONDS_A_POUR.1 * slowness);
             let (passed, end) = (seconds * self.speed, position.floor() + 1.0);
             if self.resting > 0.0 {
                 self.resting -= passed;
@@ -53,12 +72,24 @@ impl Player {
         }
     }
 
+    pub fn is_sweeping(&self) -> bool {
+        self.sweeping
+    }
+
+    pub fn switch_fill(&mut self) {
+        *self = Self { speed: self.speed, sweeping: !self.sweeping, analysis: self.analysis.take(), ..Self::default() };
+    }
+
     pub fn stages(&self) -> usize {
+        if self.sweeping {
+            return self.swept.as_ref().map_or(0, |swept| swept.pours.len());
+        }
         self.analysis.as_ref().map_or(0, |analysis| analysis.solution.stage_count())
     }
 
     pub fn stage_at(&self, index: usize) -> Option<Stage> {
-        self.analysis.as_ref().filter(|_| index < self.stages()).map(|analysis| analysis.solution.stage(index))
+        let analysis = self.analysis.as_ref().filter(|_| index < self.stages())?;
+        Some(self.swept.as_ref().map_or_else(|| analysis.solution.stage(index), |swept| swept.pours[index].stage()))
     }
 
     pub fn position(&self) -> Option<f64> {
@@ -89,6 +120,12 @@ impl Player {
         let Stage { source, dest, cells } = pour.stage();
         let [number, stages, done, cells] =
             [index + 1, self.stages(), pour.cells_changed(), cells].map(crate::words::grouped);
+        if let Some(swept) = &self.swept {
+            let (sweep, allowed) = (pour.wave().saturating_sub(1), analysis.fairness.sweeps_allowed);
+            let heading =
+                format!("Pour {number} of {stages}: {dest} over {source}, sweep {sweep} of {allowed}, {done} cells");
+            return Some((heading, sweep_caption(swept, index, pour.wave(), &analysis.fairness)));
+        }
         let heading = format!("Pour {number} of {stages}: {dest} over {source}, {done} of {cells} cells");
         Some((heading, caption(&analysis.solution, index, pour.wave() == pour.waves())))
     }
@@ -137,6 +174,20 @@ impl Player {
     }
 
     fn load(&mut self, jobs: &Jobs) {
+        if let Some(analysis) = self.analysis.clone().filter(|_| self.sweeping) {
+            if self.swept.is_none() {
+                let cells = analysis.maze.size().cells();
+                self.swept = self
+                    .sweeper
+                    .get_or_insert_with(|| jobs.start(cells, move |_| SweptSolve::of(&analysis.maze)))
+                    .poll()
+                    .and_then(Result::ok);
+            }
+            if let (Some(swept), Some(index), None) = (&self.swept, self.stage(), self.pour()) {
+                self.loaded = Some((index, swept.pours[index].clone()));
+            }
+            return;
+        }
         self.collect();
         if let (Some(analysis), Some(index), None, None) =
             (self.analysis.clone(), self.stage(), self.pour(), &self.loading)

@@ -57,6 +57,15 @@ impl Settings {
         })
     }
 
+    /// The size to open the window at. Any fault in the file is left for [`Self::load`] to report.
+    pub fn window_size(folder: Option<&Path>) -> [f32; 2] {
+        let stored = folder.and_then(|folder| ron::de::from_bytes::<Self>(&disk::read(&folder.join(FILE)).ok()?).ok());
+        stored
+            .filter(|settings| settings.window.iter().all(|side| (100.0..10_000.0).contains(side)))
+            .unwrap_or_default()
+            .window
+    }
+
     pub fn save(&self, folder: &Path) -> Result<(), FileError> {
         // RON cannot hold a path that is not Unicode, and one of those must not cost the other settings.
         let mut storable = self.clone();
@@ -75,4 +84,14 @@ impl Settings {
         self.recent.truncate(MAX_RECENT);
         self.folder = Some(disk::folder_of(file).to_owned());
     }
+}
+
+#[test]
+fn stored_settings_open_whole() {
+    let stored: Settings = ron::from_str(include_str!("../../tests/stored/settings-v1.ron")).unwrap();
+    let (folder, recent) = (Some("mazes".into()), vec!["mazes/dead.txt".into()]);
+    assert_eq!(
+        stored,
+        Settings { theme: Theme::Dark, window: [1100.0, 700.0], grid: false, rulers: true, folder, recent }
+    );
 }

@@ -1,5 +1,7 @@
 //! Tests of the public API and of the commands. They share one binary, which keeps linking short.
 
+mod check_command;
+mod generate_command;
 mod reading;
 mod solve_command;
 mod solver;

@@ -8,7 +8,7 @@ mod view;
 use egui::{Sense, Ui};
 
 use super::{App, shapes, theme};
-use crate::maze::Pos;
+use crate::maze::{Maze, Plane, Pos};
 use crate::render;
 use chunks::Chunks;
 use input::Drag;
@@ -19,6 +19,8 @@ pub struct Canvas {
     pub view: View,
     /// Where the keyboard paints, once an arrow key has been pressed.
     pub cursor: Option<Pos>,
+    /// The cells that a repair changed, shown for as long as the maze stays the one it made.
+    pub changed: Option<(Maze, Plane)>,
     hovered: Option<Pos>,
     /// Where the pointer was last seen, anywhere in the window.
     pointer: Option<egui::Pos2>,
@@ -46,6 +48,7 @@ impl App {
         let (scene, palette, painter) = (self.scene(), theme::palette(ui), ui.painter_at(rect));
         let (size, canvas) = (scene.maze.size(), &mut self.canvas);
         canvas.view.lay_out(rect, ui.pixels_per_point(), size);
+        canvas.changed.take_if(|(maze, _)| *maze != scene.maze);
         canvas.cursor = canvas.cursor.filter(|&cursor| size.contains(cursor));
         canvas.hovered = response.hover_pos().and_then(|at| canvas.view.cell_at(at).inside(size));
 

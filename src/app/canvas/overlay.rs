@@ -55,6 +55,9 @@ impl App {
         for pos in canvas.bucket.iter().flat_map(|bucket| bucket.cells.positions_in(&view.visible())).take(MAX_MARKED) {
             painter.rect_filled(view.rect_of(&Area::spanning(pos, pos)), 0, pen.gamma_multiply(0.45));
         }
+        for pos in canvas.changed.iter().flat_map(|(_, cells)| cells.positions_in(&view.visible())).take(MAX_MARKED) {
+            outline(&Area::spanning(pos, pos), colour(Palette::Light.mark(Ink::Chokepoint)));
+        }
         if let Some(area) = editor.selection() {
             painter.rect_filled(view.rect_of(area), 0, accent.gamma_multiply(0.18));
             outline(area, accent);

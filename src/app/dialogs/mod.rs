@@ -1,13 +1,23 @@
 //! Modal dialogs: a file for each.
 
+mod details;
+mod generate;
 mod new_maze;
+mod palette;
 mod question;
+mod resize;
+mod shortcuts;
 mod typed_path;
 
 use egui::{Button, Context, Id, Key, Modal, Modifiers, Ui};
 
+pub use details::EditDetails;
+pub use generate::Generate;
 pub use new_maze::NewMaze;
+pub use palette::CommandPalette;
 pub use question::Question;
+pub use resize::Resize;
+pub use shortcuts::Shortcuts;
 pub use typed_path::TypedPath;
 
 use super::task::Then;

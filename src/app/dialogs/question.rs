@@ -2,28 +2,50 @@ use egui::Ui;
 
 use super::{Dialog, Flow, buttons};
 use crate::app::App;
-use crate::app::task::Then;
+
+type Answer = Box<dyn FnOnce(&mut App, usize) + Send>;
 
 /// A few words and a choice of actions. The first is the default, and so the one that loses nothing.
 pub struct Question {
     title: &'static str,
     text: String,
-    choices: Vec<(&'static str, Then)>,
-    cancel: bool,
+    labels: Vec<&'static str>,
+    /// Runs the choice with this index.
+    answer: Option<Answer>,
+    cancel: Option<&'static str>,
 }
 
 impl Question {
     pub fn new(title: &'static str, text: String) -> Self {
-        Self { title, text, choices: Vec::new(), cancel: true }
+        Self { title, text, labels: Vec::new(), answer: None, cancel: Some("Cancel") }
     }
 
-    pub(in crate::app) fn choice(mut self, label: &'static str, then: impl FnOnce(&mut App) + Send + 'static) -> Self {
-        self.choices.push((label, Box::new(then)));
+    pub fn choice(self, label: &'static str, then: impl FnOnce(&mut App) + Send + 'static) -> Self {
+        self.choices_of((), [label], |app, _, ()| then(app))
+    }
+
+    /// Several choices that each need to own `shared`. `then` is told which of them was taken.
+    pub fn choices_of<T: Send + 'static, const N: usize>(
+        mut self,
+        shared: T,
+        labels: [&'static str; N],
+        then: impl FnOnce(&mut App, usize, T) + Send + 'static,
+    ) -> Self {
+        let (first, earlier) = (self.labels.len(), self.answer.take());
+        self.labels.extend(labels);
+        self.answer = Some(Box::new(move |app, index| match earlier.filter(|_| index < first) {
+            Some(earlier) => earlier(app, index),
+            None => then(app, index - first, shared),
+        }));
         self
     }
 
+    pub fn cancelled_by(self, label: &'static str) -> Self {
+        Self { cancel: Some(label), ..self }
+    }
+
     pub fn without_cancel(self) -> Self {
-        Self { cancel: false, ..self }
+        Self { cancel: None, ..self }
     }
 }
 
@@ -38,12 +60,11 @@ impl Dialog for Question {
 
     fn show(&mut self, ui: &mut Ui, _: &App) -> Flow {
         ui.label(&self.text);
-        let labels: Vec<&str> =
-            self.choices.iter().map(|choice| choice.0).chain(self.cancel.then_some("Cancel")).collect();
-        match buttons(ui, &labels, true) {
-            None => Flow::Stay,
-            Some(index) if index < self.choices.len() => Flow::Finish(self.choices.swap_remove(index).1),
-            Some(_) => Flow::Close,
-        }
+        let labels: Vec<&str> = self.labels.iter().copied().chain(self.cancel).collect();
+        let Some(index) = buttons(ui, &labels, true) else { return Flow::Stay };
+        self.answer
+            .take()
+            .filter(|_| index < self.labels.len())
+            .map_or(Flow::Close, |answer| Flow::finish(move |app| answer(app, index)))
     }
 }

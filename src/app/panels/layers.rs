@@ -28,7 +28,7 @@ pub fn show(app: &mut App, ui: &mut Ui) {
     } else {
         (1..=rounds).for_each(|round| row(app, ui, &analysis, Layer::Past(round)));
     }
-    for layer in [Layer::Unreached, Layer::Route] {
+    for layer in [Layer::Unreached, Layer::Route, Layer::Late, Layer::Chokepoints] {
         row(app, ui, &analysis, layer);
     }
 }
@@ -39,7 +39,7 @@ fn row(app: &mut App, ui: &mut Ui, analysis: &Analysis, layer: Layer) {
         if ui.checkbox(&mut app.layers.is_on(layer), layer.name(analysis)).on_hover_text(layer.meaning()).changed() {
             app.layers.flip(layer);
         }
-        let count = layer.count(analysis).map_or("none".to_owned(), grouped);
+        let count = layer.count(analysis).map_or(if layer == Layer::Route { "none" } else { "" }.to_owned(), grouped);
         from_right(ui, |ui| ui.weak(if app.analyst.current().is_some() { &count } else { "…" }));
     });
 }

@@ -14,6 +14,13 @@ pub fn show(app: &mut App, ui: &mut Ui) {
         widgets::from_right(ui, |ui| {
             app.icon_control(ui, Command::Redo, Icon::Redo2);
             app.icon_control(ui, Command::Undo, Icon::Undo2);
+            app.icon_control(ui, Command::Palette, Icon::Search);
+            ui.add_space(10.0);
+            for (command, mark, word) in
+                [(Command::Statistics, Icon::ChartColumn, "Statistics"), (Command::Generate, Icon::Dices, "Generate")]
+            {
+                app.control(ui, command, Button::new((widgets::icon(mark), word)));
+            }
         });
     });
 }
@@ -35,6 +42,7 @@ fn list(app: &mut App, ui: &mut Ui, entries: &[Entry]) {
             Entry::Submenu(title, ref entries) => {
                 ui.menu_button((tick(false), title), |ui| list(app, ui, entries)).response.accessible_name(title);
             }
+            Entry::Item(command @ Command::Recent(1..)) if !app.can(command) => {}
             Entry::Item(command) => {
                 let (info, label) = (command.info(), app.label(command));
                 let button = Button::new((tick(app.is_on(command) == Some(true)), &label))
@@ -55,6 +63,13 @@ impl App {
     /// A command's label as things stand.
     pub(in crate::app) fn label(&self, command: Command) -> String {
         let object = match command {
+            Command::Recent(index) => {
+                return self
+                    .settings
+                    .recent
+                    .get(index)
+                    .map_or("None yet".to_owned(), |path| path.display().to_string());
+            }
             Command::Undo => self.editor.document.next_undo(),
             Command::Redo => self.editor.document.next_redo(),
             _ => None,

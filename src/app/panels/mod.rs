@@ -1,9 +1,11 @@
 //! The panels round the canvas: a file for each.
 
+mod fairness;
 mod layers;
 mod menu;
 pub mod notices;
 mod replay;
+mod statistics;
 mod status;
 mod toolbox;
 mod verdict;
@@ -22,7 +24,11 @@ pub fn show(app: &mut App, ui: &mut Ui) {
     Panel::right("solve").frame(panel_frame(ui, 14, 10)).resizable(false).exact_size(276.0).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             verdict::show(app, ui);
-            layers::show(app, ui);
+            ui.scope(|ui| layers::show(app, ui));
+            fairness::show(app, ui);
+            if app.show_statistics {
+                statistics::show(app, ui);
+            }
         });
     });
     Panel::bottom("replay")

@@ -30,6 +30,7 @@ pub fn show(app: &mut App, ui: &mut Ui) {
         widgets::from_right(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             app.text_control(ui, Command::Numbers, "Numbers");
+            app.text_control(ui, Command::HandoutFill, "Sweeps");
             ui.spacing_mut().slider_width = (ui.available_width() - 50.0).clamp(30.0, 80.0);
             let speed = Slider::new(&mut app.player.speed, SPEEDS).logarithmic(true).show_value(false).step_by(0.25);
             ui.add(speed).accessible_name("Speed").on_hover_text("Speed");
@@ -47,12 +48,17 @@ pub fn show(app: &mut App, ui: &mut Ui) {
             ui.label(sentence);
         }
         None if app.analyst.current().is_none() || app.player.position().is_some() => drop(ui.weak("Working…")),
-        None if app.player.stages() == 0 => drop(ui.weak("There is nothing to replay: a wall stands on the entrance.")),
+        None if app.editor.maze().get(app.editor.maze().ends().entrance) == crate::maze::Cell::Wall => {
+            drop(ui.weak("There is nothing to replay: a wall stands on the entrance."))
+        }
         None => {
             let pours = crate::words::count(app.player.stages(), "pour");
-            ui.weak(format!(
-                "The paint bucket solves this maze in {pours}. Press Play to watch, or drag along the bar."
-            ));
+            let fill = if app.player.is_sweeping() {
+                "The handout's sweeps make"
+            } else {
+                "The paint bucket solves this maze in"
+            };
+            ui.weak(format!("{fill} {pours}. Press Play to watch, or drag along the bar."));
         }
     }
 }

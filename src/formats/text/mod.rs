@@ -39,5 +39,5 @@ fn read_lines(lines: &[Line<'_>], options: &ReadOptions, mut warnings: Vec<Warni
     let maze = sheet.to_maze(&legend, options, &mut warnings)?;
     warnings.extend(legend.warnings());
     let form = if legend.is_maze_txt() { Form::MazeTxt } else { Form::OtherText };
-    Ok(Reading { maze, warnings, form, legend: legend.into_entries() })
+    Ok(Reading { maze, warnings, form, canonical: false, legend: legend.into_entries() })
 }

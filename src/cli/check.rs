@@ -1,0 +1,50 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::input::{ReadFlags, each_file};
+use super::{Failure, Status, print_json};
+use crate::solve::{Fairness, Finding};
+
+/// Say whether a student who follows the handout gets each maze right (status 1 if not)
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  mazewright check maze.txt\n  mazewright check --json tests/*.txt")]
+pub struct Check {
+    /// Maze files, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Print one JSON object for each file
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: ReadFlags,
+}
+
+impl Check {
+    pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
+        each_file(&self.files, out, |file, out| {
+            let reading = self.reading.load(file)?;
+            let mut fairness = Fairness::of(&reading.maze);
+            fairness.findings.extend((!reading.canonical).then_some(Finding::NotCanonical));
+            if self.json {
+                let findings: Vec<_> =
+                    fairness.findings.iter().map(|f| json!({"code": f.code(), "message": f.to_string()})).collect();
+                let report = json!({
+                    "file": file.display().to_string(),
+                    "verdict": fairness.verdict,
+                    "fair": fairness.is_fair(),
+                    "sweeps_needed": fairness.sweeps_needed,
+                    "sweeps_allowed": fairness.sweeps_allowed,
+                    "findings": findings,
+                });
+                print_json(out, &report)?;
+            } else {
+                let word = if fairness.is_fair() { "fair" } else { "unfair" };
+                writeln!(out, "{}: {}, {word} ({})", file.display(), fairness.verdict, fairness.sweeps())?;
+                fairness.findings.iter().try_for_each(|finding| writeln!(out, "  {}: {finding}", finding.code()))?;
+            }
+            Ok(if fairness.is_fair() { Status::Done } else { Status::Found })
+        })
+    }
+}

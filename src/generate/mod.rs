@@ -1,0 +1,270 @@
+//! Seeded maze generators.
+//!
+//! A recipe gives the same maze on every platform and in every release. So the order in which this folder, and the
+//! repairs that it calls, draw random numbers and break ties is part of the contract. Pinned seeds guard it.
+
+mod caves;
+mod dice;
+mod lattice;
+mod layouts;
+mod sets;
+mod walks;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use dice::Dice;
+use lattice::Lattice;
+
+use crate::maze::{Cell, Maze, Pos, Size, SizeError, Verdict};
+use crate::progress::{Cancelled, Progress};
+use crate::repair::{harmless_cells, inner_chokepoints, make, make_fair};
+use crate::solve::region;
+
+/// A way to lay out a maze. All but `Caves` give a perfect maze: one with a single way between any two rooms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Long winding corridors.
+    #[default]
+    Backtracker,
+    /// Many short dead ends.
+    Prim,
+    /// Short corridors with no bias.
+    Kruskal,
+    /// Every perfect maze equally likely.
+    Wilson,
+    /// As `Wilson`, by a plain random walk.
+    AldousBroder,
+    /// Built a row at a time.
+    Eller,
+    /// Winding, like `Backtracker`.
+    HuntAndKill,
+    /// Between `Backtracker` and `Prim`.
+    GrowingTree,
+    /// An open top row, and no dead end that faces north.
+    Sidewinder,
+    /// An open top row and right column.
+    BinaryTree,
+    /// Long straight walls.
+    RecursiveDivision,
+    /// Open caverns.
+    Caves,
+    /// In to the middle and out again.
+    Spiral,
+}
+
+/// Everything that decides a generated maze.
+///
+/// ```
+/// use mazewright::{Recipe, Verdict};
+///
+/// let mut recipe = Recipe::new(30, 30);
+/// (recipe.seed, recipe.verdict, recipe.fair) = (7, Some(Verdict::Dead), true);
+/// assert_eq!(mazewright::solve(&recipe.generate()?).verdict(), Verdict::Dead);
+/// # Ok::<(), mazewright::GenerateError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// Rooms across and down. The maze has twice as many cells each way, and one more.
+    pub rooms: [usize; 2],
+    /// How to lay it out.
+    pub algorithm: Algorithm,
+    /// The same seed gives the same maze.
+    pub seed: u64,
+    /// The share of dead ends, from 0 to 1, that are opened into loops.
+    pub braid: f64,
+    /// With a verdict the maze gets a minotaur, if there is room for one. Without, it is `ALIVE` and has none.
+    pub verdict: Option<Verdict>,
+    /// Whether a student who follows the handout must get it right.
+    pub fair: bool,
+}
+
+/// Why a recipe cannot be followed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// Too many or too few rooms.
+    #[error("{0}. Ask for 1 to 5,000 rooms a side.")]
+    Size(#[from] SizeError),
+    /// The braid is not a share.
+    #[error("a braid of {0} is not a share of the dead ends. Give a number from 0 to 1.")]
+    Braid(f64),
+    /// No algorithm has this name.
+    #[error("there is no algorithm called {0:?}. `mazewright generate --list` names them.")]
+    Algorithm(String),
+    /// The work was cancelled.
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl Recipe {
+    /// A plain backtracker maze of `across` by `down` rooms, with seed 0.
+    pub fn new(across: usize, down: usize) -> Self {
+        Self { rooms: [across, down], algorithm: Algorithm::default(), seed: 0, braid: 0.0, verdict: None, fair: false }
+    }
+
+    /// The maze, with a closed border and the handout's ends.
+    pub fn generate(&self) -> Result<Maze, GenerateError> {
+        self.watched(&Progress::default())
+    }
+
+    pub(crate) fn watched(&self, progress: &Progress) -> Result<Maze, GenerateError> {
+        let size = Size::of_rooms(self.rooms[0], self.rooms[1])?;
+        if !(0.0..=1.0).contains(&self.braid) {
+            return Err(GenerateError::Braid(self.braid));
+        }
+        let (mut lattice, dice) = (Lattice::new(size, progress), &mut Dice::new(self.seed));
+        self.algorithm.about().2(&mut lattice, dice)?;
+        lattice.braid(self.braid, dice)?;
+        let mut maze = lattice.into_maze();
+        // Walls first, so that the minotaur is placed on the maze as it will stay.
+        if self.fair && self.verdict != Some(Verdict::Stuck) {
+            maze = make_fair(&maze, progress)?;
+        }
+        if let Some(verdict) = self.verdict {
+            maze = make(&aim(maze, verdict, dice), verdict, progress)?;
+        }
+        Ok(if self.fair { make_fair(&maze, progress)? } else { maze })
+    }
+}
+
+/// Gives an `ALIVE` maze without a minotaur the verdict, at a place that the dice choose.
+fn aim(mut maze: Maze, verdict: Verdict, dice: &mut Dice) -> Maze {
+    if verdict != Verdict::Alive {
+        let cells = inner_chokepoints(&maze);
+        let mut middle = cells[cells.len() / 5..cells.len() - cells.len() / 8].to_vec();
+        // A wall looks at home between two rooms, and a minotaur inside one.
+        let at_home = |pos: &Pos| (pos.row % 2 == 1 && pos.col % 2 == 1) == (verdict == Verdict::Dead);
+        if middle.iter().any(at_home) {
+            middle.retain(at_home);
+        }
+        if let Some(pos) = dice.pick(&middle) {
+            maze.set(pos, if verdict == Verdict::Dead { Cell::Minotaur } else { Cell::Wall });
+        }
+    }
+    if verdict != Verdict::Dead {
+        let mut lairs = harmless_cells(&maze);
+        maze.size().border().for_each(|pos| lairs.set(pos, false));
+        let reachable = lairs.combine(&region(maze.open(), maze.ends().entrance), |a, b| a & b);
+        let lairs =
+            if reachable.is_empty() || (verdict == Verdict::Stuck && dice.one_in(3)) { lairs } else { reachable };
+        if let Some(lair) = lairs.positions().nth(dice.below(lairs.count().max(1))) {
+            maze.set(lair, Cell::Minotaur);
+        }
+    }
+    maze
+}
+
+type Carve = fn(&mut Lattice<'_>, &mut Dice) -> Result<(), Cancelled>;
+
+impl Algorithm {
+    /// Every algorithm. A later release may add more.
+    pub const ALL: &[Self] = &[
+        Self::Backtracker,
+        Self::Prim,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::AldousBroder,
+        Self::Eller,
+        Self::HuntAndKill,
+        Self::GrowingTree,
+        Self::Sidewinder,
+        Self::BinaryTree,
+        Self::RecursiveDivision,
+        Self::Caves,
+        Self::Spiral,
+    ];
+
+    pub(crate) fn title(self) -> &'static str {
+        self.about().1
+    }
+
+    /// The name on the command line, the name in the window, and the work.
+    fn about(self) -> (&'static str, &'static str, Carve) {
+        match self {
+            Self::Backtracker => ("backtracker", "Backtracker", walks::backtracker),
+            Self::Prim => ("prim", "Prim", walks::prim),
+            Self::Kruskal => ("kruskal", "Kruskal", sets::kruskal),
+            Self::Wilson => ("wilson", "Wilson", walks::wilson),
+            Self::AldousBroder => ("aldous-broder", "Aldous-Broder", walks::aldous_broder),
+            Self::Eller => ("eller", "Eller", sets::eller),
+            Self::HuntAndKill => ("hunt-and-kill", "Hunt and kill", walks::hunt_and_kill),
+            Self::GrowingTree => ("growing-tree", "Growing tree", walks::growing_tree),
+            Self::Sidewinder => ("sidewinder", "Sidewinder", layouts::sidewinder),
+            Self::BinaryTree => ("binary-tree", "Binary tree", layouts::binary_tree),
+            Self::RecursiveDivision => ("recursive-division", "Recursive division", layouts::division),
+            Self::Caves => ("caves", "Caves", caves::caves),
+            Self::Spiral => ("spiral", "Spiral", layouts::spiral),
+        }
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.about().0)
+    }
+}
+
+impl FromStr for Algorithm {
+    type Err = GenerateError;
+
+    fn from_str(name: &str) -> Result<Self, GenerateError> {
+        let wanted = name.to_lowercase().replace(['_', ' '], "-");
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|algorithm| algorithm.about().0 == wanted)
+            .ok_or(GenerateError::Algorithm(name.to_owned()))
+    }
+}
+
+impl From<Cancelled> for GenerateError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::solve::{Fairness, Statistics};
+    use crate::testing::seeded;
+
+    fn recipes() -> impl Strategy<Value = Recipe> {
+        let parts = (1..14usize, 1..14usize, prop::sample::select(Algorithm::ALL), any::<u64>());
+        parts.prop_map(|(across, down, algorithm, seed)| Recipe { algorithm, seed, ..Recipe::new(across, down) })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1500))]
+
+        #[test]
+        fn perfect_mazes_are_spanning_trees(recipe in recipes()) {
+            let (maze, rooms) = (recipe.generate().unwrap(), recipe.rooms[0] * recipe.rooms[1]);
+            let statistics = Statistics::of(&maze);
+            prop_assert_eq!((statistics.sealed_regions, maze.gaps()), (0, vec![maze.ends().entrance, maze.ends().exit]));
+            if recipe.algorithm != Algorithm::Caves {
+                prop_assert!(maze.size().positions().all(|pos| pos.row % 2 == 0 || pos.col % 2 == 0 || maze.open().get(pos)));
+                prop_assert_eq!((statistics.loops, maze.open().count()), (0, 2 * rooms - 1 + 2));
+            }
+        }
+
+        #[test]
+        fn the_verdict_and_fairness_asked_for_are_met(recipe in recipes(), verdict in 0..3usize, fair: bool, braid in 0..3u8) {
+            let verdict = Verdict::ALL[verdict];
+            let maze = Recipe { verdict: Some(verdict), fair, braid: f64::from(braid) / 2.0, ..recipe }.generate().unwrap();
+            let fairness = Fairness::of(&maze);
+            prop_assert!(fairness.verdict == verdict && (fairness.is_fair() || !fair), "{fairness:?}");
+        }
+    }
+
+    #[test]
+    fn a_full_braid_leaves_no_dead_end() {
+        let statistics = Statistics::of(&Recipe { braid: 1.0, ..Recipe::new(12, 12) }.generate().unwrap());
+        assert!(statistics.dead_ends == 0 && statistics.loops > 5, "{statistics:?}");
+    }
+}

@@ -1,0 +1,82 @@
+//! Generators that join separate parts until one is left.
+
+use super::Dice;
+use super::lattice::{Lattice, Room};
+use crate::maze::Direction;
+use crate::progress::Cancelled;
+
+/// Union-find. An entry is its parent's index, or for a root the negated size of its set.
+pub struct Sets(Vec<i32>);
+
+impl Sets {
+    pub fn new(count: usize) -> Self {
+        Self(vec![-1; count])
+    }
+
+    fn find(&mut self, mut item: usize) -> usize {
+        while let Ok(parent) = usize::try_from(self.0[item]) {
+            if self.0[parent] >= 0 {
+                self.0[item] = self.0[parent];
+            }
+            item = parent;
+        }
+        item
+    }
+
+    /// Returns whether the two were apart.
+    pub fn join(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.find(a), self.find(b));
+        let (large, small) = if self.0[a] <= self.0[b] { (a, b) } else { (b, a) };
+        if a != b {
+            self.0[large] += self.0[small];
+            self.0[small] = large as i32;
+        }
+        a != b
+    }
+}
+
+pub fn kruskal(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled> {
+    let mut walls: Vec<(Room, Direction)> =
+        lattice.rooms().flat_map(|room| [(room, Direction::East), (room, Direction::South)]).collect();
+    dice.shuffle(&mut walls);
+    join_across(lattice, &mut Sets::new(lattice.count()), walls)
+}
+
+/// Opens each of `walls` that parts two sets.
+pub fn join_across(
+    lattice: &mut Lattice<'_>,
+    sets: &mut Sets,
+    walls: impl IntoIterator<Item = (Room, Direction)>,
+) -> Result<(), Cancelled> {
+    for (room, direction) in walls {
+        let parted = lattice.step(room, direction).filter(|&near| sets.join(lattice.index(room), lattice.index(near)));
+        parted.map_or(Ok(()), |near| lattice.link(room, near))?;
+    }
+    Ok(())
+}
+
+pub fn eller(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled> {
+    let across = usize::from(lattice.across);
+    let mut sets = Sets::new(across);
+    for row in 0..lattice.down {
+        let (last, room) = (row + 1 == lattice.down, |row, col: usize| Room { row, col: col as u16 });
+        for col in 1..across {
+            if (last || dice.one_in(2)) && sets.join(col - 1, col) {
+                lattice.link(room(row, col - 1), room(row, col))?;
+            }
+        }
+        // In a random order, the first room of each set must lead down and the others may.
+        let mut order: Vec<usize> = (0..across).filter(|_| !last).collect();
+        dice.shuffle(&mut order);
+        let (mut below, mut first_down) = (Sets::new(across), vec![None; across]);
+        for col in order {
+            let first = *first_down[sets.find(col)].get_or_insert(col);
+            if first == col || dice.one_in(3) {
+                below.join(first, col);
+                lattice.link(room(row, col), room(row + 1, col))?;
+            }
+        }
+        sets = below;
+    }
+    Ok(())
+}

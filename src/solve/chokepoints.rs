@@ -1,0 +1,70 @@
+use super::Route;
+use super::field::{Field, Spot};
+use crate::maze::{Cell, Maze, Pos};
+
+const GROUND: u8 = 1;
+const ROUTE: u8 = 2;
+/// A cell further along the route that has been reached from an earlier one without following it.
+const SKIPPED_TO: u8 = 3;
+
+/// The cells where one more minotaur would turn `ALIVE` into `DEAD`, in order from the entrance, both ends included.
+/// `route` is the maze's reported route. A maze that is not `ALIVE` has none.
+///
+/// Every chokepoint lies on that route. Walk it, and from each cell flood the side ground, noting where the flood
+/// rejoins the route further on. A cell is a chokepoint if no flood so far has rejoined beyond it.
+pub fn chokepoints(maze: &Maze, route: &Route) -> Vec<Pos> {
+    if !route.minotaurs().is_empty() {
+        return Vec::new();
+    }
+    let mut field = Field::new(maze, |cell| if cell == Cell::Corridor { GROUND } else { 0 });
+    for pos in route.cells() {
+        let spot = field.spot(pos);
+        field[spot] = ROUTE;
+    }
+    let (mut found, mut ahead, mut stack) = (Vec::new(), 0usize, Vec::<Spot>::new());
+    for pos in route.cells() {
+        let spot = field.spot(pos);
+        ahead -= usize::from(std::mem::take(&mut field[spot]) == SKIPPED_TO);
+        if ahead == 0 {
+            found.push(pos);
+        }
+        stack.push(spot);
+        while let Some(spot) = stack.pop() {
+            for near in field.around(spot) {
+                match field[near] {
+                    GROUND => {
+                        field[near] = 0;
+                        stack.push(near);
+                    }
+                    ROUTE => (field[near], ahead) = (SKIPPED_TO, ahead + 1),
+                    _ => {}
+                }
+            }
+        }
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use crate::testing::{mazes_with_any_ends, seeded};
+    use crate::{Cell, Verdict, route, solve};
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn they_are_the_cells_where_a_minotaur_kills(maze in mazes_with_any_ends(10)) {
+            let kills = |&pos: &_| {
+                let mut with = maze.clone();
+                with.set(pos, Cell::Minotaur);
+                solve(&maze).verdict() == Verdict::Alive && solve(&with).verdict() == Verdict::Dead
+            };
+            let mut found = route(&maze).map_or(Vec::new(), |route| super::chokepoints(&maze, &route));
+            found.sort();
+            prop_assert_eq!(found, maze.size().positions().filter(kills).collect::<Vec<_>>());
+        }
+    }
+}

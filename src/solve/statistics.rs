@@ -1,0 +1,51 @@
+use super::field::Field;
+use super::flood::Flood;
+use crate::maze::plane::Patch;
+use crate::maze::{Cell, Maze};
+
+/// The shape of a maze's open ground. Minotaurs count as open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    /// Cells with one way out, other than the ends.
+    pub dead_ends: usize,
+    /// Cells with three or four ways out.
+    pub junctions: usize,
+    /// Islands of wall that can be walked round.
+    pub loops: usize,
+    /// Regions with no connection to the entrance.
+    pub sealed_regions: usize,
+}
+
+impl Statistics {
+    pub fn of(maze: &Maze) -> Self {
+        let (field, mut statistics) = (Field::new(maze, |cell| u8::from(cell != Cell::Wall)), Self::default());
+        let (mut cells, mut links, mut squares) = (0, 0, 0);
+        for pos in maze.open().positions() {
+            let around = field.around(field.spot(pos));
+            let [north, south, east, west] = around.map(|near| usize::from(field[near]));
+            statistics.dead_ends += usize::from(north + south + east + west == 1 && !maze.ends().contains(pos));
+            statistics.junctions += usize::from(north + south + east + west >= 3);
+            (cells, links) = (cells + 1, links + south + east);
+            squares += usize::from(south + east == 2 && field[around[1] + 1] != 0);
+        }
+
+        let (mut flood, mut regions) = (Flood::new((**maze.open()).clone()), 0);
+        for tile in 0..flood.dry.tiles().len() {
+            while let mask @ 1.. = flood.dry.tiles()[tile] {
+                flood.seed(Patch { tile, mask: 1 << mask.trailing_zeros() });
+                flood.run(|_| {});
+                regions += 1;
+            }
+        }
+        // Euler's formula counts the faces; those that are just four open cells in a square enclose no wall.
+        statistics.loops = links + regions - cells - squares;
+        statistics.sealed_regions = regions - usize::from(maze.get(maze.ends().entrance) != Cell::Wall);
+        statistics
+    }
+}
+
+#[test]
+fn a_loop_a_room_and_a_sealed_cell() {
+    let maze = crate::read(b"#########\n    #  ##\n# # #  ##\n#   #####\n# ### #  \n#########\n").unwrap().maze;
+    assert_eq!(Statistics::of(&maze), Statistics { dead_ends: 2, junctions: 2, loops: 1, sealed_regions: 3 });
+}

@@ -1,0 +1,155 @@
+//! Copies of unsaved work in the user's data folder.
+//!
+//! Each running editor owns `NAME.ron` and holds a lock on `NAME.lock`. The system frees the lock however the
+//! program ends, so a copy whose lock is free belongs to nobody and can be offered back.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+
+use super::{Job, Jobs, Origin, Snapshot, load};
+use crate::editor::{Document, Revision};
+use crate::formats::{FileError, ReadOptions, disk};
+
+/// From the first edit that no copy has, to the start of the next copy.
+const DELAY: Duration = Duration::from_millis(500);
+/// Starts the comment line that says where the work belongs.
+const HEADER: &str = "// Unsaved work from ";
+
+pub struct Recovery {
+    folder: PathBuf,
+    slot: Option<Slot>,
+    copied: Option<Revision>,
+    due: Option<Instant>,
+    writing: Option<Job<Result<(), FileError>>>,
+    failing: bool,
+}
+
+/// A copy's place, locked for as long as this lives.
+pub struct Slot {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Recovery {
+    pub fn new(data_folder: &Path) -> Self {
+        Self {
+            folder: data_folder.join("recovery"),
+            slot: None,
+            copied: None,
+            due: None,
+            writing: None,
+            failing: false,
+        }
+    }
+
+    /// Keeps the copy up with the document. Returns how soon it must be called again. A run of failures gives one error.
+    pub fn follow(&mut self, document: &Document, origin: &Origin, jobs: &Jobs) -> Result<Option<Duration>, FileError> {
+        if let Some(job) = &self.writing {
+            let Some(outcome) = job.poll() else { return Ok(None) };
+            self.writing = None;
+            self.report(outcome.unwrap_or_else(|broken| Err(FileError::new(&self.folder, broken))))?;
+        }
+        if !document.is_modified() {
+            self.clear();
+        } else if self.copied != Some(document.revision()) {
+            let wait = self.due.get_or_insert(Instant::now() + DELAY).saturating_duration_since(Instant::now());
+            if !wait.is_zero() {
+                return Ok(Some(wait));
+            }
+            (self.copied, self.due) = (Some(document.revision()), None);
+            if let Err(error) = self.start_copy(Snapshot::of(document), origin, jobs) {
+                self.report(Err(error))?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Removes this editor's copy, for work that is saved or that the user gave up.
+    pub fn clear(&mut self) {
+        if let Some(job) = self.writing.take() {
+            let _ = job.wait();
+        }
+        (self.copied, self.due) = (None, None);
+        self.slot.take().into_iter().for_each(Slot::remove);
+    }
+
+    /// The newest copy that no running editor owns.
+    pub fn abandoned(&self) -> Option<Slot> {
+        let files = fs::read_dir(&self.folder).ok()?.filter_map(|entry| Some(entry.ok()?.path()));
+        let mut copies: Vec<PathBuf> = files.filter(|path| disk::extension(path) == "ron").collect();
+        copies.sort_by_key(|path| std::cmp::Reverse(modified(path)));
+        copies.into_iter().find_map(|path| Slot::lock(path).ok().filter(|slot| slot.path.exists()))
+    }
+
+    /// Makes a restored copy this editor's own, so that the work is never without one.
+    pub fn take_over(&mut self, slot: Slot, document: &Document) {
+        self.clear();
+        (self.slot, self.copied) = (Some(slot), Some(document.revision()));
+    }
+
+    fn start_copy(&mut self, snapshot: Snapshot, origin: &Origin, jobs: &Jobs) -> Result<(), FileError> {
+        let path = match &self.slot {
+            Some(slot) => slot.path.clone(),
+            None => {
+                disk::create_folder(&self.folder)?;
+                let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+                let path = self.folder.join(format!("{now}-{}.ron", std::process::id()));
+                self.slot = Some(Slot::lock(path.clone()).map_err(|error| FileError::writing(&path, &error))?);
+                path
+            }
+        };
+        let header = format!("{HEADER}{}\n", serde_json::to_string(origin).unwrap_or_default());
+        self.writing = Some(
+            jobs.start(Jobs::SLOW, move |_| disk::write(&path, &[header.as_bytes(), &snapshot.to_ron()].concat())),
+        );
+        Ok(())
+    }
+
+    fn report(&mut self, outcome: Result<(), FileError>) -> Result<(), FileError> {
+        let already_known = std::mem::replace(&mut self.failing, outcome.is_err());
+        if already_known { Ok(()) } else { outcome }
+    }
+}
+
+impl Slot {
+    fn lock(path: PathBuf) -> std::io::Result<Self> {
+        let lock = File::options().create(true).truncate(false).write(true).open(path.with_extension("lock"))?;
+        lock.try_lock()?;
+        Ok(Self { path, _lock: lock })
+    }
+
+    pub fn bytes(&self) -> usize {
+        super::Stamp::of(&self.path).map_or(0, super::Stamp::length)
+    }
+
+    pub fn age(&self) -> Duration {
+        modified(&self.path).and_then(|time| time.elapsed().ok()).unwrap_or_default()
+    }
+
+    /// A damaged copy is set aside, so that it is reported once and can still be mended by hand.
+    pub fn read(&self) -> Result<(Document, Origin), FileError> {
+        let bytes = disk::read(&self.path)?;
+        let (document, _) = load(&self.path, None, &bytes, &ReadOptions::default()).map_err(|error| {
+            FileError::new(
+                &self.path,
+                format!("this recovery copy cannot be read ({}). {}", error.fault(), disk::set_aside(&self.path)),
+            )
+        })?;
+        let header = bytes.split(|&byte| byte == b'\n').next().and_then(|line| line.strip_prefix(HEADER.as_bytes()));
+        let origin = header.and_then(|json| serde_json::from_slice(json).ok());
+        Ok((document.unsaved(), origin.unwrap_or_else(|| Origin::unsaved("Recovered maze"))))
+    }
+
+    pub fn remove(self) {
+        // A copy that cannot be removed is offered again, which loses nothing.
+        let _ = fs::remove_file(&self.path);
+        let lock = self.path.with_extension("lock");
+        drop(self);
+        let _ = fs::remove_file(lock);
+    }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
