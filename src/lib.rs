@@ -22,6 +22,7 @@ pub mod cli;
 mod editor;
 mod formats;
 mod generate;
+mod grading;
 mod maze;
 mod progress;
 mod render;

@@ -28,6 +28,19 @@ pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     }
 }
 
+/// Text that cannot move the cursor or recolour a terminal. Lines and tabs stay.
+pub fn printable(text: &str) -> String {
+    text.replace(
+        |c: char| (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        "\u{fffd}",
+    )
+}
+
+/// Text that stays text in HTML and SVG, in an element or an attribute.
+pub fn escaped(text: &str) -> String {
+    html_escape::encode_quoted_attribute(&printable(&text.replace("\r\n", "\n"))).into_owned()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

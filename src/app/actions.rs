@@ -5,8 +5,9 @@ use egui::{Context, Event, Key, Popup, ViewportCommand};
 use super::App;
 use super::command::Command;
 use super::dialogs::{self, Question};
+use super::panels::Side;
 use crate::editor::{Clip, Document, Pen, Reshape, Tool};
-use crate::maze::{Area, Case};
+use crate::maze::{Area, Case, Maze};
 use crate::render::Layer;
 use crate::workspace::{Origin, examples};
 
@@ -63,6 +64,15 @@ impl App {
             Command::InsertRows | Command::InsertColumns | Command::DeleteRows | Command::DeleteColumns => {
                 self.target().is_some()
             }
+            Command::StartSuite | Command::AddToSuite => !document.is_suite(),
+            Command::SuiteSettings | Command::ContactSheet | Command::ExportSuite | Command::ExportGradescope => {
+                document.is_suite()
+            }
+            Command::RemoveCase => document.suite().cases.len() > 1,
+            Command::MoveCase(by) | Command::StepCase(by) => {
+                document.current().checked_add_signed(by).is_some_and(|to| to < document.suite().cases.len())
+            }
+            Command::Grades => self.grades.is_some(),
             _ => true,
         }
     }
@@ -78,7 +88,8 @@ impl App {
             Command::HandoutFill => self.player.is_sweeping(),
             Command::Chokepoints => self.layers.is_on(Layer::Chokepoints),
             Command::LateLayer => self.layers.is_on(Layer::Late),
-            Command::Statistics => self.show_statistics,
+            Command::Statistics => self.show_statistics && self.side == Side::Solve,
+            Command::SuitePanel => self.side == Side::Suite,
             Command::Grid => self.settings.grid,
             Command::Rulers => self.settings.rulers,
             Command::Theme(theme) => self.settings.theme == theme,
@@ -168,7 +179,9 @@ impl App {
                     app.notices.inform("There is no unsaved work to recover.");
                 }
             }),
-            Generate => self.show_dialog(dialogs::Generate::new(self.last_recipe)),
+            Generate | AddGenerated => {
+                self.show_dialog(dialogs::Generate::new(self.last_recipe, command == AddGenerated))
+            }
             Make(verdict) => self.make(verdict),
             MakeFair => self.make_fair(),
             Resize => self.show_dialog(dialogs::Resize::new(self.editor.maze().size())),
@@ -188,7 +201,7 @@ impl App {
             HandoutFill => self.player.switch_fill(),
             Chokepoints => self.layers.flip(Layer::Chokepoints),
             LateLayer => self.layers.flip(Layer::Late),
-            Statistics => self.show_statistics ^= true,
+            Statistics => (self.show_statistics, self.side) = (self.is_on(command) != Some(true), Side::Solve),
             Grid => self.settings.grid ^= true,
             Rulers => self.settings.rulers ^= true,
             Theme(theme) => {
@@ -196,6 +209,24 @@ impl App {
                 self.apply_theme();
                 self.save_settings();
             }
+            SuitePanel => self.side = if self.side == Side::Suite { Side::Solve } else { Side::Suite },
+            NewSuite => self.unless_work_is_lost(Self::new_suite),
+            StartSuite => self.add_cases(Vec::new()),
+            AddToSuite => self.add_to_suite_file(),
+            AddEmpty => self.add_cases(vec![Case::new("", Maze::bordered(self.editor.maze().size()))]),
+            AddFromFile => self.add_cases_from_file(),
+            DuplicateCase => self.add_cases(vec![self.editor.document.case().clone()]),
+            MoveCase(by) => editor.document.move_case(by),
+            RemoveCase => editor.document.remove_case(),
+            ShowCase(index) => self.show_case(index),
+            StepCase(by) => self.show_case(self.editor.document.current().saturating_add_signed(by)),
+            SuiteSettings => self.show_dialog(dialogs::SuiteSettings(self.editor.document.suite().info.clone())),
+            ContactSheet => self.show_contact_sheet(),
+            Mistakes => self.show_mistakes(),
+            ExportSuite => self.export_suite(),
+            ExportGradescope => self.export_gradescope(),
+            Grade => self.show_dialog(dialogs::Grade(self.plan.clone())),
+            Grades => self.show_dialog(dialogs::Results),
             Palette => self.show_dialog(dialogs::CommandPalette::default()),
             Shortcuts => self.show_dialog(dialogs::Shortcuts),
         }

@@ -65,6 +65,25 @@ pub enum Command {
     Theme(Theme),
     Palette,
     Shortcuts,
+    SuitePanel,
+    NewSuite,
+    StartSuite,
+    AddToSuite,
+    AddGenerated,
+    AddEmpty,
+    AddFromFile,
+    DuplicateCase,
+    MoveCase(isize),
+    RemoveCase,
+    ShowCase(usize),
+    StepCase(isize),
+    SuiteSettings,
+    ContactSheet,
+    Mistakes,
+    ExportSuite,
+    ExportGradescope,
+    Grade,
+    Grades,
 }
 
 #[derive(Clone, Copy)]
@@ -94,7 +113,7 @@ pub const ALSO: [(KeyboardShortcut, Command); 5] = [
     (KeyboardShortcut::new(BARE, Key::Num0), Command::Fit),
 ];
 
-/// The menu bar. Every command is in it, so it also feeds the keys, the palette and the shortcut sheet.
+/// The menu bar. Every command but `ShowCase` is in it, so it also feeds the keys, the palette and the shortcut sheet.
 pub fn menus() -> Vec<(&'static str, Vec<Entry>)> {
     use Command::*;
     let items = |commands: &[Command]| commands.iter().copied().map(Entry::Item).collect::<Vec<_>>();
@@ -157,6 +176,29 @@ pub fn menus() -> Vec<(&'static str, Vec<Entry>)> {
                 items(&[Play, StepForward, StepBack, WaveForward, WaveBack, ToStart, ToEnd, Escape]),
                 items(&[HandoutFill, Numbers]),
                 items(&[Chokepoints, LateLayer, Statistics]),
+            ]),
+        ),
+        (
+            "Suite",
+            groups(vec![
+                items(&[SuitePanel, NewSuite, StartSuite, AddToSuite]),
+                submenu(
+                    "Cases",
+                    vec![
+                        AddGenerated,
+                        AddEmpty,
+                        AddFromFile,
+                        DuplicateCase,
+                        RemoveCase,
+                        MoveCase(-1),
+                        MoveCase(1),
+                        StepCase(-1),
+                        StepCase(1),
+                    ],
+                ),
+                items(&[SuiteSettings, ContactSheet, Mistakes]),
+                items(&[ExportSuite, ExportGradescope]),
+                items(&[Grade, Grades]),
             ]),
         ),
         ("View", groups(vec![items(&[ZoomIn, ZoomOut, Fit]), items(&[Grid, Rulers]), items(&themes.map(Theme))])),
@@ -272,6 +314,27 @@ impl Command {
             Self::Theme(Theme::System) => ("System theme", None, ""),
             Self::Theme(Theme::Light) => ("Light theme", None, ""),
             Self::Theme(Theme::Dark) => ("Dark theme", None, ""),
+            Self::SuitePanel => ("Suite panel", keys(BARE, Key::F4), "The set of mazes that a class is graded on."),
+            Self::NewSuite => ("Make a complete suite", None, "25 fair cases that catch every known mistake twice."),
+            Self::StartSuite => ("Start a suite with this maze", None, ""),
+            Self::AddToSuite => ("Add this maze to a saved suite…", None, ""),
+            Self::AddGenerated => ("Add a generated case…", None, ""),
+            Self::AddEmpty => ("Add an empty case", None, "The size of the one on the canvas."),
+            Self::AddFromFile => ("Add cases from a file…", None, ""),
+            Self::DuplicateCase => ("Duplicate case", None, ""),
+            Self::MoveCase(..0) => ("Move case up", None, ""),
+            Self::MoveCase(0..) => ("Move case down", None, ""),
+            Self::RemoveCase => ("Remove case", None, ""),
+            Self::ShowCase(_) => ("Show case", None, ""),
+            Self::StepCase(..0) => ("Previous case", keys(CTRL, Key::PageUp), ""),
+            Self::StepCase(0..) => ("Next case", keys(CTRL, Key::PageDown), ""),
+            Self::SuiteSettings => ("Suite settings…", None, "Its name, and how it is marked."),
+            Self::ContactSheet => ("Contact sheet…", None, "Every case with its layers."),
+            Self::Mistakes => ("Known mistakes…", None, "Which wrong programs this suite catches, and which it misses."),
+            Self::ExportSuite => ("Export suite…", None, "Mazes and expected answers in separate folders, with pictures and a manifest."),
+            Self::ExportGradescope => ("Export for Gradescope…", None, ""),
+            Self::Grade => ("Grade programs…", keys(BARE, Key::F5), ""),
+            Self::Grades => ("Last grades…", keys(BARE, Key::F6), ""),
             Self::Palette => ("Find a command…", keys(CTRL, Key::K), ""),
             Self::Shortcuts => ("Shortcuts…", keys(BARE, Key::F1), ""),
         };

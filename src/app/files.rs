@@ -7,6 +7,7 @@ use egui::Context;
 
 use super::App;
 use super::dialogs::Question;
+use super::panels::Side;
 use super::picker::Kind;
 use super::widgets::sentence;
 use crate::editor::{Document, Editor};
@@ -20,6 +21,7 @@ pub type Next = Option<Arc<dyn Fn(&mut App) + Send + Sync>>;
 impl App {
     /// Puts a document on the canvas in place of the old one.
     pub(super) fn adopt(&mut self, document: Document, origin: Origin) {
+        self.side = if document.is_suite() { Side::Suite } else { Side::Solve };
         self.editor = Editor::new(document);
         self.layers = Default::default();
         self.canvas.reset();
@@ -65,6 +67,9 @@ impl App {
     /// Opens a file, and calls `opened` if that works.
     pub(super) fn load(&mut self, path: PathBuf, opened: impl FnOnce(&mut Self) + Send + 'static) {
         let path = std::path::absolute(&path).unwrap_or(path);
+        if path.is_dir() {
+            return self.load_folder(path);
+        }
         let stamp = Stamp::of(&path);
         let load = move |_: &_| {
             let bytes = disk::read(&path)?;
@@ -80,7 +85,8 @@ impl App {
     }
 
     pub(super) fn save(&mut self, next: Next) {
-        let Some(path) = self.origin.path.clone() else { return self.save_as(None, next) };
+        let fits = self.origin.format == Format::Ron || !self.editor.document.is_suite();
+        let Some(path) = self.origin.path.clone().filter(|_| fits) else { return self.save_as(None, next) };
         let format = self.origin.format;
         if Stamp::of(&path).is_none_or(|stamp| Some(stamp) == self.origin.stamp) {
             return self.save_to(path, format, next);

@@ -12,13 +12,16 @@ mod picker;
 mod preview;
 mod safety;
 mod shapes;
+mod suite_actions;
 mod task;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod thumbnail;
 mod widgets;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Ui, ViewportCommand};
 
@@ -26,6 +29,7 @@ pub use launch::launch;
 
 use crate::editor::{Document, Editor};
 use crate::generate::Recipe;
+use crate::grading::{Grading, Plan};
 use crate::maze::Case;
 use crate::render::{Layer, Layers, Scene};
 use crate::solve::Extras;
@@ -59,6 +63,11 @@ pub(crate) struct App {
     recovery: Option<Recovery>,
     watcher: Option<Watcher>,
     last_recipe: Option<Recipe>,
+    side: panels::Side,
+    thumbnails: Vec<thumbnail::Thumbnail>,
+    plan: Plan,
+    /// The last grading run, and the program being looked at.
+    grades: Option<(Arc<Grading>, usize)>,
     canvas: Canvas,
     notices: Notices,
     /// The last is on top.
@@ -93,6 +102,10 @@ impl App {
             settings_folder,
             watcher: None,
             last_recipe: None,
+            side: panels::Side::Solve,
+            thumbnails: Vec::new(),
+            plan: Plan::default(),
+            grades: None,
             canvas: Canvas::default(),
             notices: Notices::default(),
             dialogs: Vec::new(),

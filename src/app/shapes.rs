@@ -23,9 +23,11 @@ pub fn paint(painter: &Painter, origin: Pos2, scale: f32, shapes: Vec<Shape>) {
             Shape::Disc { centre, radius, colour: fill } => {
                 egui::Shape::circle_filled(at(centre), radius * scale, colour(fill))
             }
-            Shape::Ring { centre, radius, width, colour: line } => {
-                egui::Shape::circle_stroke(at(centre), (radius - width / 2.0) * scale, (width * scale, colour(line)))
-            }
+            Shape::Ring { centre, radius, width, colour: line } => egui::Shape::circle_stroke(
+                at(centre),
+                (radius - width / 2.0).max(0.0) * scale,
+                (width * scale, colour(line)),
+            ),
             Shape::Line { from, to, width, colour: line } => {
                 egui::Shape::line_segment([at(from), at(to)], (width * scale, colour(line)))
             }

@@ -4,6 +4,7 @@ mod drawing;
 mod files;
 mod making;
 mod safety;
+mod suites;
 
 use std::path::PathBuf;
 

@@ -73,7 +73,7 @@ impl ReadFlags {
         let contents = formats::read_contents(bytes, &self.options()?).and_then(formats::Contents::into_maze);
         let (reading, details) = contents.map_err(|error| FileError::new(path, error))?;
         for warning in &reading.warnings {
-            tell(format_args!("{}: warning: {} [{}]", path.display(), warning.message, warning.code));
+            tell(warning.about(path));
         }
         Ok((reading, details))
     }

@@ -2,9 +2,11 @@
 
 mod check;
 mod generate;
+mod grade;
 mod input;
 mod progress_bar;
 mod solve;
+mod suite;
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
@@ -40,6 +42,9 @@ pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Generate(generate::Generate),
+    #[command(subcommand)]
+    Suite(suite::Suite),
+    Grade(grade::Grade),
 }
 
 /// How a command ended. Where there are several files, the worst one counts.
@@ -60,6 +65,8 @@ impl Command {
             Self::Solve(command) => command.run(out),
             Self::Check(command) => command.run(out),
             Self::Generate(command) => command.run(out),
+            Self::Suite(command) => command.run(out),
+            Self::Grade(command) => command.run(out),
         };
         match outcome.and_then(|status| Ok(io::Write::flush(out).map(|()| status)?)) {
             Ok(status) => status,
@@ -77,7 +84,7 @@ pub fn report(failure: &dyn std::fmt::Display) -> Status {
 
 /// Like `eprintln!`, but a closed standard error is no reason to panic.
 fn tell(message: impl std::fmt::Display) {
-    let _ = io::Write::write_all(&mut io::stderr(), format!("{message}\n").as_bytes());
+    let _ = io::Write::write_all(&mut io::stderr(), crate::words::printable(&format!("{message}\n")).as_bytes());
 }
 
 /// A new seed is shown, so that the run can be repeated.
@@ -87,6 +94,21 @@ fn seed_or_fresh(seed: Option<u64>) -> u64 {
         tell(format_args!("seed {seed}"));
         seed
     })
+}
+
+fn refuse_to_replace<'a>(existing: impl IntoIterator<Item = &'a PathBuf>, force: bool) -> Result<(), Failure> {
+    let existing = crate::words::list(existing.into_iter().map(|path| path.display()));
+    if force || existing.is_empty() {
+        return Ok(());
+    }
+    Err(format!("this would replace {existing}. Choose another place, or add --force.").into())
+}
+
+fn parse_seconds(text: &str) -> Result<std::time::Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(std::time::Duration::from_secs_f64)
+        .ok_or_else(|| "give seconds above 0 and up to a day, such as 2.5".to_owned())
 }
 
 fn is_closed_pipe(failure: &Failure) -> bool {

@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::edit::{Content, Edit};
 use super::history::{History, Step};
-use crate::maze::{Case, Details, Maze, Suite, SuiteInfo};
+use crate::maze::{Case, Details, Maze, Suite};
 
 /// A maze or a suite of them, with one history. It always has at least one case.
 #[derive(Debug)]
@@ -69,6 +69,11 @@ impl Document {
         &self.case().maze
     }
 
+    /// Brings a case to the canvas, which is no change to the document.
+    pub fn show(&mut self, case: usize) {
+        self.content.current = case.min(self.suite().cases.len() - 1);
+    }
+
     pub fn revision(&self) -> Revision {
         self.revision
     }
@@ -111,7 +116,7 @@ impl Document {
         self.commit("name and notes", changed.then(|| Edit::Details { case: self.current(), details }));
     }
 
-    fn commit(&mut self, label: &'static str, edits: impl IntoIterator<Item = Edit>) {
+    pub(super) fn commit(&mut self, label: &'static str, edits: impl IntoIterator<Item = Edit>) {
         let edits: Vec<Edit> = edits.into_iter().collect();
         if !edits.is_empty() {
             self.history.commit(

@@ -1,5 +1,6 @@
 //! The document, its history, and the tools that change it.
 
+mod cases;
 mod clip;
 mod document;
 mod edit;

@@ -1,10 +1,14 @@
 //! Bytes to a maze with warnings, and back; and the one safe way to write a file.
 
 pub(crate) mod disk;
+pub(crate) mod folder;
 pub(crate) mod grader;
+pub(crate) mod names;
 mod options;
+pub(crate) mod png;
 mod reading;
 pub(crate) mod ron;
+pub(crate) mod suite;
 mod text;
 mod write;
 

@@ -57,6 +57,11 @@ impl Reading {
 }
 
 impl Warning {
+    /// The warning as a line about the file at `path`.
+    pub(crate) fn about(&self, path: &std::path::Path) -> String {
+        format!("{}: warning: {} [{}]", path.display(), self.message, self.code)
+    }
+
     pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
         Self { code, message: message.into() }
     }

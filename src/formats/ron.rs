@@ -188,6 +188,17 @@ mod tests {
     }
 
     #[test]
+    fn a_version_1_suite_opens_whole_and_is_written_the_same() {
+        let stored = include_str!("../../tests/stored/suite-v1.ron");
+        let Ok(Contents::Suite(suite)) = read(stored) else { panic!("not a suite") };
+        assert_eq!(
+            (suite.info.marking, suite.info.rubric.dead, suite.cases[1].details.visibility),
+            (Marking::PerCase, 4.5, Visibility::Hidden)
+        );
+        assert_eq!(String::from_utf8(write_suite(&suite)).unwrap(), stored);
+    }
+
+    #[test]
     fn faults_are_named() {
         for (from, to, words) in [
             ("version: 1,", "version: 2, doors: [],", "format version 2"),

@@ -80,3 +80,17 @@ impl Default for Rubric {
         Self { runs: 3.0, alive_or_stuck: 3.0, dead: 6.0, advanced: 3.0 }
     }
 }
+
+impl Visibility {
+    pub const ALL: [Self; 4] = [Self::Visible, Self::Hidden, Self::AfterDueDate, Self::AfterPublished];
+
+    /// As files and Gradescope spell it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Visible => "visible",
+            Self::Hidden => "hidden",
+            Self::AfterDueDate => "after_due_date",
+            Self::AfterPublished => "after_published",
+        }
+    }
+}

@@ -10,7 +10,7 @@ use crate::maze::{Area, Direction, Maze, Plane, Pos};
 /// Below this the route is a colour of the cells, and from it on a line through them.
 pub const ROUTE_LINE_SCALE: f32 = 4.0;
 const PATTERN_SCALE: f32 = 7.0;
-const FIGURE_SCALE: f32 = 12.0;
+pub const FIGURE_SCALE: f32 = 12.0;
 const NUMBER_SCALE: f32 = 18.0;
 /// Where more minotaurs than this are in view, rings round them would hide the maze.
 const MAX_RINGS: usize = 100;

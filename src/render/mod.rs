@@ -2,14 +2,21 @@
 
 mod glyphs;
 mod layers;
+mod lettering;
 mod palette;
+mod picture;
+mod raster;
 mod scene;
 mod shape;
+mod svg;
 mod texels;
 
 pub use glyphs::{ROUTE_LINE_SCALE, end_marks, glyphs, swatch};
 pub use layers::{Layer, Layers};
 pub use palette::{Ink, Palette, Rgb};
+pub use picture::{Caption, Picture, Style};
+pub use raster::{PictureError, Raster};
 pub use scene::Scene;
 pub use shape::{Point, Shape};
+pub use svg::svg;
 pub use texels::{MAX_LEVEL, Texels};

@@ -2,7 +2,7 @@
 
 use crate::maze::Verdict;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rgb(pub [u8; 3]);
 
 /// What a cell can be drawn as.

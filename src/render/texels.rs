@@ -19,6 +19,19 @@ const HAS_ROUTE: u64 = 1 << 62;
 const HAS_MINOTAUR: u64 = 1 << 63;
 
 impl Texels {
+    /// The colours of every cell, a row at a time, without ever holding them all.
+    pub fn rows(scene: &Scene, palette: Palette, with_route: bool) -> impl Iterator<Item = Vec<Rgb>> {
+        let size = scene.maze.size();
+        (0..size.height()).step_by(TILE).flat_map(move |top| {
+            let band = Area { rows: top..(top + TILE).min(size.height()), cols: 0..size.width() };
+            Self::of(scene, palette, &band, 0, with_route)
+                .colours
+                .chunks(size.width())
+                .map(<[Rgb]>::to_vec)
+                .collect::<Vec<_>>()
+        })
+    }
+
     /// Each texel is the mean of its cells, which keeps a distant maze from shimmering. A minotaur takes its whole
     /// texel, and so does the route if `with_route`. `area` starts on a multiple of both 8 and the texel's side.
     pub fn of(scene: &Scene, palette: Palette, area: &Area, level: u32, with_route: bool) -> Self {

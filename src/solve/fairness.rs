@@ -59,6 +59,11 @@ impl Fairness {
         self.findings.is_empty()
     }
 
+    /// The findings' codes, with commas between them.
+    pub fn codes(&self) -> String {
+        self.findings.iter().map(|finding| finding.code()).collect::<Vec<_>>().join(", ")
+    }
+
     /// Such as `3 of 11 sweeps`.
     pub fn sweeps(&self) -> String {
         let of_allowed = |needed| format!("{} of {} sweeps", grouped(needed), grouped(self.sweeps_allowed));

@@ -76,7 +76,7 @@ impl Recovery {
 
     /// The newest copy that no running editor owns.
     pub fn abandoned(&self) -> Option<Slot> {
-        let files = fs::read_dir(&self.folder).ok()?.filter_map(|entry| Some(entry.ok()?.path()));
+        let files = disk::list(&self.folder).ok()?.into_iter();
         let mut copies: Vec<PathBuf> = files.filter(|path| disk::extension(path) == "ron").collect();
         copies.sort_by_key(|path| std::cmp::Reverse(modified(path)));
         copies.into_iter().find_map(|path| Slot::lock(path).ok().filter(|slot| slot.path.exists()))

@@ -2,8 +2,10 @@
 
 mod check_command;
 mod generate_command;
+mod grade_command;
 mod reading;
 mod solve_command;
 mod solver;
 mod strategies;
+mod suite_command;
 mod support;

@@ -5,7 +5,7 @@ use super::{Dialog, Flow, confirm};
 use crate::app::App;
 use crate::app::preview::Preview;
 use crate::generate::{Algorithm, Dice, GenerateError, Recipe};
-use crate::maze::{Size, Verdict};
+use crate::maze::{Case, Size, Verdict};
 use crate::render::{Layers, Scene};
 use crate::solve::Analysis;
 use crate::workspace::{Job, Jobs};
@@ -15,15 +15,17 @@ const PREVIEW: f32 = 360.0;
 pub struct Generate {
     recipe: Recipe,
     seed: String,
+    /// The maze becomes a new case of the suite, where it would replace the one on the canvas.
+    adding: bool,
     making: Option<(Recipe, Job<Result<Analysis, GenerateError>>)>,
     /// The preview, with its recipe and a line about it.
     made: Option<(Recipe, Preview, String)>,
 }
 
 impl Generate {
-    pub fn new(last: Option<Recipe>) -> Self {
+    pub fn new(last: Option<Recipe>, adding: bool) -> Self {
         let usual = Recipe { verdict: Some(Verdict::Dead), fair: true, ..Recipe::new(30, 30) };
-        Self { recipe: last.unwrap_or(usual), seed: Dice::fresh_seed().to_string(), making: None, made: None }
+        Self { recipe: last.unwrap_or(usual), seed: Dice::fresh_seed().to_string(), adding, making: None, made: None }
     }
 
     fn controls(&mut self, ui: &mut Ui) {
@@ -126,9 +128,13 @@ impl Dialog for Generate {
         });
         let ready = self.made.as_ref().filter(|made| made.0 == self.recipe && seed.is_some());
         let adopt = ready.map(|(recipe, preview, _)| {
-            let (recipe, maze) = (*recipe, preview.scene.maze.clone());
+            let (recipe, maze, adding) = (*recipe, preview.scene.maze.clone(), self.adding);
             move |app: &mut App| {
-                app.replace_maze("generate", maze);
+                if adding {
+                    app.add_cases(vec![Case::new(format!("{}-{}", recipe.algorithm, recipe.seed), maze)]);
+                } else {
+                    app.replace_maze("generate", maze);
+                }
                 app.canvas.reset();
                 app.last_recipe = Some(recipe);
                 app.notices.inform(format!(
@@ -138,6 +144,6 @@ impl Dialog for Generate {
                 ));
             }
         });
-        confirm(ui, "Use this maze", adopt)
+        confirm(ui, if self.adding { "Add to the suite" } else { "Use this maze" }, adopt)
     }
 }

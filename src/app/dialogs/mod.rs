@@ -1,23 +1,31 @@
 //! Modal dialogs: a file for each.
 
+mod contact_sheet;
 mod details;
 mod generate;
+mod grade;
+mod mistakes;
 mod new_maze;
 mod palette;
 mod question;
 mod resize;
+mod results;
 mod shortcuts;
+mod suite_settings;
 mod typed_path;
 
 use egui::{Button, Context, Id, Key, Modal, Modifiers, Ui};
 
 pub use details::EditDetails;
 pub use generate::Generate;
+pub use grade::Grade;
 pub use new_maze::NewMaze;
 pub use palette::CommandPalette;
 pub use question::Question;
 pub use resize::Resize;
+pub use results::Results;
 pub use shortcuts::Shortcuts;
+pub use suite_settings::SuiteSettings;
 pub use typed_path::TypedPath;
 
 use super::task::Then;
@@ -65,6 +73,11 @@ pub fn buttons(ui: &mut Ui, labels: &[&str], first_enabled: bool) -> Option<usiz
     // Enter on a focused control belongs to that control. A one-line field has given up the focus by now.
     let unclaimed = ui.memory(|memory| memory.focused().is_none()) && first_enabled && !ui.is_sizing_pass();
     chosen.or_else(|| (unclaimed && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))).then_some(0))
+}
+
+/// The height for a dialog's list that lets the whole dialog fit the window.
+fn room(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().height() - 200.0).max(120.0)
 }
 
 /// A confirming button, enabled if there is something to do, and Cancel.

@@ -39,3 +39,13 @@ pub fn show(app: &mut App, ui: &mut Ui) {
         })
     });
 }
+
+/// One line, for when another panel has the room.
+pub fn brief(app: &mut App, ui: &mut Ui) {
+    let Some(analysis) = app.analyst.current().cloned().filter(|analysis| !analysis.fairness.is_fair()) else { return };
+    ui.horizontal(|ui| {
+        app.text_control(ui, Command::MakeFair, "Make fair");
+        let findings: Vec<String> = analysis.fairness.findings.iter().map(Finding::to_string).collect();
+        ui.add(egui::Label::new(egui::RichText::new(findings.join(" ")).color(ui.visuals().warn_fg_color)).truncate());
+    });
+}

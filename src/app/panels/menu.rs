@@ -16,9 +16,11 @@ pub fn show(app: &mut App, ui: &mut Ui) {
             app.icon_control(ui, Command::Undo, Icon::Undo2);
             app.icon_control(ui, Command::Palette, Icon::Search);
             ui.add_space(10.0);
-            for (command, mark, word) in
-                [(Command::Statistics, Icon::ChartColumn, "Statistics"), (Command::Generate, Icon::Dices, "Generate")]
-            {
+            for (command, mark, word) in [
+                (Command::SuitePanel, Icon::LayoutGrid, "Suite"),
+                (Command::Statistics, Icon::ChartColumn, "Statistics"),
+                (Command::Generate, Icon::Dices, "Generate"),
+            ] {
                 app.control(ui, command, Button::new((widgets::icon(mark), word)));
             }
         });

@@ -7,6 +7,7 @@ pub mod notices;
 mod replay;
 mod statistics;
 mod status;
+mod suite;
 mod toolbox;
 mod verdict;
 
@@ -15,6 +16,13 @@ use egui::{Panel, ScrollArea, Ui};
 use super::App;
 use super::theme::panel_frame;
 
+/// What the right panel shows under the verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Solve,
+    Suite,
+}
+
 pub fn show(app: &mut App, ui: &mut Ui) {
     Panel::top("menu").frame(panel_frame(ui, 8, 3)).show(ui, |ui| menu::show(app, ui));
     Panel::bottom("status").frame(panel_frame(ui, 12, 1)).show(ui, |ui| status::show(app, ui));
@@ -22,8 +30,12 @@ pub fn show(app: &mut App, ui: &mut Ui) {
         ScrollArea::vertical().show(ui, |ui| toolbox::show(app, ui));
     });
     Panel::right("solve").frame(panel_frame(ui, 14, 10)).resizable(false).exact_size(276.0).show(ui, |ui| {
+        verdict::show(app, ui);
+        if app.side == Side::Suite {
+            fairness::brief(app, ui);
+            return suite::show(app, ui);
+        }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            verdict::show(app, ui);
             ui.scope(|ui| layers::show(app, ui));
             fairness::show(app, ui);
             if app.show_statistics {

@@ -29,6 +29,10 @@ impl Notices {
         self.news = Some((news.into(), None));
     }
 
+    pub fn warn(&mut self, warnings: Vec<String>) {
+        self.warnings = warnings;
+    }
+
     /// Replaces all messages with the warnings from reading a file.
     pub fn about_file(&mut self, origin: &Origin) {
         let warnings = origin.warnings.iter().map(|warning| widgets::sentence(&warning.message)).collect();

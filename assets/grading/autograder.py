@@ -1,0 +1,208 @@
+"""Grades one submission on Gradescope with the cases in suite.json. It needs only the standard library."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import re
+import resource
+import shutil
+import signal
+import stat
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+
+NOBODY = 65534
+# The service gives 0 after ten minutes, so no case starts after this many seconds.
+BUDGET = 520
+MEMORY = 512 << 20
+FILE_SIZE = 16 << 20
+TAIL = 1500
+VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"]
+DEADLINE = time.monotonic() + BUDGET
+
+
+@dataclass
+class Attempt:
+    passed: bool = False
+    crashed: bool = False
+    length: int | None = None
+    output: str = ""
+
+
+def confine() -> None:
+    """Runs in the child. As nobody, it can read neither the expected answers nor the results."""
+    for limit, value in [(resource.RLIMIT_DATA, MEMORY), (resource.RLIMIT_FSIZE, FILE_SIZE), (resource.RLIMIT_CORE, 0)]:
+        resource.setrlimit(limit, (value, value))
+    if os.geteuid() == 0:
+        resource.setrlimit(resource.RLIMIT_NPROC, (256, 256))
+        os.setgroups([])
+        os.setgid(NOBODY)
+        os.setuid(NOBODY)
+
+
+def read_plain(path: Path) -> str:
+    """Only a plain file counts: a link could lead root to the answers, and a pipe would hang."""
+    try:
+        descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
+    except OSError:
+        return ""
+    try:
+        plain = stat.S_ISREG(os.fstat(descriptor).st_mode)
+        return os.read(descriptor, 4096).decode("utf-8-sig", "replace") if plain else ""
+    finally:
+        os.close(descriptor)
+
+
+def execute(command: list[str], files: dict[str, bytes], seconds: float, modules: str) -> tuple[int | None, str, str]:
+    """Returns the exit status (None if out of time), the answer file and the end of the error output."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, tempfile.TemporaryFile() as errors:
+        folder = Path(name)
+        folder.chmod(0o777)
+        for file, data in files.items():
+            (folder / file).write_bytes(data)
+            (folder / file).chmod(0o666)
+        answer, in_time = folder / "answer-maze.txt", True
+        child = subprocess.Popen(
+            command,
+            cwd=folder,
+            env={"PATH": os.defpath, "LANG": "C.UTF-8", "PYTHONPATH": modules, "PYTHONDONTWRITEBYTECODE": "1"},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=errors,
+            start_new_session=True,
+            preexec_fn=confine,
+        )
+        status: int | None = None
+        try:
+            status = child.wait(seconds)
+        except subprocess.TimeoutExpired:
+            # Python closes its files on an interrupt, so an answer that was written but not flushed still counts.
+            in_time = answer.exists()
+            child.send_signal(signal.SIGINT)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                child.wait(0.3)
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(child.pid, signal.SIGKILL)
+        child.wait()
+        errors.seek(max(0, errors.seek(0, os.SEEK_END) - TAIL))
+        return status, read_plain(answer) if in_time else "", errors.read().decode("utf-8", "replace")
+
+
+def attempt(python: str, name: str, files: dict[str, bytes], case: Json, modules: str) -> Attempt:
+    seconds = min(case["seconds"], DEADLINE - time.monotonic())
+    if seconds <= 0:
+        return Attempt(output="Not run: the earlier cases used up the time.")
+    status, answer, errors = execute([python, "./" + name], {**files, "maze.txt": case["maze"].encode()}, seconds, modules)
+    words, expected = answer.split(), case["expected"]
+    number = re.search(r"[0-9]+", " ".join(words[1:]))
+    lines = [f"Expected {expected}, got {words[0][:60]}." if words else "No answer was written to answer-maze.txt."]
+    if words and words[0] != expected and words[0].upper() == expected:
+        lines.append("The letter case is wrong: write the word in capitals.")
+    if status != 0:
+        lines += [f"Stopped after {seconds:g} s." if status is None else f"Ended with status {status}.", errors]
+    crashed = not words and status not in (0, None)
+    return Attempt(words[:1] == [expected], crashed, int(number[0]) if number else None, "\n".join(lines))
+
+
+def sit(name: str, files: dict[str, bytes], suite: Json, modules: str) -> list[Attempt]:
+    """Runs a file on every case, under each Python that can read it until one passes all."""
+    found = [shutil.which(python, path="/usr/local/bin:" + os.defpath) for python in suite["pythons"]]
+    pythons = [python for python in found if python]
+    if not pythons:
+        raise RuntimeError("none of " + ", ".join(suite["pythons"]) + " is installed")
+    check = "import sys; compile(open(sys.argv[1], 'rb').read() + b'\\n', 'x', 'exec')"
+    able = [python for python in pythons if execute([python, "-c", check, name], files, 20, modules)[0] == 0]
+    runs = []
+    for python in able or pythons[-1:]:
+        runs.append([attempt(python, name, files, case, modules) for case in suite["cases"]])
+        if all(result.passed for result in runs[-1]):
+            break
+    return max(runs, key=lambda run: sum(result.passed for result in run))
+
+
+def lengths_are_right(attempts: list[Attempt], cases: list[Json]) -> bool:
+    ways = zip(*(case["lengths"] for case in cases))
+    follows = (all(right in (None, result.length) for right, result in zip(way, attempts)) for way in ways)
+    return all(a.passed for a in attempts) and any(a.length is not None for a in attempts) and any(follows)
+
+
+def test(name: str, passed: bool, points: float, visibility: str, output: str) -> Json:
+    status = "passed" if passed else "failed"
+    scores = {"score": points if passed else 0, "max_score": points}
+    return {"name": name, **scores, "status": status, "output": output, "visibility": visibility}
+
+
+def tiers(suite: Json, attempts: list[Attempt], variations: dict[str, bool]) -> list[Json]:
+    """A tier is no more visible than the cases that it tells about."""
+    results = list(zip(suite["cases"], attempts))
+    runs = not all(result.crashed for result in attempts)
+    not_dead = [(case, result) for case, result in results if case["expected"] != "DEAD"]
+    advanced = any(variations.values())
+    review = "For a person to mark: " + ", ".join(variations) if variations and not advanced else ""
+    rows = [
+        ("runs", True, [], ""),
+        ("alive_or_stuck", all(result.passed for _, result in not_dead), not_dead, ""),
+        ("dead", all(result.passed for result in attempts), results, ""),
+        ("advanced", advanced, results, review),
+    ]
+    return [
+        test(
+            "Rubric: " + tier,
+            runs and earned,
+            suite["rubric"][tier],
+            max((case["visibility"] for case, _ in covered), key=VISIBILITIES.index, default="visible"),
+            output,
+        )
+        for tier, earned, covered, output in rows
+        if suite["rubric"][tier] > 0
+    ]
+
+
+def grade(root: Path, modules: str) -> Json:
+    suite = json.loads((root / "source/suite.json").read_text(encoding="utf-8"))
+    for module in suite["window_modules"]:
+        Path(shutil.copyfile(root / "source/no_window.py", Path(modules) / module)).chmod(0o644)
+    paths = [path for path in sorted((root / "submission").rglob("*.py")) if path.is_file() and not path.is_symlink()]
+    files = {path.name: path.read_bytes() for path in paths if not path.name.startswith(".")}
+    if not files:
+        missing = "No Python file was submitted. Upload your program as a .py file."
+        return {"score": 0, "output": missing, "tests": [test("Submission", False, 0, "visible", missing)]}
+
+    def rank(name: str) -> tuple[bool, bool, int]:
+        return b"maze.txt" not in files[name], any(word in name.lower() for word in suite["variation_words"]), len(name)
+
+    main, *others = sorted(files, key=rank)
+    attempts = sit(main, files, suite, modules)
+    by_case = suite["marking"] == "per_case"
+    tests = [
+        test(case["name"], result.passed, case["points"] if by_case else 0, case["visibility"], result.output)
+        for case, result in zip(suite["cases"], attempts)
+    ]
+    if not by_case:
+        marked = others[:2] if suite["rubric"]["advanced"] > 0 else []
+        variations = {name: lengths_are_right(sit(name, files, suite, modules), suite["cases"]) for name in marked}
+        tests = tiers(suite, attempts, variations) + tests
+    return {"score": sum(result["score"] for result in tests), "output": "Graded " + main, "tests": tests}
+
+
+def main() -> None:
+    root = Path(sys.argv[1])
+    (root / "results").mkdir(exist_ok=True)
+    for private in ["source", "results"]:
+        (root / private).chmod(0o700)
+    with tempfile.TemporaryDirectory() as modules:
+        Path(modules).chmod(0o755)
+        (root / "results/results.json").write_text(json.dumps(grade(root, modules), indent=1), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+"""Stands in for turtle and Tkinter while a program is graded: every call is accepted, and none waits.
+
+Python 2 imports this too, so its types are in comments.
+"""
+
+import sys
+
+MYPY = False
+if MYPY:
+    from typing import Any, Iterator  # noqa: F401
+
+_NAMES = """
+Canvas Pen RawPen RawTurtle Screen Shape Tk Turtle TurtleScreen Vec2D addshape back backward begin_fill begin_poly
+bgcolor bgpic bk bye circle clear clearscreen clearstamp clearstamps clone color colormode degrees delay distance done
+dot down end_fill end_poly exitonclick fd fill fillcolor filling forward get_poly getcanvas getpen getscreen getshapes
+getturtle goto heading hideturtle home ht isdown isvisible left listen lt mainloop mode numinput onclick ondrag onkey
+onkeypress onkeyrelease onrelease onscreenclick ontimer pd pen pencolor pendown pensize penup pos position pu radians
+register_shape reset resetscreen resizemode right rt screensize seth setheading setpos setposition setundobuffer setup
+setworldcoordinates setx sety shape shapesize showturtle speed st stamp teleport textinput tilt tiltangle title towards
+tracer turtles turtlesize undo up update width window_height window_width write xcor ycor
+"""
+
+
+class _Anything(float):
+    """Can be called, asked for any attribute, used as a number, and unpacked as a position."""
+
+    __all__ = _NAMES.split()
+
+    def __call__(self, *args, **kwargs):
+        # type: (Any, Any) -> _Anything
+        return self
+
+    def __getattr__(self, name):
+        # type: (str) -> _Anything
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return self
+
+    def __getitem__(self, index):
+        # type: (int) -> _Anything
+        return self
+
+    def __iter__(self):
+        # type: () -> Iterator[_Anything]
+        return iter((self, self))
+
+
+_module = _Anything(1)  # type: Any
+# Python 2 empties a module's globals once nothing refers to it.
+_module.kept = sys.modules[__name__]
+sys.modules[__name__] = _module

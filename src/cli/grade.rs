@@ -1,0 +1,69 @@
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::progress_bar::with_bar;
+use super::suite::ExamFlags;
+use super::{Failure, Status, parse_seconds, print_json, report, tell};
+use crate::formats::disk;
+use crate::grading::{self, Plan, report as reports};
+
+/// Run students' programs on a suite and mark them. This is not a sandbox
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazewright grade suite.ron solver.py --shrink
+  mazewright grade suite.ron submissions.zip --csv marks.csv --html staff.html --feedback feedback
+  mazewright grade suite.ron programs --run 'node {}' --timeout 5 --json")]
+pub struct Grade {
+    #[command(flatten)]
+    exam: ExamFlags,
+    /// Source files, or folders or zips with a file or a folder for each student
+    #[arg(value_name = "PROGRAM", required = true)]
+    programs: Vec<PathBuf>,
+    /// The command, with {} for the program. It is split into arguments and never given to a shell
+    #[arg(long, value_name = "COMMAND", default_value_t = Plan::default().command)]
+    run: String,
+    /// The limit for each case [default: 10, and more for a large maze]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
+    /// Find a small fair maze on which each failing program is wrong in the same way
+    #[arg(long)]
+    shrink: bool,
+    /// Print one JSON object for each program
+    #[arg(long)]
+    json: bool,
+    /// Write a gradebook, with a column for each tier
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write one page for staff, with each program's source
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Write a page for each student into this folder
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+}
+
+impl Grade {
+    pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
+        let Some(exam) = self.exam.load()? else { return Ok(Status::Found) };
+        let plan = Plan { programs: self.programs, command: self.run, timeout: self.timeout, shrink: self.shrink };
+        let grading = with_bar("Grading", |progress| grading::grade(exam, &plan, progress))?;
+        grading.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+
+        // A report that cannot be written must not cost the others, after so long a run.
+        let written = [
+            self.csv.map(|path| disk::write(&path, &reports::csv(&grading))),
+            self.html.map(|path| disk::write(&path, reports::staff_page(&grading).as_bytes())),
+            self.feedback.map(|folder| reports::feedback_pages(&grading).write(&folder)),
+        ];
+        let failures = written.into_iter().flatten().filter_map(Result::err).map(|error| error.to_string());
+        let status = grading.unreadable.iter().cloned().chain(failures).map(|failure| report(&failure)).max();
+        if self.json {
+            grading.reports.iter().try_for_each(|report| print_json(out, &reports::json(&grading.exam, report)))?;
+        } else {
+            write!(out, "{}", reports::table(&grading))?;
+        }
+        Ok(status.unwrap_or(Status::Done))
+    }
+}

@@ -1,0 +1,101 @@
+//! Suites on disk: as a `.ron` file, as an exported folder, or as any folder of maze files.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::grader::MAZE_FILE;
+use super::{Contents, FileError, ReadOptions, disk, names, read_contents};
+use crate::maze::{Case, Details, Suite, Visibility};
+
+pub const CASES: &str = "cases";
+pub const MANIFEST: &str = "manifest.csv";
+/// An exported folder's copy of the suite, which supplies its name and rubric.
+pub const DOCUMENT: &str = "suite.ron";
+const MAZE_EXTENSIONS: [&str; 7] = ["txt", "ron", "lay", "map", "csv", "png", "maze"];
+
+#[derive(Deserialize)]
+struct ManifestRow {
+    name: String,
+    folder: String,
+    points: f64,
+    visibility: Visibility,
+    notes: String,
+}
+
+/// `warn` is told of each repair.
+pub fn read(path: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, FileError> {
+    let suite = if !path.is_dir() {
+        read_file(path, warn)?
+    } else if path.join(MANIFEST).is_file() && path.join(CASES).is_dir() {
+        read_export(path, warn)?
+    } else {
+        read_loose(if path.join(CASES).is_dir() { path.join(CASES) } else { path.to_owned() }, warn)?
+    };
+    if suite.cases.is_empty() {
+        return Err(FileError::new(
+            path,
+            "this folder holds no mazes. Give a .ron suite, an export, or a folder of maze files.",
+        ));
+    }
+    Ok(suite)
+}
+
+/// A lone maze is a suite of one, named after its file.
+fn read_file(path: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, FileError> {
+    match read_contents(&disk::read(path)?, &ReadOptions::default()).map_err(|error| FileError::new(path, error))? {
+        Contents::Suite(suite) => Ok(suite),
+        Contents::Maze(reading, mut details) => {
+            reading.warnings.iter().for_each(|warning| warn(warning.about(path)));
+            if details.name.is_empty() {
+                details.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            }
+            Ok(Suite { cases: vec![Case { details, maze: reading.maze }], ..Suite::default() })
+        }
+    }
+}
+
+/// The mazes come from `cases`, which is what graders use, even if they were changed after the export.
+fn read_export(folder: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, FileError> {
+    let (manifest, document) = (folder.join(MANIFEST), folder.join(DOCUMENT));
+    let bytes = disk::read(&manifest)?;
+    let rows: Vec<ManifestRow> = csv::Reader::from_reader(&bytes[..])
+        .deserialize()
+        .collect::<Result<_, _>>()
+        .map_err(|error| FileError::new(&manifest, format!("{error}. Mend the file, or export the suite again.")))?;
+    let mut cases = read_loose(folder.join(CASES), warn)?.cases;
+    cases.sort_by_key(|case| rows.iter().position(|row| row.folder == case.details.name).unwrap_or(usize::MAX));
+    if let Some(row) =
+        rows.iter().find(|row| !(row.points >= 0.0 && cases.iter().any(|case| case.details.name == row.folder)))
+    {
+        let message =
+            format!("case {:?} needs a maze in {CASES}, and points from 0 up. Mend or delete its row.", row.name);
+        return Err(FileError::new(&manifest, message));
+    }
+    for (case, row) in cases.iter_mut().zip(rows) {
+        let [name, notes] = [&row.name, &row.notes].map(|cell| names::unguarded(cell).to_owned());
+        case.details = Details { name, notes, points: row.points, visibility: row.visibility };
+    }
+    let info = if document.exists() { read_file(&document, warn)?.info } else { Default::default() };
+    Ok(Suite { info, cases })
+}
+
+/// Maze files, and folders that each hold a `maze.txt`, in order of name.
+fn read_loose(folder: PathBuf, warn: &mut dyn FnMut(String)) -> Result<Suite, FileError> {
+    let mut suite = Suite::default();
+    for path in disk::list(&folder)? {
+        let name = disk::file_name(&path);
+        if path.join(MAZE_FILE).is_file() {
+            let cases = read_file(&path.join(MAZE_FILE), warn)?.cases;
+            suite.cases.extend(cases.into_iter().map(|case| Case::new(&name, case.maze)));
+        } else if MAZE_EXTENSIONS.contains(&disk::extension(&path).as_str())
+            && !name.starts_with("answer")
+            && !name.to_lowercase().starts_with("readme")
+        {
+            suite.cases.extend(read_file(&path, warn)?.cases);
+        } else {
+            warn(format!("{}: warning: skipped, as it is not a maze file", path.display()));
+        }
+    }
+    Ok(suite)
+}

@@ -1,0 +1,63 @@
+//! A suite as a folder for a grader's own scripts.
+
+use std::path::Path;
+
+use super::{Error, Exam};
+use crate::formats::folder::Tree;
+use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
+use crate::formats::suite::{CASES, DOCUMENT, MANIFEST};
+use crate::formats::{answer_text, names, png, ron};
+use crate::progress::Progress;
+use crate::render::{Layers, Picture, Style};
+use crate::solve::Analysis;
+
+const PICTURE_PIXELS: usize = 800;
+const COLUMNS: [&str; 12] = [
+    "name",
+    "folder",
+    "verdict",
+    "moves",
+    "width",
+    "height",
+    "points",
+    "visibility",
+    "fair",
+    "maze",
+    "answer",
+    "notes",
+];
+
+pub fn tree(exam: &Exam, progress: &Progress) -> Result<Tree, Error> {
+    let (mut tree, mut manifest) = (Tree::default(), vec![COLUMNS.map(str::to_owned).to_vec()]);
+    for (index, question) in exam.questions.iter().enumerate() {
+        progress.report(index, exam.questions.len())?;
+        let (details, size, folder) = (&question.case.details, question.case.maze.size(), &question.folder);
+        let (maze, answer) = (format!("{CASES}/{folder}/{MAZE_FILE}"), format!("expected/{folder}/{ANSWER_FILE}"));
+        let picture = Picture::layered(
+            &Analysis::of(&question.case.maze),
+            &Layers::default(),
+            Style::fitting(size, PICTURE_PIXELS),
+            details,
+        );
+        tree.add(&maze, question.bytes.clone());
+        tree.add(&answer, answer_text(question.expected(), None));
+        tree.add(Path::new(&answer).with_file_name("solution.png"), png::write(&picture, &Progress::default())?);
+        manifest.push(vec![
+            question.name().to_owned(),
+            folder.clone(),
+            question.expected().to_string(),
+            question.moves.map(|moves| moves.to_string()).unwrap_or_default(),
+            size.width().to_string(),
+            size.height().to_string(),
+            details.points.to_string(),
+            details.visibility.code().to_owned(),
+            question.fairness.is_fair().to_string(),
+            maze,
+            answer,
+            details.notes.clone(),
+        ]);
+    }
+    tree.add(MANIFEST, names::csv(manifest));
+    tree.add(DOCUMENT, ron::write_suite(&exam.suite));
+    Ok(tree)
+}

@@ -1,0 +1,186 @@
+//! Grades a class.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use super::marks::Marks;
+use super::mistakes::Mistake;
+use super::runner::{DEFAULT_COMMAND, Program, Runner};
+use super::shrink::{Counterexample, shrink};
+use super::{Attempt, Error, Exam, Outcome, Score, Source, Submission, python};
+use crate::maze::Marking;
+use crate::progress::Progress;
+
+/// Whom to grade, and how to run them.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub programs: Vec<PathBuf>,
+    /// `{}` stands for the program's file.
+    pub command: String,
+    /// For every case, in place of its own limit.
+    pub timeout: Option<Duration>,
+    pub shrink: bool,
+}
+
+#[derive(Debug)]
+pub struct Grading {
+    pub exam: Exam,
+    pub reports: Vec<Report>,
+    /// Files that were passed over, and paths that could not be read.
+    pub warnings: Vec<String>,
+    pub unreadable: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Report {
+    pub submission: Submission,
+    /// One for each case.
+    pub attempts: Vec<Attempt>,
+    pub marks: Option<Marks>,
+    pub likely: Vec<&'static Mistake>,
+    pub counterexample: Option<Counterexample>,
+    /// Second files that a person must mark.
+    pub for_review: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+struct Grader<'a> {
+    exam: &'a Exam,
+    runner: Runner,
+    score: Score,
+    shrink: bool,
+    progress: &'a Progress,
+    done: AtomicUsize,
+    total: usize,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self { programs: Vec::new(), command: DEFAULT_COMMAND.to_owned(), timeout: None, shrink: false }
+    }
+}
+
+impl Report {
+    pub fn passed(&self) -> usize {
+        self.attempts.iter().filter(|attempt| attempt.outcome == Outcome::Pass).count()
+    }
+}
+
+pub fn grade(exam: Exam, plan: &Plan, progress: &Progress) -> Result<Grading, Error> {
+    let runner = Runner::new(&plan.command, plan.timeout)?;
+    let (mut submissions, mut warnings, mut unreadable) = (Vec::new(), Vec::new(), Vec::new());
+    for path in &plan.programs {
+        match Submission::find(path, &|name| runner.is_source(name), &mut warnings) {
+            Ok(found) => submissions.extend(found),
+            Err(error) => unreadable.push(error.to_string()),
+        }
+    }
+    if submissions.is_empty() {
+        return Err(Error::Setup(unreadable.join("\n")));
+    }
+    let total =
+        submissions.iter().map(|submission| 1 + submission.others.len().min(1)).sum::<usize>() * exam.questions.len();
+    let score = Score::of(&exam.suite, &Progress::default())?;
+    let grader = Grader { exam: &exam, runner, score, shrink: plan.shrink, progress, done: AtomicUsize::new(0), total };
+    let reports = submissions
+        .into_par_iter()
+        .with_max_len(1)
+        .map(|submission| grader.report(submission))
+        .collect::<Result<_, _>>()?;
+    Ok(Grading { exam, reports, warnings, unreadable })
+}
+
+impl Grader<'_> {
+    fn report(&self, submission: Submission) -> Result<Report, Error> {
+        let (attempts, program) = self.sit(&submission.main, &submission.modules)?;
+        let mut notes = Vec::new();
+        match program {
+            None => notes.push("This is Python 2, which is not installed here, so it is not marked. Install python2 and grade it again.".to_owned()),
+            Some(program) if program.command != self.runner.command() => notes.push("Run under Python 2.".to_owned()),
+            Some(_) if self.runner.runs_python3() && attempts.iter().any(|attempt| attempt.errors.contains("TypeError")) && self.runner.python2().is_none() => {
+                notes.push("It may be Python 2, which is not installed here. Check before you give this mark.".to_owned());
+            }
+            Some(_) => {}
+        }
+        notes.extend(submission.canvas.as_ref().filter(|canvas| canvas.late).map(|_| "Handed in late.".to_owned()));
+
+        let mut for_review: Vec<String> = submission.others.iter().map(|source| source.name.clone()).collect();
+        let wanted = self.exam.suite.info.marking == Marking::Rubric
+            && self.exam.suite.info.rubric.advanced > 0.0
+            && program.is_some();
+        let mut advanced = false;
+        for (index, source) in submission.others.iter().enumerate().take(if wanted { 2 } else { 0 }) {
+            let (attempts, _) = self.sit(source, &submission.modules)?;
+            advanced = self.exam.lengths_are_right(&attempts);
+            if advanced {
+                for_review.remove(index);
+                break;
+            } else if attempts.iter().any(|attempt| attempt.length.is_some()) {
+                notes.push(format!(
+                    "{} writes numbers, but they are not the shortest lengths with the right verdicts.",
+                    source.name
+                ));
+            }
+        }
+
+        // An answer in the wrong letter case has its own note, and says nothing about the search.
+        let observed: Vec<_> = attempts.iter().map(Attempt::verdict).collect();
+        let likely = self.score.likely(&observed);
+        let failures =
+            self.exam.questions.iter().zip(&attempts).filter(|(_, attempt)| attempt.outcome != Outcome::Pass);
+        let smallest = failures.min_by_key(|(question, attempt)| {
+            (!question.fairness.is_fair(), attempt.outcome != Outcome::Wrong, question.bytes.len())
+        });
+        let counterexample = match (program.filter(|_| self.shrink), smallest) {
+            (Some(program), Some((question, attempt))) => {
+                shrink(question, attempt, likely.first().copied(), |question| {
+                    self.runner.attempt(program, question, self.progress)
+                })?
+            }
+            _ => None,
+        };
+        let marks = Marks::of(self.exam, &attempts, advanced);
+        Ok(Report { attempts, marks, likely, counterexample, for_review, notes, submission })
+    }
+
+    /// Runs one file on every case, under the Python that suits it. There is no program if that one is missing.
+    fn sit<'a>(
+        &'a self,
+        source: &'a Source,
+        modules: &'a [Source],
+    ) -> Result<(Vec<Attempt>, Option<Program<'a>>), Error> {
+        let run = |command| -> Result<(Vec<Attempt>, _), Error> {
+            let program = Program { source, modules, command };
+            let attempts = self.exam.questions.par_iter().with_max_len(1).map(|question| {
+                self.progress.report(self.done.fetch_add(1, Ordering::Relaxed), self.total)?;
+                self.runner.attempt(program, question, self.progress)
+            });
+            Ok((attempts.collect::<Result<_, _>>()?, Some(program)))
+        };
+        let unmarked = || Ok((vec![Attempt::needs_python2(); self.exam.questions.len()], None));
+        if !self.runner.runs_python3() {
+            return run(self.runner.command());
+        }
+        if modules.iter().chain([source]).any(|source| python::is_python2(&source.text())) {
+            return self.runner.python2().map_or_else(unmarked, run);
+        }
+
+        // Python 2 code can be valid Python 3 and still break there: `/` divides differently, and lists became iterators.
+        let first = run(self.runner.command())?;
+        let has = |outcome| first.0.iter().any(|attempt| attempt.outcome == outcome);
+        if !(has(Outcome::Crash)
+            || (has(Outcome::Wrong) && source.text().lines().skip(1).any(|line| line.contains('/'))))
+        {
+            return Ok(first);
+        }
+        let passes = |attempts: &[Attempt]| attempts.iter().filter(|attempt| attempt.outcome == Outcome::Pass).count();
+        match self.runner.python2().map(run).transpose()? {
+            Some(second) if passes(&second.0) > passes(&first.0) => Ok(second),
+            None if first.0.iter().all(|attempt| attempt.errors.contains("TabError")) => unmarked(),
+            _ => Ok(first),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The catalogue of known mistakes: for each, what a program with it answers, and a hint for its author.
+
+mod model;
+
+pub use model::Answer;
+use model::{DOWN, LEFT, Model, RIGHT, UP};
+
+use crate::maze::Maze;
+use crate::maze::Verdict::{Alive, Dead, Stuck};
+
+#[derive(Debug)]
+pub struct Mistake {
+    /// Part of the JSON output, so it never changes.
+    pub id: &'static str,
+    pub hint: &'static str,
+    program: fn(Model) -> Answer,
+}
+
+impl Mistake {
+    pub fn answer(&self, maze: &Maze) -> Answer {
+        (self.program)(Model::new(maze))
+    }
+}
+
+const fn mistake(id: &'static str, hint: &'static str, program: fn(Model) -> Answer) -> Mistake {
+    Mistake { id, hint, program }
+}
+
+/// The right answer, unless it is `from` and `test` holds; then `to`.
+fn turns(m: &Model, from: crate::Verdict, to: crate::Verdict, test: bool) -> Answer {
+    m.answer().map(|answer| if answer == from && test { to } else { answer })
+}
+
+#[rustfmt::skip]
+pub static ALL: &[Mistake] = &[
+    mistake("minotaur-as-wall", "When the exit stays dry, try again through the minotaur before you answer STUCK.",
+        |m| turns(&m, Dead, Stuck, true)),
+    mistake("minotaur-as-floor", "The first pour must stop at the minotaur; a way out that needs its cell is DEAD.",
+        |m| turns(&m, Dead, Alive, true)),
+    mistake("minotaur-reachable", "Being able to reach the minotaur is harmless if the exit can be reached without it.",
+        |m| if m.touches_minotaur(&m.moves)? { Some(Dead) } else { m.answer() }),
+    mistake("minotaur-reachable-with-exit", "Test the exit before the minotaur: a safe route is ALIVE whatever else the paint touches.",
+        |m| turns(&m, Alive, Dead, m.touches_minotaur(&m.moves)?)),
+    mistake("minotaur-present", "A minotaur in the file decides nothing; what counts is whether every route passes it.",
+        |m| if m.minotaurs().is_empty() { m.answer() } else { Some(Dead) }),
+    mistake("minotaur-present-with-exit", "A way out and a minotaur somewhere is not DEAD; look for a route that avoids it.",
+        |m| turns(&m, Alive, Dead, !m.minotaurs().is_empty())),
+    mistake("minotaur-on-shortest-route", "A minotaur on the shortest route is not fatal if a longer route goes round it.",
+        |m| m.judge_one_route(false)),
+    mistake("minotaur-on-first-route", "Do not judge the first route that you find; another may avoid the minotaur.",
+        |m| m.judge_one_route(true)),
+    mistake("dead-when-walled-in", "After removing the minotaur, pour again: if the exit is still dry, the answer is STUCK.",
+        |m| turns(&m, Stuck, Dead, m.touches_minotaur(&m.moves)?)),
+    mistake("dead-with-any-minotaur", "No safe route and a minotaur somewhere may still be STUCK; check for a route through it.",
+        |m| turns(&m, Stuck, Dead, !m.minotaurs().is_empty())),
+    mistake("never-stuck", "No safe route is DEAD only if a route through the minotaur exists; otherwise it is STUCK.",
+        |m| turns(&m, Stuck, Dead, true)),
+    mistake("dead-and-stuck-swapped", "DEAD means that the only way out passes the minotaur, and STUCK that there is none.",
+        |m| m.answer().map(|answer| match answer { Dead => Stuck, Stuck => Dead, Alive => Alive })),
+    mistake("minotaur-required", "Some mazes have no minotaur; do not assume that your search for it succeeds.",
+        |m| m.answer().filter(|_| !m.minotaurs().is_empty())),
+    mistake("minotaur-only-ahead", "The paint can touch the minotaur from any of four sides, below and right included.",
+        |m| turns(&m, Dead, Stuck, !m.touches_minotaur(&[DOWN, RIGHT])?)),
+    mistake("diagonal-moves", "Paint moves up, down, left and right, and never across a corner.",
+        |mut m| { m.moves.extend([(-1, -1), (-1, 1), (1, -1), (1, 1)]); m.answer() }),
+    mistake("never-up", "Check all four neighbours: your paint never moves up.", |m| m.without(UP).answer()),
+    mistake("never-down", "Check all four neighbours: your paint never moves down.", |m| m.without(DOWN).answer()),
+    mistake("never-left", "Check all four neighbours: your paint never moves left.", |m| m.without(LEFT).answer()),
+    mistake("never-right", "Check all four neighbours: your paint never moves right.", |m| m.without(RIGHT).answer()),
+    mistake("column-minus-one", "In Python, column -1 is the last column; test for 0 before you look left.",
+        |m| Model { wraps: [false, true], ..m }.answer()),
+    mistake("row-minus-one", "In Python, row -1 is the last row; test for 0 before you look up.",
+        |m| Model { wraps: [true, false], ..m }.answer()),
+    mistake("past-the-edge", "The border can have gaps; test the last row and column before you look past them.",
+        |m| Model { overruns: true, ..m }.answer()),
+    mistake("square-by-height", "Mazes need not be square; take the width from the length of a row.",
+        |m| { let side = m.height; m.sized(side, side).answer() }),
+    mistake("square-by-width", "Mazes need not be square; take the height from the number of rows.",
+        |m| { let side = m.width; m.sized(side, side).answer() }),
+    mistake("fixed-size", "Take the size from the file; not every maze is 11 by 11 like the example.",
+        |m| m.sized(11, 11).answer()),
+    mistake("rows-and-columns-swapped", "The first index is the row and runs to the height; the second runs to the width.",
+        |m| { let (height, width) = (m.height, m.width); m.sized(width, height).answer() }),
+    mistake("lines-stripped", "strip() also removes the spaces that are the entrance and the exit; use rstrip('\\n').",
+        |m| m.reading(|line| line.trim_ascii().to_vec()).answer()),
+    mistake("line-ends-stripped", "rstrip() also removes the space that is the exit; use rstrip('\\n').",
+        |m| m.reading(|line| line.trim_ascii_end().to_vec()).answer()),
+    mistake("lines-stripped-and-padded", "Stripping a line moves its cells to the left; remove only the line end.",
+        |m| m.reading(|line| line.trim_ascii().iter().chain(std::iter::repeat(&b' ')).take(line.len()).copied().collect()).answer()),
+    mistake("exit-one-short", "The exit is in the last column, at (height-2, width-1), not one cell before it.",
+        |m| Model { exits: vec![(m.height - 2, m.width - 2)], ..m }.answer()),
+    mistake("exit-never-painted", "The exit is at (height-2, width-1); check that index, and that your loops reach it.",
+        |m| Model { exits: vec![(m.height - 1, m.width - 1)], ..m }.answer()),
+    mistake("exit-one-row-up", "The exit is in the last row but one; do not drop the last line of the file.",
+        |m| Model { exits: vec![(m.height - 3, m.width - 1)], ..m }.answer()),
+    mistake("entrance-one-in", "The entrance is at (1, 0), in the first column.",
+        |m| Model { entrance: (1, 1), ..m }.answer()),
+    mistake("any-gap-is-exit", "Only (height-2, width-1) is the exit, even if the border has other gaps.",
+        |m| Model { exits: m.gaps(|_| true), ..m }.answer()),
+    mistake("any-right-gap-is-exit", "Only one cell of the last column is the exit: the one in the last row but one.",
+        |m| Model { exits: m.gaps(|(_, col)| col == m.width - 1), ..m }.answer()),
+    mistake("one-sweep", "One sweep moves paint only one cell up or left; repeat it max(width, height) times.",
+        |m| m.sweeping(1).answer()),
+    mistake("ten-sweeps", "The number of sweeps depends on the maze: use max(width, height).",
+        |m| m.sweeping(10).answer()),
+    mistake("half-the-sweeps", "Count the sweeps in cells, not in rooms: max(width, height) of the matrix.",
+        |m| { let sweeps = m.height.max(m.width) / 2; m.sweeping(sweeps).answer() }),
+    mistake("one-sweep-short", "You sweep once too few; range(n) runs n times and range(1, n) does not.",
+        |m| { let sweeps = m.height.max(m.width) - 1; m.sweeping(sweeps).answer() }),
+    mistake("sweeps-by-shorter-side", "Sweep max(width, height) times, not min.",
+        |m| { let sweeps = m.height.min(m.width); m.sweeping(sweeps).answer() }),
+    mistake("sweeps-by-height", "A wide maze needs more sweeps than it has rows; use max(width, height).",
+        |m| { let sweeps = m.height; m.sweeping(sweeps).answer() }),
+    mistake("sweeps-by-width", "A tall maze needs more sweeps than it has columns; use max(width, height).",
+        |m| { let sweeps = m.width; m.sweeping(sweeps).answer() }),
+    mistake("sweeps-into-a-copy", "Paint in place; with a copy, each sweep moves the paint only one cell.",
+        |m| { let sweeps = m.height.max(m.width); Model { one_move_a_sweep: true, ..m }.sweeping(sweeps).answer() }),
+    mistake("deep-recursion", "Python stops at 1,000 nested calls, and corridors can be longer; use a loop.",
+        |m| m.answer().filter(|_| !m.overflows())),
+];
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::solve::Fairness;
+    use crate::testing::{mazes, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn the_model_without_a_mistake_is_right_and_sweeps_as_the_handout_does(maze in mazes(12)) {
+            let fairness = Fairness::of(&maze);
+            prop_assert_eq!(Model::new(&maze).answer(), Some(fairness.verdict));
+            if let Some(needed) = fairness.sweeps_needed {
+                let escapes = |sweeps| Model::new(&maze).sweeping(sweeps as isize).escapes(fairness.verdict == Dead);
+                prop_assert_eq!([escapes(needed - 1), escapes(needed)], [Some(false), Some(true)]);
+            }
+            prop_assert!(ALL.iter().any(|mistake| mistake.answer(&maze) != Some(fairness.verdict)));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Text in pictures, in the window's own typeface.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, PxScale, PxScaleFont, ScaleFont, point};
+
+use super::Point;
+
+static FONT: LazyLock<FontRef<'static>> =
+    LazyLock::new(|| FontRef::try_from_slice(epaint_default_fonts::UBUNTU_LIGHT).expect("the bundled font is valid"));
+
+pub struct Label {
+    /// The left end of the baseline, in pixels.
+    pub at: Point,
+    pub size: f32,
+    pub text: String,
+}
+
+pub fn width(text: &str, size: f32) -> f32 {
+    text.chars().map(|c| sized(size).h_advance(FONT.glyph_id(c))).sum()
+}
+
+/// Breaks at spaces. It leaves some slack, because an SVG viewer may use a wider typeface.
+pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| width(&format!("{line} {word}"), size) <= room * 0.93) {
+            Some(line) => *line = format!("{line} {word}"),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+impl Label {
+    /// Tells `cover` each pixel that the text touches, and how much of it from 0 to 1.
+    pub fn rasterize(&self, mut cover: impl FnMut(i32, i32, f32)) {
+        let (font, [mut x, y]) = (sized(self.size), self.at);
+        for id in self.text.chars().map(|c| FONT.glyph_id(c)) {
+            if let Some(outline) = FONT.outline_glyph(id.with_scale_and_position(font.scale, point(x, y.round()))) {
+                let corner = outline.px_bounds().min;
+                // The typeface is thin, and linear coverage would leave it pale.
+                outline.draw(|dx, dy, share| {
+                    cover(corner.x as i32 + dx as i32, corner.y as i32 + dy as i32, share.clamp(0.0, 1.0).powf(0.6))
+                });
+            }
+            x += font.h_advance(id);
+        }
+    }
+}
+
+/// `size` is the em, as in SVG; `ab_glyph` scales by the line's height.
+fn sized(size: f32) -> PxScaleFont<&'static FontRef<'static>> {
+    FONT.as_scaled(PxScale::from(size * FONT.height_unscaled() / FONT.units_per_em().unwrap_or(1000.0)))
+}

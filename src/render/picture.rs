@@ -1,0 +1,155 @@
+//! A whole scene laid out on a page, with its heading and legend. `raster` and `svg` draw it.
+
+use super::lettering::{self, Label};
+use super::{Ink, Layer, Layers, Palette, Point, ROUTE_LINE_SCALE, Scene, Shape, end_marks, glyphs, swatch};
+use crate::maze::{Details, Maze, Size};
+use crate::solve::Analysis;
+use crate::words::grouped;
+
+/// In pixels, like every length here.
+const MARGIN: f32 = 32.0;
+const SWATCH: f32 = 16.0;
+const TEXT: f32 = 15.0;
+const HEADING: f32 = 22.0;
+/// Room for the words, however small the maze.
+const NARROWEST: f32 = 400.0;
+const MAX_ROUNDS_NAMED: usize = 4;
+
+/// How a picture is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    /// Pixels along a cell's side.
+    pub cell: usize,
+    pub palette: Palette,
+}
+
+/// The words round a picture.
+#[derive(Clone, Debug, Default)]
+pub struct Caption {
+    pub heading: String,
+    pub text: String,
+    pub legend: Vec<(Ink, String)>,
+    /// The text gets at least this many lines, so that the frames of an animation are one size.
+    pub lines: usize,
+}
+
+pub struct Picture {
+    pub scene: Scene,
+    pub style: Style,
+    pub width: usize,
+    pub height: usize,
+    /// Where the maze's top left corner is.
+    pub origin: [usize; 2],
+    pub(super) labels: Vec<Label>,
+    swatches: Vec<(Point, Ink)>,
+    /// The name and notes, for formats that can hold them unseen.
+    pub details: Details,
+}
+
+impl Style {
+    pub const MAX_CELL: usize = 200;
+
+    /// A cell size at which the maze is about `pixels` along its longer side.
+    pub fn fitting(size: Size, pixels: usize) -> Self {
+        Self { cell: (pixels / size.width().max(size.height())).clamp(1, 32), palette: Palette::Light }
+    }
+}
+
+impl Picture {
+    /// The cells and nothing else, which reads back as the same maze.
+    pub fn plain(maze: &Maze, style: Style) -> Self {
+        let (width, height) = (maze.size().width() * style.cell, maze.size().height() * style.cell);
+        let (scene, details) = (Scene::plain(maze), Details::default());
+        Self { scene, style, width, height, origin: [0, 0], labels: Vec::new(), swatches: Vec::new(), details }
+    }
+
+    /// The solve: its verdict and reason, its layers and their legend.
+    pub fn layered(analysis: &Analysis, layers: &Layers, style: Style, details: &Details) -> Self {
+        let rounds = analysis.rounds_past();
+        let named = (1..=rounds).filter(|_| rounds <= MAX_ROUNDS_NAMED).map(Layer::Past);
+        let listed = [Layer::Safe].into_iter().chain(named).chain([
+            Layer::Unreached,
+            Layer::Route,
+            Layer::Late,
+            Layer::Chokepoints,
+        ]);
+        let entry = |layer: Layer| {
+            let count = layer.count(analysis).filter(|&count| count > 0 && layers.is_on(layer))?;
+            Some((layer.ink(), format!("{} ({})", layer.name(analysis), grouped(count))))
+        };
+        let mut legend: Vec<_> = listed.filter_map(entry).collect();
+        if rounds > MAX_ROUNDS_NAMED {
+            legend
+                .extend([(Ink::PastOdd, "Past odd rounds".to_owned()), (Ink::PastEven, "Past even rounds".to_owned())]);
+        }
+        legend.extend((!analysis.maze.minotaurs().is_empty()).then(|| (Ink::Minotaur, "Minotaur".to_owned())));
+        let heading =
+            [details.name.trim(), &analysis.verdict().to_string()].join(": ").trim_start_matches(": ").to_owned();
+        let caption = Caption { heading, text: analysis.why.clone(), legend, lines: 0 };
+        Self { details: details.clone(), ..Self::captioned(Scene::layered(analysis, layers), style, &caption) }
+    }
+
+    pub fn captioned(scene: Scene, style: Style, caption: &Caption) -> Self {
+        let mut picture = Self { scene: scene.clone(), ..Self::plain(&scene.maze, style) };
+        let room = (picture.width as f32).max(NARROWEST);
+        let mut y = MARGIN / 2.0;
+        for (text, size, least) in [(&caption.heading, HEADING, 0), (&caption.text, TEXT, caption.lines)] {
+            let mut lines = lettering::wrap(text, size, room);
+            lines.resize(lines.len().max(least), String::new());
+            for text in lines {
+                y += size * 1.3;
+                picture.labels.push(Label { at: [MARGIN, y], size, text });
+            }
+        }
+        picture.origin = [(MARGIN + (room - picture.width as f32) / 2.0) as usize, (y + MARGIN * 0.9) as usize];
+        y = (picture.origin[1] + picture.height) as f32 + MARGIN * 0.9;
+        let mut x = 0.0;
+        for (ink, text) in &caption.legend {
+            let width = (SWATCH * 1.4 + lettering::width(text, TEXT)).ceil();
+            if x > 0.0 && x + width > room {
+                (x, y) = (0.0, y + SWATCH * 1.5);
+            }
+            picture.swatches.push(([MARGIN + x, y.round()], *ink));
+            picture.labels.push(Label {
+                at: [MARGIN + x + SWATCH * 1.4, y + SWATCH * 0.82],
+                size: TEXT,
+                text: text.clone(),
+            });
+            x += width + SWATCH;
+        }
+        y += if caption.legend.is_empty() { 0.0 } else { SWATCH * 2.0 };
+        Self { width: (room + 2.0 * MARGIN) as usize, height: y as usize, ..picture }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.origin == [0, 0]
+    }
+
+    pub(super) fn route_in_cells(&self) -> bool {
+        (self.style.cell as f32) < ROUTE_LINE_SCALE
+    }
+
+    /// Gives `draw` each batch of shapes, with the pixel of its origin and the pixels to its unit.
+    pub(super) fn shapes<E>(&self, mut draw: impl FnMut(Point, f32, Vec<Shape>) -> Result<(), E>) -> Result<(), E> {
+        const BAND: usize = 256;
+        let (Style { cell, palette }, size) = (self.style, self.scene.maze.size());
+        let (origin, scale) = (self.origin.map(|at| at as f32), cell as f32);
+        // Without colour only its figure tells a minotaur from a wall. Small cells stay bare, and so readable.
+        if !self.is_plain() || (palette == Palette::Print && scale >= super::glyphs::FIGURE_SCALE) {
+            for top in (0..size.height()).step_by(BAND) {
+                let band = crate::maze::Area { rows: top..(top + BAND).min(size.height()), cols: 0..size.width() };
+                draw(origin, scale, glyphs(&self.scene, palette, &band, scale))?;
+            }
+        }
+        if !self.is_plain() {
+            draw(origin, scale, end_marks(&self.scene.maze, palette, scale))?;
+        }
+        for &([x, y], ink) in &self.swatches {
+            let points =
+                [[-1.0, -1.0], [SWATCH + 1.0, -1.0], [SWATCH + 1.0, SWATCH + 1.0], [-1.0, SWATCH + 1.0]].into();
+            draw([x, y], 1.0, vec![Shape::Polygon { points, colour: palette.mark(Ink::Floor) }])?;
+            draw([x, y], SWATCH, swatch(ink, palette, SWATCH))?;
+        }
+        Ok(())
+    }
+}

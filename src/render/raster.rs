@@ -1,0 +1,110 @@
+//! A picture as pixels.
+
+use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::lettering::{self, Label};
+use super::{Picture, Rgb, Shape, Texels};
+use crate::progress::{Cancelled, Progress};
+
+/// The largest maze at one pixel a cell fits, with its margins, in about half a gigabyte.
+pub const MAX_PIXELS: usize = 128_000_000;
+const MAX_SIDE: usize = 32_000;
+
+/// Four bytes a pixel: red, green, blue and an opaque alpha.
+pub struct Raster {
+    pub width: usize,
+    pub height: usize,
+    pub rgba: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PictureError {
+    #[error("the picture would be too large to make: {0}. Choose a smaller cell size, or a smaller maze.")]
+    TooLarge(String),
+    #[error("there is no replay to draw: a wall stands on the entrance, so nothing is poured.")]
+    NoPours,
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+impl Raster {
+    pub fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
+        if width * height <= MAX_PIXELS && width.max(height) <= MAX_SIDE {
+            return Ok(());
+        }
+        Err(PictureError::TooLarge(format!(
+            "{width}x{height} pixels, where the limit is 128 million and 32,000 a side"
+        )))
+    }
+
+    pub fn of(picture: &Picture, progress: &Progress) -> Result<Self, PictureError> {
+        let (&Picture { width, height, origin: [left, top], style, .. }, size) = (picture, picture.scene.maze.size());
+        Self::check_size(width, height)?;
+        let mut pixmap = Pixmap::new(width as u32, height as u32).expect("the size is checked");
+        let opaque = |Rgb([red, green, blue])| [red, green, blue, u8::MAX];
+        let (pixels, _) = pixmap.data_mut().as_chunks_mut::<4>();
+        pixels.fill(opaque(style.palette.paper()));
+        for (row, colours) in Texels::rows(&picture.scene, style.palette, picture.route_in_cells()).enumerate() {
+            progress.check()?;
+            let start = (top + row * style.cell) * width + left;
+            pixels[start..].chunks_mut(style.cell).zip(colours).for_each(|(cell, colour)| cell.fill(opaque(colour)));
+            (1..style.cell)
+                .for_each(|line| pixels.copy_within(start..start + size.width() * style.cell, start + line * width));
+        }
+        picture.shapes(|[x, y], scale, shapes| {
+            shapes.into_iter().for_each(|shape| {
+                draw(&mut pixmap, shape, Transform::from_row(scale, 0.0, 0.0, scale, x, y)).unwrap_or(())
+            });
+            progress.check()
+        })?;
+        picture.labels.iter().for_each(|label| write(&mut pixmap, label, style.palette.text()));
+        Ok(Self { width, height, rgba: pixmap.take() })
+    }
+}
+
+/// `None` for a shape with no extent.
+fn draw(pixmap: &mut Pixmap, shape: Shape, transform: Transform) -> Option<()> {
+    let through = |points: &[[f32; 2]]| {
+        let mut path = PathBuilder::new();
+        path.move_to(points[0][0], points[0][1]);
+        points[1..].iter().for_each(|&[x, y]| path.line_to(x, y));
+        path.finish()
+    };
+    let (path, width, Rgb([red, green, blue])) = match shape {
+        Shape::Polygon { points, colour } => (through(&points)?, None, colour),
+        Shape::Line { from, to, width, colour } => (through(&[from, to])?, Some(width), colour),
+        Shape::Disc { centre: [x, y], radius, colour } => (PathBuilder::from_circle(x, y, radius)?, None, colour),
+        Shape::Ring { centre: [x, y], radius, width, colour } => {
+            (PathBuilder::from_circle(x, y, radius)?, Some(width), colour)
+        }
+        Shape::Text { centre: [x, y], height, text, colour } => {
+            let size = height * transform.sx;
+            let at = [
+                transform.tx + x * transform.sx - lettering::width(text, size) / 2.0,
+                transform.ty + y * transform.sy + size * 0.35,
+            ];
+            write(pixmap, &Label { at, size, text: text.to_owned() }, colour);
+            return Some(());
+        }
+    };
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    match width {
+        Some(width) => pixmap.stroke_path(&path, &paint, &Stroke { width, ..Stroke::default() }, transform, None),
+        None => pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None),
+    }
+    Some(())
+}
+
+fn write(pixmap: &mut Pixmap, label: &Label, Rgb(colour): Rgb) {
+    let (width, height) = (pixmap.width() as i32, pixmap.height() as i32);
+    label.rasterize(|x, y, share| {
+        if (0..width).contains(&x) && (0..height).contains(&y) {
+            let pixel = &mut pixmap.data_mut()[(y * width + x) as usize * 4..];
+            pixel
+                .iter_mut()
+                .zip(colour)
+                .for_each(|(old, new)| *old = (f32::from(*old) * (1.0 - share) + f32::from(new) * share) as u8);
+        }
+    });
+}

@@ -1,0 +1,131 @@
+//! Grading, with shell scripts for programs so that no Python is needed. `.ci/grading-test` tries real Python.
+#![cfg(unix)]
+
+use std::fs;
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const RIGHT: &str = concat!(env!("CARGO_BIN_EXE_mazewright"), " solve # maze.txt\n");
+
+struct Class(tempfile::TempDir);
+
+impl Class {
+    /// With a suite of the handout's example and its `DEAD` and `STUCK` variations.
+    fn new(files: &[(&str, &str)]) -> Self {
+        let class = Self(tempfile::tempdir().unwrap());
+        let mazes = ["example/maze.txt", "rules/dead.txt", "rules/stuck.txt"]
+            .map(|name| (format!("suite/{}", name.replace('/', "-")), load(name).to_string()));
+        for (name, text) in files.iter().copied().chain(mazes.iter().map(|(name, text)| (name.as_str(), text.as_str())))
+        {
+            let path = class.0.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        class
+    }
+
+    fn run(&self, arguments: &[&str]) -> Run {
+        run_in(self.0.path(), &[&["grade", "--run", "sh {}"], arguments].concat(), "")
+    }
+
+    fn grade(&self, arguments: &[&str]) -> Vec<Value> {
+        let run = self.run(&[&["--json"], arguments].concat());
+        assert_eq!(run.status, 0, "{}", run.err);
+        run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn each_kind_of_program_gets_its_outcome_and_marks() {
+    for (script, outcome, points, words) in [
+        (RIGHT, "pass", 12, ""),
+        ("echo ALIVE 18 > answer-maze.txt", "pass", 3, ""),
+        ("echo ALIVE > answer-maze.txt; exit 3", "pass", 3, "and then ended"),
+        ("echo alive > answer-maze.txt", "wrong", 3, "letter case"),
+        ("echo oops >&2; exit 1", "crash", 0, "oops"),
+        ("read line", "crash", 0, ""),
+        ("echo ALIVE", "no-answer", 3, "printed the answer"),
+        ("mkfifo answer-maze.txt", "no-answer", 3, ""),
+        ("[ $(ls -A | wc -l) = 2 ] && echo ALIVE > answer-maze.txt", "pass", 3, ""),
+    ] {
+        let report = &Class::new(&[("p.sh", script)]).grade(&["suite", "p.sh"])[0];
+        assert_eq!((&report["cases"][0]["outcome"], &report["points"]), (&json!(outcome), &json!(points)), "{report}");
+        assert!(report["cases"][0].to_string().contains(words), "{report}");
+    }
+}
+
+#[test]
+fn a_program_that_floods_or_forks_is_ended_with_its_children() {
+    let class = Class::new(&[("flood.sh", "yes >&2"), ("fork.sh", "sleep 1000 &\necho $! >&2\nwait")]);
+    let reports = class.grade(&["suite", "flood.sh", "fork.sh", "--timeout", "0.5"]);
+    assert!(reports.iter().all(|report| report["cases"][0]["outcome"] == "timeout"));
+    assert!(reports[0]["cases"][0]["stderr"].as_str().unwrap().len() <= 2000);
+    let child = reports[1]["cases"][0]["stderr"].as_str().unwrap().trim();
+    assert!(!fs::read_to_string(format!("/proc/{child}/stat")).is_ok_and(|stat| stat.contains(") S")));
+}
+
+#[test]
+fn a_missing_interpreter_is_the_graders_error() {
+    let class = Class::new(&[("p.sh", RIGHT)]);
+    let run = run_in(class.0.path(), &["grade", "suite", "p.sh", "--run", "no-such-interpreter {}"], "");
+    assert!(run.status == 2 && run.out.is_empty() && run.err.contains("no-such-interpreter"), "{}", run.err);
+}
+
+#[test]
+fn a_canvas_zip_gives_one_report_a_student_from_the_newest_files() {
+    let (class, header) = (Class::new(&[]), "### Date: today\n###   - First Student (a1)\n");
+    let mut zip = zip::ZipWriter::new(fs::File::create(class.0.path().join("all.zip")).unwrap());
+    for (name, text) in [
+        ("first_11_100_maze.sh", "exit 1".to_owned()),
+        ("first_11_200_maze-1.sh", format!("{header}{RIGHT}")),
+        ("first_11_201_advanced.sh", RIGHT.replace("solve", "solve --length")),
+        ("second_LATE_12_150_maze.sh", RIGHT.to_owned()),
+        ("second_LATE_12_151_drawing.sh", "true".to_owned()),
+        ("../escape.sh", RIGHT.to_owned()),
+    ] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap();
+    let reports = class.grade(&["suite", "all.zip", "--csv", "marks.csv"]);
+    assert_eq!(
+        (reports.len(), &reports[0]["students"], &reports[0]["points"]),
+        (2, &json!(["First Student (a1)"]), &json!(15))
+    );
+    assert_eq!((&reports[1]["for_review"], &reports[1]["points"]), (&json!(["drawing.sh"]), &json!(12)));
+    assert!(class.read("marks.csv").contains("First Student (a1),a1,11,3,3,3,3,6,3,15"));
+}
+
+#[test]
+fn a_mistake_is_named_and_shrunk() {
+    let class = Class::new(&[("class/one/p.sh", &format!("tr M ' ' < maze.txt > floor; mv floor maze.txt; {RIGHT}"))]);
+    let report = &class.grade(&["suite", "class", "--shrink"])[0];
+    assert_eq!((&report["program"], &report["likely_mistakes"][0]), (&json!("class/one"), &json!("minotaur-as-floor")));
+    assert_eq!(
+        (&report["counterexample"], &report["rubric"]["alive_or_stuck"]),
+        (&json!("###\n M \n###\n"), &json!(3))
+    );
+}
+
+#[test]
+fn reports_keep_users_text_as_text_and_hidden_cases_hidden() {
+    let class = Class::new(&[("=<i>;x.sh", "echo '<script>' > answer-maze.txt")]);
+    let suite = case("../stored/suite-v1.ron");
+    class.grade(&[suite.to_str().unwrap(), "=<i>;x.sh", "--csv", "m.csv", "--html", "s.html", "--feedback", "f"]);
+    assert!(class.read("m.csv").contains("\n'=<i>;x.sh,"));
+    for page in [class.read("s.html"), class.read("f/i-x.html")] {
+        assert!(
+            page.contains("&lt;script&gt;")
+                && page.contains("<svg")
+                && !["<script", "<i>", "open <b>"].iter().any(|tag| page.contains(tag))
+        );
+    }
+    assert!(class.read("s.html").contains("secret") && !class.read("f/i-x.html").contains("secret"));
+}
