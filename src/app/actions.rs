@@ -60,7 +60,7 @@ impl App {
             Command::Recent(index) => index < self.settings.recent.len(),
             Command::Make(verdict) => self.analyst.current().is_some_and(|analysis| analysis.verdict() != verdict),
             Command::MakeFair => self.analyst.current().is_some_and(|analysis| !analysis.fairness.is_fair()),
-            Command::HandoutEnds => !document.maze().has_handout_ends(),
+            Command::HandoutEnds | Command::FitToHandout => !document.maze().has_handout_ends(),
             Command::InsertRows | Command::InsertColumns | Command::DeleteRows | Command::DeleteColumns => {
                 self.target().is_some()
             }
@@ -227,6 +227,10 @@ impl App {
             ExportGradescope => self.export_gradescope(),
             Grade => self.show_dialog(dialogs::Grade(self.plan.clone())),
             Grades => self.show_dialog(dialogs::Results),
+            FitToHandout => self.fit(),
+            ExportPicture => self.show_dialog(dialogs::ExportPicture(self.usual_drawing())),
+            CopyPicture => self.copy_picture(),
+            CopyMatrix => self.copy_matrix(),
             Palette => self.show_dialog(dialogs::CommandPalette::default()),
             Shortcuts => self.show_dialog(dialogs::Shortcuts),
         }

@@ -84,6 +84,10 @@ pub enum Command {
     ExportGradescope,
     Grade,
     Grades,
+    FitToHandout,
+    ExportPicture,
+    CopyPicture,
+    CopyMatrix,
 }
 
 #[derive(Clone, Copy)]
@@ -150,7 +154,16 @@ pub fn menus() -> Vec<(&'static str, Vec<Entry>)> {
     shapes.extend(submenu("Flip and rotate", turns.map(Turn).into()));
     let themes = [self::Theme::System, self::Theme::Light, self::Theme::Dark];
     vec![
-        ("File", groups(vec![opening, items(&[Save, SaveAs]), items(&[ExportForGrader, WriteAnswer]), items(&[Quit])])),
+        (
+            "File",
+            groups(vec![
+                opening,
+                items(&[Save, SaveAs]),
+                items(&[ExportForGrader, WriteAnswer]),
+                items(&[ExportPicture, CopyPicture, CopyMatrix]),
+                items(&[Quit]),
+            ]),
+        ),
         (
             "Edit",
             groups(vec![
@@ -165,7 +178,7 @@ pub fn menus() -> Vec<(&'static str, Vec<Entry>)> {
             groups(vec![
                 items(&[Generate]),
                 items(&Verdict::ALL.map(Make)),
-                items(&[MakeFair]),
+                items(&[MakeFair, FitToHandout]),
                 shapes,
                 items(&[Details]),
             ]),
@@ -335,6 +348,10 @@ impl Command {
             Self::ExportGradescope => ("Export for Gradescope…", None, ""),
             Self::Grade => ("Grade programs…", keys(BARE, Key::F5), ""),
             Self::Grades => ("Last grades…", keys(BARE, Key::F6), ""),
+            Self::FitToHandout => ("Fit to handout", None, "Adds a margin with corridors from the handout's ends to these. The verdict stays."),
+            Self::ExportPicture => ("Export a picture…", keys(CTRL_SHIFT, Key::E), "PNG, SVG, or the replay as a GIF or a strip."),
+            Self::CopyPicture => ("Copy the picture", None, ""),
+            Self::CopyMatrix => ("Copy the Python matrix", None, "As loaded or, during a replay, as it stands."),
             Self::Palette => ("Find a command…", keys(CTRL, Key::K), ""),
             Self::Shortcuts => ("Shortcuts…", keys(BARE, Key::F1), ""),
         };

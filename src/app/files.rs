@@ -6,12 +6,12 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::App;
-use super::dialogs::Question;
+use super::dialogs::{Import, Question};
 use super::panels::Side;
 use super::picker::Kind;
 use super::widgets::sentence;
 use crate::editor::{Document, Editor};
-use crate::formats::{self, FileError, ReadOptions, answer_text, disk, grader};
+use crate::formats::{self, FileError, answer_text, disk, grader};
 use crate::maze::Maze;
 use crate::workspace::{self, Format, Origin, Refusal, Snapshot, Stamp};
 
@@ -73,10 +73,12 @@ impl App {
         let stamp = Stamp::of(&path);
         let load = move |_: &_| {
             let bytes = disk::read(&path)?;
-            workspace::load(&path, stamp, &bytes, &ReadOptions::default()).map_err(|error| FileError::new(&path, error))
+            let loaded = workspace::load(&path, stamp, &bytes).map_err(|error| FileError::new(&path, error))?;
+            Ok::<_, FileError>(loaded.ok_or((path, bytes)))
         };
         self.work("Opening", stamp.map_or(0, Stamp::length), load, |app, loaded| match loaded {
-            Ok((document, origin)) => {
+            Ok(Err((path, bytes))) => app.show_dialog(Import::new(path, bytes, Box::new(opened))),
+            Ok(Ok((document, origin))) => {
                 app.adopt(document, origin);
                 opened(app);
             }
@@ -145,9 +147,12 @@ impl App {
         );
         let mut question = Question::new("Something would be lost", text)
             .choice("Save as .ron…", |app| app.save_as(Some(Format::Ron), next));
+        if refusal == Refusal::Maze(formats::Loss::MovedEnds) {
+            question = question.choice("Fit to handout", Self::fit);
+        }
         // The copy is not the document, so the document stays unsaved.
         if refusal != Refusal::Suite && self.origin.path.as_ref() != Some(&path) {
-            question = question.choice("Write a copy without it", move |app| {
+            question = question.choice("Save the cells only", move |app| {
                 let (maze, name) = (app.editor.maze().clone(), disk::file_name(&path));
                 app.write_in_background(format!("Wrote the cells to {name}."), move || {
                     disk::write(&path, &formats::canonical_bytes(&maze))

@@ -36,6 +36,19 @@ impl App {
         );
     }
 
+    pub(super) fn fit(&mut self) {
+        let maze = self.editor.maze().clone();
+        self.work(
+            "Fitting",
+            maze.size().cells(),
+            move |_| repair::fit(&maze),
+            |app, fitted| match fitted {
+                Ok(maze) => app.replace_maze("fit to handout", maze),
+                Err(error) => app.notices.error(format!("The maze cannot be fitted: {error}")),
+            },
+        );
+    }
+
     pub(super) fn replace_maze(&mut self, label: &'static str, maze: Maze) {
         self.editor.select(None);
         self.editor.document.set_maze(label, maze);

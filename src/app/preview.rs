@@ -1,6 +1,7 @@
 use egui::{Color32, Rect, Response, Sense, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2};
 
 use super::{shapes, theme};
+use crate::maze::Pos;
 use crate::render::{self, MAX_LEVEL, Palette, ROUTE_LINE_SCALE, Scene, Texels};
 
 /// Room for the arrows at the ends. A preview smaller than five times this has none.
@@ -10,11 +11,19 @@ const MARGIN: f32 = 28.0;
 pub struct Preview {
     pub scene: Scene,
     texture: Option<((Palette, u32, bool), TextureHandle)>,
+    /// Where the maze was last drawn.
+    place: Rect,
 }
 
 impl Preview {
     pub fn new(scene: Scene) -> Self {
-        Self { scene, texture: None }
+        Self { scene, texture: None, place: Rect::NOTHING }
+    }
+
+    pub fn cell_at(&self, at: egui::Pos2) -> Option<Pos> {
+        let (size, share) = (self.scene.maze.size(), (at - self.place.min) / self.place.size());
+        let pos = Pos::new((share.y * size.height() as f32) as usize, (share.x * size.width() as f32) as usize);
+        (self.place.contains(at) && size.contains(pos)).then_some(pos)
     }
 
     pub fn show(&mut self, ui: &mut Ui, room: Vec2) -> Response {
@@ -42,14 +51,10 @@ impl Preview {
                 ),
             )
         });
+        self.place = Rect::from_min_size(origin, cells * scale);
         let painter = ui.painter_at(rect);
         painter.rect_filled(rect, 4, theme::colour(palette.paper()));
-        painter.image(
-            texture.id(),
-            Rect::from_min_size(origin, cells * scale),
-            Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        painter.image(texture.id(), self.place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
         shapes::paint(&painter, origin, scale, render::glyphs(&self.scene, palette, &size.area(), scale));
         if marked {
             shapes::paint(&painter, origin, scale, render::end_marks(&self.scene.maze, palette, scale));

@@ -1,6 +1,7 @@
 //! The window, driven by pointer and keys with no display.
 
 mod drawing;
+mod exchange;
 mod files;
 mod making;
 mod safety;

@@ -42,7 +42,7 @@ enum EndsFlag {
 }
 
 impl ReadFlags {
-    pub fn options(&self) -> Result<ReadOptions, Failure> {
+    fn options(&self) -> Result<ReadOptions, Failure> {
         let ends = match self.ends {
             None => EndsFrom::File,
             Some(EndsFlag::Gaps) => EndsFrom::Gaps,

@@ -1,6 +1,7 @@
 //! The command line: a file for each command. Results go to standard output, all else to standard error.
 
 mod check;
+mod convert;
 mod generate;
 mod grade;
 mod input;
@@ -42,6 +43,7 @@ pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Generate(generate::Generate),
+    Convert(convert::Convert),
     #[command(subcommand)]
     Suite(suite::Suite),
     Grade(grade::Grade),
@@ -65,6 +67,7 @@ impl Command {
             Self::Solve(command) => command.run(out),
             Self::Check(command) => command.run(out),
             Self::Generate(command) => command.run(out),
+            Self::Convert(command) => command.run(out),
             Self::Suite(command) => command.run(out),
             Self::Grade(command) => command.run(out),
         };

@@ -1,7 +1,9 @@
 //! Bytes to a maze with warnings, and back; and the one safe way to write a file.
 
 pub(crate) mod disk;
+pub(crate) mod drawing;
 pub(crate) mod folder;
+mod gif;
 pub(crate) mod grader;
 pub(crate) mod names;
 mod options;
@@ -17,6 +19,7 @@ use std::path::Path;
 pub use disk::FileError;
 pub use options::{EndsFrom, Meaning, ReadOptions};
 pub use reading::{Form, ReadError, Reading, Warning};
+pub use text::{symbol_name, symbols};
 pub use write::{Loss, answer_text, canonical_bytes, to_maze_txt};
 
 use crate::maze::{Details, Suite};
@@ -57,6 +60,7 @@ pub(crate) fn read_contents(bytes: &[u8], options: &ReadOptions) -> Result<Conte
     }
     let mut contents = match text::read_canonical(bytes, options) {
         Some(reading) => Contents::Maze(reading, Details::default()),
+        None if png::is_png(bytes) => Contents::Maze(png::read(bytes)?, Details::default()),
         None => {
             let mut warnings = Vec::new();
             let text = text::decode(bytes, &mut warnings)?;

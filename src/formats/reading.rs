@@ -26,8 +26,8 @@ pub enum Form {
     /// The assignment's `maze.txt`, perhaps repaired.
     MazeTxt,
     Ron,
-    /// Any other text, which saving as `maze.txt` would replace with another format.
-    OtherText,
+    /// Any other text or a picture, which saving as `maze.txt` would replace with another format.
+    Other,
 }
 
 /// Something about a file that its owner should know.

@@ -67,19 +67,19 @@ static MOTIFS: [Motif; 25] = {
         motif("alive-caves", Alive, (MEDIUM, Caves), &[lurk], &[], "Open ground and not corridors."),
         motif("alive-deep", Alive, (DEEP, Perfect), &[coil], &["deep-recursion"], "A dead end over 1,000 cells long."),
         motif("alive-50x10", Alive, ([50..=50, 10..=10], Perfect), &[lurk], &["sweeps-by-height"], "One of the course's sizes."),
-        motif("dead-from-behind", Dead, (SMALL, Winding), &[ambush], &["minotaur-only-ahead"], "The minotaur is met while going up or left."),
+        motif("dead-from-behind", Dead, (SMALL, Winding), &[ambush, breach], &["minotaur-only-ahead", "row-minus-one-in-sweep"], "The minotaur is met while going up or left."),
         motif("dead-at-a-corner", Dead, (WIDE, Winding), &[ambush], &["diagonal-moves", "minotaur-only-ahead", "sweeps-by-height"], "A diagonal step would slip past the minotaur."),
         motif("dead-at-the-entrance", Dead, (SMALL, Looped), &[guard_entrance], &[], "The minotaur stands right inside the entrance."),
         motif("dead-at-the-exit", Dead, (TALL, Looped), &[guard_exit], &[], "The minotaur stands right before the exit."),
-        motif("dead-with-gaps", Dead, (MEDIUM, Perfect), &[ambush, breach], &["column-minus-one", "row-minus-one", "any-right-gap-is-exit", "past-the-edge"], "Other gaps in the border lead nowhere."),
+        motif("dead-with-gaps", Dead, (MEDIUM, Perfect), &[ambush, breach], &["column-minus-one-in-sweep", "row-minus-one", "any-right-gap-is-exit", "past-the-edge"], "Other gaps in the border lead nowhere."),
         motif("dead-sideways-ends", Dead, (SMALL, Perfect), &[ambush, sidestep], &["exit-one-short", "entrance-one-in"], "The cells in front of both ends are wall."),
         motif("dead-last-sweep", Dead, (TALL, Winding), &[ambush], &["one-sweep-short"], "Every sweep that the handout allows is needed."),
         motif("dead-10x50", Dead, ([10..=10, 50..=50], Perfect), &[ambush], &["sweeps-by-width"], "One of the course's sizes."),
         motif("dead-one-corridor", Dead, ([2..=6, 1..=1], Perfect), &[ambush], &["column-minus-one"], "Three rows: the exit is in the entrance's row."),
         motif("stuck-plain", Stuck, (SMALL, Perfect), &[plug], &["diagonal-moves"], "No minotaur, and a wall that a diagonal step would get round."),
         motif("stuck-behind-minotaur", Stuck, (WIDE, Perfect), &[ambush, plug], &["dead-when-walled-in"], "Passing the minotaur only leads to a wall."),
-        motif("stuck-before-minotaur", Stuck, (TALL, Perfect), &[plug, haunt_exit], &["dead-with-any-minotaur"], "The minotaur is on the exit's side of the wall."),
-        motif("stuck-with-gaps", Stuck, (MEDIUM, Perfect), &[plug, breach], &["column-minus-one", "row-minus-one", "any-right-gap-is-exit", "past-the-edge"], "The paint reaches other gaps in the border, but not the exit."),
+        motif("stuck-before-minotaur", Stuck, (TALL, Perfect), &[plug, haunt_exit, breach], &["dead-with-any-minotaur", "column-minus-one", "row-minus-one-in-sweep"], "The minotaur is on the exit's side of the wall."),
+        motif("stuck-with-gaps", Stuck, (MEDIUM, Perfect), &[plug, breach], &["column-minus-one-in-sweep", "row-minus-one", "any-right-gap-is-exit", "past-the-edge"], "The paint reaches other gaps in the border, but not the exit."),
         motif("stuck-at-the-exit", Stuck, (SMALL, Looped), &[lurk, seal_exit], &["dead-when-walled-in"], "Everything is reached but the exit itself."),
         motif("stuck-deep", Stuck, (DEEP, Perfect), &[coil, plug], &["deep-recursion"], "The paint runs down a corridor over 1,000 cells long."),
     ]
@@ -198,11 +198,11 @@ fn seal_exit(maze: &mut Maze, dice: &mut Dice) -> Option<()> {
     put(maze, dice, maze.size().step(maze.ends().exit, Direction::West), Cell::Wall)
 }
 
-/// Opens gaps that would join the two sides of the maze if it wrapped round, and one on the right that is no exit.
+/// Opens facing gaps in the border, which would be joined if the maze wrapped round.
 fn breach(maze: &mut Maze, dice: &mut Dice) -> Option<()> {
     let (last_row, last_col) = (maze.size().height() - 1, maze.size().width() - 1);
     let (row, col) = (3 + 2 * dice.below(last_row / 2 - 1), 1 + 2 * dice.below(last_col / 2));
-    let gaps = [(1, last_col), (row, 0), (row, last_col), (0, col), (last_row, col)];
+    let gaps = [(row, 0), (row, last_col), (0, col), (last_row, col)];
     gaps.into_iter().for_each(|(row, col)| maze.set(Pos::new(row, col), Cell::Corridor));
     Some(())
 }

@@ -1,5 +1,6 @@
 //! From a maze and its layers to pixels and shapes. The canvas and every exported picture draw through this.
 
+mod film;
 mod glyphs;
 mod layers;
 mod lettering;
@@ -11,11 +12,12 @@ mod shape;
 mod svg;
 mod texels;
 
+pub use film::Film;
 pub use glyphs::{ROUTE_LINE_SCALE, end_marks, glyphs, swatch};
 pub use layers::{Layer, Layers};
 pub use palette::{Ink, Palette, Rgb};
 pub use picture::{Caption, Picture, Style};
-pub use raster::{PictureError, Raster};
+pub use raster::{MAX_PIXELS, PictureError, Raster};
 pub use scene::Scene;
 pub use shape::{Point, Shape};
 pub use svg::svg;

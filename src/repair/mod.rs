@@ -2,9 +2,11 @@
 
 mod cheapest;
 mod fair;
+mod fit;
 mod verdict;
 
 pub use fair::make_fair;
+pub use fit::{FitError, fit};
 pub use verdict::{harmless_cells, inner_chokepoints, make};
 
 use crate::maze::{Maze, Plane};

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use crate::editor::{Document, Revision};
-use crate::formats::{self, Contents, FileError, Form, Loss, ReadError, ReadOptions, Warning, disk, ron};
+use crate::formats::{self, Contents, FileError, Form, Loss, ReadError, ReadOptions, Reading, Warning, disk, ron};
 use crate::maze::{Case, Details, Suite};
 
 /// Where the document came from.
@@ -58,34 +58,31 @@ pub enum Refusal {
     Suite,
 }
 
-/// Makes a document of the bytes of the file at `path`, which had `stamp` before they were read.
-pub fn load(
-    path: &Path,
-    stamp: Option<Stamp>,
-    bytes: &[u8],
-    options: &ReadOptions,
-) -> Result<(Document, Origin), ReadError> {
-    let mut origin = Origin { path: Some(path.to_owned()), stamp, format: Format::Ron, ..Origin::default() };
-    let document = match formats::read_contents(bytes, options)? {
-        Contents::Suite(suite) => Document::of_suite(suite),
-        Contents::Maze(reading, details) => {
-            match reading.form {
-                Form::Ron => {}
-                Form::MazeTxt if *options == ReadOptions::default() => {
-                    (origin.format, origin.unclean) = (Format::MazeTxt, !reading.canonical)
-                }
-                _ => origin = Origin::unsaved(format!("{} (imported)", disk::file_name(path))),
-            }
-            origin.warnings = reading.warnings;
-            Document::of_case(Case { details, maze: reading.maze })
+/// Makes a document of the bytes of the file at `path`, which had `stamp` before they were read. `None` if the file
+/// is not plainly ours, so that the user should see and choose how it is read.
+pub fn load(path: &Path, stamp: Option<Stamp>, bytes: &[u8]) -> Result<Option<(Document, Origin)>, ReadError> {
+    let origin = Origin { path: Some(path.to_owned()), stamp, format: Format::Ron, ..Origin::default() };
+    Ok(match formats::read_contents(bytes, &ReadOptions::default()) {
+        Err(error) if error.choices_help => None,
+        Err(error) => return Err(error),
+        Ok(Contents::Suite(suite)) => Some((Document::of_suite(suite), origin)),
+        Ok(Contents::Maze(Reading { maze, warnings, form, canonical, .. }, details)) => {
+            let plain = form != Form::Other && warnings.iter().all(|warning| warning.code != "gaps-elsewhere");
+            let format = if form == Form::Ron { Format::Ron } else { Format::MazeTxt };
+            plain.then(|| {
+                (Document::of_case(Case { details, maze }), Origin { format, warnings, unclean: !canonical, ..origin })
+            })
         }
-    };
-    Ok((document, origin))
+    })
 }
 
 impl Origin {
     pub fn unsaved(label: impl Into<String>) -> Self {
         Self { label: label.into(), ..Self::default() }
+    }
+
+    pub fn imported(file_name: &str) -> Self {
+        Self::unsaved(format!("{file_name} (imported)"))
     }
 
     pub fn name(&self) -> String {

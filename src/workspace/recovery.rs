@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::{Job, Jobs, Origin, Snapshot, load};
 use crate::editor::{Document, Revision};
-use crate::formats::{FileError, ReadOptions, disk};
+use crate::formats::{FileError, disk};
 
 /// From the first edit that no copy has, to the start of the next copy.
 const DELAY: Duration = Duration::from_millis(500);
@@ -130,12 +130,15 @@ impl Slot {
     /// A damaged copy is set aside, so that it is reported once and can still be mended by hand.
     pub fn read(&self) -> Result<(Document, Origin), FileError> {
         let bytes = disk::read(&self.path)?;
-        let (document, _) = load(&self.path, None, &bytes, &ReadOptions::default()).map_err(|error| {
+        let damaged = |why: &str| {
             FileError::new(
                 &self.path,
-                format!("this recovery copy cannot be read ({}). {}", error.fault(), disk::set_aside(&self.path)),
+                format!("this recovery copy cannot be read ({why}). {}", disk::set_aside(&self.path)),
             )
-        })?;
+        };
+        let (document, _) = load(&self.path, None, &bytes)
+            .map_err(|error| damaged(&error.fault()))?
+            .ok_or_else(|| damaged("it is not a .ron document"))?;
         let header = bytes.split(|&byte| byte == b'\n').next().and_then(|line| line.strip_prefix(HEADER.as_bytes()));
         let origin = header.and_then(|json| serde_json::from_slice(json).ok());
         Ok((document.unsaved(), origin.unwrap_or_else(|| Origin::unsaved("Recovered maze"))))

@@ -88,7 +88,7 @@ impl Chunks {
             let used = |cells: usize, texels: usize| cells as f32 / (texels << key.detail.level) as f32;
             let uv = Rect::from_min_max(
                 pos2(0.0, 0.0),
-                pos2(used(area.cols.len(), texture.size()[0]), used(area.rows.len(), texture.size()[1])),
+                pos2(used(area.cols.len(), texture.resolution()[0]), used(area.rows.len(), texture.resolution()[1])),
             );
             painter.image(texture.id(), view.rect_of(area), uv, Color32::WHITE);
         }

@@ -2,8 +2,10 @@
 
 mod contact_sheet;
 mod details;
+mod export_picture;
 mod generate;
 mod grade;
+mod import;
 mod mistakes;
 mod new_maze;
 mod palette;
@@ -17,8 +19,10 @@ mod typed_path;
 use egui::{Button, Context, Id, Key, Modal, Modifiers, Ui};
 
 pub use details::EditDetails;
+pub use export_picture::ExportPicture;
 pub use generate::Generate;
 pub use grade::Grade;
+pub use import::Import;
 pub use new_maze::NewMaze;
 pub use palette::CommandPalette;
 pub use question::Question;

@@ -54,6 +54,10 @@ impl Dialog for Question {
         self.title
     }
 
+    fn width(&self) -> f32 {
+        (self.labels.len() as f32 * 170.0).max(420.0)
+    }
+
     fn is_question(&self) -> bool {
         true
     }

@@ -23,7 +23,9 @@ pub fn show(app: &mut App, ui: &mut Ui) {
         remark(ui, Icon::TriangleAlert, ui.visuals().warn_fg_color, &finding.to_string());
     }
     if !fairness.is_fair() {
-        app.text_control(ui, Command::MakeFair, "Make fair");
+        let commands =
+            [Command::MakeFair].into_iter().chain(app.can(Command::FitToHandout).then_some(Command::FitToHandout));
+        ui.horizontal(|ui| commands.for_each(|command| drop(app.text_control(ui, command, command.info().label))));
     } else if unclean {
         app.text_control(ui, Command::Save, "Save it clean");
     }

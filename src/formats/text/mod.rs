@@ -8,6 +8,7 @@ mod block;
 mod decode;
 mod legend;
 mod lines;
+mod moving_ai;
 mod numbers;
 mod pack;
 mod sheet;
@@ -15,6 +16,7 @@ mod symbols;
 
 pub use decode::decode;
 pub use pack::{Packer, has_open_side, read_canonical};
+pub use symbols::named as symbol_name;
 
 use super::{Form, ReadError, ReadOptions, Reading, Warning};
 use legend::Legend;
@@ -23,6 +25,9 @@ use sheet::Sheet;
 
 pub fn read(text: &str, options: &ReadOptions, mut warnings: Vec<Warning>) -> Result<Reading, ReadError> {
     let lines = lines::split(text, &mut warnings)?;
+    if let Some(map) = moving_ai::read(&lines, options) {
+        return map;
+    }
     match numbers::find(&lines, options, &mut warnings)? {
         Some(table) => {
             let reading = read_lines(&table.lines(), &table.options(options), warnings);
@@ -38,6 +43,24 @@ fn read_lines(lines: &[Line<'_>], options: &ReadOptions, mut warnings: Vec<Warni
     let legend = Legend::decide(&sheet, options)?;
     let maze = sheet.to_maze(&legend, options, &mut warnings)?;
     warnings.extend(legend.warnings());
-    let form = if legend.is_maze_txt() { Form::MazeTxt } else { Form::OtherText };
+    let form = if legend.is_maze_txt() { Form::MazeTxt } else { Form::Other };
     Ok(Reading { maze, warnings, form, canonical: false, legend: legend.into_entries() })
+}
+
+/// The characters in the rows of a text file, the commonest first, for a user to give meanings to.
+pub fn symbols(bytes: &[u8]) -> Vec<char> {
+    const MOST: usize = 12;
+    const SAMPLE_BYTES: usize = 1 << 20;
+    let (options, warnings) = (ReadOptions::default(), &mut Vec::new());
+    let Ok(text) = decode(bytes, warnings) else { return Vec::new() };
+    let lines = lines::split(&text[..text.floor_char_boundary(SAMPLE_BYTES)], warnings).unwrap_or_default();
+    let table = numbers::find(&lines, &options, warnings).ok().flatten();
+    let rows = table
+        .as_ref()
+        .map_or_else(|| block::find(&lines, &options, warnings).unwrap_or_default(), numbers::Table::lines);
+    let census = symbols::Census::of(rows.iter().flat_map(|row| row.text.chars()));
+    let mut found: Vec<char> = census.symbols().collect();
+    found.sort_by_key(|&c| std::cmp::Reverse(census.count(c)));
+    found.truncate(MOST);
+    found
 }

@@ -185,7 +185,7 @@ impl Table<'_> {
             let offset = tokens(&row.line.text[row.start..]).nth(cell - 1).map_or(0, |(offset, _)| offset);
             error.at(row.line.number, column(row.line, row.start + offset))
         })?;
-        reading.form = Form::OtherText;
+        reading.form = Form::Other;
         for warning in reading.warnings.iter_mut().filter(|warning| warning.code == "read-as") {
             warning.message = warning.message.replace("'-'", "'-1'");
         }

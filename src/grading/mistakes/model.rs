@@ -27,6 +27,8 @@ pub struct Model {
     pub moves: Vec<Index>,
     /// Whether index -1 is let through, for rows and for columns.
     pub wraps: [bool; 2],
+    /// A sweep asks each cell about its neighbours, where a search goes to them. Index -1 then leaks the other way.
+    pub pulls: bool,
     /// Whether an index past the last row or column is let through, which only the exit is safe from.
     pub overruns: bool,
     pub sweeps: u32,
@@ -51,6 +53,7 @@ impl Model {
             exits,
             moves,
             wraps: [false; 2],
+            pulls: false,
             overruns: false,
             sweeps: u32::MAX,
             one_move_a_sweep: false,
@@ -163,7 +166,8 @@ impl Model {
     /// `None` where the program's bounds test stops it.
     fn step(&self, at: Index, step: Index) -> Option<Index> {
         let along = |index: isize, length: isize, wraps: bool| match index {
-            -1 => wraps.then_some(length - 1),
+            -1 => (wraps && !self.pulls).then_some(length - 1),
+            _ if index == length && wraps && self.pulls => Some(0),
             _ => (index < length || (self.overruns && !self.exits.contains(&at))).then_some(index),
         };
         along(at.0 + step.0, self.height, self.wraps[0]).zip(along(at.1 + step.1, self.width, self.wraps[1]))

@@ -1,6 +1,10 @@
 //! Mazes as PNG pictures.
 
+mod read;
+
 use std::io::Write;
+
+pub use read::{is_png, read};
 
 use crate::progress::Progress;
 use crate::render::{Palette, Picture, PictureError, Raster};
@@ -8,10 +12,11 @@ use crate::render::{Palette, Picture, PictureError, Raster};
 /// The text chunk in which our own pictures say how to read them.
 const KEYWORD: &str = "Mazewright";
 
-/// What that chunk holds, as JSON.
-#[derive(serde::Serialize, serde::Deserialize)]
-struct Note {
-    version: u32,
+/// What that chunk holds, as JSON. A reader skips fields that it does not know.
+#[derive(Default, serde::Serialize, serde::Deserialize)]
+pub(super) struct Note {
+    /// Cells across and down.
+    size: [usize; 2],
     /// Absent from a picture with margins and layers, which does not read back.
     cell: Option<usize>,
     entrance: [usize; 2],
@@ -24,12 +29,18 @@ pub fn write(picture: &Picture, progress: &Progress) -> Result<Vec<u8>, PictureE
     let cell = picture.is_plain().then_some(picture.style.cell);
     encode(
         &Raster::of(picture, progress)?,
-        &Note { version: 1, cell, entrance, exit, print: picture.style.palette == Palette::Print },
+        &Note {
+            size: [picture.scene.maze.size().width(), picture.scene.maze.size().height()],
+            cell,
+            entrance,
+            exit,
+            print: picture.style.palette == Palette::Print,
+        },
         progress,
     )
 }
 
-fn encode(raster: &Raster, note: &Note, progress: &Progress) -> Result<Vec<u8>, PictureError> {
+pub(super) fn encode(raster: &Raster, note: &Note, progress: &Progress) -> Result<Vec<u8>, PictureError> {
     const IN_MEMORY: &str = "a picture of a checked size always encodes into memory";
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, raster.width as u32, raster.height as u32);

@@ -1,0 +1,98 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::input::{ReadFlags, bytes_of};
+use super::progress_bar::with_bar;
+use super::{Failure, Status, tell};
+use crate::formats::drawing::{Drawing, Kind};
+use crate::formats::{FileError, Loss, disk, ron, to_maze_txt};
+use crate::maze::{Case, Details};
+use crate::render::{Layers, Palette, Style};
+use crate::repair::fit;
+
+/// Write a maze in another form, by OUT's extension: .txt, .ron, .png, .svg, or .gif for the replay
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazewright convert pacman.lay maze.ron
+  mazewright convert other.txt maze.txt --ends gaps --fit
+  mazewright convert maze.txt solve.svg --layers --print
+  mazewright convert maze.txt replay.gif
+  mazewright convert maze.txt pours.png --strip --numbers")]
+pub struct Convert {
+    /// A maze file, or - for standard input
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// The file to write, or - for maze.txt on standard output
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// Add a margin with corridors that lead from the handout's ends to the maze's own
+    #[arg(long)]
+    fit: bool,
+    /// Draw the solve, with its verdict and a legend
+    #[arg(long)]
+    layers: bool,
+    /// Draw one picture for each pour, side by side, into a PNG
+    #[arg(long, conflicts_with = "layers")]
+    strip: bool,
+    /// In a GIF or a strip, show the matrix's numbers in cells of 18 pixels or more
+    #[arg(long)]
+    numbers: bool,
+    /// Pixels along a cell's side [default: 32, or fewer to stay near 800 in all]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u16).range(1..=Style::MAX_CELL as i64))]
+    cell: Option<u16>,
+    /// Black and white, for print
+    #[arg(long)]
+    print: bool,
+    #[command(flatten)]
+    reading: ReadFlags,
+}
+
+impl Convert {
+    pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
+        let (to_stdout, refuse) =
+            (self.output.as_os_str() == "-", |why: &str| FileError::new(&self.output, format!("not written: {why}")));
+        let extension = if to_stdout { "txt".to_owned() } else { disk::extension(&self.output) };
+        let kind = match (extension.as_str(), self.strip) {
+            ("png", true) => Some(Kind::Strip),
+            (_, true) => return Err(refuse("a strip is a PNG. End the name in .png.").into()),
+            ("png", _) => Some(Kind::Png),
+            ("svg", _) => Some(Kind::Svg),
+            ("gif", _) => Some(Kind::Gif),
+            ("txt" | "ron", _) if !self.layers => None,
+            ("txt" | "ron", _) => return Err(refuse("--layers draws a picture. End the name in .png or .svg.").into()),
+            _ => return Err(refuse("the extension names no format. Use .txt, .ron, .png, .svg or .gif.").into()),
+        };
+        let (reading, details) = self.reading.parse(&self.input, &bytes_of(&self.input)?)?;
+        let maze = if self.fit {
+            fit(&reading.maze).map_err(|error| FileError::new(&self.input, format!("cannot be fitted: {error}")))?
+        } else {
+            reading.maze
+        };
+        let case = Case { details, maze };
+
+        let bytes = if let Some(kind) = kind {
+            let cell = self.cell.map_or(Style::fitting(case.maze.size(), Drawing::USUAL_PIXELS).cell, usize::from);
+            let style = Style { cell, palette: if self.print { Palette::Print } else { Palette::Light } };
+            let drawing = Drawing { kind, style, layers: self.layers.then(Layers::default), numbers: self.numbers };
+            with_bar("Drawing", |progress| drawing.encode(&case, progress))
+                .map_err(|error| refuse(&error.to_string()))?
+        } else if extension == "ron" {
+            ron::write_case(&case)
+        } else {
+            let or_fit = |loss| if loss == Loss::MovedEnds { ", or add --fit" } else { "" };
+            let bytes = to_maze_txt(&case.maze)
+                .map_err(|loss| refuse(&format!("{loss}. Write a .ron file{}.", or_fit(loss))))?;
+            if case.details != Details::default() {
+                tell(format_args!("{}: warning: maze.txt has no place for the name and notes", self.output.display()));
+            }
+            bytes
+        };
+        if to_stdout {
+            out.write_all(&bytes)?
+        } else {
+            disk::write(&self.output, &bytes)?
+        }
+        Ok(Status::Done)
+    }
+}
