@@ -24,6 +24,8 @@ mod formats;
 mod generate;
 mod grading;
 mod maze;
+#[doc(hidden)]
+pub mod measured;
 mod progress;
 mod render;
 mod repair;

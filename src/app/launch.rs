@@ -64,3 +64,8 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), NoWindow> {
         }
     }
 }
+
+/// The editor on `file` with no window, settings or recovery copies, for the frame benchmark.
+pub fn headless(ctx: &egui::Context, file: PathBuf) -> Box<dyn eframe::App> {
+    Box::new(App::new(ctx, Environment { file: Some(file), native_dialogs: false, folders: None }))
+}

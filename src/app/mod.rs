@@ -25,7 +25,7 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Ui, ViewportCommand};
 
-pub use launch::launch;
+pub use launch::{headless, launch};
 
 use crate::editor::{Document, Editor};
 use crate::generate::Recipe;

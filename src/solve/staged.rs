@@ -79,7 +79,8 @@ fn run(maze: &Maze, mut trace: Option<&mut Trace>) -> Solution {
         Patch { tile, mask }
     };
     let tiles = 0..open.tiles().len();
-    let mut painted = tiles.clone().map(|tile| first(&paint, tile).mask.count_ones() as usize).sum();
+    let planes = open.tiles().iter().zip(maze.minotaurs().tiles()).zip(paint.dry.tiles());
+    let mut painted = planes.map(|((open, minotaurs), dry)| (open ^ minotaurs ^ dry).count_ones() as usize).sum();
     let mut rounds = vec![Round { minotaurs: 0, painted }];
     if let Some(trace) = trace.as_deref_mut() {
         trace.patches.extend(tiles.clone().map(|tile| first(&paint, tile)).filter(|patch| patch.mask != 0));

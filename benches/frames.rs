@@ -1,0 +1,52 @@
+//! The program's own time for a frame of the window: input, layout, textures and tessellation, but not the GPU.
+//! It reads the mazes that the `core` benchmark leaves behind.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+
+const FRAMES: usize = 240;
+const MIDDLE: Pos2 = pos2(550.0, 330.0);
+
+fn main() {
+    for file in ["backtracker.txt", "minotaurs-1.txt", "minotaurs-10.txt"] {
+        let (ctx, mut frame) = (Context::default(), eframe::Frame::_new_kittest());
+        let mut app = mazewright::app::headless(&ctx, Path::new(env!("CARGO_TARGET_TMPDIR")).join(file));
+        let mut step = |events: Vec<Event>| {
+            // A screen's pace gives background work the time that it would really have.
+            std::thread::sleep(Duration::from_millis(8));
+            let input = RawInput {
+                events,
+                screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1200.0, 780.0))),
+                ..RawInput::default()
+            };
+            let started = Instant::now();
+            let mut output = ctx.run_ui(input, |ui| {
+                app.logic(&ctx, &mut frame);
+                app.ui(ui, &mut frame);
+            });
+            output.textures_delta.clear();
+            std::hint::black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
+            started.elapsed().as_secs_f64() * 1000.0
+        };
+        (0..FRAMES).for_each(|_| drop(step(vec![Event::PointerMoved(MIDDLE)])));
+
+        let press = |button, pressed| Event::PointerButton { pos: MIDDLE, button, pressed, modifiers: Modifiers::NONE };
+        let circle = |at: usize| Event::PointerMoved(MIDDLE + 150.0 * egui::Vec2::angled(at as f32 / 30.0));
+        let zoom = |at: usize| Event::Zoom(if at < FRAMES / 2 { 1.05 } else { 1.0 / 1.03 });
+        let gestures: [(&str, _, &dyn Fn(usize) -> Event); 3] = [
+            ("paint", Some(PointerButton::Primary), &circle),
+            ("zoom", None, &zoom),
+            ("pan", Some(PointerButton::Middle), &circle),
+        ];
+        for (name, button, event) in gestures {
+            step(button.map(|button| press(button, true)).into_iter().collect());
+            let mut times: Vec<f64> = (0..FRAMES).map(|at| step(vec![event(at)])).collect();
+            step(button.map(|button| press(button, false)).into_iter().collect());
+            times.sort_by(f64::total_cmp);
+            let [median, most, worst] = [FRAMES / 2, FRAMES * 95 / 100, FRAMES - 1].map(|rank| times[rank]);
+            println!("{file:17} {name:6} median {median:5.2} ms, 95th percentile {most:5.2} ms, worst {worst:5.2} ms");
+        }
+    }
+}
