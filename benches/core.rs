@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode};
+use mazewright::logic::plan;
 use mazewright::{Algorithm, Cell, Direction, Maze, Pos, Recipe, Size, Verdict, measured, route, solve, to_maze_txt};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -116,6 +117,21 @@ fn main() {
         let mut fair = recipe(150);
         (fair.verdict, fair.fair) = (Some(Verdict::Dead), true);
         time(criterion, "fair-150x150", &algorithm.to_string(), || fair.generate());
+    }
+
+    // Other people's mazes are not part of the project; name a folder of them to plan on those too.
+    let others = std::env::var_os("PLAN_MAZES").into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    for path in
+        others.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|end| end == "lay"))
+    {
+        let maze = mazewright::read_file(&path, &Default::default()).unwrap().maze;
+        time(criterion, "plan", &path.file_stem().unwrap().to_string_lossy(), || plan(&maze).unwrap());
+    }
+    for verdict in [Verdict::Alive, Verdict::Dead, Verdict::Stuck] {
+        let mut recipe = Recipe::new(10, 10);
+        recipe.verdict = Some(verdict);
+        let maze = recipe.generate().unwrap();
+        time(criterion, "plan", &format!("21x21-{verdict}"), || plan(&maze).unwrap());
     }
 
     let course = mazewright::read(include_bytes!("../mazes/rooms-150x150-dead.txt")).unwrap().maze;

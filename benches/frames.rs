@@ -30,7 +30,9 @@ fn main() {
             std::hint::black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
             started.elapsed().as_secs_f64() * 1000.0
         };
-        (0..FRAMES).for_each(|_| drop(step(vec![Event::PointerMoved(MIDDLE)])));
+        for _ in 0..FRAMES {
+            step(vec![Event::PointerMoved(MIDDLE)]);
+        }
 
         let press = |button, pressed| Event::PointerButton { pos: MIDDLE, button, pressed, modifiers: Modifiers::NONE };
         let circle = |at: usize| Event::PointerMoved(MIDDLE + 150.0 * egui::Vec2::angled(at as f32 / 30.0));

@@ -1,4 +1,4 @@
-//! Mazes whose answer is `ALIVE`, `DEAD` or `STUCK`: read them, solve them and write them.
+//! Mazes whose answer is `ALIVE`, `DEAD` or `STUCK`: read, solve, generate and write them.
 //!
 //! ```
 //! use mazewright::Verdict;
@@ -23,6 +23,7 @@ mod editor;
 mod formats;
 mod generate;
 mod grading;
+pub mod logic;
 mod maze;
 #[doc(hidden)]
 pub mod measured;

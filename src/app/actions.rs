@@ -9,7 +9,7 @@ use super::panels::Side;
 use crate::editor::{Clip, Document, Pen, Reshape, Tool};
 use crate::maze::{Area, Case, Maze};
 use crate::render::Layer;
-use crate::workspace::{Origin, examples};
+use crate::workspace::{Origin, Proof, examples};
 
 const ZOOM_STEP: f32 = 1.5;
 
@@ -90,6 +90,7 @@ impl App {
             Command::LateLayer => self.layers.is_on(Layer::Late),
             Command::Statistics => self.show_statistics && self.side == Side::Solve,
             Command::SuitePanel => self.side == Side::Suite,
+            Command::LogicPanel => self.side == Side::Logic,
             Command::Grid => self.settings.grid,
             Command::Rulers => self.settings.rulers,
             Command::Theme(theme) => self.settings.theme == theme,
@@ -142,11 +143,12 @@ impl App {
             }
             Paint(cell) => {
                 editor.pen.cell = cell;
-                if !editor.tool.paints() {
-                    self.run(Use(Tool::Brush));
-                }
+                let tool = if editor.tool.paints() { editor.tool } else { Tool::Brush };
+                self.run(Use(tool));
             }
             Use(tool) => {
+                // Whoever takes up a tool wants to draw, not to question the walker.
+                self.proof.take_if(|proof| tool != Tool::Pan && proof.walkable().is_some());
                 editor.tool = tool;
                 editor.select(None);
             }
@@ -163,6 +165,7 @@ impl App {
             Numbers => self.show_numbers ^= true,
             Escape if editor.cancel() => {}
             Escape if self.player.position().is_some() => self.player.close(),
+            Escape if self.side == Side::Logic => self.side = Side::Solve,
             Escape => {
                 editor.select(None);
                 self.canvas.cursor = None;
@@ -209,7 +212,12 @@ impl App {
                 self.apply_theme();
                 self.save_settings();
             }
-            SuitePanel => self.side = if self.side == Side::Suite { Side::Solve } else { Side::Suite },
+            LogicPanel => self.side.toggle(Side::Logic),
+            Prove => {
+                self.player.close();
+                (self.side, self.proof) = (Side::Logic, Some(Proof::start(editor.maze(), &self.jobs)));
+            }
+            SuitePanel => self.side.toggle(Side::Suite),
             NewSuite => self.unless_work_is_lost(Self::new_suite),
             StartSuite => self.add_cases(Vec::new()),
             AddToSuite => self.add_to_suite_file(),

@@ -34,7 +34,7 @@ use crate::maze::Case;
 use crate::render::{Layer, Layers, Scene};
 use crate::solve::Extras;
 use crate::workspace::settings::Settings;
-use crate::workspace::{Analyst, Jobs, Origin, Player, Recovery, Watcher, examples};
+use crate::workspace::{Analyst, Jobs, Origin, Player, Proof, Recovery, Watcher, examples};
 use canvas::Canvas;
 use command::Command;
 use dialogs::Dialog;
@@ -55,6 +55,7 @@ pub(crate) struct App {
     origin: Origin,
     analyst: Analyst,
     player: Player,
+    proof: Option<Proof>,
     layers: Layers,
     show_numbers: bool,
     show_statistics: bool,
@@ -94,6 +95,7 @@ impl App {
             origin: Origin::unsaved(example.name),
             analyst: Analyst::default(),
             player: Player::default(),
+            proof: None,
             layers: Layers::default(),
             show_numbers: false,
             show_statistics: false,
@@ -140,9 +142,22 @@ impl App {
         let extras = Extras { chokepoints: self.layers.is_on(Layer::Chokepoints), statistics: self.show_statistics };
         self.analyst.follow(self.editor.maze(), extras, &self.jobs);
         self.player.tick(self.analyst.current(), seconds.into(), &self.jobs);
+        self.proof.take_if(|proof| proof.maze != *self.editor.maze());
+        if let Some(proof) = &mut self.proof {
+            proof.tick(seconds.into(), &self.jobs);
+        }
+    }
+
+    /// The proof, while the canvas shows its walker. A click then asks about a cell and does not paint it.
+    fn walk(&self) -> Option<&Proof> {
+        let shown = self.side == panels::Side::Logic && self.player.position().is_none();
+        self.proof.as_ref().filter(|proof| shown && proof.walkable().is_some())
     }
 
     fn scene(&self) -> Scene {
+        if let Some(scene) = self.walk().and_then(Proof::scene) {
+            return scene;
+        }
         let maze = self.editor.maze();
         let bridge = self.analyst.latest().filter(|latest| latest.maze.size() == maze.size());
         let scene = match (self.player.picture(), bridge) {
@@ -206,7 +221,7 @@ impl eframe::App for App {
         self.update_title();
         self.keep_safe();
         self.settings.window = (ui.ctx().content_rect().size() * ui.ctx().zoom_factor()).into();
-        if self.player.is_playing() || !self.queue.is_empty() {
+        if self.player.is_playing() || self.walk().is_some_and(|proof| proof.walking) || !self.queue.is_empty() {
             ui.ctx().request_repaint();
         }
     }

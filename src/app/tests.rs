@@ -3,6 +3,7 @@
 mod drawing;
 mod exchange;
 mod files;
+mod logic;
 mod making;
 mod safety;
 mod suites;

@@ -58,6 +58,8 @@ pub fn install(ctx: &Context) {
                 (state.bg_fill, state.weak_bg_fill, state.fg_stroke.color) = (fill, fill, text);
                 state.corner_radius = CornerRadius::same(5);
             }
+            // Without an edge, an empty text field or check box is all but invisible.
+            widgets.inactive.bg_stroke = Stroke::new(1.0, pick(0xcdc3ad, 0x4a5362));
             widgets.noninteractive.fg_stroke.color = text;
         });
     }

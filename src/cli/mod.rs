@@ -5,6 +5,8 @@ mod convert;
 mod generate;
 mod grade;
 mod input;
+mod logic;
+mod plan;
 mod progress_bar;
 mod solve;
 mod suite;
@@ -13,7 +15,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Draw, solve and grade the ALIVE / STUCK / DEAD mazes of a first programming course.
 #[derive(Parser)]
@@ -28,6 +30,9 @@ Examples:
   mazewright maze.txt                 open a maze in the editor
   mazewright solve                    read maze.txt here and write answer-maze.txt
   mazewright solve --stages dead.txt  print each pour, then the verdict
+  mazewright check maze.txt           is it fair to a student who follows the handout?
+  mazewright suite new -o suite.ron   make a set of mazes to grade on
+  mazewright grade suite.ron class/   mark every program in a folder
 
 Exit status: 0 done, whatever the verdict; 1 a check found something; 2 bad input or usage."
 )]
@@ -47,6 +52,16 @@ pub enum Command {
     #[command(subcommand)]
     Suite(suite::Suite),
     Grade(grade::Grade),
+    Plan(plan::Plan),
+    #[command(subcommand)]
+    Logic(logic::Logic),
+    /// Print a script with which a shell completes these commands
+    #[command(
+        after_help = "Example:\n  mazewright completions bash > ~/.local/share/bash-completion/completions/mazewright"
+    )]
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 /// How a command ended. Where there are several files, the worst one counts.
@@ -70,6 +85,9 @@ impl Command {
             Self::Convert(command) => command.run(out),
             Self::Suite(command) => command.run(out),
             Self::Grade(command) => command.run(out),
+            Self::Plan(command) => command.run(out),
+            Self::Logic(command) => command.run(out),
+            Self::Completions { shell } => print_completions(shell, out),
         };
         match outcome.and_then(|status| Ok(io::Write::flush(out).map(|()| status)?)) {
             Ok(status) => status,
@@ -77,6 +95,14 @@ impl Command {
             Err(failure) => report(&failure),
         }
     }
+}
+
+fn print_completions(shell: clap_complete::Shell, out: &mut dyn io::Write) -> Result<Status, Failure> {
+    // The generator panics if its writer fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "mazewright", &mut script);
+    out.write_all(&script)?;
+    Ok(Status::Done)
 }
 
 /// Prints an error in the program's name.

@@ -3,6 +3,7 @@
 mod check_command;
 mod generate_command;
 mod grade_command;
+mod logic;
 mod other_courses;
 mod reading;
 mod solve_command;

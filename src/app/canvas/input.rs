@@ -6,7 +6,7 @@ use egui::{Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Ord
 
 use crate::app::App;
 use crate::editor::Tool;
-use crate::maze::{Area, Direction};
+use crate::maze::{Area, Direction, Pos};
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
 const POINTS_PER_NOTCH: f32 = 40.0;
@@ -41,11 +41,11 @@ impl App {
                     ctx.memory_mut(|memory| memory.stop_text_input());
                     self.press(pos, button, modifiers, space);
                 }
-                Event::PointerButton { pos, button, pressed: false, modifiers } => {
-                    if [Drag::Tool(button), Drag::Pan(button)].contains(&self.canvas.drag) {
-                        self.move_to(pos, modifiers);
-                        self.end_drag();
-                    }
+                Event::PointerButton { pos, button, pressed: false, modifiers }
+                    if [Drag::Tool(button), Drag::Pan(button)].contains(&self.canvas.drag) =>
+                {
+                    self.move_to(pos, modifiers);
+                    self.end_drag();
                 }
                 Event::PointerMoved(pos) => self.move_to(pos, modifiers),
                 Event::ModifiersChanged(now) => modifiers = now,
@@ -76,12 +76,17 @@ impl App {
     }
 
     fn press(&mut self, at: Pos2, button: PointerButton, modifiers: Modifiers, space: bool) {
+        let asking = self.walk().is_some();
         let (canvas, editor) = (&mut self.canvas, &mut self.editor);
         let cell = canvas.view.cell_at(at);
         (canvas.pointer, canvas.cursor) = (Some(at), None);
         match button {
             PointerButton::Middle => canvas.drag = Drag::Pan(button),
             PointerButton::Primary if space || editor.tool == Tool::Pan => canvas.drag = Drag::Pan(button),
+            _ if asking => {
+                let pos = cell.inside(editor.maze().size());
+                self.ask_about(pos);
+            }
             PointerButton::Primary if modifiers.alt => {
                 editor.pen.cell =
                     cell.inside(editor.maze().size()).map_or(editor.pen.cell, |pos| editor.maze().get(pos));
@@ -91,6 +96,12 @@ impl App {
                 editor.press(cell, button == PointerButton::Secondary);
             }
             _ => {}
+        }
+    }
+
+    fn ask_about(&mut self, cell: Option<Pos>) {
+        if let Some(proof) = &mut self.proof {
+            (proof.cell, proof.walking) = (cell, false);
         }
     }
 
@@ -120,6 +131,7 @@ impl App {
 
     /// Arrows move the cursor, and paint on their way with Shift. Enter clicks, or starts and ends a drag.
     fn cursor_key(&mut self, key: Key, modifiers: Modifiers, repeat: bool) {
+        let asking = self.walk().is_some();
         let (canvas, editor) = (&mut self.canvas, &mut self.editor);
         let direction = match (key, canvas.cursor) {
             _ if canvas.drag != Drag::None => return,
@@ -127,6 +139,7 @@ impl App {
             (Key::ArrowDown, _) => Direction::South,
             (Key::ArrowLeft, _) => Direction::West,
             (Key::ArrowRight, _) => Direction::East,
+            (Key::Enter, Some(cursor)) if asking => return self.ask_about(Some(cursor)),
             (Key::Enter, Some(_)) if editor.in_gesture() && !repeat => return editor.release(),
             (Key::Enter, Some(cursor)) if !repeat => {
                 editor.press(cursor.into(), false);
@@ -145,7 +158,7 @@ impl App {
             canvas.cursor = start.or(Some(editor.maze().ends().entrance));
             return;
         };
-        if modifiers.shift && !editor.in_gesture() {
+        if modifiers.shift && !editor.in_gesture() && !asking {
             editor.press(from.into(), false);
         }
         let steps = if modifiers.command { LEAP } else { 1 };

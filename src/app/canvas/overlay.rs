@@ -62,14 +62,23 @@ impl App {
             painter.rect_filled(view.rect_of(area), 0, accent.gamma_multiply(0.18));
             outline(area, accent);
         }
+        if let Some(proof) = self.walk() {
+            proof.cell.into_iter().for_each(|pos| outline(&Area::spanning(pos, pos), accent));
+            if let Some(&pos) = proof.walked().last() {
+                let (centre, radius) =
+                    (view.rect_of(&Area::spanning(pos, pos)).center(), (view.scale() * 0.3).max(5.0));
+                painter.circle(centre, radius, accent, (2.0, colour(palette.fill(Ink::Floor))));
+            }
+        }
+        let paints = editor.tool.paints() && self.walk().is_none();
         let panning = matches!(canvas.drag, Drag::Pan(_));
         let may_pan = editor.tool == Tool::Pan || ui.input(|input| input.key_down(Key::Space));
         let pointed = canvas.pointed().filter(|&pos| maze.size().contains(pos));
-        let locked = pointed.is_some_and(|pos| editor.tool.paints() && editor.pen.protects(maze, pos));
+        let locked = pointed.is_some_and(|pos| paints && editor.pen.protects(maze, pos));
         if let Some(pos) = pointed.filter(|_| canvas.cursor.is_some() || !(panning || may_pan)) {
-            let sized = matches!(editor.tool, Tool::Brush | Tool::Line | Tool::Outline);
+            let sized = paints && matches!(editor.tool, Tool::Brush | Tool::Line | Tool::Outline);
             let area = if sized { editor.pen.footprint(maze.size(), pos.into()) } else { Area::spanning(pos, pos) };
-            if editor.tool.paints() && !locked && !editor.in_gesture() {
+            if paints && !locked && !editor.in_gesture() {
                 painter.rect_filled(view.rect_of(&area), 0, pen.gamma_multiply(0.35));
             }
             outline(&area, if canvas.cursor.is_some() { accent } else { colour(palette.text()) });
@@ -90,9 +99,10 @@ impl App {
     }
 
     fn preview_bucket(&mut self) {
+        let drawing = self.walk().is_none();
         let (editor, canvas) = (&self.editor, &mut self.canvas);
         let maze = editor.maze();
-        let wanted = editor.tool == Tool::Bucket && !editor.in_gesture() && !editor.pen.moves_the_minotaur();
+        let wanted = drawing && editor.tool == Tool::Bucket && !editor.in_gesture() && !editor.pen.moves_the_minotaur();
         let start =
             canvas.pointed().filter(|&pos| wanted && maze.size().cells() <= PREVIEW_CELLS && maze.size().contains(pos));
         canvas.bucket = start.map(|pos| {

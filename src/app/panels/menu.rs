@@ -17,6 +17,7 @@ pub fn show(app: &mut App, ui: &mut Ui) {
             app.icon_control(ui, Command::Palette, Icon::Search);
             ui.add_space(10.0);
             for (command, mark, word) in [
+                (Command::LogicPanel, Icon::Binary, "Logic"),
                 (Command::SuitePanel, Icon::LayoutGrid, "Suite"),
                 (Command::Statistics, Icon::ChartColumn, "Statistics"),
                 (Command::Generate, Icon::Dices, "Generate"),

@@ -2,6 +2,7 @@
 
 mod fairness;
 mod layers;
+mod logic;
 mod menu;
 pub mod notices;
 mod replay;
@@ -21,6 +22,13 @@ use super::theme::panel_frame;
 pub enum Side {
     Solve,
     Suite,
+    Logic,
+}
+
+impl Side {
+    pub fn toggle(&mut self, side: Self) {
+        *self = if *self == side { Self::Solve } else { side };
+    }
 }
 
 pub fn show(app: &mut App, ui: &mut Ui) {
@@ -36,6 +44,9 @@ pub fn show(app: &mut App, ui: &mut Ui) {
             return suite::show(app, ui);
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            if app.side == Side::Logic {
+                return logic::show(app, ui);
+            }
             ui.scope(|ui| layers::show(app, ui));
             fairness::show(app, ui);
             if app.show_statistics {

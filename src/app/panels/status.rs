@@ -26,6 +26,8 @@ pub fn show(app: &mut App, ui: &mut Ui) {
                 let keys = Command::Lock.keys_text(ui.ctx());
                 RichText::new(format!("The border and the ends are locked. Press {keys} to unlock them."))
                     .color(ui.visuals().warn_fg_color)
+            } else if app.walk().is_some() {
+                RichText::new("Click a cell, or press Enter on it, to ask whether the walker is there.").weak()
             } else if app.canvas.cursor.is_some() {
                 RichText::new("Enter uses the tool here. Shift with an arrow drags it. Delete erases.").weak()
             } else {

@@ -130,7 +130,7 @@ impl Look {
         let has_word = line
             .text
             .split(|c: char| !c.is_alphabetic() || self.ink.contains(&c))
-            .any(|word| word.chars().count() >= 3 && word.chars().any(|c| Some(c) != word.chars().next()));
+            .any(|word| word.chars().count() >= 3 && word.chars().any(|c| !word.starts_with(c)));
         if !fits && (has_word || is_size_line(line.body())) {
             return false;
         }

@@ -196,7 +196,7 @@ impl Evidence<'_> {
             let entrance_known = has_entrance || self.options.gives(Meaning::Entrance) || self.has(Meaning::Entrance);
             let exit_known = exit.is_some() || self.options.gives(Meaning::Exit) || self.has(Meaning::Exit);
             let plainly_marked = self.is_open('S') || self.is_open('E');
-            if !(entrance_known && exit_known) && !(plainly_marked && entrance == 'S') {
+            if !((entrance_known && exit_known) || (plainly_marked && entrance == 'S')) {
                 continue;
             }
             for (letter, end) in [(Some(entrance), Meaning::Entrance), (exit, Meaning::Exit)] {

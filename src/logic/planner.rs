@@ -1,0 +1,130 @@
+//! The verdict by SAT.
+
+use super::sat::{Sat, number};
+use super::unrolled::{MAX_CELL_STEPS, Unrolled, is_walkable, over_budget};
+use super::{Certainty, Error, Physics};
+use crate::maze::{Direction, Maze, Pos, Verdict};
+use crate::progress::Progress;
+
+/// A verdict, with a shortest list of moves unless it is `STUCK`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    verdict: Verdict,
+    actions: Vec<Direction>,
+    /// For each step, every cell that some walk of that length ends in.
+    pub(crate) reach: Vec<Vec<Pos>>,
+    pub(crate) dimacs: Option<String>,
+}
+
+/// `ALIVE` with a shortest plan that avoids the minotaurs, or `DEAD` with a shortest one through them. That no plan
+/// exists is proved without time steps. Work past 2 million cell-steps is refused.
+///
+/// ```
+/// use mazewright::{Direction::East, Verdict};
+///
+/// let plan = mazewright::logic::plan(&mazewright::read(b"###\n M \n###\n").unwrap().maze)?;
+/// assert_eq!((plan.verdict(), plan.actions()), (Verdict::Dead, &[East, East][..]));
+/// # Ok::<(), mazewright::logic::Error>(())
+/// ```
+pub fn plan(maze: &Maze) -> Result<Plan, Error> {
+    plan_watched(maze, false, &Progress::default())
+}
+
+pub fn plan_watched(maze: &Maze, dimacs: bool, progress: &Progress) -> Result<Plan, Error> {
+    if maze.open().count() > MAX_CELL_STEPS {
+        return Err(over_budget());
+    }
+    if prove_cut_off(maze, false, false, progress)?.is_none() {
+        return shortest(maze, Verdict::Alive, dimacs, progress);
+    }
+    let Some(proof) = prove_cut_off(maze, true, dimacs, progress)? else {
+        return shortest(maze, Verdict::Dead, dimacs, progress);
+    };
+    let comment =
+        "STUCK: a model is a set of cells that holds the entrance, that no move leaves, and that lacks the exit.";
+    Ok(Plan {
+        verdict: Verdict::Stuck,
+        actions: Vec::new(),
+        reach: Vec::new(),
+        dimacs: proof.dimacs([comment.to_owned()].into_iter()),
+    })
+}
+
+/// Looks for a set of cells that holds the entrance, is closed under moves and lacks the exit. One exists exactly
+/// when no plan of any length does. Returns the solver that found it.
+fn prove_cut_off(
+    maze: &Maze,
+    through_minotaurs: bool,
+    recording: bool,
+    progress: &Progress,
+) -> Result<Option<Sat>, Error> {
+    let mut sat = Sat::new(progress, recording);
+    let walkable = maze.open().positions().filter(|&pos| is_walkable(maze, pos, through_minotaurs));
+    let cells: std::collections::BTreeMap<Pos, _> = walkable.map(|pos| (pos, sat.fresh())).collect();
+    for (&pos, &inside) in &cells {
+        progress.check()?;
+        maze.size().neighbours(pos).filter_map(|near| cells.get(&near)).for_each(|&near| sat.clause([!inside, near]));
+    }
+    let ends = [cells.get(&maze.ends().entrance).copied(), cells.get(&maze.ends().exit).map(|&exit| !exit)];
+    ends.into_iter().flatten().for_each(|fact| sat.clause([fact]));
+    Ok(sat.solve(&[])?.then_some(sat))
+}
+
+/// Grows the horizon until the exit can be assumed. A plan is known to exist, so this ends.
+fn shortest(maze: &Maze, verdict: Verdict, dimacs: bool, progress: &Progress) -> Result<Plan, Error> {
+    let (mut walk, mut reach) = (Unrolled::new(maze, verdict == Verdict::Dead, progress, dimacs), Vec::new());
+    let goal = loop {
+        reach.push(walk.now.keys().copied().collect());
+        match walk.now.get(&maze.ends().exit) {
+            Some(&goal) if walk.sat.solve(&[goal])? => break goal,
+            _ => walk.step()?,
+        }
+    };
+    let moves = || {
+        walk.moves.iter().enumerate().flat_map(|(time, moves)| {
+            Direction::ALL.into_iter().zip(*moves).map(move |(way, taken)| (time, way, taken))
+        })
+    };
+    let actions = moves().filter(|&(.., taken)| walk.sat.holds(taken)).map(|(_, way, _)| way).collect();
+    let mut comments = vec![format!("{verdict}: a model is a plan of {} moves.", walk.moves.len())];
+    comments.extend(
+        moves().filter(|_| dimacs).map(|(time, way, taken)| format!("{} {}", number(taken), Physics::moves(way, time))),
+    );
+    walk.sat.clause([goal]);
+    Ok(Plan { verdict, actions, reach, dimacs: walk.sat.dimacs(comments.into_iter()) })
+}
+
+impl Plan {
+    /// The assignment's answer.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The moves from the entrance to the exit. There are none for `STUCK`.
+    pub fn actions(&self) -> &[Direction] {
+        &self.actions
+    }
+
+    /// The location query on the planner's lean axioms: is a walker that has made `steps` moves, this plan's if
+    /// `following` and else any, at `cell`?
+    pub(crate) fn locate(
+        &self,
+        maze: &Maze,
+        steps: usize,
+        following: bool,
+        cell: Pos,
+        progress: &Progress,
+    ) -> Result<Certainty, Error> {
+        let mut walk = Unrolled::new(maze, self.verdict == Verdict::Dead, progress, false);
+        for (time, &action) in self.actions.iter().enumerate().take(steps) {
+            walk.step()?;
+            if following {
+                walk.sat.clause([walk.moves[time][action as usize]]);
+            }
+        }
+        Ok(match walk.now.get(&cell) {
+            Some(&there) => Certainty::given(walk.sat.solve(&[there])?, walk.sat.solve(&[!there])?),
+            None => Certainty::CertainlyNot,
+        })
+    }
+}
