@@ -1,6 +1,7 @@
 //! Tests of the public API and of the commands. They share one binary, which keeps linking short.
 
 mod check_command;
+mod cube;
 mod generate_command;
 mod grade_command;
 mod logic;

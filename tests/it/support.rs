@@ -32,7 +32,11 @@ impl Run {
 }
 
 pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_mazewright"));
+    run_program(env!("CARGO_BIN_EXE_mazewright"), folder, arguments, input)
+}
+
+pub fn run_program(program: &str, folder: &Path, arguments: &[&str], input: &str) -> Run {
+    let mut command = assert_cmd::Command::new(program);
     let output = command.current_dir(folder).args(arguments).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
