@@ -24,7 +24,7 @@ pub struct Check {
 impl Check {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         each_file(&self.files, out, |file, out| {
-            let reading = self.reading.load(file)?;
+            let (reading, _) = self.reading.load(file)?;
             let mut fairness = Fairness::of(&reading.maze);
             fairness.findings.extend((!reading.canonical).then_some(Finding::NotCanonical));
             if self.json {

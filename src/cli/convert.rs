@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::input::{ReadFlags, bytes_of};
+use super::input::ReadFlags;
 use super::progress_bar::with_bar;
 use super::{Failure, Status, tell};
 use crate::formats::drawing::{Drawing, Kind};
@@ -63,7 +63,7 @@ impl Convert {
             ("txt" | "ron", _) => return Err(refuse("--layers draws a picture. End the name in .png or .svg.").into()),
             _ => return Err(refuse("the extension names no format. Use .txt, .ron, .png, .svg or .gif.").into()),
         };
-        let (reading, details) = self.reading.parse(&self.input, &bytes_of(&self.input)?)?;
+        let (reading, details) = self.reading.load(&self.input)?;
         let maze = if self.fit {
             fit(&reading.maze).map_err(|error| FileError::new(&self.input, format!("cannot be fitted: {error}")))?
         } else {

@@ -68,27 +68,18 @@ impl ReadFlags {
         Ok(options)
     }
 
-    /// Reads the maze in `bytes`, which came from `path`, and prints its warnings.
-    pub fn parse(&self, path: &Path, bytes: &[u8]) -> Result<(Reading, Details), Failure> {
-        let contents = formats::read_contents(bytes, &self.options()?).and_then(formats::Contents::into_maze);
-        let (reading, details) = contents.map_err(|error| FileError::new(path, error))?;
-        for warning in &reading.warnings {
-            tell(warning.about(path));
-        }
+    /// Reads the maze in a file, or on standard input for `-`, and prints its warnings.
+    pub fn load(&self, path: &Path) -> Result<(Reading, Details), Failure> {
+        let options = self.options()?;
+        let contents = if path == Path::new("-") {
+            let bytes = disk::read_stream(io::stdin().lock(), 0).map_err(|error| FileError::reading(path, &error))?;
+            formats::read_contents(&bytes, &options).map_err(|error| FileError::new(path, error))?
+        } else {
+            formats::read_path(path, &options)?
+        };
+        let (reading, details) = contents.into_maze().map_err(|error| FileError::new(path, error))?;
+        reading.warnings.iter().for_each(|warning| tell(warning.about(path)));
         Ok((reading, details))
-    }
-
-    pub fn load(&self, path: &Path) -> Result<Reading, Failure> {
-        Ok(self.parse(path, &bytes_of(path)?)?.0)
-    }
-}
-
-/// The bytes of a file, or of standard input for `-`.
-pub fn bytes_of(path: &Path) -> Result<Vec<u8>, FileError> {
-    if path == Path::new("-") {
-        disk::read_stream(io::stdin().lock(), 0).map_err(|error| FileError::reading(path, &error))
-    } else {
-        disk::read(path)
     }
 }
 

@@ -26,7 +26,7 @@ pub struct Plan {
 
 impl Plan {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let maze = self.reading.load(&self.file)?.maze;
+        let maze = self.reading.load(&self.file)?.0.maze;
         let plan =
             with_bar("Planning (share of the budget)", |progress| plan_watched(&maze, self.dimacs.is_some(), progress));
         let plan = plan.map_err(|error| FileError::new(&self.file, error))?;

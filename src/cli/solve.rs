@@ -81,7 +81,7 @@ impl Solve {
     }
 
     fn solve_one(&self, file: &Path, out: &mut dyn Write) -> Result<Status, Failure> {
-        let reading = self.reading.load(file)?;
+        let (reading, _) = self.reading.load(file)?;
         let (maze, solution) = (&reading.maze, solve(&reading.maze));
         let verdict = solution.verdict();
         let route = ((self.length || self.json) && verdict != Verdict::Stuck).then(|| route(maze)).flatten();

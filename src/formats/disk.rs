@@ -60,6 +60,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     read_stream(file, length as usize).map_err(failed)
 }
 
+/// A file that can be read twice, as a pipe cannot, with its length.
+pub(super) fn open_plain(path: &Path) -> Option<(impl io::BufRead, usize)> {
+    let length = fs::metadata(path).ok().filter(fs::Metadata::is_file)?.len();
+    Some((io::BufReader::with_capacity(64 << 10, File::open(path).ok()?), length.try_into().ok()?))
+}
+
 /// Reads to the end, or to one byte past the limit so that the reader can refuse it.
 pub fn read_stream(stream: impl Read, expected: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(expected + 1);

@@ -51,14 +51,22 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
 
 /// Reads the maze in the file at `path`. A file past the size limit is refused unread.
 pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Reading, FileError> {
-    read_with(&disk::read(path)?, options).map_err(|error| FileError::new(path, error))
+    read_path(path, options)?.into_maze().map(|(reading, _)| reading).map_err(|error| FileError::new(path, error))
+}
+
+pub(crate) fn read_path(path: &Path, options: &ReadOptions) -> Result<Contents, FileError> {
+    match disk::open_plain(path).and_then(|(file, length)| text::read_canonical(file, length, options)) {
+        Some(mut reading) => options.place_ends(&mut reading).map(|()| Contents::Maze(reading, Details::default())),
+        None => read_contents(&disk::read(path)?, options),
+    }
+    .map_err(|error| FileError::new(path, error))
 }
 
 pub(crate) fn read_contents(bytes: &[u8], options: &ReadOptions) -> Result<Contents, ReadError> {
     if bytes.len() as u64 > disk::MAX_FILE_BYTES {
         return Err(disk::too_large());
     }
-    let mut contents = match text::read_canonical(bytes, options) {
+    let mut contents = match text::read_canonical(bytes, bytes.len(), options) {
         Some(reading) => Contents::Maze(reading, Details::default()),
         None if png::is_png(bytes) => Contents::Maze(png::read(bytes)?, Details::default()),
         None => {

@@ -62,7 +62,11 @@ fn syntax() -> ron::Options {
 }
 
 fn serialize(stored: Stored) -> Vec<u8> {
-    let style = ron::ser::PrettyConfig::new().new_line("\n");
+    // Escaping is most of the time that a large maze takes to write, and rows never need it.
+    let is_plain = |text: &str| text.escape_debug().eq(text.chars());
+    let escape =
+        !stored.cases.iter().flatten().chain([&stored]).all(|part| is_plain(&part.name) && is_plain(&part.notes));
+    let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(escape);
     let text = syntax().to_string_pretty(&Stored { version: Some(VERSION), ..stored }, style);
     (text.expect("strings and numbers always serialize") + "\n").into_bytes()
 }
@@ -196,6 +200,15 @@ mod tests {
             (Marking::PerCase, 4.5, Visibility::Hidden)
         );
         assert_eq!(String::from_utf8(write_suite(&suite)).unwrap(), stored);
+    }
+
+    #[test]
+    fn awkward_notes_come_back() {
+        let mut case = Case::new("\"#a\\", crate::Maze::bordered(Size::new(3, 3).unwrap()));
+        case.details.notes = "two\r\nlines,\t\0é".to_owned();
+        let (reading, details) =
+            super::super::read_contents(&write_case(&case), &Default::default()).unwrap().into_maze().unwrap();
+        assert_eq!(Case { details, maze: reading.maze }, case);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::grader::MAZE_FILE;
-use super::{Contents, FileError, ReadOptions, disk, names, read_contents};
+use super::{Contents, FileError, ReadOptions, disk, names, read_path};
 use crate::maze::{Case, Details, Suite, Visibility};
 
 pub const CASES: &str = "cases";
@@ -43,7 +43,7 @@ pub fn read(path: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, FileErro
 
 /// A lone maze is a suite of one, named after its file.
 fn read_file(path: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, FileError> {
-    match read_contents(&disk::read(path)?, &ReadOptions::default()).map_err(|error| FileError::new(path, error))? {
+    match read_path(path, &ReadOptions::default())? {
         Contents::Suite(suite) => Ok(suite),
         Contents::Maze(reading, mut details) => {
             reading.warnings.iter().for_each(|warning| warn(warning.about(path)));

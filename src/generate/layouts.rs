@@ -2,8 +2,8 @@
 
 use super::Dice;
 use super::lattice::{Lattice, Room};
-use super::sets::{Sets, join_across};
 use crate::maze::Direction::{self, East, North, South, West};
+use crate::maze::Plane;
 use crate::progress::Cancelled;
 
 pub fn binary_tree(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled> {
@@ -52,18 +52,20 @@ pub fn spiral(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelle
     let turns: [Direction; 4] = if dice.one_in(2) { [East, South, West, North] } else { [South, East, North, West] };
     let mut arms = [(Room::default(), 0), (Room { row: lattice.down - 1, col: lattice.across - 1 }, 2)];
     arms.iter().for_each(|&(room, _)| lattice.enter(room));
-    let (mut sets, mut moved) = (Sets::new(lattice.count()), true);
+    let (mut second_arm, mut moved) = (Plane::of_cells(lattice.open.size(), [arms[1].0.cell()]), true);
     while std::mem::take(&mut moved) {
-        for (room, heading) in &mut arms {
-            let free =
-                |&turn: &usize| lattice.step(*room, turns[turn % 4]).is_some_and(|next| !lattice.is_entered(next));
-            if let Some(turn) = [*heading, *heading + 1].into_iter().find(free) {
-                join_across(lattice, &mut sets, [(*room, turns[turn % 4])])?;
-                (*room, *heading, moved) = (lattice.step(*room, turns[turn % 4]).unwrap_or(*room), turn, true);
+        for (index, (room, heading)) in arms.iter_mut().enumerate() {
+            let free = |turn: usize| {
+                Some((lattice.step(*room, turns[turn % 4]).filter(|&next| !lattice.is_entered(next))?, turn))
+            };
+            if let Some((next, turn)) = free(*heading).or_else(|| free(*heading + 1)) {
+                lattice.link(*room, next)?;
+                second_arm.set(next.cell(), index == 1);
+                (*room, *heading, moved) = (next, turn, true);
             }
         }
     }
-    let tips = turns.map(|direction| (arms[0].0, direction));
-    let rest = lattice.rooms().flat_map(|room| [(room, East), (room, South)]);
-    join_across(lattice, &mut sets, tips.into_iter().chain(rest))
+    let tip = arms[0].0;
+    let across = turns.into_iter().find_map(|way| lattice.step(tip, way).filter(|near| second_arm.get(near.cell())));
+    across.map_or(Ok(()), |near| lattice.link(tip, near))
 }

@@ -6,10 +6,10 @@ use crate::maze::Direction;
 use crate::progress::Cancelled;
 
 /// Union-find. An entry is its parent's index, or for a root the negated size of its set.
-pub struct Sets(Vec<i32>);
+struct Sets(Vec<i32>);
 
 impl Sets {
-    pub fn new(count: usize) -> Self {
+    fn new(count: usize) -> Self {
         Self(vec![-1; count])
     }
 
@@ -24,7 +24,7 @@ impl Sets {
     }
 
     /// Returns whether the two were apart.
-    pub fn join(&mut self, a: usize, b: usize) -> bool {
+    fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.find(a), self.find(b));
         let (large, small) = if self.0[a] <= self.0[b] { (a, b) } else { (b, a) };
         if a != b {
@@ -39,15 +39,7 @@ pub fn kruskal(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancell
     let mut walls: Vec<(Room, Direction)> =
         lattice.rooms().flat_map(|room| [(room, Direction::East), (room, Direction::South)]).collect();
     dice.shuffle(&mut walls);
-    join_across(lattice, &mut Sets::new(lattice.count()), walls)
-}
-
-/// Opens each of `walls` that parts two sets.
-pub fn join_across(
-    lattice: &mut Lattice<'_>,
-    sets: &mut Sets,
-    walls: impl IntoIterator<Item = (Room, Direction)>,
-) -> Result<(), Cancelled> {
+    let mut sets = Sets::new(lattice.count());
     for (room, direction) in walls {
         let parted = lattice.step(room, direction).filter(|&near| sets.join(lattice.index(room), lattice.index(near)));
         parted.map_or(Ok(()), |near| lattice.link(room, near))?;

@@ -123,7 +123,13 @@ impl Plane {
     }
 
     pub fn positions_in<'a>(&'a self, area: &Area) -> impl Iterator<Item = Pos> + use<'a> {
-        self.tiles_of(area).flat_map(|(tile, inside)| self.cells_of(Patch { tile, mask: self.tiles[tile] & inside }))
+        let Area { rows, cols } = area.clone();
+        let bands = (rows.start / TILE..rows.end.div_ceil(TILE))
+            .map(move |band| rows.start.max(band * TILE)..rows.end.min((band + 1) * TILE));
+        // The canvas looks for a few minotaurs in the whole maze each frame, and most bands have none.
+        let used = bands.filter(|rows| self.band(rows.start).iter().fold(0, |any, tile| any | tile) != 0);
+        let tiles = used.flat_map(move |rows| self.tiles_of(&Area { rows, cols: cols.clone() }));
+        tiles.flat_map(|(tile, inside)| self.cells_of(Patch { tile, mask: self.tiles[tile] & inside }))
     }
 
     pub fn cells_of(&self, Patch { tile, mut mask }: Patch) -> impl Iterator<Item = Pos> + use<> {

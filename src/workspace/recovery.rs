@@ -100,9 +100,11 @@ impl Recovery {
             }
         };
         let header = format!("{HEADER}{}\n", serde_json::to_string(origin).unwrap_or_default());
-        self.writing = Some(
-            jobs.start(Jobs::SLOW, move |_| disk::write(&path, &[header.as_bytes(), &snapshot.to_ron()].concat())),
-        );
+        self.writing = Some(jobs.start(Jobs::SLOW, move |_| {
+            let mut bytes = snapshot.to_ron();
+            bytes.splice(..0, header.bytes());
+            disk::write(&path, &bytes)
+        }));
         Ok(())
     }
 

@@ -13,7 +13,7 @@ use crate::render::{MAX_LEVEL, Palette, ROUTE_LINE_SCALE, Scene, Texels};
 /// Texels along a chunk's side.
 const SIDE: usize = 128;
 /// After this long a frame leaves the remaining chunks to the next one.
-const BUDGET: Duration = Duration::from_millis(3);
+const BUDGET: Duration = Duration::from_millis(2);
 /// Always drawn, whatever the clock says: enough for the course's largest maze.
 const ALWAYS: usize = 9;
 /// Below this many pixels a cell, sharp cells would be visibly uneven.

@@ -1,7 +1,9 @@
-//! Rows of `#`, space and `M` to bit planes, eight cells at a time.
+//! Rows of `#`, space and `M` to bit planes.
+
+use std::io::{BufRead, Read};
 
 use crate::formats::{Form, ReadOptions, Reading};
-use crate::maze::plane::{LEFT_COLUMN, TILE};
+use crate::maze::plane::TILE;
 use crate::maze::{Cell, Maze, Plane, Pos, Size};
 
 /// Builds a maze row by row.
@@ -9,23 +11,33 @@ pub struct Packer {
     open: Plane,
     minotaurs: Plane,
     row: usize,
+    /// For each column, a bit for each open cell in the current band of eight rows. Whole rows of bytes are
+    /// treated alike, so the compiler does that in vectors.
+    columns: Vec<u8>,
 }
 
-/// Reads a file that is exactly what writing its maze gives. Any other needs the careful reader.
-pub fn read_canonical(bytes: &[u8], options: &ReadOptions) -> Option<Reading> {
-    let line = memchr::memchr(b'\n', bytes)? + 1;
-    if !options.meanings.is_empty() || !bytes.len().is_multiple_of(line) {
+/// Reads a file of `length` bytes that is exactly what writing its maze gives. Any other needs the careful reader.
+/// It holds one row at a time: on a large maze, getting memory for all the text takes longer than the solve.
+pub fn read_canonical(mut file: impl BufRead, length: usize, options: &ReadOptions) -> Option<Reading> {
+    let mut row = Vec::new();
+    let line = (&mut file).take(Size::MAX_SIDE as u64 + 1).read_until(b'\n', &mut row).ok()?;
+    if !options.meanings.is_empty() || line == 0 || !length.is_multiple_of(line) {
         return None;
     }
-    let mut packer = Packer::new(Size::new(line - 1, bytes.len() / line).ok()?);
-    bytes.chunks(line).try_for_each(|row| packer.push(row.strip_suffix(b"\n")?).then_some(()))?;
+    let size = Size::new(line - 1, length / line).ok()?;
+    let (mut packer, mut spaced) = (Packer::new(size), line > 5 && row.starts_with(b"# # #"));
+    for index in 0..size.height() {
+        if index > 0 {
+            file.read_exact(&mut row).ok()?;
+        }
+        let cells = row.strip_suffix(b"\n")?;
+        packer.push(cells).then_some(())?;
+        spaced = spaced && cells.iter().skip(1).step_by(2).all(|&c| c == b' ');
+    }
     let maze = packer.finish();
-    if has_open_side(&maze) && !options.exact {
+    if !file.fill_buf().ok()?.is_empty() || (has_open_side(&maze) && !options.exact) {
         return None;
     }
-    let spaced = line > 5
-        && bytes.starts_with(b"# # #")
-        && bytes.chunks(line).all(|row| row[..line - 1].iter().skip(1).step_by(2).all(|&c| c == b' '));
     let mut reading = Reading::new(maze, Form::MazeTxt);
     reading.warnings.extend(spaced.then(super::legend::spaced_warning));
     Some(reading)
@@ -41,29 +53,29 @@ pub fn has_open_side(maze: &Maze) -> bool {
 
 impl Packer {
     pub fn new(size: Size) -> Self {
-        Self { open: Plane::empty(size), minotaurs: Plane::empty(size), row: 0 }
+        let columns = vec![0; size.width().next_multiple_of(TILE)];
+        Self { open: Plane::empty(size), minotaurs: Plane::empty(size), row: 0, columns }
     }
 
     /// Adds the next row, which has the maze's width. Returns whether it held only the three characters.
     pub fn push(&mut self, row: &[u8]) -> bool {
-        let (groups, rest) = row.as_chunks::<TILE>();
-        let mut last = [Cell::Wall.symbol(); TILE];
-        last[..rest.len()].copy_from_slice(rest);
-        let (shift, mut wrong) = (self.row % TILE * TILE, 0);
-        let tiles = self.open.band_mut(self.row).iter_mut().zip(self.minotaurs.band_mut(self.row));
-        for ((open, minotaurs), group) in tiles.zip(groups.iter().chain([&last])) {
-            // Of the three characters, only '#' has bit 1 set and only 'M' has bit 6.
-            let bytes = u64::from_le_bytes(*group);
-            let (walls, herd) = (bytes >> 1 & LEFT_COLUMN, bytes >> 6 & LEFT_COLUMN);
-            let [wall, space, minotaur] = Cell::ALL.map(|cell| u64::from(cell.symbol()));
-            wrong |= bytes ^ (space * LEFT_COLUMN + walls * (wall - space) + herd * (minotaur - space)) | walls & herd;
-            *open |= gather(walls ^ LEFT_COLUMN) << shift;
-            if herd != 0 {
-                *minotaurs |= gather(herd) << shift;
+        let [wall, space, minotaur] = Cell::ALL.map(Cell::symbol);
+        let (bit, mut others) = (1 << (self.row % TILE), 0);
+        for (column, &c) in self.columns.iter_mut().zip(row) {
+            *column |= if c == wall { 0 } else { bit };
+            others |= u8::from(c != wall) & u8::from(c != space);
+        }
+        if others != 0 {
+            memchr::memchr_iter(minotaur, row).for_each(|col| self.minotaurs.set(Pos::new(self.row, col), true));
+            others = row.iter().fold(0, |any, &c| any | u8::from((c != wall) & (c != space) & (c != minotaur)));
+        }
+        if self.row % TILE == TILE - 1 || self.row == self.open.size().height() - 1 {
+            for (tile, columns) in self.open.band_mut(self.row).iter_mut().zip(self.columns.as_chunks_mut().0) {
+                *tile = transposed(u64::from_le_bytes(std::mem::take(columns)));
             }
         }
         self.row += 1;
-        wrong == 0
+        others == 0
     }
 
     pub fn finish(self) -> Maze {
@@ -71,8 +83,12 @@ impl Packer {
     }
 }
 
-/// The lowest bit of each of eight bytes, as one byte.
+/// Swaps a tile's rows and columns: within squares of 2 cells a side, then of 4, then of 8.
 #[inline]
-fn gather(bits: u64) -> u64 {
-    bits.wrapping_mul(0x0102_0408_1020_4080) >> 56
+fn transposed(mut tile: u64) -> u64 {
+    for (distance, corners) in [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0)] {
+        let unlike = (tile ^ tile >> distance) & corners;
+        tile ^= unlike | unlike << distance;
+    }
+    tile
 }
