@@ -86,7 +86,11 @@ impl App {
                 .filter(|folder| folder.is_dir())
                 .or(std::env::current_dir().ok())
                 .unwrap_or_default();
-            let dialog = rfd::FileDialog::new().set_title(request.title).set_directory(start).set_parent(frame);
+            let mut dialog = rfd::FileDialog::new().set_title(request.title).set_directory(&start).set_parent(frame);
+            if cfg!(target_os = "linux") {
+                // Zenity opens on "Recent" unless the folder is also given as the name. The portal ignores that.
+                dialog = dialog.set_file_name(start.join("").to_string_lossy());
+            }
             let (dialog, show): (_, fn(_) -> _) = match &request.kind {
                 Kind::Open => (dialog, rfd::FileDialog::pick_file),
                 Kind::Folder => (dialog, rfd::FileDialog::pick_folder),

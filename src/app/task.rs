@@ -13,7 +13,7 @@ pub type Then = Box<dyn FnOnce(&mut App) + Send>;
 
 /// Work that ends sooner than this shows nothing.
 const PATIENCE: Duration = Duration::from_millis(150);
-const REFRESH: Duration = Duration::from_millis(80);
+const REFRESH: Duration = Duration::from_millis(150);
 
 pub struct Task {
     label: &'static str,
@@ -57,10 +57,10 @@ impl App {
         }
         let modal = Modal::new(Id::unique("task")).frame(super::theme::dialog_frame(ctx)).show(ctx, |ui| {
             ui.set_width(300.0);
-            ui.horizontal(|ui| (ui.spinner(), ui.label(format!("{}…", task.label))));
-            if task.job.progress.fraction() > 0.0 {
-                ui.add(ProgressBar::new(task.job.progress.fraction()).show_percentage());
-            }
+            ui.label(format!("{}…", task.label));
+            // An animation redraws at full rate, and without a GPU that takes a core from the work.
+            let done = task.job.progress.fraction();
+            ui.add(if done > 0.0 { ProgressBar::new(done).show_percentage() } else { ProgressBar::new(0.0).animate(true) });
             ui.button("Cancel").clicked()
         });
         if modal.inner || ctx.input(|input| input.key_pressed(egui::Key::Escape)) {

@@ -19,7 +19,7 @@ SUITE is a .ron suite, an exported folder, or a folder of maze files.
 Examples:
   mazewright suite new -o suite.ron --seed 1
   mazewright suite score suite.ron
-  mazewright suite export suite.ron -o tests
+  mazewright suite export suite.ron -o export
   mazewright suite export suite.ron --gradescope -o autograder.zip")]
 pub enum Suite {
     /// Make a fair suite that catches every known mistake twice

@@ -12,7 +12,7 @@ use super::sat::Sat;
 use crate::maze::{Cell, Direction, Maze, Pos};
 use crate::progress::Progress;
 
-/// Variables for a cell at a step. Each costs about 300 bytes.
+/// Variables for a cell at a step. Each costs about 450 bytes.
 pub const MAX_CELL_STEPS: usize = 2_000_000;
 
 pub struct Unrolled<'a> {
