@@ -19,7 +19,7 @@ use std::path::Path;
 pub use disk::FileError;
 pub use options::{EndsFrom, Meaning, ReadOptions};
 pub use reading::{Form, ReadError, Reading, Warning};
-pub use text::{symbol_name, symbols};
+pub use text::{excerpt, symbol_name, symbols};
 pub use write::{Loss, answer_text, canonical_bytes, to_maze_txt};
 
 use crate::maze::{Details, Suite};
@@ -68,7 +68,7 @@ pub(crate) fn read_contents(bytes: &[u8], options: &ReadOptions) -> Result<Conte
     }
     let mut contents = match text::read_canonical(bytes, bytes.len(), options) {
         Some(reading) => Contents::Maze(reading, Details::default()),
-        None if png::is_png(bytes) => Contents::Maze(png::read(bytes)?, Details::default()),
+        None if png::is_png(bytes) => Contents::Maze(png::read(bytes, options)?, Details::default()),
         None => {
             let mut warnings = Vec::new();
             let text = text::decode(bytes, &mut warnings)?;

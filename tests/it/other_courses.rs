@@ -133,6 +133,24 @@ fn a_pngs_size_is_checked_before_its_pixels() {
     assert!(read(&picture(3, 3, &[0, 255, 0].repeat(9))).unwrap_err().to_string().contains("not clearly dark"));
 }
 
+#[test]
+fn a_dot_is_a_minotaur_and_a_picture_off_the_grid_is_refused() {
+    let maze = load("rules/dead.txt");
+    let drawn = |side: usize| {
+        let colour = |at: usize| {
+            let [y, x] = [at / side, at % side].map(|pixel| pixel * 110 / side);
+            match maze.get(Pos::new(y / 10, x / 10)) {
+                mazewright::Cell::Wall => [0; 3],
+                mazewright::Cell::Minotaur if (y % 10).abs_diff(5) + (x % 10).abs_diff(5) < 3 => [255, 0, 0],
+                _ => [255; 3],
+            }
+        };
+        read(&picture(side as u32, side as u32, &(0..side * side).flat_map(colour).collect::<Vec<_>>()))
+    };
+    assert_eq!(drawn(110).unwrap().maze, maze);
+    assert!(drawn(83).unwrap_err().to_string().contains("whole number of pixels"));
+}
+
 proptest! {
     #![proptest_config(seeded(4000))]
 

@@ -69,6 +69,8 @@ fn repairs_combine() {
         &["encoding", "no-final-newline", "line-ends", "skipped-text", "blank-lines", "indented", "trailing-spaces"],
     );
     repairs(&CLEAN.replace('\n', "\r\r\n"), &["line-ends", "blank-lines", "double-spaced"]);
+    repairs(&format!("  {}", CLEAN.trim_end().replace('\n', "\n  \n  ") + "\n"), &["double-spaced", "indented"]);
+    repairs(&format!("### Maze ###\n{CLEAN}####### The end #######\n"), &["skipped-text"]);
     repairs(&format!("#### Test maze ####\n{CLEAN}"), &["skipped-text"]);
     repairs(&format!("Maze\n=======\n{CLEAN}-------\n"), &["skipped-text"]);
     repairs(&format!("5 7\n{CLEAN}"), &["skipped-text"]);
@@ -92,6 +94,8 @@ fn a_matrix_reads_however_python_lays_it_out() {
 #[test]
 fn a_repair_never_hides_a_typo() {
     refuses(&CLEAN.replacen("#######", "##qwz##", 1), Some((1, 3)), "'q'");
+    refuses(&format!("#{CLEAN}"), Some((1, 8)), "the maze is 7 wide");
+    refuses(&format!("{}#\n", CLEAN.trim_end()), Some((5, 8)), "the maze is 7 wide");
     refuses(&CLEAN.replacen("#######", "3333333", 1), Some((1, 1)), "'3'");
     refuses(&CLEAN.replace("M  \n#######", "M  \n######3"), Some((5, 7)), "'3'");
     refuses(&CLEAN.replace("# # # #", "# #.# #"), Some((3, 4)), "'.'");

@@ -4,21 +4,23 @@ use std::io::Cursor;
 
 use super::{KEYWORD, Note};
 use crate::formats::text::Packer;
-use crate::formats::{Form, ReadError, Reading, Warning};
-use crate::maze::{Cell, Ends, Maze, Pos, Size};
+use crate::formats::{Form, ReadError, ReadOptions, Reading, Warning};
+use crate::maze::{Cell, Direction, Ends, Maze, Pos, Size};
 use crate::render::{Ink, MAX_PIXELS, Palette};
 
 /// An interlaced picture must be held whole, so its limit is lower.
 const MAX_INTERLACED_PIXELS: usize = 16_000_000;
 /// Channels further apart than this are a colour that means something, such as a start or a drawn route.
 const VIVID: i32 = 130;
+/// From this many pixels a cell, a minotaur may be a dot that does not fill its cell.
+const DOT_SIDE: usize = 4;
 const UNCLEAR_GREYS: std::ops::Range<i32> = 116..140;
 
 pub fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
 }
 
-pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let damaged = |error: png::DecodingError| {
         ReadError::new(format!("this PNG is damaged ({error})"), "Save or download it again")
     };
@@ -58,6 +60,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
         reader.next_frame(&mut whole).map_err(damaged)?;
     }
     // Only rows that differ from the one above are kept, each with the row where it starts.
+    let (wall, mut wall_side) = (Cell::Wall.symbol(), side);
     let mut rows: Vec<(usize, Vec<u8>)> = Vec::new();
     for y in 0..height {
         let row = if interlaced { None } else { reader.next_row().map_err(damaged)? };
@@ -80,21 +83,54 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
         if rows.last().is_none_or(|(_, above)| *above != cells) {
             if stated.is_none() {
                 side = cells.chunk_by(|a, b| a == b).fold(gcd(side, y), |side, run| gcd(side, run.len()));
+                if rows
+                    .last()
+                    .is_none_or(|(_, above)| above.iter().zip(&cells).any(|(&a, &b)| (a == wall) != (b == wall)))
+                {
+                    let runs = cells.chunk_by(|&a, &b| (a == wall) == (b == wall));
+                    wall_side = runs.fold(gcd(wall_side, y), |side, run| gcd(side, run.len()));
+                }
             }
-            if width.max(height) / side > Size::MAX_SIDE {
-                Size::new(width / side, height / side)?;
+            if width.max(height) / wall_side > Size::MAX_SIDE {
+                Size::new(width / wall_side, height / wall_side)?;
             }
             rows.push((y, cells));
         }
     }
 
-    let size = Size::new(width / side, height / side)?;
+    if wall_side >= DOT_SIDE && width.min(height) / wall_side >= Size::MIN_SIDE {
+        side = wall_side;
+    }
+    let (size, step) = (Size::new(width / side, height / side)?, if stated.is_some() { 1 } else { side });
     let mut packer = Packer::new(size);
     for y in (0..height).step_by(side) {
-        let (_, cells) = &rows[rows.partition_point(|(start, _)| *start <= y) - 1];
-        packer.push(&cells.iter().copied().step_by(if stated.is_some() { 1 } else { side }).collect::<Vec<_>>());
+        let [first, last] = [y, y + side - 1].map(|y| rows.partition_point(|(start, _)| *start <= y) - 1);
+        let mut cells: Vec<u8> = rows[first].1.iter().copied().step_by(step).collect();
+        for (_, pixels) in &rows[first..=last] {
+            memchr::memchr_iter(Cell::Minotaur.symbol(), pixels).for_each(|x| cells[x / step] = pixels[x]);
+        }
+        packer.push(&cells);
     }
-    finish(packer.finish(), note, side)
+    let maze = packer.finish();
+    if side == 1 && note.is_none() && options.entrance.is_none() && looks_magnified(&maze) {
+        let cause = "the cells of this picture are not squares of one whole number of pixels";
+        let remedy =
+            "Export it without grid lines or scaling; if a pixel is a cell, give --entrance R,C and --exit R,C";
+        return Err(ReadError::new(cause, remedy).needing_choices());
+    }
+    finish(maze, note, side)
+}
+
+/// Whether an end is walled up and hardly any wall is one cell thick, as when pixels are taken for cells.
+fn looks_magnified(maze: &Maze) -> bool {
+    const SAMPLE_ROWS: usize = 300;
+    let (size, is_wall) = (maze.size(), |pos| maze.get(pos) == Cell::Wall);
+    let is_thin = |&pos: &Pos| {
+        let open = |way: Direction| !size.step(pos, way).is_some_and(is_wall);
+        [Direction::North, Direction::West].into_iter().any(|way| open(way) && open(way.opposite()))
+    };
+    let walls = || size.positions().take(SAMPLE_ROWS * size.width()).filter(|&pos| is_wall(pos));
+    maze.ends().named().iter().any(|end| is_wall(end.1)) && walls().filter(is_thin).count() * 20 < walls().count()
 }
 
 fn finish(mut maze: Maze, note: Option<Note>, side: usize) -> Result<Reading, ReadError> {
@@ -103,7 +139,7 @@ fn finish(mut maze: Maze, note: Option<Note>, side: usize) -> Result<Reading, Re
         maze.set_ends(Ends { entrance, exit })
             .map_err(|error| ReadError::new(error.to_string(), "Export the picture again"))?;
     } else if maze.gaps().len() * 10 > maze.size().border().count() * 8 {
-        let cause = "the edge of this picture is light, so it has a margin or its walls are light";
+        let cause = "the edge of this picture is not dark, so it has a margin or walls of another colour";
         return Err(ReadError::new(cause, "Crop it to the maze's outer wall, and make the walls dark"));
     }
     let mut reading = Reading::new(maze, Form::Other);

@@ -49,7 +49,8 @@ fn refuse_huge(lines: &[Line<'_>]) -> Result<(), ReadError> {
 }
 
 fn single_space<'a>(rows: &[Line<'a>], look: &Look, warnings: &mut Vec<Warning>) -> Result<Vec<Line<'a>>, ReadError> {
-    let filled: Vec<Line<'a>> = rows.iter().filter(|row| !row.text.is_empty()).copied().collect();
+    let filled: Vec<Line<'a>> =
+        rows.iter().filter(|row| !row.body().is_empty() || row.length() > look.indent).copied().collect();
     let all_apart = filled.windows(2).all(|pair| pair[1].number > pair[0].number + 1);
     if all_apart && filled.len() >= Size::MIN_SIDE {
         let shut = |row: &Line<'_>| row.reach() == look.width && row.body().chars().next() == row.body().chars().last();
@@ -63,10 +64,9 @@ fn single_space<'a>(rows: &[Line<'a>], look: &Look, warnings: &mut Vec<Warning>)
         warnings.push(Warning::new("double-spaced", "skipped the empty lines between the rows"));
         return Ok(filled);
     }
-    let solid = |row: &Line<'_>| !row.body().is_empty() && row.body().chars().all(|c| Some(c) == look.wall);
     let tall = |index: usize| index + 1 >= Size::MIN_SIDE && filled.len() - index > Size::MIN_SIDE;
     for (index, pair) in filled.windows(2).enumerate() {
-        if pair[1].number > pair[0].number + 1 && solid(&pair[0]) && solid(&pair[1]) && tall(index) {
+        if pair[1].number > pair[0].number + 1 && pair.iter().all(|row| look.is_solid(row)) && tall(index) {
             let error = ReadError::new("a second maze seems to start here", "Keep one maze in each file");
             return Err(error.at(pair[1].number, 1));
         }
@@ -113,6 +113,13 @@ impl Look {
         if rows.is_empty() && !filled.is_empty() {
             return None;
         }
+        // A heading such as `### Maze ###` is drawn mostly in walls too, and must not set the width.
+        let is_prose = |word: &str| {
+            is_word(word)
+                && word.contains(char::is_lowercase)
+                && word.chars().all(|c| c.is_alphabetic() && !ink.contains(&c))
+        };
+        rows.retain(|line| !line.text.split(' ').any(is_prose));
         let wall = WALLS.into_iter().find(|c| ink.contains(c));
         let indent = rows.iter().map(|line| line.indent()).min().unwrap_or(0);
         Some(Self { ink, wall, indent, width: rows.iter().map(|line| line.reach()).max().unwrap_or(0) })
@@ -127,10 +134,7 @@ impl Look {
             return line.body().is_empty();
         }
         let fits = line.reach() == self.width;
-        let has_word = line
-            .text
-            .split(|c: char| !c.is_alphabetic() || self.ink.contains(&c))
-            .any(|word| word.chars().count() >= 3 && word.chars().any(|c| !word.starts_with(c)));
+        let has_word = line.text.split(|c: char| !c.is_alphabetic() || self.ink.contains(&c)).any(is_word);
         if !fits && (has_word || is_size_line(line.body())) {
             return false;
         }
@@ -138,6 +142,10 @@ impl Look {
         let lettered = marks(line).filter(|c| "MmSE".contains(*c) && !has_word).count();
         let stray = marks(line).count().saturating_sub(inked + lettered);
         stray == 0 || inked > stray || (fits && inked == stray)
+    }
+
+    fn is_solid(&self, row: &Line<'_>) -> bool {
+        !row.body().is_empty() && row.body().chars().all(|c| Some(c) == self.wall)
     }
 
     /// Whether `outer` is a border too mistyped to look like one: it is as wide as the maze, which is open without it.
@@ -149,6 +157,10 @@ impl Look {
 
 fn marks<'a>(line: &Line<'a>) -> impl Iterator<Item = char> + use<'a> {
     line.text.chars().filter(|c| !c.is_whitespace())
+}
+
+fn is_word(letters: &str) -> bool {
+    letters.chars().count() >= 3 && letters.chars().any(|c| !letters.starts_with(c))
 }
 
 /// Such as `11`, `11 11` or `21x11`.

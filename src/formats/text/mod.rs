@@ -64,3 +64,18 @@ pub fn symbols(bytes: &[u8]) -> Vec<char> {
     found.truncate(MOST);
     found
 }
+
+/// The lines round the fault, with a mark under it.
+pub fn excerpt(bytes: &[u8], error: &ReadError) -> Option<String> {
+    const LINES_AROUND: usize = 4;
+    const COLUMNS_AROUND: usize = 20;
+    let ((number, column), warnings) = (error.place()?, &mut Vec::new());
+    let (text, skipped) = (decode(bytes, warnings).ok()?, column.saturating_sub(1 + COLUMNS_AROUND));
+    let near =
+        lines::split(&text, warnings).ok()?.into_iter().filter(|line| line.number.abs_diff(number) <= LINES_AROUND);
+    let shown = |line: Line<'_>| {
+        let mark = if line.number == number { format!("{:>1$}\n", "^", 6 + column - skipped) } else { String::new() };
+        format!("{:>4}  {}\n{mark}", line.number, line.columns(skipped, skipped + 2 * COLUMNS_AROUND))
+    };
+    Some(near.map(shown).collect())
+}

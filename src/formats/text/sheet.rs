@@ -34,6 +34,7 @@ impl<'a> Sheet<'a> {
                 let error = ReadError::new("the first and last rows are indented differently", "Indent all rows alike");
                 return Err(error.at(edges[0].number, 1));
             }
+            refuse_overlong_edge(inner, is_wall)?;
             let lined_up = edges.iter().all(|row| row.indent() == indent);
             let reach = inner.iter().map(Line::reach).max().unwrap_or(0);
             // In a true rectangle, walls past the end of the top row are no slip: they are the maze's shape.
@@ -161,6 +162,30 @@ impl<'a> Sheet<'a> {
             format!("padding {lines} opened the border somewhere other than the exit; check for a missing wall")
         });
     }
+}
+
+/// A wall too many on the top or bottom row would widen the maze, and open its whole right side.
+fn refuse_overlong_edge(rows: &[Line<'_>], is_wall: impl Fn(char) -> bool + Copy) -> Result<(), ReadError> {
+    let mut edges = [&rows[0], &rows[rows.len() - 1]];
+    edges.sort_by_key(|row| row.reach());
+    let [usual, long] = edges;
+    let solid = edges.iter().all(|row| row.body().chars().all(is_wall) && row.indent() == usual.indent());
+    let rows_of =
+        |test: fn(&usize, &usize) -> bool| rows.iter().filter(|row| test(&row.reach(), &usual.reach())).count();
+    if solid
+        && long.reach() > usual.reach()
+        && rows_of(usize::gt) == 1
+        && rows_of(usize::eq) * 2 > rows.len()
+        && rows.iter().any(|row| row.length() != long.length())
+    {
+        let cause = format!(
+            "this row has {} characters, but the maze is {} wide",
+            long.reach() - long.indent(),
+            usual.reach() - usual.indent()
+        );
+        return Err(ReadError::new(cause, "Delete the extra characters").at(long.number, usual.reach() + 1));
+    }
+    Ok(())
 }
 
 fn char_at(row: &Line<'_>, col: usize) -> char {
