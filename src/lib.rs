@@ -11,6 +11,7 @@
 //! What this page lists is the crate's whole promise to other programs.
 
 #![forbid(unsafe_code)]
+#![warn(missing_docs)]
 // Without the window, the parts of the core that only it calls are unused.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 

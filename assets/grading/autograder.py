@@ -26,6 +26,7 @@ BUDGET = 520
 MEMORY = 512 << 20
 FILE_SIZE = 16 << 20
 TAIL = 1500
+VERDICTS = ["ALIVE", "DEAD", "STUCK"]
 VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"]
 DEADLINE = time.monotonic() + BUDGET
 
@@ -34,6 +35,7 @@ DEADLINE = time.monotonic() + BUDGET
 class Attempt:
     passed: bool = False
     crashed: bool = False
+    answered: bool = False
     length: int | None = None
     output: str = ""
 
@@ -62,12 +64,23 @@ def read_plain(path: Path) -> str:
         os.close(descriptor)
 
 
+def readable(source: bytes) -> bytes:
+    """Python 2 refuses an accented name in the header unless the encoding is declared. A byte order mark does that."""
+    if source.isascii() or re.search(rb"coding[:=]", b"".join(source.split(b"\n")[:2])):
+        return source
+    try:
+        return source.decode("utf-8-sig").encode("utf-8-sig")
+    except UnicodeDecodeError:
+        return source.decode("cp1252", "replace").encode("utf-8-sig")
+
+
 def execute(command: list[str], files: dict[str, bytes], seconds: float, modules: str) -> tuple[int | None, str, str]:
     """Returns the exit status (None if out of time), the answer file and the end of the error output."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, tempfile.TemporaryFile() as errors:
         folder = Path(name)
         folder.chmod(0o777)
         for file, data in files.items():
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
             (folder / file).write_bytes(data)
             (folder / file).chmod(0o666)
         answer, in_time = folder / "answer-maze.txt", True
@@ -109,8 +122,9 @@ def attempt(python: str, name: str, files: dict[str, bytes], case: Json, modules
         lines.append("The letter case is wrong: write the word in capitals.")
     if status != 0:
         lines += [f"Stopped after {seconds:g} s." if status is None else f"Ended with status {status}.", errors]
+    answered = bool(words) and words[0].upper() in VERDICTS
     crashed = not words and status not in (0, None)
-    return Attempt(words[:1] == [expected], crashed, int(number[0]) if number else None, "\n".join(lines))
+    return Attempt(words[:1] == [expected], crashed, answered, int(number[0]) if number else None, "\n".join(lines))
 
 
 def sit(name: str, files: dict[str, bytes], suite: Json, modules: str) -> list[Attempt]:
@@ -172,24 +186,37 @@ def grade(root: Path, modules: str) -> Json:
     for module in suite["window_modules"]:
         Path(shutil.copyfile(root / "source/no_window.py", Path(modules) / module)).chmod(0o644)
     paths = [path for path in sorted((root / "submission").rglob("*.py")) if path.is_file() and not path.is_symlink()]
-    files = {path.name: path.read_bytes() for path in paths if not path.name.startswith(".")}
-    if not files:
+    paths = [path for path in paths if not path.name.startswith(".")]
+    if not paths:
         missing = "No Python file was submitted. Upload your program as a .py file."
         return {"score": 0, "output": missing, "tests": [test("Submission", False, 0, "visible", missing)]}
 
-    def rank(name: str) -> tuple[bool, bool, int]:
-        return b"maze.txt" not in files[name], any(word in name.lower() for word in suite["variation_words"]), len(name)
+    top = os.path.commonpath([path.parent for path in paths])
+    files = {str(path.relative_to(top)): readable(path.read_bytes()) for path in paths}
 
-    main, *others = sorted(files, key=rank)
-    attempts = sit(main, files, suite, modules)
+    def rank(name: str) -> tuple[bool, bool, bool, int, int]:
+        varies = any(word in Path(name).name.lower() for word in suite["variation_words"])
+        return b"answer-maze.txt" not in files[name], b"maze.txt" not in files[name], varies, name.count("/"), len(name)
+
+    # The main program is the first that gives any verdict, or else the very first.
+    names, sittings = sorted(files, key=rank), []
+    for name in names[:4]:
+        sittings.append((name, sit(name, files, suite, modules)))
+        if any(result.answered for result in sittings[-1][1]):
+            break
+    main, attempts = max(sittings, key=lambda sitting: any(result.answered for result in sitting[1]))
     by_case = suite["marking"] == "per_case"
     tests = [
         test(case["name"], result.passed, case["points"] if by_case else 0, case["visibility"], result.output)
         for case, result in zip(suite["cases"], attempts)
     ]
     if not by_case:
-        marked = others[:2] if suite["rubric"]["advanced"] > 0 else []
-        variations = {name: lengths_are_right(sit(name, files, suite, modules), suite["cases"]) for name in marked}
+        variations = {}
+        for name in [name for name in names if name != main and suite["rubric"]["advanced"] > 0][:2]:
+            second = sit(name, files, suite, modules)
+            # Names cannot always tell which of two right files is the variation.
+            lengths = any(lengths_are_right(run, suite["cases"]) for run in [second, attempts])
+            variations[name] = lengths and all(result.passed for result in second)
         tests = tiers(suite, attempts, variations) + tests
     return {"score": sum(result["score"] for result in tests), "output": "Graded " + main, "tests": tests}
 

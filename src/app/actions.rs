@@ -59,7 +59,7 @@ impl App {
             | Command::ToEnd => self.player.stages() > 0,
             Command::Recent(index) => index < self.settings.recent.len(),
             Command::Make(verdict) => self.analyst.current().is_some_and(|analysis| analysis.verdict() != verdict),
-            Command::MakeFair => self.analyst.current().is_some_and(|analysis| !analysis.fairness.is_fair()),
+            Command::MakeFair => self.analyst.current().is_some(),
             Command::HandoutEnds | Command::FitToHandout => !document.maze().has_handout_ends(),
             Command::InsertRows | Command::InsertColumns | Command::DeleteRows | Command::DeleteColumns => {
                 self.target().is_some()
@@ -115,10 +115,7 @@ impl App {
             SaveAs => self.save_as(None, None),
             ExportForGrader => self.export_for_grader(),
             WriteAnswer => self.write_answer(),
-            Quit => self.unless_work_is_lost(|app| {
-                app.leaving = true;
-                app.ctx.send_viewport_cmd(ViewportCommand::Close);
-            }),
+            Quit => self.quit(),
             Undo => editor.undo(),
             Redo => editor.redo(),
             Copy | Cut => {
@@ -182,9 +179,10 @@ impl App {
                     app.notices.inform("There is no unsaved work to recover.");
                 }
             }),
-            Generate | AddGenerated => {
-                self.show_dialog(dialogs::Generate::new(self.last_recipe, command == AddGenerated))
-            }
+            Generate | AddGenerated => self.show_dialog(dialogs::Generate::new(
+                self.last_recipe,
+                command == AddGenerated || self.editor.document.is_suite(),
+            )),
             Make(verdict) => self.make(verdict),
             MakeFair => self.make_fair(),
             Resize => self.show_dialog(dialogs::Resize::new(self.editor.maze().size())),
@@ -242,6 +240,21 @@ impl App {
             Palette => self.show_dialog(dialogs::CommandPalette::default()),
             Shortcuts => self.show_dialog(dialogs::Shortcuts),
         }
+    }
+
+    fn quit(&mut self) {
+        let leave = |app: &mut Self| {
+            app.unless_work_is_lost(|app| {
+                app.leaving = true;
+                app.ctx.send_viewport_cmd(ViewportCommand::Close);
+            });
+        };
+        if self.grades.as_ref().is_none_or(|grades| grades.written) {
+            return leave(self);
+        }
+        let text = "The last grades have not been written to a file, and quitting drops them.".to_owned();
+        let question = Question::new("Keep the grades?", text).choice("Show them", |app| app.run(Command::Grades));
+        self.show_dialog(question.choice("Quit anyway", leave));
     }
 
     fn paste(&mut self, text: &str) {

@@ -43,8 +43,10 @@ impl App {
         }
         let action = Arc::new(action);
         let after_saving = action.clone();
-        let question =
-            Question::new("Save your changes?", format!("{} has changes that are not saved.", self.origin.name()));
+        let question = Question::new(
+            "Save your changes?",
+            format!("{} has changes that are not saved.", self.origin.title(&self.editor.document)),
+        );
         self.show_dialog(
             question.choice("Save", move |app| app.save(Some(after_saving))).choice("Discard", move |app| action(app)),
         );
@@ -82,7 +84,7 @@ impl App {
                 app.adopt(document, origin);
                 opened(app);
             }
-            Err(error) => app.notices.error(error),
+            Err(error) => app.notices.error(format!("Not opened. {error}")),
         });
     }
 
@@ -103,7 +105,7 @@ impl App {
     pub(super) fn save_as(&mut self, format: Option<Format>, next: Next) {
         let is_suite = self.editor.document.is_suite();
         let mut name = self.origin.path.as_deref().map_or(grader::MAZE_FILE.into(), disk::file_name).into();
-        if is_suite && self.origin.format != Format::Ron {
+        if is_suite && (self.origin.format != Format::Ron || self.origin.path.is_none()) {
             name = PathBuf::from("suite.ron");
         } else if format == Some(Format::Ron) {
             name.set_extension("ron");

@@ -65,6 +65,17 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), NoWindow> {
     }
 }
 
+/// A window as tall as the screen would lose its status bar below it, by the height of the title bar.
+pub(super) fn fit_to_screen(ctx: &egui::Context) {
+    const DECORATIONS: f32 = 60.0;
+    if ctx
+        .input(|input| input.viewport().monitor_size)
+        .is_some_and(|screen| ctx.content_rect().height() + DECORATIONS > screen.y)
+    {
+        ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
+    }
+}
+
 /// The editor on `file` with no window, settings or recovery copies, for the frame benchmark.
 pub fn headless(ctx: &egui::Context, file: PathBuf) -> Box<dyn eframe::App> {
     Box::new(App::new(ctx, Environment { file: Some(file), native_dialogs: false, folders: None }))

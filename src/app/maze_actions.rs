@@ -19,7 +19,13 @@ impl App {
     }
 
     pub(super) fn make_fair(&mut self) {
-        self.repair("Make fair", repair::make_fair);
+        match (self.analyst.current().is_some_and(|analysis| analysis.fairness.is_fair()), self.origin.unclean) {
+            (false, _) => self.repair("Make fair", repair::make_fair),
+            (true, true) => {
+                self.notices.inform("The maze is fair, but its file needed repair. Saving writes it clean.")
+            }
+            (true, false) => self.notices.inform("This maze is fair already."),
+        }
     }
 
     pub(super) fn reshape(&mut self, reshape: Reshape) {
@@ -73,6 +79,9 @@ impl App {
             move |app, mended| {
                 let Ok(mended) = mended else { return };
                 let changes = repair::changes(app.editor.maze(), &mended);
+                if mended.ends() != app.editor.maze().ends() {
+                    app.notices.warn(vec![format!("{label} moved the entrance and exit to the handout's places, so the route is another. To keep it, undo and choose Fit to handout.")]);
+                }
                 app.replace_maze(label, mended);
                 app.notices.inform(format!("{label} changed {}, outlined in violet.", count(changes.count(), "cell")));
                 changes.positions().take(1).for_each(|pos| app.canvas.view.reveal(&Area::spanning(pos, pos)));

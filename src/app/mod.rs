@@ -1,4 +1,4 @@
-//! The window. Panels queue [`Command`]s, `actions` runs them, and no maze rule lives here.
+//! The window. Panels queue a `Command`, `actions` runs it, and no maze rule lives here.
 
 mod actions;
 mod canvas;
@@ -21,7 +21,6 @@ mod thumbnail;
 mod widgets;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Ui, ViewportCommand};
 
@@ -29,7 +28,7 @@ pub use launch::{headless, launch};
 
 use crate::editor::{Document, Editor};
 use crate::generate::Recipe;
-use crate::grading::{Grading, Plan};
+use crate::grading::Plan;
 use crate::maze::Case;
 use crate::render::{Layer, Layers, Scene};
 use crate::solve::Extras;
@@ -67,8 +66,7 @@ pub(crate) struct App {
     side: panels::Side,
     thumbnails: Vec<thumbnail::Thumbnail>,
     plan: Plan,
-    /// The last grading run, and the program being looked at.
-    grades: Option<(Arc<Grading>, usize)>,
+    grades: Option<dialogs::Grades>,
     canvas: Canvas,
     notices: Notices,
     /// The last is on top.
@@ -170,7 +168,7 @@ impl App {
 
     fn update_title(&mut self) {
         let mark = if self.editor.document.is_modified() { " *" } else { "" };
-        let title = format!("{}{mark} - Mazewright", self.origin.name());
+        let title = format!("{}{mark} - Mazewright", self.origin.title(&self.editor.document));
         if title != self.title {
             self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -184,6 +182,7 @@ impl eframe::App for App {
         self.poll_task();
         if self.task.is_none() && std::mem::take(&mut self.just_started) {
             self.offer_recovery();
+            launch::fit_to_screen(ctx);
         }
         self.keep_safe();
         if ctx.input(|input| input.viewport().close_requested()) && !self.leaving {

@@ -44,7 +44,8 @@ impl App {
                     minutes @ 120..2880 => count(minutes / 60, "hour"),
                     minutes => count(minutes / 1440, "day"),
                 };
-                let text = format!("Mazewright stopped {age} ago with unsaved changes to \"{}\".", origin.name());
+                let text =
+                    format!("Mazewright stopped {age} ago with unsaved changes to \"{}\".", origin.title(&document));
                 let question = Question::new("Restore unsaved work?", text).cancelled_by("Later");
                 let question = question.choices_of(
                     (slot, document, origin),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::App;
-use super::dialogs::{Question, Results};
+use super::dialogs::{Grades, Question, Results};
 use super::panels::Side;
 use super::picker::Kind;
 use crate::editor::Document;
@@ -24,14 +24,15 @@ impl App {
             Jobs::SLOW,
             |_| grading::new_suite(Dice::fresh_seed()),
             |app, suite| {
-                let origin = Origin::unsaved(&suite.info.name);
+                let origin = Origin::unsaved_suite(&suite.info.name);
                 app.adopt(Document::of_suite(suite).unsaved(), origin);
             },
         );
     }
 
     pub(super) fn add_cases(&mut self, cases: Vec<Case>) {
-        self.editor.document.start_suite();
+        let stem = self.origin.path.as_deref().and_then(std::path::Path::file_stem).map(|stem| stem.to_string_lossy());
+        self.editor.document.start_suite(stem.as_deref().unwrap_or("first"));
         self.editor.document.add_cases(cases);
         self.show_case(self.editor.document.current());
     }
@@ -51,7 +52,7 @@ impl App {
 
     /// An exported suite, or any folder of mazes.
     pub(super) fn load_folder(&mut self, folder: PathBuf) {
-        let origin = Origin::unsaved(disk::file_name(&folder));
+        let origin = Origin::unsaved_suite(disk::file_name(&folder));
         self.read_suite(folder, |app, suite| app.adopt(Document::of_suite(suite), origin));
     }
 
@@ -113,7 +114,7 @@ impl App {
                 move |progress| grading::grade(exam, &plan, progress),
                 |app, grading| match grading {
                     Ok(grading) => {
-                        app.grades = Some((Arc::new(grading), 0));
+                        app.grades = Some(Grades { grading: Arc::new(grading), chosen: 0, written: false });
                         app.show_dialog(Results);
                     }
                     Err(error) => app.notices.error(super::widgets::sentence(&error.to_string())),

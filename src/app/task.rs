@@ -59,8 +59,13 @@ impl App {
             ui.set_width(300.0);
             ui.label(format!("{}…", task.label));
             // An animation redraws at full rate, and without a GPU that takes a core from the work.
+            ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
             let done = task.job.progress.fraction();
-            ui.add(if done > 0.0 { ProgressBar::new(done).show_percentage() } else { ProgressBar::new(0.0).animate(true) });
+            ui.add(if done > 0.0 {
+                ProgressBar::new(done).show_percentage()
+            } else {
+                ProgressBar::new(0.0).animate(true)
+            });
             ui.button("Cancel").clicked()
         });
         if modal.inner || ctx.input(|input| input.key_pressed(egui::Key::Escape)) {

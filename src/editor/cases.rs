@@ -5,10 +5,12 @@ use super::edit::Edit;
 use crate::maze::{Case, SuiteInfo};
 
 impl Document {
-    /// Makes the lone maze the first case of a suite.
-    pub fn start_suite(&mut self) {
+    /// Makes the lone maze the first case of a suite, called `name` unless it has one.
+    pub fn start_suite(&mut self, name: &str) {
         let mut details = self.case().details.clone();
-        details.name = self.name_apart_from(&details.name, 0, &[]);
+        if details.name.is_empty() {
+            details.name = name.to_owned();
+        }
         let edits = [Edit::IsSuite(true), Edit::Details { case: 0, details }];
         self.commit("start a suite", edits.into_iter().filter(|_| !self.is_suite()).collect::<Vec<_>>());
     }
@@ -17,7 +19,7 @@ impl Document {
     pub fn add_cases(&mut self, cases: Vec<Case>) {
         let (first, mut names) = (self.current() + 1, Vec::new());
         let edits = cases.into_iter().enumerate().map(|(index, mut case)| {
-            case.details.name = self.name_apart_from(&case.details.name, usize::MAX, &names);
+            case.details.name = self.name_apart_from(&case.details.name, &names);
             names.push(case.details.name.clone());
             Edit::Insert { at: first + index, case }
         });
@@ -42,15 +44,9 @@ impl Document {
         self.commit("suite settings", (info != self.suite().info).then_some(Edit::Info(info)));
     }
 
-    /// `wanted`, numbered if need be to differ from `also` and from every case but number `own`.
-    fn name_apart_from(&self, wanted: &str, own: usize, also: &[String]) -> String {
-        let others = self
-            .suite()
-            .cases
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| *index != own)
-            .map(|(_, case)| &case.details.name);
+    /// `wanted`, numbered if need be to differ from `also` and from every case.
+    fn name_apart_from(&self, wanted: &str, also: &[String]) -> String {
+        let others = self.suite().cases.iter().map(|case| &case.details.name);
         let (taken, stem): (Vec<_>, _) =
             (others.chain(also).collect(), if wanted.is_empty() { "case" } else { wanted });
         let mut names = std::iter::once(stem.to_owned()).chain((2..).map(|number| format!("{stem}-{number}")));

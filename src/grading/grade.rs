@@ -14,6 +14,10 @@ use super::{Attempt, Error, Exam, Outcome, Score, Source, Submission, python};
 use crate::maze::Marking;
 use crate::progress::Progress;
 
+/// How many of a student's files are tried as the main program, and how many as the variation.
+const MAX_MAINS: usize = 4;
+const MAX_VARIATIONS: usize = 2;
+
 /// Whom to grade, and how to run them.
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -47,6 +51,9 @@ pub struct Report {
     pub notes: Vec<String>,
 }
 
+/// A file's attempt at each case. There is no program if the Python that it needs is missing.
+type Sitting<'a> = (Vec<Attempt>, Option<Program<'a>>);
+
 struct Grader<'a> {
     exam: &'a Exam,
     runner: Runner,
@@ -65,7 +72,7 @@ impl Default for Plan {
 
 impl Report {
     pub fn passed(&self) -> usize {
-        self.attempts.iter().filter(|attempt| attempt.outcome == Outcome::Pass).count()
+        passes(&self.attempts)
     }
 }
 
@@ -81,8 +88,8 @@ pub fn grade(exam: Exam, plan: &Plan, progress: &Progress) -> Result<Grading, Er
     if submissions.is_empty() {
         return Err(Error::Setup(unreadable.join("\n")));
     }
-    let total =
-        submissions.iter().map(|submission| 1 + submission.others.len().min(1)).sum::<usize>() * exam.questions.len();
+    let total = submissions.iter().map(|submission| 1 + submission.besides(0).len().min(1)).sum::<usize>()
+        * exam.questions.len();
     let score = Score::of(&exam.suite, &Progress::default())?;
     let grader = Grader { exam: &exam, runner, score, shrink: plan.shrink, progress, done: AtomicUsize::new(0), total };
     let reports = submissions
@@ -95,30 +102,54 @@ pub fn grade(exam: Exam, plan: &Plan, progress: &Progress) -> Result<Grading, Er
 
 impl Grader<'_> {
     fn report(&self, submission: Submission) -> Result<Report, Error> {
-        let (attempts, program) = self.sit(&submission.main, &submission.modules)?;
+        if submission.sources.is_empty() {
+            let attempts = vec![Attempt::not_run(Outcome::NoAnswer); self.exam.questions.len()];
+            let notes = vec!["Nothing that was handed in is a program, so it is not marked.".to_owned()];
+            return Ok(Report {
+                attempts,
+                marks: None,
+                likely: Vec::new(),
+                counterexample: None,
+                for_review: Vec::new(),
+                notes,
+                submission,
+            });
+        }
+        let (main, (attempts, program)) = self.sit_main(&submission)?;
         let mut notes = Vec::new();
+        if main > 0 {
+            let [first, main] = [0, main].map(|index| &submission.sources[index].name);
+            notes.push(format!("{first} wrote no verdict, so {main} was graded."));
+        }
+        let may_need_python2 = |program: Program<'_>| {
+            attempts.iter().any(|attempt| attempt.errors.contains("TypeError"))
+                || (passes(&attempts) < attempts.len() && python::may_differ(&program.source.text()))
+        };
         match program {
             None => notes.push("This is Python 2, which is not installed here, so it is not marked. Install python2 and grade it again.".to_owned()),
             Some(program) if program.command != self.runner.command() => notes.push("Run under Python 2.".to_owned()),
-            Some(_) if self.runner.runs_python3() && attempts.iter().any(|attempt| attempt.errors.contains("TypeError")) && self.runner.python2().is_none() => {
+            Some(program) if self.runner.runs_python3() && may_need_python2(program) && self.runner.python2().is_none() => {
                 notes.push("It may be Python 2, which is not installed here. Check before you give this mark.".to_owned());
             }
             Some(_) => {}
         }
         notes.extend(submission.canvas.as_ref().filter(|canvas| canvas.late).map(|_| "Handed in late.".to_owned()));
 
-        let mut for_review: Vec<String> = submission.others.iter().map(|source| source.name.clone()).collect();
+        let others = submission.besides(main);
+        let mut for_review: Vec<String> = others.iter().map(|source| source.name.clone()).collect();
         let wanted = self.exam.suite.info.marking == Marking::Rubric
             && self.exam.suite.info.rubric.advanced > 0.0
             && program.is_some();
         let mut advanced = false;
-        for (index, source) in submission.others.iter().enumerate().take(if wanted { 2 } else { 0 }) {
-            let (attempts, _) = self.sit(source, &submission.modules)?;
-            advanced = self.exam.lengths_are_right(&attempts);
+        for (index, source) in others.into_iter().enumerate().take(if wanted { MAX_VARIATIONS } else { 0 }) {
+            let (second, _) = self.sit(source, &submission.modules)?;
+            // Names cannot always tell which of two right files is the variation.
+            advanced = self.exam.lengths_are_right(&second)
+                || (passes(&second) == second.len() && self.exam.lengths_are_right(&attempts));
             if advanced {
                 for_review.remove(index);
                 break;
-            } else if attempts.iter().any(|attempt| attempt.length.is_some()) {
+            } else if second.iter().any(|attempt| attempt.length.is_some()) {
                 notes.push(format!(
                     "{} writes numbers, but they are not the shortest lengths with the right verdicts.",
                     source.name
@@ -146,12 +177,21 @@ impl Grader<'_> {
         Ok(Report { attempts, marks, likely, counterexample, for_review, notes, submission })
     }
 
-    /// Runs one file on every case, under the Python that suits it. There is no program if that one is missing.
-    fn sit<'a>(
-        &'a self,
-        source: &'a Source,
-        modules: &'a [Source],
-    ) -> Result<(Vec<Attempt>, Option<Program<'a>>), Error> {
+    /// The main program is the first of the sources that gives any verdict, or else the very first.
+    fn sit_main<'a>(&'a self, submission: &'a Submission) -> Result<(usize, Sitting<'a>), Error> {
+        let mut first = None;
+        for (index, source) in submission.sources.iter().enumerate().take(MAX_MAINS) {
+            let sitting = self.sit(source, &submission.modules)?;
+            if sitting.1.is_none() || sitting.0.iter().any(|attempt| attempt.verdict().is_some()) {
+                return Ok((index, sitting));
+            }
+            first.get_or_insert(sitting);
+        }
+        Ok((0, first.unwrap_or_default()))
+    }
+
+    /// Runs one file on every case, under the Python that suits it.
+    fn sit<'a>(&'a self, source: &'a Source, modules: &'a [Source]) -> Result<Sitting<'a>, Error> {
         let run = |command| -> Result<(Vec<Attempt>, _), Error> {
             let program = Program { source, modules, command };
             let attempts = self.exam.questions.par_iter().with_max_len(1).map(|question| {
@@ -160,7 +200,7 @@ impl Grader<'_> {
             });
             Ok((attempts.collect::<Result<_, _>>()?, Some(program)))
         };
-        let unmarked = || Ok((vec![Attempt::needs_python2(); self.exam.questions.len()], None));
+        let unmarked = || Ok((vec![Attempt::not_run(Outcome::NeedsPython2); self.exam.questions.len()], None));
         if !self.runner.runs_python3() {
             return run(self.runner.command());
         }
@@ -170,17 +210,31 @@ impl Grader<'_> {
 
         // Python 2 code can be valid Python 3 and still break there: `/` divides differently, and lists became iterators.
         let first = run(self.runner.command())?;
-        let has = |outcome| first.0.iter().any(|attempt| attempt.outcome == outcome);
-        if !(has(Outcome::Crash)
-            || (has(Outcome::Wrong) && source.text().lines().skip(1).any(|line| line.contains('/'))))
+        let mut results = self.exam.questions.iter().zip(&first.0);
+        let Some((question, failed)) = results.find(|(_, attempt)| attempt.outcome != Outcome::Pass) else {
+            return Ok(first);
+        };
+        let Some(command) = self.runner.python2() else {
+            return if first.0.iter().all(|attempt| attempt.errors.contains("TabError")) {
+                unmarked()
+            } else {
+                Ok(first)
+            };
+        };
+        // One case spares most wrong programs a second sitting: they are wrong in the same way under both.
+        let again = self.runner.attempt(Program { source, modules, command }, question, self.progress)?;
+        let has_crashed = first.0.iter().any(|attempt| attempt.outcome == Outcome::Crash);
+        if (again.outcome, &again.got) == (failed.outcome, &failed.got)
+            && !has_crashed
+            && !python::may_differ(&source.text())
         {
             return Ok(first);
         }
-        let passes = |attempts: &[Attempt]| attempts.iter().filter(|attempt| attempt.outcome == Outcome::Pass).count();
-        match self.runner.python2().map(run).transpose()? {
-            Some(second) if passes(&second.0) > passes(&first.0) => Ok(second),
-            None if first.0.iter().all(|attempt| attempt.errors.contains("TabError")) => unmarked(),
-            _ => Ok(first),
-        }
+        let second = run(command)?;
+        Ok(if passes(&second.0) > passes(&first.0) { second } else { first })
     }
+}
+
+fn passes(attempts: &[Attempt]) -> usize {
+    attempts.iter().filter(|attempt| attempt.outcome == Outcome::Pass).count()
 }

@@ -1,5 +1,6 @@
 //! Suites that tell right programs from wrong ones, and the grading of programs with them.
 
+mod canvas;
 mod exam;
 pub mod export;
 mod grade;
@@ -12,13 +13,14 @@ mod python;
 pub mod report;
 mod runner;
 mod score;
+mod shapings;
 mod shrink;
 mod submissions;
 mod upload;
 
 pub use exam::{Exam, Question};
 pub use grade::{Grading, Plan, Report, grade};
-pub use motifs::{case_catching, new_suite};
+pub use motifs::{cases_catching, new_suite};
 pub use runner::{Attempt, Outcome};
 pub use score::Score;
 pub use submissions::{Source, Submission};

@@ -1,5 +1,7 @@
 //! What can be told from the text of a student's Python file.
 
+use std::borrow::Cow;
+
 /// Names that only Python 2 has.
 const PYTHON2_NAMES: [&str; 10] = [
     "xrange",
@@ -32,7 +34,9 @@ impl std::fmt::Display for Student {
 /// The `###   - Name (id)` lines of the comment that the file begins with.
 pub fn students(source: &str) -> Vec<Student> {
     let lines = source.trim_start_matches('\u{feff}').split(['\r', '\n']).map(str::trim);
-    let header = lines.take_while(|line| line.is_empty() || line.starts_with('#'));
+    let header = lines
+        .filter(|line| !line.starts_with("import ") && !line.starts_with("from "))
+        .take_while(|line| line.is_empty() || line.starts_with('#'));
     let members = header.filter_map(|line| {
         Some((line.starts_with("###"), line.trim_start_matches('#').trim().strip_prefix('-')?.trim()))
     });
@@ -64,6 +68,24 @@ pub fn is_python2(source: &str) -> bool {
     });
     let shebang = source.lines().next().is_some_and(|line| line.starts_with("#!") && line.contains("python2"));
     shebang || old_name || old_statement || code.contains("<>") || code.contains('`')
+}
+
+/// Whether the source uses something that both Pythons accept and that means another thing in each.
+pub fn may_differ(source: &str) -> bool {
+    let code = code_only(source).replace("//", "").replace("list(map(", "").replace("= ", "=");
+    code.contains('/') || ["map(", "=zip(", "=filter("].iter().any(|call| code.contains(call))
+}
+
+/// Python 2 refuses an accented name in the header unless the file declares its encoding, and Python 3 refuses
+/// Latin-1. UTF-8 behind a byte order mark suits both, and moves no line.
+pub fn readable(source: &[u8]) -> Cow<'_, [u8]> {
+    let declares =
+        |line: &[u8]| ["coding:", "coding="].iter().any(|mark| memchr::memmem::find(line, mark.as_bytes()).is_some());
+    if source.is_ascii() || source.split(|&byte| byte == b'\n').take(2).any(declares) {
+        return source.into();
+    }
+    let encoding = if std::str::from_utf8(source).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    format!("\u{feff}{}", encoding.decode(source).0).into_bytes().into()
 }
 
 pub fn imports(source: &str, module: &str) -> bool {

@@ -10,7 +10,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::process::{self, Ending};
-use super::{Error, Question, Source};
+use super::{Error, Question, Source, python};
 use crate::formats::disk;
 use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
 use crate::maze::Verdict;
@@ -111,10 +111,14 @@ impl Runner {
         self.python.is_some()
     }
 
+    fn runs_python(&self) -> bool {
+        self.command.iter().any(|word| disk::file_name(Path::new(word)).starts_with("python"))
+    }
+
     /// Whether a file in a folder of submissions is a program for this command.
     pub fn is_source(&self, name: &str) -> bool {
         let extension = disk::extension(Path::new(name));
-        if self.command.iter().any(|word| disk::file_name(Path::new(word)).starts_with("python")) {
+        if self.runs_python() {
             return extension == "py";
         }
         !["txt", "md", "pdf", "doc", "docx", "png", "jpg", "csv", "html", "ron"].contains(&extension.as_str())
@@ -162,31 +166,37 @@ impl Runner {
         limit: Duration,
         progress: &Progress,
     ) -> Result<(Ending, Option<String>), Error> {
-        let folder = tempfile::Builder::new().prefix("mazewright-").tempdir().map_err(no_folder)?;
-        for source in program.modules.iter().chain([program.source]) {
-            fs::write(folder.path().join(&source.name), &source.bytes).map_err(no_folder)?;
-        }
-        fs::write(folder.path().join(MAZE_FILE), maze).map_err(no_folder)?;
+        let root = tempfile::Builder::new().prefix("mazewright-").tempdir().map_err(no_folder)?;
+        let place = |source: &Source| {
+            let path = root.path().join(&source.name);
+            fs::create_dir_all(disk::folder_of(&path))?;
+            fs::write(&path, if self.runs_python() { python::readable(&source.bytes) } else { (&source.bytes).into() })
+                .map(|()| path)
+        };
+        let file = place(program.source).map_err(no_folder)?;
+        // A module whose name cannot be written is that student's trouble, and must not stop the class.
+        program.modules.iter().for_each(|module| drop(place(module)));
+        let folder = disk::folder_of(&file);
+        fs::write(folder.join(MAZE_FILE), maze).map_err(no_folder)?;
         let is_executable = program.command[0].contains("{}");
         #[cfg(unix)]
         if is_executable {
-            fs::set_permissions(
-                folder.path().join(&program.source.name),
-                std::os::unix::fs::PermissionsExt::from_mode(0o755),
-            )
-            .map_err(no_folder)?;
+            fs::set_permissions(&file, std::os::unix::fs::PermissionsExt::from_mode(0o755)).map_err(no_folder)?;
         }
 
         // The leading dot keeps a name that starts with a dash from being taken for a flag.
-        let words: Vec<String> =
-            program.command.iter().map(|word| word.replace("{}", &format!("./{}", program.source.name))).collect();
-        let (answer, mut in_time) = (folder.path().join(ANSWER_FILE), true);
+        let words: Vec<String> = program
+            .command
+            .iter()
+            .map(|word| word.replace("{}", &format!("./{}", program.source.file_name())))
+            .collect();
+        let (answer, mut in_time) = (folder.join(ANSWER_FILE), true);
         let ending = loop {
             let mut command =
-                Command::new(if is_executable { folder.path().join(&words[0]) } else { words[0].clone().into() });
+                Command::new(if is_executable { folder.join(&words[0]) } else { words[0].clone().into() });
             command
                 .args(&words[1..])
-                .current_dir(folder.path())
+                .current_dir(folder)
                 .env("PYTHONPATH", self.stand_ins.path())
                 .env("PYTHONDONTWRITEBYTECODE", "1");
             command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
@@ -196,19 +206,21 @@ impl Runner {
                 ending => break ending,
             }
         };
-        let ending = ending.map_err(|error| {
+        let mut ending = ending.map_err(|error| {
             Error::Setup(format!(
                 "cannot start {:?}: {error}. Install it, or name another command to run programs with.",
                 words[0]
             ))
         })?;
+        // The folder's name differs from run to run, and would make one error look like many.
+        ending.errors = ending.errors.replace(&format!("{}/", folder.display()), "");
         Ok((ending, in_time.then(|| read_answer(&answer)).flatten()))
     }
 }
 
 impl Attempt {
-    pub fn needs_python2() -> Self {
-        Self { outcome: Outcome::NeedsPython2, got: None, length: None, note: None, errors: String::new() }
+    pub fn not_run(outcome: Outcome) -> Self {
+        Self { outcome, got: None, length: None, note: None, errors: String::new() }
     }
 
     /// The verdict that it gave in any letter case, or `None` if it gave none.
@@ -230,7 +242,7 @@ impl Attempt {
                 (Some(Outcome::Crash), "asked for input, and there is none".to_owned())
             }
             Some(_) if ending.errors.contains("MemoryError") => (Some(Outcome::Crash), "ran out of memory".to_owned()),
-            Some(status) => (Some(Outcome::Crash), format!("ended with {status}")),
+            Some(status) => (Some(Outcome::Crash), format!("ended with an error ({status})")),
         };
         let (outcome, note) = match (&got, trouble) {
             (Some(got), _) if *got == right => {
@@ -238,6 +250,9 @@ impl Attempt {
             }
             (Some(got), _) if got.eq_ignore_ascii_case(&right) => {
                 (Outcome::Wrong, Some(format!("The letter case is wrong: write {right} in capitals.")))
+            }
+            (Some(got), _) if got.contains(&right) => {
+                (Outcome::Wrong, Some(format!("The first word must be {right} alone, with nothing joined to it.")))
             }
             (Some(_), None) => (Outcome::Wrong, None),
             (Some(_), Some(_)) => (Outcome::Wrong, Some(format!("It wrote that answer, and then {how}."))),

@@ -1,14 +1,18 @@
 //! Sorts the files that were handed in into one submission for each student.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use super::canvas::Canvas;
 use super::python::{self, Student};
-use super::upload::Upload;
+use super::runner::WINDOW_MODULES;
+use super::upload::{Entry, Upload};
+use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
 use crate::formats::{FileError, disk};
 
 /// Words in a file's name that mark it as the variation and not the main program.
 pub const VARIATION_WORDS: [&str; 8] = ["adv", "bonus", "extra", "varia", "length", "short", "second", "part2"];
+const PACKAGE_FILE: &str = "__init__.py";
 
 #[derive(Clone, Debug)]
 pub struct Submission {
@@ -16,27 +20,17 @@ pub struct Submission {
     pub program: String,
     pub canvas: Option<Canvas>,
     pub students: Vec<Student>,
-    pub main: Source,
-    /// Its other files that nothing imports: the variation, if there is one.
-    pub others: Vec<Source>,
-    /// Its files that others import.
+    /// The likeliest to be the main program comes first. There are none if nothing handed in is a program.
+    pub sources: Vec<Source>,
+    /// The sources that others import.
     pub modules: Vec<Source>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Source {
-    /// A bare file name.
+    /// Its path inside the submission, with `/` between the parts.
     pub name: String,
     pub bytes: Vec<u8>,
-}
-
-/// What Canvas puts in front of a download's name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Canvas {
-    pub name: String,
-    pub user: String,
-    pub late: bool,
-    attachment: u64,
 }
 
 impl Submission {
@@ -48,76 +42,125 @@ impl Submission {
     ) -> Result<Vec<Self>, FileError> {
         if !path.is_dir() && disk::extension(path) != "zip" {
             let name = disk::file_name(path);
-            let canvas = Canvas::parse(&name).map(|(canvas, _)| canvas);
-            return Ok(vec![Self::new(
-                path.display().to_string(),
-                canvas,
-                vec![Source { name, bytes: disk::read(path)? }],
-            )]);
+            let (canvas, source) = (Canvas::parse(&name), Source { name, bytes: disk::read(path)? });
+            return Ok(vec![Self::new(path.display().to_string(), canvas, vec![source])]);
         }
-        let Upload { files, warnings: skipped, .. } = Upload::read(path, is_source)?;
+        let Upload { mut files, warnings: skipped, .. } = Upload::read(path, is_source)?;
         warnings.extend(skipped);
-        if files.is_empty() {
-            return Err(FileError::new(
-                path,
-                format!(
-                    "no programs were found here.{}",
-                    warnings.iter().map(|why| format!("\n{why}")).collect::<String>()
-                ),
-            ));
+        let programs: Vec<&[String]> =
+            files.iter().filter(|file| file.bytes.is_some()).map(|file| &file.parts[..]).collect();
+        if programs.is_empty() {
+            let reasons: String = warnings.iter().map(|why| format!("\n{why}")).collect();
+            return Err(FileError::new(path, format!("no programs were found here.{reasons}")));
         }
         // Zipping a class's folder wraps it in one more. One student's own folder holds only their two files.
-        let one_student = files.len() <= 2
-            && files.iter().all(|(parts, _)| parts.len() == 2)
-            && (path.is_dir() || files.iter().any(|(parts, _)| is_variation(&parts[1])));
+        let one_student = programs.len() <= 2
+            && programs.iter().all(|parts| parts.len() == 2)
+            && programs.iter().any(|parts| is_variation(&parts[1]));
         let wrapped = !one_student
             && !path.is_dir()
-            && files.iter().all(|(parts, _)| parts.len() > 1 && parts[0] == files[0].0[0]);
+            && programs.iter().all(|parts| parts.len() > 1 && parts[0] == programs[0][0]);
         let level = usize::from(wrapped);
+        files.retain(|file| file.parts.len() > level);
+        Ok(Self::of_class(path, level, files, warnings))
+    }
 
-        let tops: Vec<String> = files.iter().map(|(parts, _)| parts[level].clone()).collect();
-        let mut owners = BTreeMap::<String, Vec<_>>::new();
-        for (parts, bytes) in files {
-            let top = &parts[level];
-            let owner = Canvas::parse(top).map(|(canvas, _)| format!("{}_{}", canvas.name, canvas.user));
-            let main_file = tops.iter().find(|main| {
+    /// Part `level` of each path names its owner, or a section of the class.
+    fn of_class(root: &Path, level: usize, mut files: Vec<Entry>, warnings: &mut Vec<String>) -> Vec<Self> {
+        // A loose file that is no program, such as a README, is nobody's submission.
+        files.retain(|file| {
+            file.bytes.is_some() || file.parts.len() > level + 1 || Canvas::parse(&file.parts[level]).is_some()
+        });
+        let mut tops: Vec<String> = files.iter().map(|file| file.parts[level].clone()).collect();
+        tops.dedup();
+        let mut owners = BTreeMap::<String, Vec<Entry>>::new();
+        for file in files {
+            let top = &file.parts[level];
+            let owner = Canvas::parse(top).map(|canvas| format!("{}_{}", canvas.name, canvas.user));
+            let varies = |main: &&String| {
                 stem(top)
                     .strip_prefix(stem(main))
                     .is_some_and(|rest| rest.starts_with(['_', '-']) && is_variation(rest))
-            });
-            owners.entry(owner.or(main_file.cloned()).unwrap_or(top.clone())).or_default().push((parts, bytes));
+            };
+            owners
+                .entry(owner.or_else(|| tops.iter().find(varies).cloned()).unwrap_or(top.clone()))
+                .or_default()
+                .push(file);
         }
-        Ok(owners.into_values().map(|files| Self::of_student(path, level, files)).collect())
+        let submissions = |files: Vec<Entry>| {
+            if is_section(&files, level) {
+                Self::of_class(root, level + 1, files, warnings)
+            } else {
+                vec![Self::of_student(root, level, files, warnings)]
+            }
+        };
+        owners.into_values().flat_map(submissions).collect()
     }
 
-    fn of_student(root: &Path, level: usize, mut files: Vec<(Vec<String>, Vec<u8>)>) -> Self {
-        let canvas_of = |parts: &[String]| Canvas::parse(&parts[level]).map(|(canvas, _)| canvas);
-        // Of the versions of a resubmitted file, the newest comes last and replaces the others.
-        files.sort_by_key(|(parts, _)| canvas_of(parts).map(|canvas| canvas.attachment));
-        let (mut sources, mut places) = (BTreeMap::new(), BTreeMap::new());
-        for (parts, bytes) in files {
-            let given = &parts[parts.len() - 1];
-            let name = Canvas::parse(given).map_or(given.clone(), |(_, name)| name);
-            places.insert(name.clone(), parts);
-            sources.insert(name.clone(), Source { name, bytes });
+    fn of_student(root: &Path, level: usize, files: Vec<Entry>, warnings: &mut Vec<String>) -> Self {
+        let downloads: Vec<Canvas> = files.iter().filter_map(|file| Canvas::parse(&file.parts[level])).collect();
+        let (first, mut places, mut sources) = (files[0].parts[..=level].to_vec(), BTreeMap::new(), Vec::new());
+        for Entry { parts, bytes } in files {
+            let top = Canvas::parse(&parts[level])
+                .map_or(Some(parts[level].clone()), |download| download.file_among(&downloads));
+            let Some(top) = top else {
+                warnings.push(format!(
+                    "{}: skipped {:?}, because a newer version was handed in",
+                    root.display(),
+                    parts.join("/")
+                ));
+                continue;
+            };
+            let name = [&[top], &parts[level + 1..]].concat().join("/");
+            places.insert(name.clone(), parts[..=level].to_vec());
+            sources.extend(bytes.map(|bytes| Source { name, bytes }));
         }
-        let mut submission = Self::new(String::new(), None, sources.into_values().collect());
-        let parts = &places[&submission.main.name];
-        submission.program =
-            parts[..=level].iter().fold(root.to_owned(), |path, part| path.join(part)).display().to_string();
-        submission.canvas = canvas_of(parts);
+        let mut submission = Self::new(String::new(), None, sources);
+        let place = submission.sources.first().and_then(|main| places.get(&main.name)).unwrap_or(&first);
+        submission.program = place.iter().fold(root.to_owned(), |path, part| path.join(part)).display().to_string();
+        submission.canvas = Canvas::parse(&place[level]);
+        submission.leave_out_common_folders();
         submission
     }
 
     fn new(program: String, canvas: Option<Canvas>, mut sources: Vec<Source>) -> Self {
-        sources
-            .sort_by_key(|source| (!source.text().contains("maze.txt"), is_variation(&source.name), source.name.len()));
-        let imported =
-            |module: &Source| sources.iter().any(|source| python::imports(&source.text(), stem(&module.name)));
-        let modules: Vec<Source> = sources.iter().filter(|module| imported(module)).cloned().collect();
-        let others = sources[1..].iter().filter(|source| !imported(source)).cloned().collect();
+        // A program called turtle.py would import itself.
+        let shadows = |source: &&mut Source| {
+            WINDOW_MODULES.contains(&source.file_name()) && python::imports(&source.text(), stem(source.file_name()))
+        };
+        sources.iter_mut().filter(shadows).for_each(|source| source.name = source.name.replace(".py", "-program.py"));
+        sources.sort_by_cached_key(|source| {
+            let (text, name) = (source.text(), source.file_name());
+            let lacks = [ANSWER_FILE, MAZE_FILE].map(|file| !text.contains(file));
+            (lacks, is_variation(name), source.name.matches('/').count(), name.len())
+        });
+        let imported = |module: &&Source| {
+            module.file_name() == PACKAGE_FILE
+                || sources.iter().any(|source| python::imports(&source.text(), stem(module.file_name())))
+        };
+        let modules = sources.iter().filter(imported).cloned().collect();
         let students = sources.iter().map(|source| python::students(&source.text())).find(|team| !team.is_empty());
-        Self { program, canvas, students: students.unwrap_or_default(), main: sources.swap_remove(0), others, modules }
+        Self { program, canvas, students: students.unwrap_or_default(), sources, modules }
+    }
+
+    fn leave_out_common_folders(&mut self) {
+        let Some(first) = self.sources.first().map(|source| source.name.clone()) else { return };
+        let mut folders = first.rmatch_indices('/').map(|(at, _)| &first[..=at]);
+        let common = folders
+            .find(|folder| self.sources.iter().all(|source| source.name.starts_with(folder)))
+            .map_or(0, str::len);
+        self.sources.iter_mut().chain(&mut self.modules).for_each(|source| source.name.replace_range(..common, ""));
+    }
+
+    /// The sources that may be the variation: all that are not `main` and that nothing imports.
+    pub fn besides(&self, main: usize) -> Vec<&Source> {
+        let is_module = |source: &Source| self.modules.iter().any(|module| module.name == source.name);
+        self.sources
+            .iter()
+            .enumerate()
+            .filter(|&(index, source)| index != main && !is_module(source))
+            .map(|(_, source)| source)
+            .collect()
     }
 
     /// Who handed it in, as briefly as can be told.
@@ -129,32 +172,34 @@ impl Submission {
 }
 
 impl Source {
+    pub fn file_name(&self) -> &str {
+        self.name.rsplit('/').next().unwrap_or_default()
+    }
+
     pub fn text(&self) -> std::borrow::Cow<'_, str> {
         String::from_utf8_lossy(&self.bytes)
     }
 }
 
-impl Canvas {
-    /// Splits `name[_LATE]_userid_attachmentid_file.py`, and drops the `-1` of a resubmission from the file's name.
-    fn parse(download: &str) -> Option<(Self, String)> {
-        let parts: Vec<&str> = download.split('_').collect();
-        let is_id = |part: &str| part.parse::<u64>().is_ok();
-        let at = (1..parts.len().saturating_sub(2)).find(|&at| is_id(parts[at]) && is_id(parts[at + 1]))?;
-        let late = at > 1 && parts[at - 1].eq_ignore_ascii_case("late");
-        let canvas = Self {
-            name: parts[..at - usize::from(late)].join("_"),
-            user: parts[at].to_owned(),
-            late,
-            attachment: parts[at + 1].parse().ok()?,
-        };
-        let file = parts[at + 2..].join("_");
-        let first = stem(&file).rsplit_once('-').filter(|(first, number)| !first.is_empty() && is_id(number));
-        let name = first.map_or(file.clone(), |(first, _)| format!("{first}{}", &file[stem(&file).len()..]));
-        (!name.is_empty() && !name.starts_with('.')).then_some((canvas, name))
-    }
+/// Whether a folder holds several students' work: its files name teams with nobody in common, or it has only
+/// folders, which hold programs of the same name.
+fn is_section(files: &[Entry], level: usize) -> bool {
+    let programs = || files.iter().filter_map(|file| Some((&file.parts[level + 1..], file.bytes.as_ref()?)));
+    let teams: Vec<_> = programs()
+        .map(|(_, bytes)| python::students(&String::from_utf8_lossy(bytes)))
+        .filter(|team| !team.is_empty())
+        .collect();
+    let is_same = |a: &Student, b: &Student| a.name == b.name || (a.id.is_some() && a.id == b.id);
+    let strangers = teams.iter().any(|team| !team.iter().any(|a| teams[0].iter().any(|b| is_same(a, b))));
+    let mut names = BTreeSet::new();
+    let repeats =
+        programs().filter_map(|(parts, _)| parts.last()).any(|name| name != PACKAGE_FILE && !names.insert(name));
+    let is_plain_folder =
+        files.iter().all(|file| file.parts.len() > level + 1 && Canvas::parse(&file.parts[level]).is_none());
+    is_plain_folder && (strangers || (repeats && programs().all(|(parts, _)| parts.len() > 1)))
 }
 
-fn stem(name: &str) -> &str {
+pub(super) fn stem(name: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 

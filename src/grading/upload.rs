@@ -14,9 +14,15 @@ const MAX_FILES: usize = 20_000;
 const MAX_DEPTH: usize = 8;
 const CLUTTER: [&str; 4] = ["__MACOSX", "__pycache__", "venv", "node_modules"];
 
+pub struct Entry {
+    /// The path's parts, a zip counting as a folder. An empty folder is an entry whose last part is empty.
+    pub parts: Vec<String>,
+    /// `None` if it is not a program or was skipped. It still shows that somebody handed something in.
+    pub bytes: Option<Vec<u8>>,
+}
+
 pub struct Upload<'a> {
-    /// Each file's path as its parts, a zip counting as a folder, with its bytes.
-    pub files: Vec<(Vec<String>, Vec<u8>)>,
+    pub files: Vec<Entry>,
     pub warnings: Vec<String>,
     root: &'a Path,
     is_source: &'a dyn Fn(&str) -> bool,
@@ -35,12 +41,16 @@ impl<'a> Upload<'a> {
                 |error| FileError::new(root, format!("this zip cannot be read ({error}). Download it again."));
             upload.archive(zip::ZipArchive::new(file).map_err(unreadable)?, &[])?;
         }
-        upload.files.sort();
+        upload.files.sort_by(|a, b| a.parts.cmp(&b.parts));
         Ok(upload)
     }
 
     fn folder(&mut self, folder: &Path, above: &[String]) -> Result<(), FileError> {
-        for path in disk::list(folder)? {
+        let paths = disk::list(folder)?;
+        if paths.is_empty() && !above.is_empty() {
+            self.files.push(Entry { parts: [above, &[String::new()]].concat(), bytes: None });
+        }
+        for path in paths {
             let parts = [above, &[disk::file_name(&path)]].concat();
             if path.is_dir() && self.admits(&parts)? {
                 self.folder(&path, &parts)?;
@@ -80,19 +90,19 @@ impl<'a> Upload<'a> {
         let is_zip = disk::extension(Path::new(name)) == "zip";
         let mut bytes = Vec::new();
         if !is_zip && !(self.is_source)(name) {
-            self.skip(&parts, "it is not a program");
+            self.unusable(parts, "it is not a program");
         } else if let Err(error) = stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes) {
-            self.skip(&parts, &error.to_string());
+            self.unusable(parts, &error.to_string());
         } else {
             self.bytes += bytes.len();
             if bytes.len() as u64 > MAX_FILE_BYTES {
-                self.skip(&parts, "it is too large: the limit is 16 MiB");
+                self.unusable(parts, "it is too large: the limit is 16 MiB");
             } else if !is_zip {
-                self.files.push((parts, bytes));
+                self.files.push(Entry { parts, bytes: Some(bytes) });
             } else {
                 match zip::ZipArchive::new(Cursor::new(bytes)) {
                     Ok(zip) => self.archive(zip, &parts)?,
-                    Err(error) => self.skip(&parts, &error.to_string()),
+                    Err(error) => self.unusable(parts, &error.to_string()),
                 }
             }
         }
@@ -118,6 +128,11 @@ impl<'a> Upload<'a> {
             self.root,
             "this is too large to grade: the limits are 20,000 files and 256 MiB of programs. Grade it in parts.",
         ))
+    }
+
+    fn unusable(&mut self, parts: Vec<String>, why: &str) {
+        self.skip(&parts, why);
+        self.files.push(Entry { parts, bytes: None });
     }
 
     fn skip(&mut self, parts: &[String], why: &str) {

@@ -53,7 +53,7 @@ impl Layer {
         match self {
             Self::Safe => "The cells that the first pour reaches, without crossing a minotaur.",
             Self::Past(_) => "The cells that the paint gains once this round's minotaurs are gone, theirs included.",
-            Self::Unreached => "Open cells that no pour reaches.",
+            Self::Unreached => "Corridor that no pour reaches.",
             Self::Late => "Ground that the handout's fill does not get to before it stops sweeping.",
             Self::Chokepoints => "The cells where one minotaur would turn ALIVE into DEAD.",
             Self::Route => "The route with the fewest minotaurs and then the fewest moves. The count is its moves.",

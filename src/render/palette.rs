@@ -59,7 +59,7 @@ impl Palette {
             Ink::Merged => [0xf6ab96, 0xd68a75, 0xa8a8a8],
             Ink::Front => [0x2f7fdb, 0x1f62b8, 0x808080],
             Ink::Chokepoint => [0xd5b8f5, 0xb69ad8, 0xe8e8e8],
-            Ink::Late => [0xf7c4dc, 0xd8a2bc, 0xe8e8e8],
+            Ink::Late => [0xdb74a4, 0xab5683, 0xe8e8e8],
         })
     }
 
@@ -74,7 +74,7 @@ impl Palette {
             Ink::PastOdd | Ink::PastEven => [0xc0841a, 0x8f5f0c, 0x000000],
             Ink::Merged => [0x9c2a12, 0x761c09, 0x000000],
             Ink::Chokepoint => [0x7437c4, 0x5a23a3, 0x000000],
-            Ink::Late => [0xb52d6c, 0x8f1c52, 0x000000],
+            Ink::Late => [0x7a1242, 0x4f0a2b, 0x000000],
         })
     }
 

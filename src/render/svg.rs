@@ -47,8 +47,11 @@ pub fn svg(picture: &Picture, progress: &Progress) -> Result<String, PictureErro
     })?;
     for label in picture.labels.iter().filter(|label| !label.text.is_empty()) {
         let ([x, y], size, colour) = (label.at, label.size, style.palette.text());
+        // A viewer without our typeface would run one label into the next.
+        let width = super::lettering::width(&label.text, size);
         out += &format!(
-            "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" fill=\"{colour}\">{}</text>\n",
+            "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size}\" fill=\"{colour}\" textLength=\"{width:.1}\" \
+             lengthAdjust=\"spacingAndGlyphs\">{}</text>\n",
             escaped(&label.text)
         );
     }

@@ -61,7 +61,7 @@ impl Analysis {
             route_cells: Arc::new(Plane::of_cells(maze.size(), route.iter().flat_map(Route::cells))),
             safe: Arc::new(safe),
             past: [odd, even].map(Arc::new),
-            unreached_count: unreached.count(),
+            unreached_count: unreached.without(maze.minotaurs()).count(),
             unreached: Arc::new(unreached),
             late_count: fairness.late.count(),
             statistics: extras.statistics.then(|| Statistics::of(maze)),

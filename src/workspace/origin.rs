@@ -81,8 +81,17 @@ impl Origin {
         Self { label: label.into(), ..Self::default() }
     }
 
+    pub fn unsaved_suite(label: impl Into<String>) -> Self {
+        Self { format: Format::Ron, ..Self::unsaved(label) }
+    }
+
     pub fn imported(file_name: &str) -> Self {
         Self::unsaved(format!("{file_name} (imported)"))
+    }
+
+    /// What to call `document`. A maze that was made into a suite no longer is its text file.
+    pub fn title(&self, document: &Document) -> String {
+        if document.is_suite() && self.format != Format::Ron { "Untitled suite".to_owned() } else { self.name() }
     }
 
     pub fn name(&self) -> String {

@@ -25,6 +25,15 @@ pub struct Recovery {
     failing: bool,
 }
 
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Header {
+    #[serde(flatten)]
+    origin: Origin,
+    /// The one that was on the canvas.
+    #[serde(default)]
+    case: usize,
+}
+
 /// A copy's place, locked for as long as this lives.
 pub struct Slot {
     path: PathBuf,
@@ -58,7 +67,7 @@ impl Recovery {
                 return Ok(Some(wait));
             }
             (self.copied, self.due) = (Some(document.revision()), None);
-            if let Err(error) = self.start_copy(Snapshot::of(document), origin, jobs) {
+            if let Err(error) = self.start_copy(document, origin, jobs) {
                 self.report(Err(error))?;
             }
         }
@@ -88,7 +97,7 @@ impl Recovery {
         (self.slot, self.copied) = (Some(slot), Some(document.revision()));
     }
 
-    fn start_copy(&mut self, snapshot: Snapshot, origin: &Origin, jobs: &Jobs) -> Result<(), FileError> {
+    fn start_copy(&mut self, document: &Document, origin: &Origin, jobs: &Jobs) -> Result<(), FileError> {
         let path = match &self.slot {
             Some(slot) => slot.path.clone(),
             None => {
@@ -99,7 +108,8 @@ impl Recovery {
                 path
             }
         };
-        let header = format!("{HEADER}{}\n", serde_json::to_string(origin).unwrap_or_default());
+        let (header, snapshot) = (Header { origin: origin.clone(), case: document.current() }, Snapshot::of(document));
+        let header = format!("{HEADER}{}\n", serde_json::to_string(&header).unwrap_or_default());
         self.writing = Some(jobs.start(Jobs::SLOW, move |_| {
             let mut bytes = snapshot.to_ron();
             bytes.splice(..0, header.bytes());
@@ -138,12 +148,15 @@ impl Slot {
                 format!("this recovery copy cannot be read ({why}). {}", disk::set_aside(&self.path)),
             )
         };
-        let (document, _) = load(&self.path, None, &bytes)
+        let (mut document, _) = load(&self.path, None, &bytes)
             .map_err(|error| damaged(&error.fault()))?
             .ok_or_else(|| damaged("it is not a .ron document"))?;
         let header = bytes.split(|&byte| byte == b'\n').next().and_then(|line| line.strip_prefix(HEADER.as_bytes()));
-        let origin = header.and_then(|json| serde_json::from_slice(json).ok());
-        Ok((document.unsaved(), origin.unwrap_or_else(|| Origin::unsaved("Recovered maze"))))
+        let header = header.and_then(|json| serde_json::from_slice(json).ok());
+        let Header { origin, case } =
+            header.unwrap_or_else(|| Header { origin: Origin::unsaved("Recovered maze"), case: 0 });
+        document.show(case);
+        Ok((document.unsaved(), origin))
     }
 
     pub fn remove(self) {

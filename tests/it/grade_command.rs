@@ -129,3 +129,49 @@ fn reports_keep_users_text_as_text_and_hidden_cases_hidden() {
     }
     assert!(class.read("s.html").contains("secret") && !class.read("f/i-x.html").contains("secret"));
 }
+
+/// Each report's program, points and notes.
+fn summary(class: &Class) -> Vec<String> {
+    let line =
+        |report: &Value| format!("{} {} {}", report["program"].as_str().unwrap(), report["points"], report["notes"]);
+    class.grade(&["suite", "class"]).iter().map(line).collect()
+}
+
+#[test]
+fn the_file_that_answers_is_the_main_program() {
+    let class = Class::new(&[
+        ("class/a/draw.sh", "cat maze.txt"),
+        ("class/a/solver.sh", RIGHT),
+        ("class/b/maze.sh", RIGHT),
+        ("class/b/old/maze.sh", "exit 1 # maze.txt"),
+        ("class/c_1_10_part-1.sh", RIGHT),
+        ("class/c_1_11_part-2.sh", "true # maze.txt"),
+        ("class/d_2_20_maze-1.sh", RIGHT),
+        ("class/d_2_21_maze-2.sh", &RIGHT.replace("solve", "solve --length")),
+    ]);
+    let expected = [
+        r#"class/a 12 ["draw.sh wrote no verdict, so solver.sh was graded."]"#,
+        "class/b 12 []",
+        r#"class/c_1_11_part-2.sh 12 ["part.sh wrote no verdict, so part-1.sh was graded."]"#,
+        "class/d_2_21_maze-2.sh 15 []",
+    ];
+    assert_eq!(summary(&class), expected);
+}
+
+#[test]
+fn no_student_is_left_out_of_the_report() {
+    let signed = |name: &str| format!("###   - {name} ({name})\n{RIGHT}");
+    let class = Class::new(&[
+        ("class/README.md", ""),
+        ("class/essay/report.pdf", ""),
+        ("class/one/a.sh", &signed("a")),
+        ("class/one/b.sh", &signed("b")),
+        ("class/two/c/maze.sh", RIGHT),
+        ("class/two/d/maze.sh", "exit 1"),
+    ]);
+    let unmarked = r#"class/essay null ["Nothing that was handed in is a program, so it is not marked."]"#;
+    assert_eq!(
+        summary(&class),
+        [unmarked, "class/one/a.sh 12 []", "class/one/b.sh 12 []", "class/two/c 12 []", "class/two/d 0 []"]
+    );
+}

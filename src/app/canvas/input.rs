@@ -12,6 +12,8 @@ const ZOOM_PER_NOTCH: f32 = 1.2;
 const POINTS_PER_NOTCH: f32 = 40.0;
 /// Cells that the keyboard cursor jumps with Ctrl held.
 const LEAP: usize = 10;
+const DOUBLE_CLICK_SECONDS: f64 = 0.6;
+const DOUBLE_CLICK_POINTS: f32 = 6.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Drag {
@@ -32,11 +34,18 @@ impl App {
             free && rect.contains(at)
                 && ctx.layer_id_at(at).is_none_or(|layer| matches!(layer.order, Order::Background | Order::Tooltip))
         };
+        // The second half of a double click on a dialog's button must not paint what was under the dialog.
+        let now = ctx.input(|input| input.time);
+        let is_double = |(first, time): (Pos2, f64), at: Pos2| {
+            now - time < DOUBLE_CLICK_SECONDS && first.distance(at) < DOUBLE_CLICK_POINTS
+        };
         for event in events {
             let pointer = self.canvas.pointer.filter(|&at| over(at));
             match event {
                 Event::PointerButton { pos, button, pressed: true, modifiers }
-                    if over(pos) && self.canvas.drag == Drag::None =>
+                    if over(pos)
+                        && self.canvas.drag == Drag::None
+                        && !self.canvas.other_click.is_some_and(|first| is_double(first, pos)) =>
                 {
                     ctx.memory_mut(|memory| memory.stop_text_input());
                     self.press(pos, button, modifiers, space);
@@ -47,8 +56,11 @@ impl App {
                     self.move_to(pos, modifiers);
                     self.end_drag();
                 }
+                Event::PointerButton { pos, pressed: false, .. } if !over(pos) => {
+                    self.canvas.other_click = Some((pos, now))
+                }
                 Event::PointerMoved(pos) => self.move_to(pos, modifiers),
-                Event::ModifiersChanged(now) => modifiers = now,
+                Event::ModifiersChanged(changed) => modifiers = changed,
                 Event::WindowFocused(false) => self.end_drag(),
                 Event::Zoom(factor) if pointer.is_some() => self.canvas.view.zoom(factor, pointer),
                 Event::MouseWheel { unit, delta, source, modifiers, .. } if pointer.is_some() => {

@@ -25,6 +25,8 @@ pub struct Canvas {
     /// Where the pointer was last seen, anywhere in the window.
     pointer: Option<egui::Pos2>,
     drag: Drag,
+    /// Where and when a click on something other than the canvas last ended.
+    other_click: Option<(egui::Pos2, f64)>,
     chunks: Chunks,
     /// What the bucket would fill from the cell under the pointer.
     bucket: Option<overlay::BucketPreview>,

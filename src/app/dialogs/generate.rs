@@ -137,11 +137,8 @@ impl Dialog for Generate {
                 }
                 app.canvas.reset();
                 app.last_recipe = Some(recipe);
-                app.notices.inform(format!(
-                    "{} with seed {}. Undo brings back the maze before.",
-                    recipe.algorithm.title(),
-                    recipe.seed
-                ));
+                let result = if adding { "It is a new case" } else { "Undo brings back the maze before" };
+                app.notices.inform(format!("{} with seed {}. {result}.", recipe.algorithm.title(), recipe.seed));
             }
         });
         confirm(ui, if self.adding { "Add to the suite" } else { "Use this maze" }, adopt)

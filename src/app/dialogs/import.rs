@@ -32,6 +32,8 @@ pub struct Import {
 struct Outcome {
     read: Result<(Reading, Result<Maze, FitError>, String), ReadError>,
     preview: Option<Preview>,
+    /// What stands in for a preview.
+    excerpt: Option<String>,
 }
 
 impl Import {
@@ -156,7 +158,8 @@ impl Outcome {
             )
             .ok()
         };
-        Self { read, preview: preview.or_else(|| Some(Preview::new(Scene::plain(&bare()?.maze)))) }
+        let excerpt = read.as_ref().err().and_then(|error| formats::excerpt(bytes, error));
+        Self { read, excerpt, preview: preview.or_else(|| Some(Preview::new(Scene::plain(&bare()?.maze)))) }
     }
 }
 
@@ -190,9 +193,11 @@ impl Dialog for Import {
                 });
             });
             let Some(preview) = self.outcome.as_mut().and_then(|outcome| outcome.preview.as_mut()) else {
-                return drop(
-                    ui.add_sized(Vec2::splat(side), egui::Label::new(egui::RichText::new("No preview yet").weak())),
-                );
+                let excerpt = self.outcome.as_ref().and_then(|outcome| outcome.excerpt.as_deref());
+                let text = egui::RichText::new(excerpt.unwrap_or("No preview yet")).monospace();
+                return drop(ui.allocate_ui(Vec2::splat(side), |ui| {
+                    (ui.set_min_height(side), ui.add(egui::Label::new(text).extend()))
+                }));
             };
             let (response, ends, options) = (
                 preview.show(ui, Vec2::splat(side)).interact(Sense::CLICK),

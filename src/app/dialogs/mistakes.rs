@@ -5,7 +5,7 @@ use super::{Dialog, Flow, buttons};
 use crate::app::{App, theme, widgets};
 use crate::generate::Dice;
 use crate::grading::mistakes::Mistake;
-use crate::grading::{Score, case_catching};
+use crate::grading::{Score, cases_catching};
 use crate::maze::Verdict;
 use crate::workspace::Jobs;
 
@@ -32,13 +32,13 @@ impl App {
         );
     }
 
-    fn catch(&mut self, mistake: &'static Mistake) {
+    fn catch(&mut self, mistakes: Vec<&'static Mistake>) {
         self.work(
             "Making a case",
             Jobs::SLOW,
-            move |_| case_catching(mistake, Dice::fresh_seed()),
-            |app, case| {
-                app.add_cases(vec![case]);
+            move |_| cases_catching(&mistakes, Dice::fresh_seed()),
+            |app, cases| {
+                app.add_cases(cases);
                 app.show_mistakes();
             },
         );
@@ -63,7 +63,7 @@ impl Dialog for Mistakes {
             format!("Unfair: {}", crate::words::count(unfair, "case"))
         };
         ui.label(format!(
-            "This suite catches {} of {all} mistakes. {unfair}. A mark is a case that such a program fails.",
+            "This suite catches {} of {all} mistakes. {unfair}. A mark is a case that such a program fails. Point at a name to see what it means.",
             all - score.missed().len()
         ));
         let (mut flow, height) = (Flow::Stay, super::room(ui));
@@ -104,7 +104,7 @@ impl Dialog for Mistakes {
                             .accessible_name(format!("Catch {}", mistake.id))
                             .clicked()
                         {
-                            flow = Flow::finish(move |app| app.catch(mistake));
+                            flow = Flow::finish(move |app| app.catch(vec![mistake]));
                         }
                     });
                     for (index, answer) in answers.iter().enumerate() {
@@ -121,6 +121,11 @@ impl Dialog for Mistakes {
                 });
             }
         });
-        buttons(ui, &["Close"], true).map_or(flow, |_| Flow::Close)
+        let missed = score.missed();
+        match buttons(ui, &["Close", "Catch all the rest"][..if missed.is_empty() { 1 } else { 2 }], true) {
+            None => flow,
+            Some(0) => Flow::Close,
+            Some(_) => Flow::finish(|app| app.catch(missed)),
+        }
     }
 }

@@ -27,7 +27,7 @@ pub use new_maze::NewMaze;
 pub use palette::CommandPalette;
 pub use question::Question;
 pub use resize::Resize;
-pub use results::Results;
+pub use results::{Grades, Results};
 pub use shortcuts::Shortcuts;
 pub use suite_settings::SuiteSettings;
 pub use typed_path::TypedPath;
@@ -96,6 +96,7 @@ pub fn confirm<F: FnOnce(&mut App) + Send + 'static>(ui: &mut Ui, label: &str, a
 impl App {
     pub(super) fn show_dialog(&mut self, dialog: impl Dialog + 'static) {
         self.ctx.memory_mut(|memory| memory.stop_text_input());
+        self.notices.end_news();
         self.dialogs.push(Box::new(dialog));
         self.ctx.request_repaint();
     }

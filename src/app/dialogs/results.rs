@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Button, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, Key, RichText, ScrollArea, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::{Dialog, Flow, buttons};
@@ -18,6 +18,15 @@ const ERROR_LINES: usize = 4;
 
 pub struct Results;
 
+#[derive(Clone)]
+pub struct Grades {
+    pub grading: Arc<Grading>,
+    /// The report on show.
+    pub chosen: usize,
+    /// The user has chosen a file or folder for them.
+    pub written: bool,
+}
+
 impl Dialog for Results {
     fn title(&self) -> &str {
         "Grades"
@@ -28,7 +37,14 @@ impl Dialog for Results {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &App) -> Flow {
-        let Some((grading, chosen)) = app.grades.clone() else { return Flow::Close };
+        let Some(Grades { grading, chosen, .. }) = app.grades.clone() else { return Flow::Close };
+        let pressed = |key| ui.input(|input| isize::from(input.key_pressed(key)));
+        let mut wanted = chosen.saturating_add_signed(pressed(Key::ArrowDown) - pressed(Key::ArrowUp));
+        ui.memory_mut(|memory| {
+            if wanted != chosen {
+                memory.move_focus(egui::FocusDirection::None)
+            }
+        });
         let (mut flow, height) = (Flow::Stay, super::room(ui));
         let area = |name| {
             ScrollArea::vertical().id_salt(name).auto_shrink(false).max_height(height).min_scrolled_height(height)
@@ -39,19 +55,17 @@ impl Dialog for Results {
                 area(("programs", 0)).show(ui, |ui| {
                     ui.weak(format!("Cases passed, and points out of {}", grading.exam.most_points()));
                     for (index, report) in grading.reports.iter().enumerate() {
-                        let marks = format!("{}/{}   {}", report.passed(), report.attempts.len(), report.points_text());
+                        let marks =
+                            format!("{}/{} {:>8}", report.passed(), report.attempts.len(), report.points_text());
+                        let row = Button::selectable(index == chosen, report.submission.owner())
+                            .right_text(RichText::new(marks).monospace())
+                            .truncate();
                         let row =
-                            Button::selectable(index == chosen, report.submission.owner()).right_text(marks).truncate();
-                        if ui
-                            .add(row.min_size(vec2(LIST - 14.0, 24.0)))
-                            .accessible_name(report.submission.owner())
-                            .clicked()
-                        {
-                            let grading = grading.clone();
-                            flow = Flow::finish(move |app| {
-                                app.grades = Some((grading, index));
-                                app.show_dialog(Self);
-                            });
+                            ui.add(row.min_size(vec2(LIST - 14.0, 24.0))).accessible_name(report.submission.owner());
+                        if row.clicked() {
+                            wanted = index;
+                        } else if index == wanted && index != chosen {
+                            row.scroll_to_me(None);
                         }
                     }
                     grading.warnings.iter().for_each(|warning| {
@@ -60,13 +74,19 @@ impl Dialog for Results {
                 });
             });
             ui.vertical(|ui| {
-                if let Some(case) =
+                if let Some((case, about)) =
                     area(("details", chosen)).show(ui, |ui| details(ui, &grading, &grading.reports[chosen])).inner
                 {
-                    flow = Flow::finish(|app| app.open_graded_case(case));
+                    flow = Flow::finish(move |app| app.open_graded_case(case, &about));
                 }
             });
         });
+        if wanted != chosen && wanted < grading.reports.len() {
+            flow = Flow::finish(move |app| {
+                app.grades.iter_mut().for_each(|grades| grades.chosen = wanted);
+                app.show_dialog(Self);
+            });
+        }
         match buttons(ui, &["Close", "Feedback pages…", "Staff page…", "Gradebook CSV…"], true) {
             None => flow,
             Some(0) => Flow::Close,
@@ -75,23 +95,14 @@ impl Dialog for Results {
     }
 }
 
-/// Returns a case that the user wants to see on the canvas.
-fn details(ui: &mut Ui, grading: &Grading, report: &Report) -> Option<Case> {
+/// Returns a case that the user wants to see on the canvas, with what the program made of it.
+fn details(ui: &mut Ui, grading: &Grading, report: &Report) -> Option<(Case, String)> {
     let mut wanted = None;
     ui.weak(&report.submission.program);
     ui.label(report.students_text());
-    report.likely.iter().for_each(|mistake| {
-        widgets::remark(
-            ui,
-            Icon::Lightbulb,
-            ui.visuals().warn_fg_color,
-            &format!("Likely {}: {}", mistake.id, mistake.hint),
-        )
-    });
+    ui.label(report.marks_text(&grading.exam));
+    report.hints().for_each(|hint| widgets::remark(ui, Icon::Lightbulb, ui.visuals().warn_fg_color, &hint));
     report.remarks().iter().for_each(|remark| widgets::remark(ui, Icon::Info, ui.visuals().text_color(), remark));
-    if report.passed() == report.attempts.len() {
-        ui.label("Every case passed.");
-    }
     let small = report
         .counterexample
         .as_ref()
@@ -114,7 +125,7 @@ fn details(ui: &mut Ui, grading: &Grading, report: &Report) -> Option<Case> {
                 .on_hover_text("Show it on the canvas. F6 comes back here.")
                 .clicked()
             {
-                wanted = Some(case);
+                wanted = Some((case, format!("{}: {}", report.submission.owner(), attempt.summary(expected))));
             }
             ui.label(attempt.summary(expected));
         });
@@ -133,14 +144,18 @@ fn details(ui: &mut Ui, grading: &Grading, report: &Report) -> Option<Case> {
 
 impl App {
     /// A maze that the suite does not hold, such as a shrunk one, is added to it.
-    fn open_graded_case(&mut self, case: Case) {
-        match self.editor.document.suite().cases.iter().position(|known| known.maze == case.maze) {
+    fn open_graded_case(&mut self, case: Case, about: &str) {
+        let known = self.editor.document.suite().cases.iter().position(|known| known.maze == case.maze);
+        let added = if known.is_none() { " This maze was added to the suite; Undo takes it out." } else { "" };
+        match known {
             Some(index) => self.show_case(index),
-            None => {
-                self.add_cases(vec![case]);
-                self.notices.inform("Added this maze to the suite. Undo takes it out again.");
-            }
+            None => self.add_cases(vec![case]),
         }
+        self.notices.inform(format!("{about}{added} F6 goes back to the grades."));
+    }
+
+    fn note_grades_written(&mut self) {
+        self.grades.iter_mut().for_each(|grades| grades.written = true);
     }
 
     /// `choice` is the button's place in the row.
@@ -148,6 +163,7 @@ impl App {
         self.show_dialog(Results);
         if choice == 1 {
             return self.pick("Folder for the feedback pages", Kind::Folder, |app, folder| {
+                app.note_grades_written();
                 let done = format!("Wrote a page for each student to {}.", folder.display());
                 app.work(
                     "Drawing",
@@ -159,6 +175,7 @@ impl App {
         }
         let name = if choice == 2 { "grades.html" } else { "grades.csv" };
         self.pick("Save the report", Kind::Save(name.to_owned()), move |app, path| {
+            app.note_grades_written();
             app.write_in_background(format!("Wrote {}.", path.display()), move || {
                 disk::write(
                     &path,

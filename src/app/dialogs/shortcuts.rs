@@ -34,23 +34,20 @@ impl Dialog for Shortcuts {
             Command::all().into_iter().map(|(menu, command)| (menu, command.info().label, command.keys_text(ui.ctx())));
         let canvas = CANVAS.into_iter().map(|(label, keys)| ("Canvas", label, keys.to_owned()));
         let rows: Vec<_> = canvas.chain(commands.filter(|row| !row.2.is_empty())).collect();
-        ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 170.0).min_scrolled_height(900.0).show(
-            ui,
-            |ui| {
-                ui.spacing_mut().item_spacing = egui::vec2(28.0, 0.0);
-                ui.spacing_mut().interact_size.y = 19.0;
-                ui.columns(COLUMNS, |columns| {
-                    for (ui, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(COLUMNS))) {
-                        for group in rows.chunk_by(|a, b| a.0 == b.0) {
-                            section(ui, group[0].0);
-                            group.iter().for_each(|(_, label, keys)| {
-                                drop(ui.horizontal(|ui| (ui.label(*label), from_right(ui, |ui| ui.weak(keys)))))
-                            });
-                        }
+        ScrollArea::vertical().max_height(super::room(ui)).min_scrolled_height(super::room(ui)).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(28.0, 0.0);
+            ui.spacing_mut().interact_size.y = 19.0;
+            ui.columns(COLUMNS, |columns| {
+                for (ui, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(COLUMNS))) {
+                    for group in rows.chunk_by(|a, b| a.0 == b.0) {
+                        section(ui, group[0].0);
+                        group.iter().for_each(|(_, label, keys)| {
+                            drop(ui.horizontal(|ui| (ui.label(*label), from_right(ui, |ui| ui.weak(keys)))))
+                        });
                     }
-                });
-            },
-        );
+                }
+            });
+        });
         buttons(ui, &["Close"], true).map_or(Flow::Stay, |_| Flow::Close)
     }
 }

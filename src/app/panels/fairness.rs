@@ -11,6 +11,18 @@ use crate::solve::Finding;
 
 pub fn show(app: &mut App, ui: &mut Ui) {
     let Some(analysis) = app.analyst.current().cloned() else { return };
+    // These come first, so that they never slide under the pointer when a finding goes away.
+    section(ui, "Make it");
+    ui.horizontal(|ui| {
+        Verdict::ALL.into_iter().for_each(|verdict| {
+            drop(app.control(
+                ui,
+                Command::Make(verdict),
+                egui::Button::new(verdict.to_string()).min_size([72.0, 24.0].into()),
+            ))
+        })
+    });
+
     let fairness = &analysis.fairness;
     // Once the maze is edited, the file's bytes no longer say anything about it.
     let unclean = app.origin.unclean && !app.editor.document.is_modified();
@@ -29,17 +41,6 @@ pub fn show(app: &mut App, ui: &mut Ui) {
     } else if unclean {
         app.text_control(ui, Command::Save, "Save it clean");
     }
-
-    section(ui, "Make it");
-    ui.horizontal(|ui| {
-        Verdict::ALL.into_iter().for_each(|verdict| {
-            drop(app.control(
-                ui,
-                Command::Make(verdict),
-                egui::Button::new(verdict.to_string()).min_size([72.0, 24.0].into()),
-            ))
-        })
-    });
 }
 
 /// One line, for when another panel has the room.

@@ -56,7 +56,7 @@ pub fn show(app: &mut App, ui: &mut Ui) {
     });
     Panel::bottom("replay")
         .frame(panel_frame(ui, 12, 8))
-        .exact_size(128.0)
+        .exact_size(136.0)
         .resizable(false)
         .show(ui, |ui| replay::show(app, ui));
     notices::show(app, ui);

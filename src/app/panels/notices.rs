@@ -29,6 +29,10 @@ impl Notices {
         self.news = Some((news.into(), None));
     }
 
+    pub fn end_news(&mut self) {
+        self.news = None;
+    }
+
     pub fn warn(&mut self, warnings: Vec<String>) {
         self.warnings = warnings;
     }

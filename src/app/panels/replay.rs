@@ -7,7 +7,7 @@ use crate::app::command::Command;
 use crate::app::theme::{self, colour};
 use crate::app::{App, widgets};
 use crate::maze::Value;
-use crate::render::Ink;
+use crate::render::{Ink, Palette};
 
 const SPEEDS: std::ops::RangeInclusive<f64> = 0.25..=16.0;
 /// With narrower segments than this the timeline is one plain bar.
@@ -93,13 +93,20 @@ fn timeline(app: &mut App, ui: &mut Ui) {
         if let Some(stage) = stage.filter(|_| width >= 20.0) {
             let text =
                 if width >= 58.0 { format!("{} over {}", stage.dest, stage.source) } else { stage.dest.to_string() };
-            painter.text(
-                piece.center(),
-                Align2::CENTER_CENTER,
-                text,
-                FontId::proportional(12.0),
-                ui.visuals().text_color(),
-            );
+            // What has been played is light in both themes.
+            let head = head.unwrap_or(rect.left());
+            for (part, text_colour) in [
+                (Rect::everything_left_of(head), Palette::Light.text()),
+                (Rect::everything_right_of(head), palette.text()),
+            ] {
+                painter.with_clip_rect(part).text(
+                    piece.center(),
+                    Align2::CENTER_CENTER,
+                    &text,
+                    FontId::proportional(12.0),
+                    colour(text_colour),
+                );
+            }
         }
     }
     if let Some(head) = head {

@@ -30,6 +30,8 @@ pub fn show(app: &mut App, ui: &mut Ui) {
                 RichText::new("Click a cell, or press Enter on it, to ask whether the walker is there.").weak()
             } else if app.canvas.cursor.is_some() {
                 RichText::new("Enter uses the tool here. Shift with an arrow drags it. Delete erases.").weak()
+            } else if !app.editor.tool.paints() {
+                RichText::new(Command::Use(app.editor.tool).info().tip).weak()
             } else {
                 RichText::new("The left button paints and the right one erases. The wheel zooms.").weak()
             };

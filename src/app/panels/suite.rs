@@ -89,7 +89,7 @@ fn row(app: &mut App, ui: &mut Ui, index: usize) {
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
         ui.add_space(3.0);
-        ui.add(Label::new(&case.details.name).truncate());
+        ui.add(Label::new(format!("{}. {}", index + 1, case.details.name)).truncate());
         ui.horizontal(|ui| {
             thumbnail.badges(ui);
             if case.details.visibility != Visibility::Visible {

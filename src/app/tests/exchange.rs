@@ -17,6 +17,7 @@ fn another_courses_maze_is_imported_fitted_and_never_saved_over() {
 fn a_typo_is_named_and_can_be_given_a_meaning() {
     let mut window = Window::on("maze.txt", &HANDOUT.replace('M', "o"));
     window.says("line 8, column 4: 'o'");
+    window.says("   8  # #o");
     window.click("Meaning of 'o'");
     window.click("minotaur");
     window.click("Import");

@@ -86,3 +86,39 @@ fn an_idle_window_asks_for_no_frame() {
         std::time::Duration::MAX
     );
 }
+
+#[test]
+fn a_suite_comes_back_as_a_suite_on_the_case_that_was_open() {
+    let mut first = Window::on("maze.txt", HANDOUT);
+    first.key(Key::F4);
+    first.click("Start a suite with this maze");
+    first.click("Duplicate case");
+    first.make_dead();
+    first.until(|window| copies(window).iter().any(|copy| fs::read_to_string(copy).unwrap().contains("     M")));
+    let Window { folder, harness } = first;
+    drop(harness);
+    let mut next = Window::start(folder, None);
+    next.says("unsaved changes to \"Untitled suite\"");
+    next.click("Restore");
+    assert_eq!(next.cell(1, 5), Cell::Minotaur);
+}
+
+#[test]
+fn a_double_click_on_a_dialogs_button_does_not_paint_under_it() {
+    let mut window = Window::new();
+    window.key(Key::Num3);
+    (0..3).for_each(|_| window.chord(CTRL, Key::Plus));
+    window.chord(CTRL, Key::N);
+    let pos = window.harness.get_by_label("Cancel").rect().center();
+    let change =
+        |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+    window.send([Event::PointerMoved(pos)]);
+    for _ in 0..2 {
+        window.harness.input_mut().events.extend([change(true), change(false)]);
+        window.harness.run_steps(2);
+    }
+    assert!(window.app().dialogs.is_empty() && !window.app().editor.document.is_modified());
+    window.settle();
+    window.send([change(true), change(false)]);
+    assert!(window.app().editor.document.is_modified());
+}

@@ -102,6 +102,13 @@ impl Model {
         Some(self.minotaurs().iter().any(|at| steps.iter().any(|step| paint.has((at.0 - step.0, at.1 - step.1)))))
     }
 
+    /// Gives up unless the paint touches the minotaur by some other step than `missed`.
+    pub fn blind_towards(&self, missed: Index) -> Answer {
+        let steps: Vec<Index> = self.moves.iter().copied().filter(|&step| step != missed).collect();
+        let seen = self.touches_minotaur(&steps)?;
+        self.answer().map(|answer| if answer == Verdict::Dead && !seen { Verdict::Stuck } else { answer })
+    }
+
     /// The border cells, other than the entrance, that pass `test`.
     pub fn gaps(&self, test: impl Fn(Index) -> bool) -> Vec<Index> {
         let on_border = |&(row, col): &Index| row == 0 || col == 0 || row == self.height - 1 || col == self.width - 1;

@@ -27,7 +27,7 @@ pub fn staff_page(grading: &Grading) -> String {
         exam.most_points()
     );
     for (index, report) in grading.reports.iter().enumerate() {
-        let likely = report.likely.first().map_or("", |mistake| mistake.id).to_owned();
+        let likely = report.likely.iter().map(|mistake| mistake.id).collect::<Vec<_>>().join(" or ");
         let cells = [
             report.students_text(),
             format!("{}/{}", report.passed(), report.attempts.len()),
@@ -62,11 +62,7 @@ pub fn staff_page(grading: &Grading) -> String {
             )
         }));
         body += &counterexample(report);
-        for source in [&submission.main]
-            .into_iter()
-            .chain(&submission.others)
-            .chain(submission.modules.iter().filter(|module| module.name != submission.main.name))
-        {
+        for source in &submission.sources {
             let text: String = source.text().chars().take(MAX_SOURCE_CHARS).collect();
             body += &format!(
                 "<details><summary>Source of {}</summary><pre>{}</pre></details>",
@@ -128,21 +124,9 @@ fn is_failure(attempt: &Attempt) -> bool {
 }
 
 fn overview(grading: &Grading, report: &Report) -> String {
-    let tiers =
-        report.tiers(&grading.exam).into_iter().filter_map(|(tier, points)| Some(format!("{tier} {}", points?)));
-    let tiers =
-        Some(tiers.collect::<Vec<_>>().join(", ")).filter(|tiers| !tiers.is_empty()).map(|tiers| format!(" ({tiers})"));
-    let hints = report.likely.iter().map(|mistake| format!("Likely mistake ({}): {}", mistake.id, mistake.hint));
-    format!(
-        "<p>{}</p><p>Passed <b>{} of {}</b> cases. Points: <b>{}</b> of {}{}.</p>{}",
-        escaped(&report.students_text()),
-        report.passed(),
-        report.attempts.len(),
-        report.points_text(),
-        grading.exam.most_points(),
-        tiers.unwrap_or_default(),
-        list(hints.chain(report.remarks()))
-    )
+    let [students, marks] =
+        [report.students_text(), report.marks_text(&grading.exam)].map(|text| escaped(&text).to_string());
+    format!("<p>{students}</p><p><b>{marks}</b></p>{}", list(report.hints().chain(report.remarks())))
 }
 
 fn result(question: &Question, attempt: &Attempt) -> String {

@@ -16,8 +16,26 @@ impl Report {
         self.marks.as_ref().map_or("unmarked".to_owned(), |marks| marks.points.to_string())
     }
 
+    /// The cases passed and the points, with what each tier gave.
+    pub fn marks_text(&self, exam: &Exam) -> String {
+        let tier = |((name, points), worth): ((&str, Option<f64>), f64)| Some(format!("{name} {} of {worth}", points?));
+        let tiers: Vec<String> = self.tiers(exam).into_iter().zip(exam.tier_points()).filter_map(tier).collect();
+        let tiers = if tiers.is_empty() { String::new() } else { format!(" ({})", tiers.join(", ")) };
+        let points = self
+            .marks
+            .as_ref()
+            .map_or("Not marked".to_owned(), |marks| format!("Points: {} of {}", marks.points, exam.most_points()));
+        format!("Passed {} of {} cases. {points}{tiers}.", self.passed(), self.attempts.len())
+    }
+
     pub fn students_text(&self) -> String {
         self.submission.students.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
+    }
+
+    /// Where several mistakes give these answers, the program probably makes just one of them.
+    pub fn hints(&self) -> impl Iterator<Item = String> {
+        let leads = std::iter::once("Likely").chain(std::iter::repeat("Or else"));
+        leads.zip(&self.likely).map(|(lead, mistake)| format!("{lead} {}: {}", mistake.id, mistake.hint))
     }
 
     /// The notes, and the files that a person must mark.
@@ -46,8 +64,8 @@ impl Report {
 impl super::Attempt {
     /// What came of it, in a few words.
     pub fn summary(&self, expected: crate::Verdict) -> String {
-        let got = self.got.as_ref().map_or(self.outcome.to_string(), |got| format!("got {got}"));
-        format!("expected {expected}, {got}. {}", self.note.as_deref().unwrap_or_default()).trim_end().to_owned()
+        let got = self.got.as_deref().unwrap_or("no answer");
+        format!("expected {expected}, got {got}. {}", self.note.as_deref().unwrap_or_default()).trim_end().to_owned()
     }
 }
 
@@ -73,7 +91,7 @@ pub fn table(grading: &Grading) -> String {
                 attempt.errors.lines().rfind(|line| !line.trim().is_empty()).map(|line| format!("    {line:.160}")),
             );
         }
-        lines.extend(report.likely.iter().map(|mistake| format!("  Likely {}: {}", mistake.id, mistake.hint)));
+        lines.extend(report.hints().map(|hint| format!("  {hint}")));
         lines.extend(report.remarks().iter().map(|remark| format!("  {remark}")));
         if let Some(small) = &report.counterexample {
             lines.push(format!("  On this maze: {}", small.attempt.summary(small.expected)));
