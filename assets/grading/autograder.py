@@ -74,6 +74,11 @@ def readable(source: bytes) -> bytes:
         return source.decode("cp1252", "replace").encode("utf-8-sig")
 
 
+def imports(source: bytes, file: str) -> bool:
+    module = re.escape(os.fsencode(Path(file).stem))
+    return re.search(rb"(?m)^\s*(import|from)\b[^#\n]*\b" + module + rb"\b", source) is not None
+
+
 def execute(command: list[str], files: dict[str, bytes], seconds: float, modules: str) -> tuple[int | None, str, str]:
     """Returns the exit status (None if out of time), the answer file and the end of the error output."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, tempfile.TemporaryFile() as errors:
@@ -185,7 +190,7 @@ def grade(root: Path, modules: str) -> Json:
     suite = json.loads((root / "source/suite.json").read_text(encoding="utf-8"))
     for module in suite["window_modules"]:
         Path(shutil.copyfile(root / "source/no_window.py", Path(modules) / module)).chmod(0o644)
-    paths = [path for path in sorted((root / "submission").rglob("*.py")) if path.is_file() and not path.is_symlink()]
+    paths = [path for path in sorted((root / "submission").rglob("*.[pP][yY]")) if path.is_file() and not path.is_symlink()]
     paths = [path for path in paths if not path.name.startswith(".")]
     if not paths:
         missing = "No Python file was submitted. Upload your program as a .py file."
@@ -193,9 +198,11 @@ def grade(root: Path, modules: str) -> Json:
 
     top = os.path.commonpath([path.parent for path in paths])
     files = {str(path.relative_to(top)): readable(path.read_bytes()) for path in paths}
+    for name in [name for name in suite["window_modules"] if name in files and imports(files[name], name)]:
+        files[name.replace(".py", "-program.py")] = files.pop(name)
 
     def rank(name: str) -> tuple[bool, bool, bool, int, int]:
-        varies = any(word in Path(name).name.lower() for word in suite["variation_words"])
+        varies = any(word in name.lower() for word in suite["variation_words"])
         return b"answer-maze.txt" not in files[name], b"maze.txt" not in files[name], varies, name.count("/"), len(name)
 
     # The main program is the first that gives any verdict, or else the very first.
@@ -212,7 +219,8 @@ def grade(root: Path, modules: str) -> Json:
     ]
     if not by_case:
         variations = {}
-        for name in [name for name in names if name != main and suite["rubric"]["advanced"] > 0][:2]:
+        others = [name for name in names if name != main and not any(imports(text, name) for text in files.values())]
+        for name in others[:2] if suite["rubric"]["advanced"] > 0 else []:
             second = sit(name, files, suite, modules)
             # Names cannot always tell which of two right files is the variation.
             lengths = any(lengths_are_right(run, suite["cases"]) for run in [second, attempts])

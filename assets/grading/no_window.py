@@ -10,6 +10,8 @@ if MYPY:
     from typing import Any, Iterator  # noqa: F401
 
 _NAMES = """
+ALL BOTH BOTTOM Button CENTER DISABLED E END Entry Frame IntVar LEFT Label Menu N NE NORMAL NW PhotoImage RIGHT S SE SW
+Scale Scrollbar StringVar TOP Text Toplevel W X Y YES
 Canvas Pen RawPen RawTurtle Screen Shape Tk Turtle TurtleScreen Vec2D addshape back backward begin_fill begin_poly
 bgcolor bgpic bk bye circle clear clearscreen clearstamp clearstamps clone color colormode degrees delay distance done
 dot down end_fill end_poly exitonclick fd fill fillcolor filling forward get_poly getcanvas getpen getscreen getshapes
@@ -22,9 +24,24 @@ tracer turtles turtlesize undo up update width window_height window_width write 
 
 
 class _Anything(float):
-    """Can be called, asked for any attribute, used as a number, and unpacked as a position."""
+    """Can be called, subclassed, asked for any attribute, used as a number, and unpacked as a position."""
 
     __all__ = _NAMES.split()
+
+    def __new__(cls, *args, **kwargs):
+        # type: (Any, Any) -> Any
+        """`class Pen(Turtle)` arrives here as a name, bases and a body, and makes a real class."""
+        if len(args) == 3 and isinstance(args[1], tuple) and isinstance(args[2], dict):
+            return type(args[0], (cls,), args[2])
+        return float.__new__(cls, 1)
+
+    def __init__(self, *args, **kwargs):
+        # type: (Any, Any) -> None
+        pass
+
+    def __setitem__(self, index, value):
+        # type: (Any, Any) -> None
+        pass
 
     def __call__(self, *args, **kwargs):
         # type: (Any, Any) -> _Anything

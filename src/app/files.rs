@@ -70,7 +70,7 @@ impl App {
     pub(super) fn load(&mut self, path: PathBuf, opened: impl FnOnce(&mut Self) + Send + 'static) {
         let path = std::path::absolute(&path).unwrap_or(path);
         if path.is_dir() {
-            return self.load_folder(path);
+            return self.load_folder(path, opened);
         }
         let stamp = Stamp::of(&path);
         let load = move |_: &_| {
@@ -185,6 +185,7 @@ impl App {
     pub(super) fn write_answer(&mut self) {
         match self.origin.path.as_deref().filter(|_| !self.editor.document.is_modified()) {
             None => self.save(Some(Arc::new(Self::write_answer))),
+            Some(maze_path) if !grader::owns_answer(maze_path) => self.notices.error("Not written: the answer-maze.txt in this folder belongs to its maze.txt. Export this maze for a grader, into another folder."),
             Some(maze_path) => {
                 let (path, maze) = (grader::answer_beside(maze_path), self.editor.maze().clone());
                 self.write_in_background(format!("Wrote {}.", path.display()), move || {
@@ -214,12 +215,20 @@ impl App {
         done: String,
         write: impl FnOnce() -> Result<(), FileError> + Send + 'static,
     ) {
+        self.write_then(write, |app| app.notices.inform(done));
+    }
+
+    pub(super) fn write_then(
+        &mut self,
+        write: impl FnOnce() -> Result<(), FileError> + Send + 'static,
+        done: impl FnOnce(&mut Self) + Send + 'static,
+    ) {
         self.work(
             "Writing",
             self.editor.maze().size().cells(),
             |_| write(),
             |app, written| match written {
-                Ok(()) => app.notices.inform(done),
+                Ok(()) => done(app),
                 Err(error) => app.notices.error(error),
             },
         );

@@ -56,6 +56,8 @@ impl App {
                                 .iter_mut()
                                 .zip([slot])
                                 .for_each(|(recovery, slot)| recovery.take_over(slot, &document));
+                            // An import that was waiting underneath would replace the restored work.
+                            app.dialogs.clear();
                             app.adopt(document, origin);
                         } else {
                             slot.remove();

@@ -51,9 +51,12 @@ impl App {
     }
 
     /// An exported suite, or any folder of mazes.
-    pub(super) fn load_folder(&mut self, folder: PathBuf) {
+    pub(super) fn load_folder(&mut self, folder: PathBuf, opened: impl FnOnce(&mut Self) + Send + 'static) {
         let origin = Origin::unsaved_suite(disk::file_name(&folder));
-        self.read_suite(folder, |app, suite| app.adopt(Document::of_suite(suite), origin));
+        self.read_suite(folder, |app, suite| {
+            app.adopt(Document::of_suite(suite), origin);
+            opened(app);
+        });
     }
 
     fn read_suite(&mut self, path: PathBuf, then: impl FnOnce(&mut Self, Suite) + Send + 'static) {
@@ -87,7 +90,7 @@ impl App {
                     Jobs::SLOW,
                     move |progress| export::tree(&exam, progress),
                     |app, tree| match tree {
-                        Ok(tree) => app.write_tree(tree, folder, done),
+                        Ok(tree) => app.write_tree(tree, folder, |app| app.notices.inform(done)),
                         Err(error) => app.notices.error(error),
                     },
                 );
@@ -124,10 +127,10 @@ impl App {
     }
 
     /// Asks first if anything in the folder would be replaced.
-    pub(super) fn write_tree(&mut self, tree: Tree, folder: PathBuf, done: String) {
+    pub(super) fn write_tree(&mut self, tree: Tree, folder: PathBuf, done: impl FnOnce(&mut Self) + Send + 'static) {
         let clashes = words::list(tree.clashes(&folder).iter().map(|path| disk::file_name(path)));
         let text = format!("This would replace {clashes} in {}.", folder.display());
-        let write = move |app: &mut Self| app.write_in_background(done, move || tree.write(&folder));
+        let write = move |app: &mut Self| app.write_then(move || tree.write(&folder), done);
         if clashes.is_empty() {
             write(self)
         } else {

@@ -80,7 +80,22 @@ pub(super) fn too_large() -> ReadError {
 /// Replaces the file at `path` in one step, so that a failure leaves the old one whole. It follows symbolic links
 /// and keeps the old file's permissions.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    replace(path, bytes).map_err(|error| FileError::writing(path, &error))
+    stage(path, bytes)?.commit()
+}
+
+/// The part of [`write()`] that is likely to fail. The old file stays until the result is committed.
+pub(super) fn stage(path: &Path, bytes: &[u8]) -> Result<Staged, FileError> {
+    prepare(path, bytes).map(Staged).map_err(|error| FileError::writing(path, &error))
+}
+
+/// A finished temporary file and the path that it is for. A pipe or a device has none.
+pub(super) struct Staged(Option<(tempfile::NamedTempFile, PathBuf)>);
+
+impl Staged {
+    pub fn commit(self) -> Result<(), FileError> {
+        let Some((temporary, path)) = self.0 else { return Ok(()) };
+        temporary.persist(&path).map(drop).map_err(|failure| FileError::writing(&path, &failure.error))
+    }
 }
 
 /// What a folder holds, in order of name and without hidden files.
@@ -117,14 +132,14 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn prepare(path: &Path, bytes: &[u8]) -> io::Result<Option<(tempfile::NamedTempFile, PathBuf)>> {
     let old = fs::metadata(path).ok();
     match &old {
         Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         // Renaming would get round the file's own protection.
         Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         // A pipe or a device must be written to, never replaced.
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        Some(old) if !old.is_file() => return fs::write(path, bytes).map(|()| None),
         _ => {}
     }
     let target = follow_links(path)?;
@@ -136,7 +151,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     temporary.write_all(bytes)?;
     temporary.as_file().sync_all()?;
-    temporary.persist(target).map(drop).map_err(|failure| failure.error)
+    Ok(Some((temporary, target)))
 }
 
 /// Unlike `canonicalize`, this also follows a link whose target does not exist yet.

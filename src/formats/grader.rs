@@ -18,18 +18,25 @@ pub fn export(maze: &Maze, folder: &Path) -> Result<(), FileError> {
     let [maze_path, answer_path] = export_paths(folder);
     let bytes = to_maze_txt(maze).map_err(|loss| FileError::new(&maze_path, format!("not written: {loss}.")))?;
     disk::create_folder(disk::folder_of(&answer_path))?;
+    // Both are ready before either is replaced, since a new maze beside an old answer would fail right programs.
+    let answer = disk::stage(&answer_path, answer_text(solve(maze).verdict(), None).as_bytes())?;
     disk::write(&maze_path, &bytes)?;
-    disk::write(&answer_path, answer_text(solve(maze).verdict(), None).as_bytes())
+    answer.commit()
 }
 
 pub fn answer_beside(maze_path: &Path) -> PathBuf {
     maze_path.with_file_name(ANSWER_FILE)
 }
 
+/// Where the folder has a `maze.txt`, the answer file is that one's and no other's.
+pub fn owns_answer(maze_path: &Path) -> bool {
+    disk::file_name(maze_path) == MAZE_FILE || !maze_path.with_file_name(MAZE_FILE).exists()
+}
+
 /// If an answer file lies beside `maze_path` and is wrong for `maze`, what it should say. One that gives a length
-/// keeps giving one. Where the folder has a `maze.txt`, the answer is that file's and no other's.
+/// keeps giving one.
 pub fn refreshed_answer(maze_path: &Path, maze: &Maze) -> Option<String> {
-    if disk::file_name(maze_path) != MAZE_FILE && maze_path.with_file_name(MAZE_FILE).exists() {
+    if !owns_answer(maze_path) {
         return None;
     }
     let bytes = disk::read(&answer_beside(maze_path)).ok()?;
@@ -38,4 +45,14 @@ pub fn refreshed_answer(maze_path: &Path, maze: &Maze) -> Option<String> {
     let moves = gives_length.then(|| route(maze)).flatten().map(|route| route.moves().len());
     let new = answer_text(solve(maze).verdict(), moves);
     (!old.split_whitespace().eq(new.split_whitespace())).then_some(new)
+}
+
+#[test]
+fn an_export_that_cannot_replace_the_answer_keeps_the_old_maze() {
+    let (folder, maze) = (tempfile::tempdir().unwrap(), Maze::bordered(crate::Size::new(3, 3).unwrap()));
+    let [maze_path, answer_path] = export_paths(folder.path());
+    std::fs::create_dir_all(answer_path).unwrap();
+    std::fs::write(&maze_path, "old").unwrap();
+    assert!(export(&maze, folder.path()).is_err());
+    assert_eq!(std::fs::read(maze_path).unwrap(), b"old");
 }

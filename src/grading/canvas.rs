@@ -7,7 +7,7 @@ pub struct Canvas {
     pub name: String,
     pub user: String,
     pub late: bool,
-    attachment: u64,
+    pub attachment: u64,
     file: String,
 }
 

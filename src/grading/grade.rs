@@ -142,7 +142,13 @@ impl Grader<'_> {
             && program.is_some();
         let mut advanced = false;
         for (index, source) in others.into_iter().enumerate().take(if wanted { MAX_VARIATIONS } else { 0 }) {
-            let (second, _) = self.sit(source, &submission.modules)?;
+            let (second, ran) = self.sit(source, &submission.modules)?;
+            if ran.is_none() {
+                notes.push(format!(
+                    "{} is Python 2, which is not installed here. It may be worth the advanced points.",
+                    source.name
+                ));
+            }
             // Names cannot always tell which of two right files is the variation.
             advanced = self.exam.lengths_are_right(&second)
                 || (passes(&second) == second.len() && self.exam.lengths_are_right(&attempts));

@@ -62,9 +62,8 @@ impl Exam {
         let follows = |way: usize| {
             lengths.iter().zip(attempts).all(|(right, attempt)| right[way].is_none() || right[way] == attempt.length)
         };
-        attempts.iter().all(|attempt| {
-            attempt.outcome == Outcome::Pass && (attempt.length.is_some() || attempt.verdict() != Some(Verdict::Alive))
-        }) && attempts.iter().any(|attempt| attempt.length.is_some())
+        attempts.iter().all(|attempt| attempt.outcome == Outcome::Pass)
+            && attempts.iter().any(|attempt| attempt.length.is_some())
             && (0..lengths[0].len()).any(follows)
     }
 }

@@ -16,6 +16,7 @@ mod score;
 mod shapings;
 mod shrink;
 mod submissions;
+mod teams;
 mod upload;
 
 pub use exam::{Exam, Question};

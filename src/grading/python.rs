@@ -43,6 +43,9 @@ pub fn students(source: &str) -> Vec<Student> {
     let student = |(as_handout, text): (bool, &str)| match text.strip_suffix(')').and_then(|text| text.rsplit_once('('))
     {
         _ if text.starts_with(['*', '-']) || text.is_empty() => None,
+        // A bulleted list of functions, as in `# - read(path)`, has no space before its brackets.
+        Some((name, _)) if !as_handout && !name.ends_with(' ') => None,
+        Some(("Name ", "id")) => None,
         Some((name, id)) => Some(Student { name: name.trim().to_owned(), id: Some(id.trim().to_owned()) }),
         None => as_handout.then(|| Student { name: text.to_owned(), id: None }),
     };
@@ -56,8 +59,9 @@ pub fn is_python2(source: &str) -> bool {
     let defines = |name: &str| {
         [format!("def {name}"), format!("{name} ="), format!("{name}=")].iter().any(|text| code.contains(text))
     };
-    let old_name =
-        PYTHON2_NAMES.iter().any(|name| words.contains(name) && !defines(name) && !code.contains("ImportError"));
+    let old_name = PYTHON2_NAMES.iter().any(|name| {
+        words.contains(name) && !defines(name) && !["ImportError", "NameError"].iter().any(|error| code.contains(error))
+    });
     let old_statement = code.split(['\n', ';', ':']).map(str::trim).any(|statement| {
         let after = |keyword: &str| statement.strip_prefix(keyword).filter(|rest| rest.starts_with([' ', '\t', '"']));
         let unbracketed =
@@ -139,6 +143,7 @@ mod tests {
             "# print x",
             "s = '''\nprint x `'''",
             "xrange = range",
+            "try: input = raw_input\nexcept NameError: pass",
             "except (A, B): pass",
             "raise E('a', 1)",
             "print_maze(m)",

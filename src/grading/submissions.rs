@@ -1,18 +1,19 @@
 //! Sorts the files that were handed in into one submission for each student.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::canvas::Canvas;
 use super::python::{self, Student};
 use super::runner::WINDOW_MODULES;
+use super::teams::{are_strangers, is_section};
 use super::upload::{Entry, Upload};
 use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
 use crate::formats::{FileError, disk};
 
 /// Words in a file's name that mark it as the variation and not the main program.
 pub const VARIATION_WORDS: [&str; 8] = ["adv", "bonus", "extra", "varia", "length", "short", "second", "part2"];
-const PACKAGE_FILE: &str = "__init__.py";
+pub(super) const PACKAGE_FILE: &str = "__init__.py";
 
 #[derive(Clone, Debug)]
 pub struct Submission {
@@ -60,8 +61,8 @@ impl Submission {
         let wrapped = !one_student
             && !path.is_dir()
             && programs.iter().all(|parts| parts.len() > 1 && parts[0] == programs[0][0]);
-        let level = usize::from(wrapped);
-        files.retain(|file| file.parts.len() > level);
+        let (level, wrapper) = (usize::from(wrapped), programs[0][0].clone());
+        files.retain(|file| file.parts.len() > level && (!wrapped || file.parts[0] == wrapper));
         Ok(Self::of_class(path, level, files, warnings))
     }
 
@@ -88,6 +89,9 @@ impl Submission {
                 .push(file);
         }
         let submissions = |files: Vec<Entry>| {
+            if are_strangers(&files, level) {
+                return files.into_iter().map(|file| Self::of_student(root, level, vec![file], warnings)).collect();
+            }
             if is_section(&files, level) {
                 Self::of_class(root, level + 1, files, warnings)
             } else {
@@ -132,7 +136,12 @@ impl Submission {
         sources.sort_by_cached_key(|source| {
             let (text, name) = (source.text(), source.file_name());
             let lacks = [ANSWER_FILE, MAZE_FILE].map(|file| !text.contains(file));
-            (lacks, is_variation(name), source.name.matches('/').count(), name.len())
+            (
+                lacks,
+                is_variation(&source.name[source.name.find('/').unwrap_or(0)..]),
+                source.name.matches('/').count(),
+                name.len(),
+            )
         });
         let imported = |module: &&Source| {
             module.file_name() == PACKAGE_FILE
@@ -181,28 +190,10 @@ impl Source {
     }
 }
 
-/// Whether a folder holds several students' work: its files name teams with nobody in common, or it has only
-/// folders, which hold programs of the same name.
-fn is_section(files: &[Entry], level: usize) -> bool {
-    let programs = || files.iter().filter_map(|file| Some((&file.parts[level + 1..], file.bytes.as_ref()?)));
-    let teams: Vec<_> = programs()
-        .map(|(_, bytes)| python::students(&String::from_utf8_lossy(bytes)))
-        .filter(|team| !team.is_empty())
-        .collect();
-    let is_same = |a: &Student, b: &Student| a.name == b.name || (a.id.is_some() && a.id == b.id);
-    let strangers = teams.iter().any(|team| !team.iter().any(|a| teams[0].iter().any(|b| is_same(a, b))));
-    let mut names = BTreeSet::new();
-    let repeats =
-        programs().filter_map(|(parts, _)| parts.last()).any(|name| name != PACKAGE_FILE && !names.insert(name));
-    let is_plain_folder =
-        files.iter().all(|file| file.parts.len() > level + 1 && Canvas::parse(&file.parts[level]).is_none());
-    is_plain_folder && (strangers || (repeats && programs().all(|(parts, _)| parts.len() > 1)))
-}
-
 pub(super) fn stem(name: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
-fn is_variation(name: &str) -> bool {
+pub(super) fn is_variation(name: &str) -> bool {
     VARIATION_WORDS.iter().any(|word| name.to_lowercase().contains(word))
 }

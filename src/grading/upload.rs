@@ -15,7 +15,7 @@ const MAX_DEPTH: usize = 8;
 const CLUTTER: [&str; 4] = ["__MACOSX", "__pycache__", "venv", "node_modules"];
 
 pub struct Entry {
-    /// The path's parts, a zip counting as a folder. An empty folder is an entry whose last part is empty.
+    /// The path's parts, a zip counting as a folder. A folder itself has an empty last part.
     pub parts: Vec<String>,
     /// `None` if it is not a program or was skipped. It still shows that somebody handed something in.
     pub bytes: Option<Vec<u8>>,
@@ -28,6 +28,12 @@ pub struct Upload<'a> {
     is_source: &'a dyn Fn(&str) -> bool,
     seen: usize,
     bytes: usize,
+}
+
+impl Entry {
+    fn folder(parts: &[String]) -> Self {
+        Self { parts: [parts, &[String::new()]].concat(), bytes: None }
+    }
 }
 
 impl<'a> Upload<'a> {
@@ -48,7 +54,7 @@ impl<'a> Upload<'a> {
     fn folder(&mut self, folder: &Path, above: &[String]) -> Result<(), FileError> {
         let paths = disk::list(folder)?;
         if paths.is_empty() && !above.is_empty() {
-            self.files.push(Entry { parts: [above, &[String::new()]].concat(), bytes: None });
+            self.files.push(Entry::folder(above));
         }
         for path in paths {
             let parts = [above, &[disk::file_name(&path)]].concat();
@@ -65,10 +71,10 @@ impl<'a> Upload<'a> {
     }
 
     fn archive(&mut self, mut zip: zip::ZipArchive<impl Read + Seek>, above: &[String]) -> Result<(), FileError> {
+        self.files.extend((zip.is_empty() && !above.is_empty()).then(|| Entry::folder(above)));
         for index in 0..zip.len() {
             match zip.by_index(index) {
                 Err(error) => self.skip(&[above, &[format!("entry {index}")]].concat(), &error.to_string()),
-                Ok(entry) if entry.is_dir() => drop(self.admits(above)?),
                 Ok(entry) => {
                     let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
                     let own =
@@ -76,8 +82,10 @@ impl<'a> Upload<'a> {
                     let parts: Vec<String> = above.iter().cloned().chain(own).collect();
                     if entry.is_symlink() || parts.iter().any(|part| part == ".." || part.contains([':', '\0'])) {
                         self.skip(&parts, "it is a link, or its name leads outside the archive");
-                    } else {
+                    } else if !entry.is_dir() {
                         self.file(parts, entry)?;
+                    } else if self.admits(&parts)? {
+                        self.files.push(Entry::folder(&parts));
                     }
                 }
             }

@@ -144,6 +144,8 @@ fn the_file_that_answers_is_the_main_program() {
         ("class/a/solver.sh", RIGHT),
         ("class/b/maze.sh", RIGHT),
         ("class/b/old/maze.sh", "exit 1 # maze.txt"),
+        ("class/ba/advanced/maze.sh", &RIGHT.replace("solve", "solve --length")),
+        ("class/ba/basic/maze.sh", RIGHT),
         ("class/c_1_10_part-1.sh", RIGHT),
         ("class/c_1_11_part-2.sh", "true # maze.txt"),
         ("class/d_2_20_maze-1.sh", RIGHT),
@@ -152,6 +154,7 @@ fn the_file_that_answers_is_the_main_program() {
     let expected = [
         r#"class/a 12 ["draw.sh wrote no verdict, so solver.sh was graded."]"#,
         "class/b 12 []",
+        "class/ba 15 []",
         r#"class/c_1_11_part-2.sh 12 ["part.sh wrote no verdict, so part-1.sh was graded."]"#,
         "class/d_2_21_maze-2.sh 15 []",
     ];
@@ -164,6 +167,8 @@ fn no_student_is_left_out_of_the_report() {
     let class = Class::new(&[
         ("class/README.md", ""),
         ("class/essay/report.pdf", ""),
+        ("class/lab_3_2026_a.sh", RIGHT),
+        ("class/lab_3_2026_b.sh", RIGHT),
         ("class/one/a.sh", &signed("a")),
         ("class/one/b.sh", &signed("b")),
         ("class/two/c/maze.sh", RIGHT),
@@ -172,6 +177,14 @@ fn no_student_is_left_out_of_the_report() {
     let unmarked = r#"class/essay null ["Nothing that was handed in is a program, so it is not marked."]"#;
     assert_eq!(
         summary(&class),
-        [unmarked, "class/one/a.sh 12 []", "class/one/b.sh 12 []", "class/two/c 12 []", "class/two/d 0 []"]
+        [
+            unmarked,
+            "class/lab_3_2026_a.sh 12 []",
+            "class/lab_3_2026_b.sh 12 []",
+            "class/one/a.sh 12 []",
+            "class/one/b.sh 12 []",
+            "class/two/c 12 []",
+            "class/two/d 0 []"
+        ]
     );
 }

@@ -10,8 +10,9 @@ use crate::app::shapes;
 use crate::maze::Area;
 use crate::render::{MAX_LEVEL, Palette, ROUTE_LINE_SCALE, Scene, Texels};
 
-/// Texels along a chunk's side.
+/// Texels along a chunk's side. Far out a texel covers many cells, so a chunk is smaller and as quick to redraw.
 const SIDE: usize = 128;
+const DISTANT_SIDE: usize = 64;
 /// After this long a frame leaves the remaining chunks to the next one.
 const BUDGET: Duration = Duration::from_millis(2);
 /// Always drawn, whatever the clock says: enough for the course's largest maze.
@@ -51,7 +52,8 @@ impl Chunks {
         let pixels = view.scale() * view.pixels_per_point;
         let level = ((1.0 / pixels).log2().ceil().max(0.0) as u32).min(MAX_LEVEL);
         let detail = Detail { level, sharp: pixels >= SHARP_PIXELS, with_route: view.scale() < ROUTE_LINE_SCALE };
-        let (span, visible, size) = (SIDE << level, view.visible(), scene.maze.size());
+        let (span, visible, size) =
+            (if level < 2 { SIDE } else { DISTANT_SIDE } << level, view.visible(), scene.maze.size());
         let chunks = |cells: &std::ops::Range<usize>| cells.start / span..cells.end.div_ceil(span);
         let grid = Area { rows: chunks(&visible.rows), cols: chunks(&visible.cols) };
         let needed: Vec<Key> = grid.positions().map(|at| Key { detail, row: at.row, col: at.col }).collect();

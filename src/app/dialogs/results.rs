@@ -23,7 +23,7 @@ pub struct Grades {
     pub grading: Arc<Grading>,
     /// The report on show.
     pub chosen: usize,
-    /// The user has chosen a file or folder for them.
+    /// A report of them is on disk.
     pub written: bool,
 }
 
@@ -154,17 +154,18 @@ impl App {
         self.notices.inform(format!("{about}{added} F6 goes back to the grades."));
     }
 
-    fn note_grades_written(&mut self) {
-        self.grades.iter_mut().for_each(|grades| grades.written = true);
-    }
-
     /// `choice` is the button's place in the row.
     fn save_report(&mut self, grading: Arc<Grading>, choice: usize) {
         self.show_dialog(Results);
+        let done = |news: String| {
+            move |app: &mut Self| {
+                app.grades.iter_mut().for_each(|grades| grades.written = true);
+                app.notices.inform(news);
+            }
+        };
         if choice == 1 {
-            return self.pick("Folder for the feedback pages", Kind::Folder, |app, folder| {
-                app.note_grades_written();
-                let done = format!("Wrote a page for each student to {}.", folder.display());
+            return self.pick("Folder for the feedback pages", Kind::Folder, move |app, folder| {
+                let done = done(format!("Wrote a page for each student to {}.", folder.display()));
                 app.work(
                     "Drawing",
                     Jobs::SLOW,
@@ -175,13 +176,10 @@ impl App {
         }
         let name = if choice == 2 { "grades.html" } else { "grades.csv" };
         self.pick("Save the report", Kind::Save(name.to_owned()), move |app, path| {
-            app.note_grades_written();
-            app.write_in_background(format!("Wrote {}.", path.display()), move || {
-                disk::write(
-                    &path,
-                    &if choice == 2 { report::staff_page(&grading).into_bytes() } else { report::csv(&grading) },
-                )
-            });
+            let done = done(format!("Wrote {}.", path.display()));
+            let bytes =
+                move || if choice == 2 { report::staff_page(&grading).into_bytes() } else { report::csv(&grading) };
+            app.write_then(move || disk::write(&path, &bytes()), done);
         });
     }
 }

@@ -122,3 +122,17 @@ fn a_double_click_on_a_dialogs_button_does_not_paint_under_it() {
     window.send([change(true), change(false)]);
     assert!(window.app().editor.document.is_modified());
 }
+
+#[test]
+fn restored_work_is_not_replaced_by_the_import_that_was_waiting() {
+    let mut first = Window::on("other.txt", "XXSXX\nX   X\nXXXEX\n");
+    first.click("Import");
+    first.paint((1, 1));
+    first.until(|window| copies(window).len() == 1);
+    let Window { folder, harness } = first;
+    drop(harness);
+    let mut next = Window::start(folder, Some("other.txt"));
+    next.click("Restore");
+    next.key(Key::Enter);
+    assert_eq!((next.cell(1, 1), copies(&next).len()), (Cell::Wall, 1));
+}
