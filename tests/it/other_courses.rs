@@ -43,6 +43,7 @@ fn the_border_tells_what_is_wall() {
         ("0,", "1,"),
         ("1\t", "0\t"),
         ("1.0 ", "0.0 "),
+        ("1.000e+00 ", "0.000e+00 "),
         ("X ", ". "),
     ];
     for (wall, corridor) in pairs {

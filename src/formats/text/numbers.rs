@@ -67,6 +67,8 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// The one character that stands for a value: a digit, a marker's letter, or [`MINUS_ONE`].
 fn cell(token: &str) -> Option<char> {
+    // NumPy saves a matrix as 1.000000000000000000e+00 unless told otherwise.
+    let token = ["e+00", "E+00"].iter().find_map(|exponent| token.strip_suffix(exponent)).unwrap_or(token);
     let whole = token
         .split_once('.')
         .filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'))
