@@ -36,11 +36,14 @@ impl Sets {
 }
 
 pub fn kruskal(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled> {
-    let mut walls: Vec<(Room, Direction)> =
-        lattice.rooms().flat_map(|room| [(room, Direction::East), (room, Direction::South)]).collect();
+    // The shuffle jumps about this list, so it is kept small: a column's lowest bit says which wall of the room.
+    let mut walls = Vec::with_capacity(2 * lattice.count());
+    lattice.rooms().for_each(|Room { row, col }| walls.extend([[row, 2 * col], [row, 2 * col + 1]]));
     dice.shuffle(&mut walls);
     let mut sets = Sets::new(lattice.count());
-    for (room, direction) in walls {
+    for [row, wall] in walls {
+        let (room, direction) =
+            (Room { row, col: wall / 2 }, if wall % 2 == 0 { Direction::East } else { Direction::South });
         let parted = lattice.step(room, direction).filter(|&near| sets.join(lattice.index(room), lattice.index(near)));
         parted.map_or(Ok(()), |near| lattice.link(room, near))?;
     }

@@ -98,7 +98,7 @@ impl Dialog for Results {
 /// Returns a case that the user wants to see on the canvas, with what the program made of it.
 fn details(ui: &mut Ui, grading: &Grading, report: &Report) -> Option<(Case, String)> {
     let mut wanted = None;
-    ui.weak(&report.submission.program);
+    ui.weak(disk::file_name(report.submission.program.as_ref())).on_hover_text(&report.submission.program);
     ui.label(report.students_text());
     ui.label(report.marks_text(&grading.exam));
     report.hints().for_each(|hint| widgets::remark(ui, Icon::Lightbulb, ui.visuals().warn_fg_color, &hint));
