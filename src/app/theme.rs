@@ -42,6 +42,7 @@ pub fn install(ctx: &Context) {
             visuals.error_fg_color = colour(palette.verdict(crate::maze::Verdict::Dead));
             visuals.selection.bg_fill = pick(0xcbe1f8, 0x28507f);
             visuals.selection.stroke = Stroke::new(1.0, pick(0x12376f, 0xe6f0ff));
+            visuals.hyperlink_color = pick(0x1558b0, 0x7db4f5);
             visuals.slider_trailing_fill = true;
             let widgets = &mut visuals.widgets;
             widgets.noninteractive.bg_stroke.color = pick(0xddd5c4, 0x343b46);
