@@ -121,18 +121,7 @@ impl Grader<'_> {
             let [first, main] = [0, main].map(|index| &submission.sources[index].name);
             notes.push(format!("{first} wrote no verdict, so {main} was graded."));
         }
-        let may_need_python2 = |program: Program<'_>| {
-            attempts.iter().any(|attempt| attempt.errors.contains("TypeError"))
-                || (passes(&attempts) < attempts.len() && python::may_differ(&program.source.text()))
-        };
-        match program {
-            None => notes.push("This is Python 2, which is not installed here, so it is not marked. Install python2 and grade it again.".to_owned()),
-            Some(program) if program.command != self.runner.command() => notes.push("Run under Python 2.".to_owned()),
-            Some(program) if self.runner.runs_python3() && may_need_python2(program) && self.runner.python2().is_none() => {
-                notes.push("It may be Python 2, which is not installed here. Check before you give this mark.".to_owned());
-            }
-            Some(_) => {}
-        }
+        notes.extend(self.python_note(program, &attempts).map(str::to_owned));
         notes.extend(submission.canvas.as_ref().filter(|canvas| canvas.late).map(|_| "Handed in late.".to_owned()));
 
         let others = submission.besides(main);
@@ -183,6 +172,22 @@ impl Grader<'_> {
         Ok(Report { attempts, marks, likely, counterexample, for_review, notes, submission })
     }
 
+    /// What staff should know about which Python the main program ran under.
+    fn python_note(&self, program: Option<Program<'_>>, attempts: &[Attempt]) -> Option<&'static str> {
+        let Some(program) = program else {
+            return Some(
+                "This is Python 2, which is not installed here, so it is not marked. Install python2 and grade it again.",
+            );
+        };
+        if program.command != self.runner.command() {
+            return Some("Run under Python 2.");
+        }
+        let suspect = attempts.iter().any(|attempt| attempt.errors.contains("TypeError"))
+            || (passes(attempts) < attempts.len() && python::may_differ(&program.source.text()));
+        (self.runner.runs_python3() && suspect && self.runner.python2().is_none())
+            .then_some("It may be Python 2, which is not installed here. Check before you give this mark.")
+    }
+
     /// The main program is the first of the sources that gives any verdict, or else the very first.
     fn sit_main<'a>(&'a self, submission: &'a Submission) -> Result<(usize, Sitting<'a>), Error> {
         let mut first = None;
@@ -227,14 +232,13 @@ impl Grader<'_> {
                 Ok(first)
             };
         };
-        // One case spares most wrong programs a second sitting: they are wrong in the same way under both.
-        let again = self.runner.attempt(Program { source, modules, command }, question, self.progress)?;
         let has_crashed = first.0.iter().any(|attempt| attempt.outcome == Outcome::Crash);
-        if (again.outcome, &again.got) == (failed.outcome, &failed.got)
-            && !has_crashed
-            && !python::may_differ(&source.text())
-        {
-            return Ok(first);
+        if !has_crashed && !python::may_differ(&source.text()) {
+            // One case spares most wrong programs a second sitting: they are wrong in the same way under both.
+            let again = self.runner.attempt(Program { source, modules, command }, question, self.progress)?;
+            if (again.outcome, &again.got) == (failed.outcome, &failed.got) {
+                return Ok(first);
+            }
         }
         let second = run(command)?;
         Ok(if passes(&second.0) > passes(&first.0) { second } else { first })

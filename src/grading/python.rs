@@ -92,11 +92,14 @@ pub fn readable(source: &[u8]) -> Cow<'_, [u8]> {
     format!("\u{feff}{}", encoding.decode(source).0).into_bytes().into()
 }
 
-pub fn imports(source: &str, module: &str) -> bool {
-    code_only(source).lines().map(str::trim).any(|line| {
-        (line.starts_with("import ") || line.starts_with("from "))
-            && line.split([' ', ',', '.']).any(|word| word == module)
-    })
+/// Whether `source` imports the file with this bare name.
+pub fn imports(source: &str, file: &str) -> bool {
+    let module = super::submissions::stem(file);
+    source.contains(module)
+        && code_only(source).lines().map(str::trim).any(|line| {
+            (line.starts_with("import ") || line.starts_with("from "))
+                && line.split([' ', ',', '.']).any(|word| word == module)
+        })
 }
 
 /// Without comments, and with every string cut down to `""`.

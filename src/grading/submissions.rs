@@ -130,7 +130,7 @@ impl Submission {
     fn new(program: String, canvas: Option<Canvas>, mut sources: Vec<Source>) -> Self {
         // A program called turtle.py would import itself.
         let shadows = |source: &&mut Source| {
-            WINDOW_MODULES.contains(&source.file_name()) && python::imports(&source.text(), stem(source.file_name()))
+            WINDOW_MODULES.contains(&source.file_name()) && python::imports(&source.text(), source.file_name())
         };
         sources.iter_mut().filter(shadows).for_each(|source| source.name = source.name.replace(".py", "-program.py"));
         sources.sort_by_cached_key(|source| {
@@ -145,7 +145,7 @@ impl Submission {
         });
         let imported = |module: &&Source| {
             module.file_name() == PACKAGE_FILE
-                || sources.iter().any(|source| python::imports(&source.text(), stem(module.file_name())))
+                || sources.iter().any(|source| python::imports(&source.text(), module.file_name()))
         };
         let modules = sources.iter().filter(imported).cloned().collect();
         let students = sources.iter().map(|source| python::students(&source.text())).find(|team| !team.is_empty());

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::canvas::Canvas;
 use super::python::{self, Student};
-use super::submissions::{PACKAGE_FILE, is_variation, stem};
+use super::submissions::{PACKAGE_FILE, is_variation};
 use super::upload::Entry;
 
 /// Whether a folder is a section of the class: its files name different teams, or it has only folders, which hold
@@ -35,8 +35,7 @@ fn name_different_teams(files: &[Entry]) -> bool {
         .iter()
         .filter_map(|file| Some((file.parts.last()?, String::from_utf8_lossy(file.bytes.as_ref()?))))
         .collect();
-    let is_imported =
-        |name: &str| programs.iter().any(|(_, text)| text.contains(stem(name)) && python::imports(text, stem(name)));
+    let is_imported = |name: &str| programs.iter().any(|(_, text)| python::imports(text, name));
     let teams = programs.iter().filter(|(name, _)| !is_imported(name)).map(|(_, text)| python::students(text));
     let teams: Vec<_> = teams.filter(|team| !team.is_empty()).collect();
     let is_same = |a: &Student, b: &Student| a.name == b.name || (a.id.is_some() && a.id == b.id);

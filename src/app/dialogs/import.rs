@@ -158,8 +158,10 @@ impl Outcome {
             )
             .ok()
         };
-        let excerpt = read.as_ref().err().and_then(|error| formats::excerpt(bytes, error));
-        Self { read, excerpt, preview: preview.or_else(|| Some(Preview::new(Scene::plain(&bare()?.maze)))) }
+        let preview = preview.or_else(|| Some(Preview::new(Scene::plain(&bare()?.maze))));
+        let excerpt =
+            read.as_ref().err().filter(|_| preview.is_none()).and_then(|error| formats::excerpt(bytes, error));
+        Self { read, preview, excerpt }
     }
 }
 
