@@ -1,6 +1,6 @@
 //! The choices that a reader can be given, and how they place the ends.
 
-use super::{Form, ReadError, Reading, Warning};
+use super::{Form, Meaning, ReadError, Reading, Warning};
 use crate::maze::{Cell, Ends, Pos};
 use crate::words;
 
@@ -31,44 +31,6 @@ pub enum EndsFrom {
     Handout,
     /// The border's two gaps. The leftmost, then topmost, is the entrance.
     Gaps,
-}
-
-/// What a character in a file stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Meaning {
-    /// A wall.
-    Wall,
-    /// A corridor.
-    Corridor,
-    /// A minotaur.
-    Minotaur,
-    /// The corridor cell where the walker starts.
-    Entrance,
-    /// The corridor cell that leads out.
-    Exit,
-}
-
-impl Meaning {
-    pub(crate) const ALL: [Self; 5] = [Self::Wall, Self::Corridor, Self::Minotaur, Self::Entrance, Self::Exit];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Wall => "wall",
-            Self::Corridor => "corridor",
-            Self::Minotaur => "minotaur",
-            Self::Entrance => "entrance",
-            Self::Exit => "exit",
-        }
-    }
-
-    pub(super) fn cell(self) -> Cell {
-        match self {
-            Self::Wall => Cell::Wall,
-            Self::Minotaur => Cell::Minotaur,
-            Self::Corridor | Self::Entrance | Self::Exit => Cell::Corridor,
-        }
-    }
 }
 
 impl ReadOptions {

@@ -3,7 +3,14 @@
 use std::fmt;
 
 use super::Meaning;
-use crate::maze::{Maze, SizeError};
+use crate::maze::{Details, Maze, SizeError, Suite};
+
+/// What a file turned out to hold.
+#[derive(Clone, Debug)]
+pub enum Contents {
+    Maze(Reading, Details),
+    Suite(Suite),
+}
 
 /// A maze that was read, and what had to be done to read it.
 #[derive(Clone, Debug)]
@@ -48,6 +55,18 @@ pub struct ReadError {
     remedy: String,
     /// Saying what characters mean, or where the ends are, may make the file readable.
     pub(crate) choices_help: bool,
+}
+
+impl Contents {
+    pub fn into_maze(self) -> Result<(Reading, Details), ReadError> {
+        match self {
+            Self::Maze(reading, details) => Ok((reading, details)),
+            Self::Suite(_) => Err(ReadError::new(
+                "this file holds a suite, not one maze",
+                "Open it in the editor, or write its mazes out with `mazewright suite export`",
+            )),
+        }
+    }
 }
 
 impl Reading {

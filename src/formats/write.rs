@@ -1,6 +1,7 @@
 //! `maze.txt` and `answer-maze.txt`, byte for byte as graders expect them.
 
-use crate::maze::{Cell, Maze, Verdict};
+use super::text::canonical_bytes;
+use crate::maze::{Maze, Verdict};
 
 /// What `maze.txt` cannot say about a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,17 +30,6 @@ pub fn to_maze_txt(maze: &Maze) -> Result<Vec<u8>, Loss> {
     let bytes = canonical_bytes(maze);
     let reads_back = || super::read(&bytes).is_ok_and(|reading| reading.maze == *maze);
     if super::text::has_open_side(maze) && !reads_back() { Err(Loss::OpenSide) } else { Ok(bytes) }
-}
-
-/// The rows, whatever they leave unsaid.
-pub fn canonical_bytes(maze: &Maze) -> Vec<u8> {
-    let size = maze.size();
-    let mut bytes = Vec::with_capacity(size.cells() + size.height() + 8);
-    for row in 0..size.height() {
-        maze.append_row(row, Cell::symbol, &mut bytes);
-        bytes.push(b'\n');
-    }
-    bytes
 }
 
 /// The answer file: the verdict and, where asked for, the route's moves on a second line.

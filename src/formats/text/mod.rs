@@ -2,9 +2,10 @@
 //!
 //! A clean file is packed straight from its bytes. Any other goes through these steps: [`decode`] the bytes, split
 //! the [`lines`], find the [`block`] of rows among them, trim that to a [`sheet`] of cells, decide the [`legend`],
-//! and [`pack`].
+//! and [`pack`] its [`cells`].
 
 mod block;
+mod cells;
 mod decode;
 mod legend;
 mod lines;
@@ -15,7 +16,7 @@ mod sheet;
 mod symbols;
 
 pub use decode::decode;
-pub use pack::{Packer, has_open_side, read_canonical};
+pub use pack::{Packer, canonical_bytes, has_open_side, read_canonical};
 pub use symbols::named as symbol_name;
 
 use super::{Form, ReadError, ReadOptions, Reading, Warning};

@@ -1,4 +1,4 @@
-//! Rows of `#`, space and `M` to bit planes.
+//! Rows of `#`, space and `M` to bit planes, and back.
 
 use std::io::{BufRead, Read};
 
@@ -41,6 +41,17 @@ pub fn read_canonical(mut file: impl BufRead, length: usize, options: &ReadOptio
     let mut reading = Reading::new(maze, Form::MazeTxt);
     reading.warnings.extend(spaced.then(super::legend::spaced_warning));
     Some(reading)
+}
+
+/// The rows, whatever they leave unsaid.
+pub fn canonical_bytes(maze: &Maze) -> Vec<u8> {
+    let size = maze.size();
+    let mut bytes = Vec::with_capacity(size.cells() + size.height() + 8);
+    for row in 0..size.height() {
+        maze.append_row(row, Cell::symbol, &mut bytes);
+        bytes.push(b'\n');
+    }
+    bytes
 }
 
 /// Whether some side is all spaces, and so could be a margin.
