@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::notation::{self, Fault, Move};
+use crate::notation::{self, Fault};
 use crate::predefined;
-use crate::stickers::Size;
+use crate::stickers::{Move, Size};
 
 pub const COMMANDS: [&str; 11] =
     ["cmds", "guide", "help", "load", "q", "quit", "redo", "reset", "save", "scramble", "undo"];

@@ -2,9 +2,8 @@
 
 use crate::algorithms::Algorithms;
 use crate::display::colour_name;
-use crate::notation::Move;
 use crate::predefined;
-use crate::stickers::{Cube, Face, Size, Spot};
+use crate::stickers::{Cube, Face, Move, Size, Spot};
 
 const EDGE: usize = 2;
 const CORNER: usize = 3;

@@ -6,30 +6,13 @@ use std::str::Chars;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::stickers::{Face, Size};
+use crate::stickers::{Face, Layers, Move, Size};
 
 pub const MAX_MOVES: usize = 10_000;
 /// Groups and names inside one another.
 pub const MAX_DEPTH: usize = 50;
 pub const SCRAMBLE_TURNS: usize = 50;
 const APOSTROPHES: &str = "'’‘′´`ʼ";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    /// The move is clockwise as seen from this face.
-    pub face: Face,
-    pub layers: Layers,
-    /// From 1 to 3.
-    pub quarters: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layers {
-    Outer,
-    Slice,
-    Wide,
-    All,
-}
 
 /// Why a line was refused. It prints as the cause and the remedy.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

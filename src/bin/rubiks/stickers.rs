@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::notation::{Layers, Move};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Size {
     #[value(name = "2")]
@@ -21,6 +19,23 @@ pub enum Face {
     D,
     L,
     B,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// The move is clockwise as seen from this face.
+    pub face: Face,
+    pub layers: Layers,
+    /// From 1 to 3.
+    pub quarters: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layers {
+    Outer,
+    Slice,
+    Wide,
+    All,
 }
 
 /// Right, up and front of the cube's centre, in half stickers.
