@@ -11,7 +11,7 @@ use crate::maze::Verdict;
 /// Find a maze's verdict with a SAT solver, and a shortest plan
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  mazewright plan maze.txt\n  mazewright plan maze.txt --json --dimacs maze.cnf")]
-pub struct Plan {
+pub struct PlanCommand {
     /// A maze file, or - for standard input
     file: PathBuf,
     /// Print one JSON object
@@ -24,9 +24,10 @@ pub struct Plan {
     reading: ReadFlags,
 }
 
-impl Plan {
+impl PlanCommand {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let maze = self.reading.load(&self.file)?.0.maze;
+        let (reading, _) = self.reading.load(&self.file)?;
+        let maze = reading.maze;
         let plan =
             with_bar("Planning (share of the budget)", |progress| plan_watched(&maze, self.dimacs.is_some(), progress));
         let plan = plan.map_err(|error| FileError::new(&self.file, error))?;

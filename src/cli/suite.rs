@@ -9,6 +9,7 @@ use super::{Failure, Status, parse_seconds, print_json, refuse_to_replace, seed_
 use crate::formats::{self, disk, ron};
 use crate::grading::gradescope::{self, Python};
 use crate::grading::{Error, Exam, Score, export, new_suite};
+use crate::maze::Suite;
 use crate::words::{count, printable};
 
 /// Make, score and export suites of test mazes
@@ -21,7 +22,7 @@ Examples:
   mazewright suite score suite.ron
   mazewright suite export suite.ron -o export
   mazewright suite export suite.ron --gradescope -o autograder.zip")]
-pub enum Suite {
+pub enum SuiteCommand {
     /// Make a fair suite that catches every known mistake twice
     New {
         /// The file to write
@@ -93,7 +94,7 @@ impl ExamFlags {
     }
 }
 
-impl Suite {
+impl SuiteCommand {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         match self {
             Self::New { output, seed, force } => {
@@ -127,11 +128,11 @@ impl Export {
     }
 }
 
-fn load(path: &Path) -> Result<crate::maze::Suite, Failure> {
+fn load(path: &Path) -> Result<Suite, Failure> {
     Ok(formats::suite::read(path, &mut tell)?)
 }
 
-fn score(suite: &crate::maze::Suite, json: bool, out: &mut dyn Write) -> Result<Status, Failure> {
+fn score(suite: &Suite, json: bool, out: &mut dyn Write) -> Result<Status, Failure> {
     let score = with_bar("Scoring", |progress| Score::of(suite, progress))?;
     let name = |case: usize| suite.cases[case].details.name.as_str();
     let by = |answers| score.catching(answers).into_iter().map(name).collect::<Vec<_>>();
