@@ -26,7 +26,9 @@ impl Check {
         each_file(&self.files, out, |file, out| {
             let (reading, _) = self.reading.load(file)?;
             let mut fairness = Fairness::of(&reading.maze);
-            fairness.findings.extend((!reading.canonical).then_some(Finding::NotCanonical));
+            if !reading.canonical {
+                fairness.findings.push(Finding::NotCanonical);
+            }
             if self.json {
                 let findings: Vec<_> =
                     fairness.findings.iter().map(|f| json!({"code": f.code(), "message": f.to_string()})).collect();
@@ -42,7 +44,9 @@ impl Check {
             } else {
                 let word = if fairness.is_fair() { "fair" } else { "unfair" };
                 writeln!(out, "{}: {}, {word} ({})", file.display(), fairness.verdict, fairness.sweeps())?;
-                fairness.findings.iter().try_for_each(|finding| writeln!(out, "  {}: {finding}", finding.code()))?;
+                for finding in &fairness.findings {
+                    writeln!(out, "  {}: {finding}", finding.code())?;
+                }
             }
             Ok(if fairness.is_fair() { Status::Done } else { Status::Found })
         })

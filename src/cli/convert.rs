@@ -50,8 +50,8 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let (to_stdout, refuse) =
-            (self.output.as_os_str() == "-", |why: &str| FileError::new(&self.output, format!("not written: {why}")));
+        let to_stdout = self.output.as_os_str() == "-";
+        let refuse = |why: &str| FileError::new(&self.output, format!("not written: {why}"));
         let extension = if to_stdout { "txt".to_owned() } else { disk::extension(&self.output) };
         let kind = match (extension.as_str(), self.strip) {
             ("png", true) => Some(Kind::Strip),

@@ -43,7 +43,9 @@ pub struct Generate {
 impl Generate {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         let Some(rooms) = self.rooms.filter(|_| !self.list) else {
-            Algorithm::ALL.iter().try_for_each(|algorithm| writeln!(out, "{algorithm}"))?;
+            for algorithm in Algorithm::ALL {
+                writeln!(out, "{algorithm}")?;
+            }
             return Ok(Status::Done);
         };
         let Self { algorithm, braid, verdict, fair, .. } = self;

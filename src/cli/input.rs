@@ -78,7 +78,9 @@ impl ReadFlags {
             formats::read_path(path, &options)?
         };
         let (reading, details) = contents.into_maze().map_err(|error| FileError::new(path, error))?;
-        reading.warnings.iter().for_each(|warning| tell(warning.about(path)));
+        for warning in &reading.warnings {
+            tell(warning.about(path));
+        }
         Ok((reading, details))
     }
 }
@@ -89,15 +91,17 @@ pub fn each_file(
     out: &mut dyn Write,
     mut work: impl FnMut(&Path, &mut dyn Write) -> Result<Status, Failure>,
 ) -> Result<Status, Failure> {
-    files.iter().try_fold(Status::Done, |worst, file| {
+    let mut worst = Status::Done;
+    for file in files {
         let status = match work(file, out) {
             Ok(status) => status,
             Err(failure) if is_closed_pipe(&failure) => return Err(failure),
             Err(failure) => report(&failure),
         };
         out.flush()?;
-        Ok(worst.max(status))
-    })
+        worst = worst.max(status);
+    }
+    Ok(worst)
 }
 
 fn parse_pos(text: &str) -> Result<Pos, String> {

@@ -11,7 +11,8 @@ const STEPS: u64 = 1000;
 
 /// Runs `work` with a progress bar on standard error, if that is a terminal.
 pub fn with_bar<T>(label: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
-    let (progress, (done, waiting)) = (Progress::default(), mpsc::channel::<()>());
+    let progress = Progress::default();
+    let (done, waiting) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         let watched = progress.clone();
         scope.spawn(move || {

@@ -82,9 +82,11 @@ impl Solve {
 
     fn solve_one(&self, file: &Path, out: &mut dyn Write) -> Result<Status, Failure> {
         let (reading, _) = self.reading.load(file)?;
-        let (maze, solution) = (&reading.maze, solve(&reading.maze));
+        let maze = &reading.maze;
+        let solution = solve(maze);
         let verdict = solution.verdict();
-        let route = ((self.length || self.json) && verdict != Verdict::Stuck).then(|| route(maze)).flatten();
+        let needs_route = (self.length || self.json) && verdict != Verdict::Stuck;
+        let route = if needs_route { route(maze) } else { None };
         let moves = route.as_ref().map(|route| route.moves().len());
         let answer = answer_text(verdict, moves.filter(|_| self.length));
         if let Some(path) = &self.answer {
@@ -113,7 +115,9 @@ impl Solve {
             writeln!(out, "{}", Matrix::from(maze))?;
         }
         if self.stages {
-            solution.stages().try_for_each(|stage| writeln!(out, "{stage}"))?;
+            for stage in solution.stages() {
+                writeln!(out, "{stage}")?;
+            }
         }
         if self.files.len() > 1 {
             write!(out, "{}: ", file.display())?;

@@ -142,8 +142,8 @@ fn score(suite: &Suite, json: bool, out: &mut dyn Write) -> Result<Status, Failu
         .map(|(mistake, answers)| (mistake.id, by(answers)))
         .filter(|(_, by)| !by.is_empty())
         .collect();
-    let (missed, unfair) =
-        (score.missed(), (0..score.cases.len()).filter(|&case| !score.cases[case].is_fair()).collect::<Vec<_>>());
+    let missed = score.missed();
+    let unfair: Vec<usize> = (0..score.cases.len()).filter(|&case| !score.cases[case].is_fair()).collect();
     if json {
         let report = json!({
             "caught": caught.iter().map(|(mistake, by)| json!({"mistake": mistake, "by": by})).collect::<Vec<_>>(),
@@ -152,13 +152,15 @@ fn score(suite: &Suite, json: bool, out: &mut dyn Write) -> Result<Status, Failu
         });
         print_json(out, &report)?;
     } else {
-        caught
-            .iter()
-            .try_for_each(|(mistake, by)| writeln!(out, "caught  {mistake:30} by {}", count(by.len(), "case")))?;
-        missed.iter().try_for_each(|mistake| writeln!(out, "MISSED  {:30} {}", mistake.id, mistake.hint))?;
-        unfair.iter().try_for_each(|&case| {
-            writeln!(out, "UNFAIR  {:30} {}", printable(name(case)), score.cases[case].codes())
-        })?;
+        for (mistake, by) in &caught {
+            writeln!(out, "caught  {mistake:30} by {}", count(by.len(), "case"))?;
+        }
+        for mistake in &missed {
+            writeln!(out, "MISSED  {:30} {}", mistake.id, mistake.hint)?;
+        }
+        for &case in &unfair {
+            writeln!(out, "UNFAIR  {:30} {}", printable(name(case)), score.cases[case].codes())?;
+        }
         writeln!(
             out,
             "{} of {} mistakes caught; {} unfair",

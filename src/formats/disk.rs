@@ -94,7 +94,8 @@ pub(super) struct Staged(Option<(tempfile::NamedTempFile, PathBuf)>);
 impl Staged {
     pub fn commit(self) -> Result<(), FileError> {
         let Some((temporary, path)) = self.0 else { return Ok(()) };
-        temporary.persist(&path).map(drop).map_err(|failure| FileError::writing(&path, &failure.error))
+        temporary.persist(&path).map_err(|failure| FileError::writing(&path, &failure.error))?;
+        Ok(())
     }
 }
 

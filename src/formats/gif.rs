@@ -14,7 +14,9 @@ const REST_DELAY: u16 = 220;
 pub fn write(film: &Film<'_>, palette: Palette, progress: &Progress) -> Result<Vec<u8>, PictureError> {
     const IN_MEMORY: &str = "frames of a checked size always encode into memory";
     let colours = colours(palette);
-    let (mut encoder, mut nearest, mut before) = (None, HashMap::new(), Vec::new());
+    let mut encoder = None;
+    let mut nearest = HashMap::new();
+    let mut before = Vec::new();
     film.frames(progress, |raster, rests| {
         let (width, height) = (raster.width as u16, raster.height as u16);
         let encoder = encoder.get_or_insert_with(|| {

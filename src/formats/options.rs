@@ -71,7 +71,9 @@ impl ReadOptions {
         }
         let message = format!("a wall stands on {}, so the maze is STUCK", words::list(walled));
         reading.warnings.push(Warning::new("blocked-end", message));
-        if let ([first, second], true) = (&maze.gaps()[..], reading.form != Form::Ron) {
+        if reading.form != Form::Ron
+            && let [first, second] = maze.gaps()[..]
+        {
             let message =
                 format!("the border has two gaps, at {first} and at {second}; --ends gaps makes them the ends");
             reading.warnings.push(Warning::new("gaps-elsewhere", message));

@@ -166,7 +166,8 @@ impl Stored {
                 return Err(ReadError::new(cause, "Mend that string; rows are counted from 0"));
             }
         }
-        let (mut maze, handout) = (packer.finish(), Ends::handout(size));
+        let mut maze = packer.finish();
+        let handout = Ends::handout(size);
         let place = |given: Option<(usize, usize)>, usual| given.map_or(usual, |(row, col)| Pos::new(row, col));
         maze.set_ends(Ends { entrance: place(self.entrance, handout.entrance), exit: place(self.exit, handout.exit) })
             .map_err(|error| ReadError::new(format!("in {label}, {error}"), "Give it as (row, column), from 0"))?;

@@ -46,7 +46,9 @@ fn read_file(path: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, FileErr
     match read_path(path, &ReadOptions::default())? {
         Contents::Suite(suite) => Ok(suite),
         Contents::Maze(reading, mut details) => {
-            reading.warnings.iter().for_each(|warning| warn(warning.about(path)));
+            for warning in &reading.warnings {
+                warn(warning.about(path));
+            }
             if details.name.is_empty() {
                 details.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             }

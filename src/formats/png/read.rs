@@ -51,7 +51,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let note = note.filter(|note| {
         note.cell.is_some_and(|cell| cell > 0 && note.size.map(|cells| cells.saturating_mul(cell)) == [width, height])
     });
-    let (stated, print) = (note.as_ref().and_then(|note| note.cell), note.as_ref().is_some_and(|note| note.print));
+    let stated = note.as_ref().and_then(|note| note.cell);
+    let print = note.as_ref().is_some_and(|note| note.print);
     side = stated.unwrap_or(side);
 
     let channels = reader.output_color_type().0.samples();
@@ -60,7 +61,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         reader.next_frame(&mut whole).map_err(damaged)?;
     }
     // Only rows that differ from the one above are kept, each with the row where it starts.
-    let (wall, mut wall_side) = (Cell::Wall.symbol(), side);
+    let wall = Cell::Wall.symbol();
+    let mut wall_side = side;
     let mut rows: Vec<(usize, Vec<u8>)> = Vec::new();
     for y in 0..height {
         let row = if interlaced { None } else { reader.next_row().map_err(damaged)? };
@@ -101,13 +103,16 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     if wall_side >= DOT_SIDE && width.min(height) / wall_side >= Size::MIN_SIDE {
         side = wall_side;
     }
-    let (size, step) = (Size::new(width / side, height / side)?, if stated.is_some() { 1 } else { side });
+    let size = Size::new(width / side, height / side)?;
+    let step = if stated.is_some() { 1 } else { side };
     let mut packer = Packer::new(size);
     for y in (0..height).step_by(side) {
         let [first, last] = [y, y + side - 1].map(|y| rows.partition_point(|(start, _)| *start <= y) - 1);
         let mut cells: Vec<u8> = rows[first].1.iter().copied().step_by(step).collect();
         for (_, pixels) in &rows[first..=last] {
-            memchr::memchr_iter(Cell::Minotaur.symbol(), pixels).for_each(|x| cells[x / step] = pixels[x]);
+            for x in memchr::memchr_iter(Cell::Minotaur.symbol(), pixels) {
+                cells[x / step] = pixels[x];
+            }
         }
         packer.push(&cells);
     }
@@ -124,7 +129,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
 /// Whether an end is walled up and hardly any wall is one cell thick, as when pixels are taken for cells.
 fn looks_magnified(maze: &Maze) -> bool {
     const SAMPLE_ROWS: usize = 300;
-    let (size, is_wall) = (maze.size(), |pos| maze.get(pos) == Cell::Wall);
+    let size = maze.size();
+    let is_wall = |pos| maze.get(pos) == Cell::Wall;
     let is_thin = |&pos: &Pos| {
         let open = |way: Direction| !size.step(pos, way).is_some_and(is_wall);
         [Direction::North, Direction::West].into_iter().any(|way| open(way) && open(way.opposite()))
@@ -173,6 +179,9 @@ fn classify(pixel: &[u8], print: bool) -> Option<Cell> {
     }
 }
 
-fn gcd(a: usize, b: usize) -> usize {
-    std::iter::successors(Some((a, b)), |&(a, b)| (b != 0).then(|| (b, a % b))).last().map_or(a, |pair| pair.0)
+fn gcd(mut a: usize, mut b: usize) -> usize {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
 }

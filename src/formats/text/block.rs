@@ -105,9 +105,10 @@ impl Look {
             census = Census::of(sample.iter().flat_map(|line| marks(line)));
             let repeated = |c: char| sample.iter().any(|line| line.text.contains(&c.to_string().repeat(3)));
             let unknown = census.commonest(|c| c == 'M' || repeated(c));
-            ink.extend(
-                unknown.into_iter().chain(census.symbols().filter(|c| unknown.is_some() && !c.is_alphanumeric())),
-            );
+            if let Some(unknown) = unknown {
+                ink.push(unknown);
+                ink.extend(census.symbols().filter(|c| !c.is_alphanumeric()));
+            }
             rows = drawn_in(&|c| ink.contains(&c));
         }
         if rows.is_empty() && !filled.is_empty() {

@@ -183,7 +183,9 @@ impl Evidence<'_> {
         let pacman = self.is_open('P') && (self.entries.contains(&('%', Meaning::Wall)) || self.census.count('.') == 1);
         if pacman {
             self.assign('P', Meaning::Entrance);
-            "G1234".chars().for_each(|ghost| self.assign(ghost, Meaning::Minotaur));
+            for ghost in "G1234".chars() {
+                self.assign(ghost, Meaning::Minotaur);
+            }
             // Food and capsules lie on corridors. Only a lone dot is a goal.
             self.assign('.', if self.census.count('.') == 1 { Meaning::Exit } else { Meaning::Corridor });
             self.assign('o', Meaning::Corridor);
@@ -200,8 +202,12 @@ impl Evidence<'_> {
                 continue;
             }
             for (letter, end) in [(Some(entrance), Meaning::Entrance), (exit, Meaning::Exit)] {
-                if let (Some(letter), false) = (letter, self.has(end)) {
-                    lettered(letter).into_iter().for_each(|c| self.assign(c, end));
+                if let Some(letter) = letter
+                    && !self.has(end)
+                {
+                    for c in lettered(letter) {
+                        self.assign(c, end);
+                    }
                 }
             }
         }
@@ -219,9 +225,13 @@ impl Evidence<'_> {
         let drawn = self.census.commonest(|c| self.is_open(c) && CORRIDORS.contains(&c));
         let drawn =
             drawn.filter(|&c| !self.has(Meaning::Corridor) && (self.census.count(c) > space_count || self.is_spaced()));
-        drawn.into_iter().for_each(|c| self.assign(c, Meaning::Corridor));
+        if let Some(c) = drawn {
+            self.assign(c, Meaning::Corridor);
+        }
         if drawn.is_none() || self.is_spaced() {
-            spaces.into_iter().for_each(|c| self.assign(c, Meaning::Corridor));
+            for c in spaces {
+                self.assign(c, Meaning::Corridor);
+            }
         }
     }
 
@@ -256,7 +266,9 @@ impl Evidence<'_> {
             let Some((line, column, c)) = marks.next() else { continue };
             let second = marks.find(|mark| mark.0 != line || mark.1 >= column + chars_per_cell);
             let (name, other_name) = (end.name(), other.name());
-            if let (Some((second_line, second_column, _)), false) = (second, self.options.gives(end)) {
+            if let Some((second_line, second_column, _)) = second
+                && !self.options.gives(end)
+            {
                 let cause = format!("a second {name} is marked here; the first is at line {line}, column {column}");
                 let error = ReadError::new(cause, format!("Remove one, or choose with --{name} R,C"));
                 return Err(error.at(second_line, second_column).needing_choices());

@@ -16,7 +16,8 @@ pub struct Line<'a> {
 }
 
 pub fn split<'a>(mut text: &'a str, warnings: &mut Vec<Warning>) -> Result<Vec<Line<'a>>, ReadError> {
-    let (mut lines, mut returns) = (Vec::new(), false);
+    let mut lines = Vec::new();
+    let mut returns = false;
     while !text.is_empty() {
         if lines.len() == MAX_LINES {
             let cause = format!("the file is too large: it has over {}", words::count(MAX_LINES, "line"));

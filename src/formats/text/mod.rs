@@ -52,7 +52,8 @@ fn read_lines(lines: &[Line<'_>], options: &ReadOptions, mut warnings: Vec<Warni
 pub fn symbols(bytes: &[u8]) -> Vec<char> {
     const MOST: usize = 12;
     const SAMPLE_BYTES: usize = 1 << 20;
-    let (options, warnings) = (ReadOptions::default(), &mut Vec::new());
+    let options = ReadOptions::default();
+    let warnings = &mut Vec::new();
     let Ok(text) = decode(bytes, warnings) else { return Vec::new() };
     let lines = lines::split(&text[..text.floor_char_boundary(SAMPLE_BYTES)], warnings).unwrap_or_default();
     let table = numbers::find(&lines, &options, warnings).ok().flatten();
@@ -70,8 +71,10 @@ pub fn symbols(bytes: &[u8]) -> Vec<char> {
 pub fn excerpt(bytes: &[u8], error: &ReadError) -> Option<String> {
     const LINES_AROUND: usize = 4;
     const COLUMNS_AROUND: usize = 20;
-    let ((number, column), warnings) = (error.place()?, &mut Vec::new());
-    let (text, skipped) = (decode(bytes, warnings).ok()?, column.saturating_sub(1 + COLUMNS_AROUND));
+    let (number, column) = error.place()?;
+    let warnings = &mut Vec::new();
+    let text = decode(bytes, warnings).ok()?;
+    let skipped = column.saturating_sub(1 + COLUMNS_AROUND);
     let near =
         lines::split(&text, warnings).ok()?.into_iter().filter(|line| line.number.abs_diff(number) <= LINES_AROUND);
     let shown = |line: Line<'_>| {

@@ -124,12 +124,15 @@ fn column(line: Line<'_>, byte: usize) -> usize {
 
 /// The innermost lists, however they are spread over lines, and how many lines they take.
 fn bracketed<'a>(lines: &[Line<'a>]) -> Result<(Vec<Row<'a>>, usize), ReadError> {
-    let (mut rows, mut open, mut depth) = (Vec::new(), None::<Row<'a>>, 0usize);
+    let mut rows = Vec::new();
+    let mut open: Option<Row<'a>> = None;
+    let mut depth = 0usize;
     for (index, &line) in lines.iter().enumerate() {
         let mut start = 0;
         for (at, bracket) in line.text.match_indices(['[', ']']) {
             if bracket == "[" {
-                (open, depth) = (Some(Row { line, start: at, cells: String::new() }), depth + 1);
+                open = Some(Row { line, start: at, cells: String::new() });
+                depth += 1;
             } else {
                 depth = depth.saturating_sub(1);
                 if let Some(mut row) = open.take() {
@@ -221,6 +224,7 @@ impl Table<'_> {
             return Err(ReadError::new(cause, "Give every row the same number")
                 .at(row.line.number, column(row.line, row.start)));
         }
-        Size::new(width, self.rows.len()).map(drop).map_err(ReadError::from)
+        Size::new(width, self.rows.len())?;
+        Ok(())
     }
 }

@@ -25,13 +25,16 @@ pub fn read_canonical(mut file: impl BufRead, length: usize, options: &ReadOptio
         return None;
     }
     let size = Size::new(line - 1, length / line).ok()?;
-    let (mut packer, mut spaced) = (Packer::new(size), line > 5 && row.starts_with(b"# # #"));
+    let mut packer = Packer::new(size);
+    let mut spaced = line > 5 && row.starts_with(b"# # #");
     for index in 0..size.height() {
         if index > 0 {
             file.read_exact(&mut row).ok()?;
         }
         let cells = row.strip_suffix(b"\n")?;
-        packer.push(cells).then_some(())?;
+        if !packer.push(cells) {
+            return None;
+        }
         spaced = spaced && cells.iter().skip(1).step_by(2).all(|&c| c == b' ');
     }
     let maze = packer.finish();
@@ -39,7 +42,9 @@ pub fn read_canonical(mut file: impl BufRead, length: usize, options: &ReadOptio
         return None;
     }
     let mut reading = Reading::new(maze, Form::MazeTxt);
-    reading.warnings.extend(spaced.then(super::legend::spaced_warning));
+    if spaced {
+        reading.warnings.push(super::legend::spaced_warning());
+    }
     Some(reading)
 }
 
@@ -71,13 +76,16 @@ impl Packer {
     /// Adds the next row, which has the maze's width. Returns whether it held only the three characters.
     pub fn push(&mut self, row: &[u8]) -> bool {
         let [wall, space, minotaur] = Cell::ALL.map(Cell::symbol);
-        let (bit, mut others) = (1 << (self.row % TILE), 0);
+        let bit = 1 << (self.row % TILE);
+        let mut others = 0;
         for (column, &c) in self.columns.iter_mut().zip(row) {
             *column |= if c == wall { 0 } else { bit };
             others |= u8::from(c != wall) & u8::from(c != space);
         }
         if others != 0 {
-            memchr::memchr_iter(minotaur, row).for_each(|col| self.minotaurs.set(Pos::new(self.row, col), true));
+            for col in memchr::memchr_iter(minotaur, row) {
+                self.minotaurs.set(Pos::new(self.row, col), true);
+            }
             others = row.iter().fold(0, |any, &c| any | u8::from((c != wall) & (c != space) & (c != minotaur)));
         }
         if self.row % TILE == TILE - 1 || self.row == self.open.size().height() - 1 {

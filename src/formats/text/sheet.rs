@@ -43,7 +43,9 @@ impl<'a> Sheet<'a> {
             let large_enough = inner.len() >= Size::MIN_SIDE && right - indent >= Size::MIN_SIDE;
             if lined_up && edges.iter().all(cornered) && large_enough {
                 lines::skip(rows[..top].iter().chain(&rows[bottom + 1..]), false, warnings)?;
-                (rows, left, width) = (inner.to_vec(), indent, right - indent);
+                rows = inner.to_vec();
+                left = indent;
+                width = right - indent;
             }
         }
         if left > 0 {
