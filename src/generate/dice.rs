@@ -41,6 +41,8 @@ impl Dice {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).rev().for_each(|index| items.swap(index, self.below(index + 1)));
+        for index in (1..items.len()).rev() {
+            items.swap(index, self.below(index + 1));
+        }
     }
 }

@@ -79,7 +79,8 @@ impl<'a> Lattice<'a> {
     /// One of the neighbours that pass `test`.
     #[inline]
     pub fn neighbour(&self, room: Room, dice: &mut Dice, test: impl Fn(Room) -> bool) -> Option<Room> {
-        let (mut choices, mut count) = ([room; 4], 0);
+        let mut choices = [room; 4];
+        let mut count = 0;
         for near in Direction::ALL.into_iter().filter_map(|direction| self.step(room, direction)) {
             choices[count] = near;
             count += usize::from(test(near));
@@ -90,7 +91,9 @@ impl<'a> Lattice<'a> {
     /// Opens two neighbouring rooms and the wall between them.
     #[inline]
     pub fn link(&mut self, a: Room, b: Room) -> Result<(), Cancelled> {
-        [a.cell(), a.door(b), b.cell()].into_iter().for_each(|pos| self.open.set(pos, true));
+        self.open.set(a.cell(), true);
+        self.open.set(a.door(b), true);
+        self.open.set(b.cell(), true);
         self.links += 1;
         self.tick()
     }
@@ -108,17 +111,21 @@ impl<'a> Lattice<'a> {
             if self.is_entered(room) && ways == 1 && dice.chance(share) {
                 let walled =
                     self.neighbour(room, dice, |near| self.is_entered(near) && !self.open.get(room.door(near)));
-                walled.map_or(Ok(()), |near| self.link(room, near))?;
+                if let Some(near) = walled {
+                    self.link(room, near)?;
+                }
             }
         }
         Ok(())
     }
 
     pub fn into_maze(mut self) -> Maze {
-        let (size, ends) = (self.open.size(), Ends::handout(self.open.size()));
+        let size = self.open.size();
+        let ends = Ends::handout(size);
         // A lone room has no link to open it.
         self.enter(Room::default());
-        [ends.entrance, ends.exit].into_iter().for_each(|end| self.open.set(end, true));
+        self.open.set(ends.entrance, true);
+        self.open.set(ends.exit, true);
         Maze::from_planes(self.open, Plane::empty(size))
     }
 }

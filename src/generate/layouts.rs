@@ -7,10 +7,13 @@ use crate::maze::Plane;
 use crate::progress::Cancelled;
 
 pub fn binary_tree(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled> {
-    lattice.rooms().try_for_each(|room| {
+    for room in lattice.rooms() {
         let next = lattice.neighbour(room, dice, |near| near.row < room.row || near.col > room.col);
-        next.map_or(Ok(()), |next| lattice.link(room, next))
-    })
+        if let Some(next) = next {
+            lattice.link(room, next)?;
+        }
+    }
+    Ok(())
 }
 
 pub fn sidewinder(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled> {
@@ -21,7 +24,9 @@ pub fn sidewinder(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Canc
             lattice.link(room, east)?;
         } else {
             let chosen = Room { col: room.col - dice.below(std::mem::take(&mut run)) as u16, ..room };
-            lattice.step(chosen, North).map_or(Ok(()), |north| lattice.link(chosen, north))?;
+            if let Some(north) = lattice.step(chosen, North) {
+                lattice.link(chosen, north)?;
+            }
         }
     }
     Ok(())
@@ -51,8 +56,11 @@ pub fn division(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancel
 pub fn spiral(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled> {
     let turns: [Direction; 4] = if dice.one_in(2) { [East, South, West, North] } else { [South, East, North, West] };
     let mut arms = [(Room::default(), 0), (Room { row: lattice.down - 1, col: lattice.across - 1 }, 2)];
-    arms.iter().for_each(|&(room, _)| lattice.enter(room));
-    let (mut second_arm, mut moved) = (Plane::of_cells(lattice.open.size(), [arms[1].0.cell()]), true);
+    for (room, _) in arms {
+        lattice.enter(room);
+    }
+    let mut second_arm = Plane::of_cells(lattice.open.size(), [arms[1].0.cell()]);
+    let mut moved = true;
     while std::mem::take(&mut moved) {
         for (index, (room, heading)) in arms.iter_mut().enumerate() {
             let free = |turn: usize| {
@@ -61,11 +69,16 @@ pub fn spiral(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelle
             if let Some((next, turn)) = free(*heading).or_else(|| free(*heading + 1)) {
                 lattice.link(*room, next)?;
                 second_arm.set(next.cell(), index == 1);
-                (*room, *heading, moved) = (next, turn, true);
+                *room = next;
+                *heading = turn;
+                moved = true;
             }
         }
     }
     let tip = arms[0].0;
     let across = turns.into_iter().find_map(|way| lattice.step(tip, way).filter(|near| second_arm.get(near.cell())));
-    across.map_or(Ok(()), |near| lattice.link(tip, near))
+    if let Some(near) = across {
+        lattice.link(tip, near)?;
+    }
+    Ok(())
 }

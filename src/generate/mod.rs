@@ -60,7 +60,9 @@ pub enum Algorithm {
 /// use mazewright::{Recipe, Verdict};
 ///
 /// let mut recipe = Recipe::new(30, 30);
-/// (recipe.seed, recipe.verdict, recipe.fair) = (7, Some(Verdict::Dead), true);
+/// recipe.seed = 7;
+/// recipe.verdict = Some(Verdict::Dead);
+/// recipe.fair = true;
 /// assert_eq!(mazewright::solve(&recipe.generate()?).verdict(), Verdict::Dead);
 /// # Ok::<(), mazewright::GenerateError>(())
 /// ```
@@ -115,8 +117,9 @@ impl Recipe {
         if !(0.0..=1.0).contains(&self.braid) {
             return Err(GenerateError::Braid(self.braid));
         }
-        let (mut lattice, dice) = (Lattice::new(size, progress), &mut Dice::new(self.seed));
-        self.algorithm.about().2(&mut lattice, dice)?;
+        let mut lattice = Lattice::new(size, progress);
+        let dice = &mut Dice::new(self.seed);
+        (self.algorithm.about().carve)(&mut lattice, dice)?;
         lattice.braid(self.braid, dice)?;
         let mut maze = lattice.into_maze();
         // Walls first, so that the minotaur is placed on the maze as it will stay.
@@ -145,19 +148,29 @@ fn aim(mut maze: Maze, verdict: Verdict, dice: &mut Dice) -> Maze {
         }
     }
     if verdict != Verdict::Dead {
-        let mut lairs = harmless_cells(&maze);
-        maze.size().border().for_each(|pos| lairs.set(pos, false));
-        let reachable = lairs.combine(&region(maze.open(), maze.ends().entrance), |a, b| a & b);
-        let lairs =
-            if reachable.is_empty() || (verdict == Verdict::Stuck && dice.one_in(3)) { lairs } else { reachable };
-        if let Some(lair) = lairs.positions().nth(dice.below(lairs.count().max(1))) {
-            maze.set(lair, Cell::Minotaur);
+        let mut harmless = harmless_cells(&maze);
+        for pos in maze.size().border() {
+            harmless.set(pos, false);
+        }
+        let reachable = harmless.combine(&region(maze.open(), maze.ends().entrance), |a, b| a & b);
+        let places =
+            if reachable.is_empty() || (verdict == Verdict::Stuck && dice.one_in(3)) { harmless } else { reachable };
+        if let Some(pos) = places.positions().nth(dice.below(places.count().max(1))) {
+            maze.set(pos, Cell::Minotaur);
         }
     }
     maze
 }
 
 type Carve = fn(&mut Lattice<'_>, &mut Dice) -> Result<(), Cancelled>;
+
+struct About {
+    /// On the command line.
+    name: &'static str,
+    /// In the window.
+    title: &'static str,
+    carve: Carve,
+}
 
 impl Algorithm {
     /// Every algorithm. A later release may add more.
@@ -178,12 +191,11 @@ impl Algorithm {
     ];
 
     pub(crate) fn title(self) -> &'static str {
-        self.about().1
+        self.about().title
     }
 
-    /// The name on the command line, the name in the window, and the work.
-    fn about(self) -> (&'static str, &'static str, Carve) {
-        match self {
+    fn about(self) -> About {
+        let (name, title, carve): (_, _, Carve) = match self {
             Self::Backtracker => ("backtracker", "Backtracker", walks::backtracker),
             Self::Prim => ("prim", "Prim", walks::prim),
             Self::Kruskal => ("kruskal", "Kruskal", sets::kruskal),
@@ -197,13 +209,14 @@ impl Algorithm {
             Self::RecursiveDivision => ("recursive-division", "Recursive division", layouts::division),
             Self::Caves => ("caves", "Caves", caves::caves),
             Self::Spiral => ("spiral", "Spiral", layouts::spiral),
-        }
+        };
+        About { name, title, carve }
     }
 }
 
 impl fmt::Display for Algorithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.about().0)
+        f.pad(self.about().name)
     }
 }
 
@@ -215,7 +228,7 @@ impl FromStr for Algorithm {
         Self::ALL
             .iter()
             .copied()
-            .find(|algorithm| algorithm.about().0 == wanted)
+            .find(|algorithm| algorithm.about().name == wanted)
             .ok_or(GenerateError::Algorithm(name.to_owned()))
     }
 }

@@ -42,10 +42,12 @@ pub fn kruskal(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancell
     dice.shuffle(&mut walls);
     let mut sets = Sets::new(lattice.count());
     for [row, wall] in walls {
-        let (room, direction) =
-            (Room { row, col: wall / 2 }, if wall % 2 == 0 { Direction::East } else { Direction::South });
+        let room = Room { row, col: wall / 2 };
+        let direction = if wall % 2 == 0 { Direction::East } else { Direction::South };
         let parted = lattice.step(room, direction).filter(|&near| sets.join(lattice.index(room), lattice.index(near)));
-        parted.map_or(Ok(()), |near| lattice.link(room, near))?;
+        if let Some(near) = parted {
+            lattice.link(room, near)?;
+        }
     }
     Ok(())
 }
@@ -54,7 +56,8 @@ pub fn eller(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled
     let across = usize::from(lattice.across);
     let mut sets = Sets::new(across);
     for row in 0..lattice.down {
-        let (last, room) = (row + 1 == lattice.down, |row, col: usize| Room { row, col: col as u16 });
+        let last = row + 1 == lattice.down;
+        let room = |row, col: usize| Room { row, col: col as u16 };
         for col in 1..across {
             if (last || dice.one_in(2)) && sets.join(col - 1, col) {
                 lattice.link(room(row, col - 1), room(row, col))?;
@@ -63,7 +66,8 @@ pub fn eller(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled
         // In a random order, the first room of each set must lead down and the others may.
         let mut order: Vec<usize> = (0..across).filter(|_| !last).collect();
         dice.shuffle(&mut order);
-        let (mut below, mut first_down) = (Sets::new(across), vec![None; across]);
+        let mut below = Sets::new(across);
+        let mut first_down = vec![None; across];
         for col in order {
             let first = *first_down[sets.find(col)].get_or_insert(col);
             if first == col || dice.one_in(3) {

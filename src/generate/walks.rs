@@ -26,14 +26,17 @@ fn grow(
                 lattice.link(active[index], next)?;
                 active.push(next);
             }
-            None => drop(active.swap_remove(index)),
+            None => {
+                active.swap_remove(index);
+            }
         }
     }
     Ok(())
 }
 
 pub fn prim(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled> {
-    let (mut room, mut frontier) = (lattice.begin(dice), Vec::new());
+    let mut room = lattice.begin(dice);
+    let mut frontier = Vec::new();
     loop {
         let around = crate::maze::Direction::ALL.into_iter().filter_map(|direction| lattice.step(room, direction));
         frontier.extend(around.filter(|&near| !lattice.is_entered(near)).map(|near| (room, near)));
@@ -59,7 +62,9 @@ pub fn hunt_and_kill(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), C
             continue;
         }
         let known = lattice.neighbour(room, dice, |near| lattice.is_entered(near));
-        known.map_or(Ok(()), |known| lattice.link(room, known))?;
+        if let Some(known) = known {
+            lattice.link(room, known)?;
+        }
         while let Some(next) = lattice.neighbour(room, dice, |near| !lattice.is_entered(near)) {
             lattice.link(room, next)?;
             room = next;
@@ -69,7 +74,8 @@ pub fn hunt_and_kill(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), C
 }
 
 pub fn aldous_broder(lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled> {
-    let (mut room, mut left) = (lattice.begin(dice), lattice.count() - 1);
+    let mut room = lattice.begin(dice);
+    let mut left = lattice.count() - 1;
     while let Some(next) = lattice.neighbour(room, dice, |_| left > 0) {
         if !lattice.is_entered(next) {
             lattice.link(room, next)?;

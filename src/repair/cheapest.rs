@@ -13,9 +13,11 @@ pub fn cheapest(
 ) -> Result<Option<Vec<Pos>>, Cancelled> {
     let (size, ends) = (maze.size(), maze.ends());
     let index = |pos: Pos| pos.row * size.width() + pos.col;
-    let (mut best, mut came) = (vec![u32::MAX; size.cells()], vec![Direction::North; size.cells()]);
+    let mut best = vec![u32::MAX; size.cells()];
+    let mut came = vec![Direction::North; size.cells()];
     // Free moves are most moves, and they skip the heap.
-    let (mut heap, mut free) = (BinaryHeap::new(), std::collections::VecDeque::from([(0, ends.entrance)]));
+    let mut free = std::collections::VecDeque::from([(0, ends.entrance)]);
+    let mut heap = BinaryHeap::new();
     best[index(ends.entrance)] = 0;
     while let Some((cost, pos)) = free.pop_front().or_else(|| heap.pop().map(|Reverse(entry)| entry)) {
         progress.check()?;
@@ -30,7 +32,8 @@ pub fn cheapest(
             let Some(next) = size.step(pos, direction).filter(|&next| best[index(next)] > cost) else { continue };
             let Some(total) = price(next, direction).map(|price| cost.saturating_add(price)) else { continue };
             if total < best[index(next)] {
-                (best[index(next)], came[index(next)]) = (total, direction);
+                best[index(next)] = total;
+                came[index(next)] = direction;
                 if total == cost { free.push_back((total, next)) } else { heap.push(Reverse((total, next))) }
             }
         }

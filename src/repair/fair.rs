@@ -1,7 +1,7 @@
 //! Making a maze fair without changing its verdict.
 
 use super::cheapest::cheapest;
-use super::verdict::ambush;
+use super::verdict::block_with_minotaur;
 use super::{changes, harmless_cells, make};
 use crate::maze::{Cell, Ends, Maze, Plane, Pos, Verdict};
 use crate::progress::{Cancelled, Progress};
@@ -15,44 +15,52 @@ pub fn make_fair(maze: &Maze, progress: &Progress) -> Result<Maze, Cancelled> {
     if fairness.is_fair() {
         return Ok(maze.clone());
     }
-    let (ends, verdict) = (Ends::handout(maze.size()), fairness.verdict);
+    let ends = Ends::handout(maze.size());
+    let verdict = fairness.verdict;
     let mut floor = maze.with_ends_opened(ends).without_minotaurs();
-    let mut herd = maze.minotaurs().combine(floor.open(), |a, b| a & b);
-    [ends.entrance, ends.exit].into_iter().for_each(|end| herd.set(end, false));
-    if let Some(mended) = mend(&floor, &herd, verdict, progress)? {
+    let mut minotaurs = maze.minotaurs().combine(floor.open(), |a, b| a & b);
+    minotaurs.set(ends.entrance, false);
+    minotaurs.set(ends.exit, false);
+    if let Some(mended) = mend(&floor, &minotaurs, verdict, progress)? {
         return Ok(mended);
     }
     // With its border closed a maze has a chokepoint beside each end, whatever walls are opened inside.
     for pos in maze.size().border().filter(|&pos| !ends.contains(pos)) {
         floor.set(pos, Cell::Wall);
-        herd.set(pos, false);
+        minotaurs.set(pos, false);
     }
-    Ok(mend(&floor, &herd, verdict, progress)?.expect("a maze with a closed border can always be mended"))
+    Ok(mend(&floor, &minotaurs, verdict, progress)?.expect("a maze with a closed border can always be mended"))
 }
 
-/// The fair maze with this verdict that is closest to `floor` with its `herd` of minotaurs.
-fn mend(floor: &Maze, herd: &Plane, verdict: Verdict, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
-    let with = |maze: &Maze, lair: Option<Pos>| {
+/// The fair maze with this verdict that is closest to `floor` with its `minotaurs`.
+fn mend(floor: &Maze, minotaurs: &Plane, verdict: Verdict, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
+    let with = |maze: &Maze, minotaur: Option<Pos>| {
         let mut maze = maze.clone();
-        lair.into_iter().for_each(|lair| maze.set(lair, Cell::Minotaur));
+        if let Some(pos) = minotaur {
+            maze.set(pos, Cell::Minotaur);
+        }
         maze
     };
-    let lair = herd.positions().next();
+    let minotaur = minotaurs.positions().next();
     let mut candidates = Vec::new();
     match verdict {
-        Verdict::Stuck => candidates.push(make(&with(floor, lair), verdict, progress)?),
-        Verdict::Dead => candidates.extend(straighten(floor, progress)?.map(|maze| ambush(&maze, Some(herd)))),
+        Verdict::Stuck => candidates.push(make(&with(floor, minotaur), verdict, progress)?),
+        Verdict::Dead => {
+            candidates.extend(straighten(floor, progress)?.map(|maze| block_with_minotaur(&maze, Some(minotaurs))))
+        }
         Verdict::Alive => {
-            candidates.extend(straighten(&with(floor, lair), progress)?);
-            if let (Some(lair), Some(maze)) = (lair, if lair.is_some() { straighten(floor, progress)? } else { None }) {
-                let moved = harmless_cells(&maze).positions().min_by_key(|&pos| pos.distance(lair));
+            candidates.extend(straighten(&with(floor, minotaur), progress)?);
+            if let Some(minotaur) = minotaur
+                && let Some(maze) = straighten(floor, progress)?
+            {
+                let moved = harmless_cells(&maze).positions().min_by_key(|&pos| pos.distance(minotaur));
                 candidates.extend([with(&maze, moved), maze]);
             }
         }
     }
-    let original = Maze::from_planes((**floor.open()).clone(), herd.clone());
+    let original = Maze::from_planes((**floor.open()).clone(), minotaurs.clone());
     let is_right = |maze: &Maze| solve(maze).verdict() == verdict && Fairness::given(maze, verdict).is_fair();
-    let rank = |maze: &Maze| (lair.is_some() && maze.minotaurs().is_empty(), changes(&original, maze).count());
+    let rank = |maze: &Maze| (minotaur.is_some() && maze.minotaurs().is_empty(), changes(&original, maze).count());
     Ok(candidates.into_iter().filter(is_right).min_by_key(rank))
 }
 
@@ -61,7 +69,8 @@ fn mend(floor: &Maze, herd: &Plane, verdict: Verdict, progress: &Progress) -> Re
 /// It trades walls against moves up and left at a rate, and searches for the dearest wall that still gives a route
 /// within the limit.
 fn straighten(maze: &Maze, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
-    let (size, allowed) = (maze.size(), sweeps_allowed(maze.size()));
+    let size = maze.size();
+    let allowed = sweeps_allowed(size);
     let clear = Plane::of_area(size, &size.area()).clear_of(maze.minotaurs());
     let within_limit = |maze: &Maze| Sweeps::of(maze, Verdict::Alive).needed.is_some_and(|needed| needed <= allowed);
     let attempt = |rate: i32| -> Result<Option<Maze>, Cancelled> {
@@ -82,7 +91,8 @@ fn straighten(maze: &Maze, progress: &Progress) -> Result<Option<Maze>, Cancelle
         Ok(opened.filter(within_limit))
     };
 
-    let (mut low, mut high, mut best) = (-28, 2 * size.cells().ilog2() as i32, None);
+    let (mut low, mut high) = (-28, 2 * size.cells().ilog2() as i32);
+    let mut best = None;
     let rounds = (high - low).ilog2() as usize + 1;
     for round in 0.. {
         if low > high {
@@ -91,7 +101,10 @@ fn straighten(maze: &Maze, progress: &Progress) -> Result<Option<Maze>, Cancelle
         progress.report(round, rounds)?;
         let rate = (low + high).div_euclid(2);
         match attempt(rate)? {
-            Some(opened) => (best, low) = (Some(opened), rate + 1),
+            Some(opened) => {
+                best = Some(opened);
+                low = rate + 1;
+            }
             None => high = rate - 1,
         }
     }

@@ -17,8 +17,8 @@ pub fn make(maze: &Maze, goal: Verdict, progress: &Progress) -> Result<Maze, Can
         (_, Verdict::Alive) => open_a_way(maze, true, progress)?,
         (_, Verdict::Stuck) => wall_off(maze),
         (Verdict::Stuck, Verdict::Dead) => make(&open_a_way(maze, false, progress)?, goal, progress)?,
-        (_, Verdict::Dead) if maze.minotaurs().count() > 1 => ambush(maze, None),
-        (_, Verdict::Dead) => ambush(&maze.without_minotaurs(), None),
+        (_, Verdict::Dead) if maze.minotaurs().count() > 1 => block_with_minotaur(maze, None),
+        (_, Verdict::Dead) => block_with_minotaur(&maze.without_minotaurs(), None),
     })
 }
 
@@ -36,14 +36,15 @@ pub fn harmless_cells(maze: &Maze) -> Plane {
 }
 
 /// Adds the one minotaur that makes an `ALIVE` maze `DEAD`: as close as can be to `near`, or else halfway along.
-pub(super) fn ambush(maze: &Maze, near: Option<&Plane>) -> Maze {
-    let (mut maze, cells) = (maze.clone(), inner_chokepoints(maze));
-    let close = near.and_then(|herd| {
-        let first = herd.positions().next()?;
-        cells.iter().copied().min_by_key(|&pos| (!herd.get(pos), pos.distance(first)))
+pub(super) fn block_with_minotaur(maze: &Maze, near: Option<&Plane>) -> Maze {
+    let mut maze = maze.clone();
+    let cells = inner_chokepoints(&maze);
+    let close = near.and_then(|minotaurs| {
+        let first = minotaurs.positions().next()?;
+        cells.iter().copied().min_by_key(|&pos| (!minotaurs.get(pos), pos.distance(first)))
     });
-    let lair = close.or(cells.get(cells.len() / 2).copied()).unwrap_or_else(|| narrow(&mut maze));
-    maze.set(lair, Cell::Minotaur);
+    let minotaur = close.or(cells.get(cells.len() / 2).copied()).unwrap_or_else(|| narrow(&mut maze));
+    maze.set(minotaur, Cell::Minotaur);
     maze
 }
 
@@ -57,15 +58,17 @@ fn open_a_way(maze: &Maze, safe: bool, progress: &Progress) -> Result<Maze, Canc
         })
     })?;
     let mut opened = maze.clone();
-    way.into_iter()
-        .flatten()
-        .filter(|&pos| safe || maze.get(pos) == Cell::Wall)
-        .for_each(|pos| opened.set(pos, Cell::Corridor));
+    for pos in way.unwrap_or_default() {
+        if safe || maze.get(pos) == Cell::Wall {
+            opened.set(pos, Cell::Corridor);
+        }
+    }
     Ok(opened)
 }
 
 fn wall_off(maze: &Maze) -> Maze {
-    let (mut walled, mut cells) = (maze.clone(), inner_chokepoints(&maze.without_minotaurs()));
+    let mut walled = maze.clone();
+    let mut cells = inner_chokepoints(&maze.without_minotaurs());
     if cells.iter().any(|&pos| maze.get(pos) == Cell::Corridor) {
         cells.retain(|&pos| maze.get(pos) == Cell::Corridor);
     }
@@ -85,6 +88,8 @@ fn narrow(maze: &mut Maze) -> Pos {
     let last = cells[cells.len() - 2];
     let (at_entrance, at_exit) = (others(entrance, first), others(exit, last));
     let (walls, kept) = if at_entrance.len() < at_exit.len() { (at_entrance, first) } else { (at_exit, last) };
-    walls.into_iter().for_each(|pos| maze.set(pos, Cell::Wall));
+    for pos in walls {
+        maze.set(pos, Cell::Wall);
+    }
     kept
 }
