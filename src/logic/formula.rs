@@ -116,10 +116,15 @@ impl fmt::Display for Formula {
             Self::Implies(a, b) => (vec![a, b], " >> "),
             Self::Iff(a, b) => (vec![a, b], " % "),
         };
-        parts.into_iter().enumerate().try_for_each(|(index, part)| {
+        for (index, part) in parts.into_iter().enumerate() {
             let sign = if index == 0 { "" } else { sign };
-            if part.binding() > self.binding() { write!(f, "{sign}{part}") } else { write!(f, "{sign}({part})") }
-        })
+            if part.binding() > self.binding() {
+                write!(f, "{sign}{part}")?;
+            } else {
+                write!(f, "{sign}({part})")?;
+            }
+        }
+        Ok(())
     }
 }
 

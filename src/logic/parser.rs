@@ -5,14 +5,19 @@ use super::{Error, Formula, Symbol};
 /// Every walk over a formula recurses, so text may not nest one deeper than this.
 const MAX_DEPTH: usize = 200;
 
-type Combine = fn(Formula, Formula) -> Formula;
+struct Operator {
+    spellings: [&'static str; 2],
+    combine: fn(Formula, Formula) -> Formula,
+    /// Whether a chain of this operator nests.
+    nests: bool,
+}
 
-/// Loosest first: the spellings, what they build, and whether a chain of them nests.
-const OPERATORS: [([&str; 2], Combine, bool); 4] = [
-    (["%", "↔"], |a, b| a % b, true),
-    ([">>", "→"], |a, b| a >> b, true),
-    (["|", "∨"], |a, b| a | b, false),
-    (["&", "∧"], |a, b| a & b, false),
+/// Loosest first.
+const OPERATORS: [Operator; 4] = [
+    Operator { spellings: ["%", "↔"], combine: |a, b| a % b, nests: true },
+    Operator { spellings: [">>", "→"], combine: |a, b| a >> b, nests: true },
+    Operator { spellings: ["|", "∨"], combine: |a, b| a | b, nests: false },
+    Operator { spellings: ["&", "∧"], combine: |a, b| a & b, nests: false },
 ];
 
 struct Parser {
@@ -36,7 +41,7 @@ impl std::str::FromStr for Formula {
 
 impl Parser {
     fn binary(&mut self, level: usize, depth: usize) -> Result<Formula, Error> {
-        let Some(&(spellings, combine, nests)) = OPERATORS.get(level) else { return self.unary(depth) };
+        let Some(&Operator { spellings, combine, nests }) = OPERATORS.get(level) else { return self.unary(depth) };
         let mut formula = self.binary(level + 1, depth)?;
         while self.take(&spellings) {
             formula =
@@ -53,15 +58,16 @@ impl Parser {
             return Ok(!self.unary(depth + 1)?);
         }
         if self.take(&["("]) {
-            let (opened, inner) = (self.at, self.binary(0, depth + 1)?);
+            let opened = self.at;
+            let inner = self.binary(0, depth + 1)?;
             return if self.take(&[")"]) {
                 Ok(inner)
             } else {
                 Err(self.fault(format!("expected an operator, or a ')' for the '(' at column {opened}")))
             };
         }
-        let symbol;
-        (symbol, self.at) = Symbol::scan(&self.chars, self.at)?;
+        let (symbol, end) = Symbol::scan(&self.chars, self.at)?;
+        self.at = end;
         Ok(symbol.into())
     }
 

@@ -96,7 +96,8 @@ impl Physics {
     /// The rules at one time: no wall's cell is occupied, the walker is in exactly one place, it makes exactly one
     /// move, and from time 1 it is in a cell iff it was next to it and moved that way. Sensor axioms are added.
     pub fn axioms(&self, time: usize) -> Formula {
-        let (size, at) = (self.maze.size(), |pos, time| Formula::from(Self::at(pos, time)));
+        let size = self.maze.size();
+        let at = |pos, time| Formula::from(Self::at(pos, time));
         let open: Vec<Pos> = size.positions().filter(|&pos| self.is_open(pos)).collect();
         let successor = |pos: Pos| {
             let from = |way: Direction| {
@@ -126,7 +127,9 @@ impl Physics {
         let mut sat = Sat::new(&Progress::default(), false);
         let at = |pos, time| if self.maze.size().contains(pos) { Self::at(pos, time).into() } else { disjoin([]) };
         sat.assert(&(self.map() & at(start, 0)));
-        (0..=actions.len()).for_each(|time| sat.assert(&self.axioms(time)));
+        for time in 0..=actions.len() {
+            sat.assert(&self.axioms(time));
+        }
         sat.assert(&conjoin(
             actions.iter().enumerate().filter_map(|(time, &way)| Some(Self::moves(way?, time).into())),
         ));

@@ -63,16 +63,23 @@ fn prove_cut_off(
     let cells: std::collections::BTreeMap<Pos, _> = walkable.map(|pos| (pos, sat.fresh())).collect();
     for (&pos, &inside) in &cells {
         progress.check()?;
-        maze.size().neighbours(pos).filter_map(|near| cells.get(&near)).for_each(|&near| sat.clause([!inside, near]));
+        for &near in maze.size().neighbours(pos).filter_map(|near| cells.get(&near)) {
+            sat.clause([!inside, near]);
+        }
     }
-    let ends = [cells.get(&maze.ends().entrance).copied(), cells.get(&maze.ends().exit).map(|&exit| !exit)];
-    ends.into_iter().flatten().for_each(|fact| sat.clause([fact]));
+    if let Some(&entrance) = cells.get(&maze.ends().entrance) {
+        sat.clause([entrance]);
+    }
+    if let Some(&exit) = cells.get(&maze.ends().exit) {
+        sat.clause([!exit]);
+    }
     Ok(sat.solve(&[])?.then_some(sat))
 }
 
 /// Grows the horizon until the exit can be assumed. A plan is known to exist, so this ends.
 fn shortest(maze: &Maze, verdict: Verdict, dimacs: bool, progress: &Progress) -> Result<Plan, Error> {
-    let (mut walk, mut reach) = (Unrolled::new(maze, verdict == Verdict::Dead, progress, dimacs), Vec::new());
+    let mut walk = Unrolled::new(maze, verdict == Verdict::Dead, progress, dimacs);
+    let mut reach = Vec::new();
     let goal = loop {
         reach.push(walk.now.keys().copied().collect());
         match walk.now.get(&maze.ends().exit) {
@@ -87,9 +94,11 @@ fn shortest(maze: &Maze, verdict: Verdict, dimacs: bool, progress: &Progress) ->
     };
     let actions = moves().filter(|&(.., taken)| walk.sat.holds(taken)).map(|(_, way, _)| way).collect();
     let mut comments = vec![format!("{verdict}: a model is a plan of {} moves.", walk.moves.len())];
-    comments.extend(
-        moves().filter(|_| dimacs).map(|(time, way, taken)| format!("{} {}", number(taken), Physics::moves(way, time))),
-    );
+    if dimacs {
+        for (time, way, taken) in moves() {
+            comments.push(format!("{} {}", number(taken), Physics::moves(way, time)));
+        }
+    }
     walk.sat.clause([goal]);
     Ok(Plan { verdict, actions, reach, dimacs: walk.sat.dimacs(comments.into_iter()) })
 }

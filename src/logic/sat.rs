@@ -58,7 +58,11 @@ impl Sat {
 
     pub fn assert(&mut self, formula: &Formula) {
         match formula {
-            Formula::And(parts) => parts.iter().for_each(|part| self.assert(part)),
+            Formula::And(parts) => {
+                for part in parts {
+                    self.assert(part);
+                }
+            }
             Formula::Or(parts) => {
                 let literals: Vec<Lit> = parts.iter().map(|part| self.literal(part)).collect();
                 self.clause(literals);
@@ -81,10 +85,11 @@ impl Sat {
             }
             Formula::Not(inner) => return !self.literal(inner),
             Formula::Iff(a, b) => {
-                let (a, b, same) = (self.literal(a), self.literal(b), self.fresh());
-                [[!same, !a, b], [!same, a, !b], [same, a, b], [same, !a, !b]]
-                    .into_iter()
-                    .for_each(|clause| self.clause(clause));
+                let (a, b) = (self.literal(a), self.literal(b));
+                let same = self.fresh();
+                for clause in [[!same, !a, b], [!same, a, !b], [same, a, b], [same, !a, !b]] {
+                    self.clause(clause);
+                }
                 return same;
             }
             Formula::And(parts) => (parts.iter().map(|part| !self.literal(part)).collect(), true),
@@ -92,7 +97,9 @@ impl Sat {
             Formula::Implies(a, b) => (vec![!self.literal(a), self.literal(b)], false),
         };
         let any = self.fresh();
-        literals.iter().for_each(|&literal| self.clause([!literal, any]));
+        for &literal in &literals {
+            self.clause([!literal, any]);
+        }
         self.clause(literals.into_iter().chain([!any]));
         if negated { !any } else { any }
     }

@@ -53,10 +53,15 @@ impl<'a> Unrolled<'a> {
     }
 
     pub fn step(&mut self) -> Result<(), Error> {
-        let (sat, size) = (&mut self.sat, self.maze.size());
+        let sat = &mut self.sat;
+        let size = self.maze.size();
         let moves = [(); 4].map(|()| sat.fresh());
         sat.clause(moves);
-        (0..4).for_each(|first| moves[first + 1..].iter().for_each(|&other| sat.clause([!moves[first], !other])));
+        for (index, &first) in moves.iter().enumerate() {
+            for &other in &moves[index + 1..] {
+                sat.clause([!first, !other]);
+            }
+        }
 
         let mut next = BTreeMap::new();
         for (&pos, &here) in &self.now {
@@ -70,10 +75,9 @@ impl<'a> Unrolled<'a> {
         for (&pos, &there) in &next {
             let before = Direction::ALL
                 .map(|direction| size.step(pos, direction.opposite()).and_then(|near| self.now.get(&near).copied()));
-            moves
-                .into_iter()
-                .zip(before)
-                .for_each(|(taken, here)| sat.clause([!there, !taken].into_iter().chain(here)));
+            for (taken, here) in moves.into_iter().zip(before) {
+                sat.clause([!there, !taken].into_iter().chain(here));
+            }
             // This follows from the clauses above, and lets a goal propagate backwards without a decision.
             sat.clause(before.into_iter().flatten().chain([!there]));
         }
