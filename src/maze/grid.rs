@@ -51,7 +51,11 @@ impl Maze {
     pub fn bordered(size: Size) -> Self {
         let mut maze = Self::filled(size, Cell::Corridor);
         let ends = maze.ends;
-        size.border().filter(|&pos| !ends.contains(pos)).for_each(|pos| maze.set(pos, Cell::Wall));
+        for pos in size.border() {
+            if !ends.contains(pos) {
+                maze.set(pos, Cell::Wall);
+            }
+        }
         maze
     }
 
@@ -184,7 +188,8 @@ impl Maze {
     pub(crate) fn append_row(&self, row: usize, byte_for: impl Fn(Cell) -> u8, out: &mut Vec<u8>) {
         let [wall, corridor, minotaur] = Cell::ALL.map(|cell| u64::from(byte_for(cell)));
         let unpack = |tile: u64| BYTE_PER_BIT[(tile >> (row % TILE * TILE)) as u8 as usize];
-        let (start, band) = (out.len(), self.open.band(row));
+        let start = out.len();
+        let band = self.open.band(row);
         out.resize(start + band.len() * TILE, 0);
         let (groups, _) = out[start..].as_chunks_mut::<TILE>();
         for ((group, &open), &minotaurs) in groups.iter_mut().zip(band).zip(self.minotaurs.band(row)) {
@@ -214,7 +219,10 @@ static BYTE_PER_BIT: [u64; 256] = {
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.size().height()).try_for_each(|row| writeln!(f, "{}", self.row_text(row)))
+        for row in 0..self.size().height() {
+            writeln!(f, "{}", self.row_text(row))?;
+        }
+        Ok(())
     }
 }
 

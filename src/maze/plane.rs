@@ -82,7 +82,9 @@ impl Plane {
     }
 
     pub fn add(&mut self, patches: &[Patch]) {
-        patches.iter().for_each(|patch| self.tiles[patch.tile] |= patch.mask);
+        for patch in patches {
+            self.tiles[patch.tile] |= patch.mask;
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -148,7 +150,8 @@ impl Plane {
 
     /// Each tile that overlaps `area`, with the mask of its cells inside the area.
     pub fn tiles_of(&self, area: &Area) -> impl Iterator<Item = (usize, u64)> + use<> {
-        let (Area { rows, cols }, stride) = (area.clone(), self.stride);
+        let Area { rows, cols } = area.clone();
+        let stride = self.stride;
         let bits = |from: usize, to: usize| ((1u128 << to) - (1u128 << from)) as u64;
         let part = |range: &std::ops::Range<usize>, index: usize| {
             (range.start.saturating_sub(index * TILE), (range.end - index * TILE).min(TILE))

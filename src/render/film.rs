@@ -45,7 +45,8 @@ impl<'a> Film<'a> {
     }
 
     pub fn strip(&self, progress: &Progress) -> Result<Raster, PictureError> {
-        let (columns, mut strip) = (self.pours.min(STRIP_COLUMNS), None);
+        let columns = self.pours.min(STRIP_COLUMNS);
+        let mut strip = None;
         for index in 0..self.pours {
             progress.report(index, self.pours)?;
             let mut pour = self.pour(index);
@@ -53,7 +54,8 @@ impl<'a> Film<'a> {
             let picture = self.picture(index, &pour);
             let (width, height) = (picture.width * columns, picture.height * self.pours.div_ceil(columns));
             Raster::check_size(width, height)?;
-            let (panel, [red, green, blue]) = (Raster::of(&picture, progress)?, self.style.palette.paper().0);
+            let panel = Raster::of(&picture, progress)?;
+            let [red, green, blue] = self.style.palette.paper().0;
             let strip = strip.get_or_insert_with(|| Raster {
                 width,
                 height,

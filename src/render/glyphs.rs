@@ -16,7 +16,8 @@ const NUMBER_SCALE: f32 = 18.0;
 const MAX_RINGS: usize = 100;
 
 pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<Shape> {
-    let (mut shapes, open) = (Vec::new(), scene.maze.open());
+    let mut shapes = Vec::new();
+    let open = scene.maze.open();
     let numbered = scene.numbers && scale >= NUMBER_SCALE;
     if scale >= if palette == Palette::Print { ROUTE_LINE_SCALE } else { PATTERN_SCALE } {
         for (tile, inside) in open.tiles_of(area) {
@@ -31,7 +32,9 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
                     };
                     shapes.extend(cells.map(number));
                 } else if ink.pattern() != Pattern::Plain {
-                    cells.for_each(|pos| pattern(ink, palette, centre(pos), scale, &mut shapes));
+                    for pos in cells {
+                        pattern(ink, palette, centre(pos), scale, &mut shapes);
+                    }
                 }
             });
         }
@@ -60,13 +63,15 @@ pub fn swatch(ink: Ink, palette: Palette, scale: f32) -> Vec<Shape> {
 /// An arrow into the entrance and one out of the exit, outside the maze. An end that lies inside gets a badge.
 /// They keep a readable size however small the cells are.
 pub fn end_marks(maze: &Maze, palette: Palette, scale: f32) -> Vec<Shape> {
-    let (mut shapes, colour) = (Vec::new(), palette.end());
+    let mut shapes = Vec::new();
+    let colour = palette.end();
     let size = (0.7 * scale).clamp(13.0, 22.0) / scale;
     for (pos, entering) in [(maze.ends().entrance, true), (maze.ends().exit, false)] {
         let [x, y] = centre(pos);
         let sides = [Direction::West, Direction::East, Direction::North, Direction::South];
         let Some(outward) = sides.into_iter().find(|&side| maze.size().step(pos, side).is_none()) else {
-            let (radius, text) = ((size * 0.6).max(0.4), if entering { "S" } else { "E" });
+            let radius = (size * 0.6).max(0.4);
+            let text = if entering { "S" } else { "E" };
             if maze.get(pos) == crate::maze::Cell::Minotaur && scale >= FIGURE_SCALE {
                 shapes.push(Shape::Ring { centre: [x, y], radius: 0.62, width: 0.12, colour });
             } else {
@@ -98,7 +103,8 @@ fn square([x, y]: Point, half: f32, colour: Rgb) -> Shape {
 }
 
 fn pattern(ink: Ink, palette: Palette, [x, y]: Point, scale: f32, shapes: &mut Vec<Shape>) {
-    let (colour, width) = (palette.mark(ink), (scale / 30.0).clamp(0.8, 1.6) / scale);
+    let colour = palette.mark(ink);
+    let width = (scale / 30.0).clamp(0.8, 1.6) / scale;
     let mut line = |x0: f32, y0: f32, x1: f32, y1: f32| {
         shapes.push(Shape::Line { from: [x + x0, y + y0], to: [x + x1, y + y1], width, colour });
     };
@@ -138,7 +144,8 @@ fn route_line(route: &Plane, area: &Area, colour: Rgb, scale: f32, shapes: &mut 
             while let Some(further) = next(last, way).filter(|_| area.contains(last)) {
                 last = further;
             }
-            let (first, (dy, dx)) = (before.unwrap_or(pos), way.delta());
+            let first = before.unwrap_or(pos);
+            let (dy, dx) = way.delta();
             let end = |pos: Pos, past: f32| [centre(pos)[0] + dx as f32 * past, centre(pos)[1] + dy as f32 * past];
             if first != last {
                 shapes.push(Shape::Line { from: end(first, -width / 2.0), to: end(last, width / 2.0), width, colour });
@@ -148,11 +155,12 @@ fn route_line(route: &Plane, area: &Area, colour: Rgb, scale: f32, shapes: &mut 
 }
 
 fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &mut Vec<Shape>) {
-    let (herd, fill, mark) = (scene.maze.minotaurs(), palette.fill(Ink::Minotaur), palette.mark(Ink::Minotaur));
+    let minotaurs = scene.maze.minotaurs();
+    let (fill, mark) = (palette.fill(Ink::Minotaur), palette.mark(Ink::Minotaur));
     let met = |pos: Pos| scene.route.as_ref().is_some_and(|route| route.get(pos));
-    let stands = |pos: Pos| scene.standing(herd.patch(pos).tile) & herd.patch(pos).mask != 0;
+    let stands = |pos: Pos| scene.standing(minotaurs.patch(pos).tile) & minotaurs.patch(pos).mask != 0;
     if scale < FIGURE_SCALE {
-        let few: Vec<Pos> = herd.positions_in(area).take(MAX_RINGS + 1).collect();
+        let few: Vec<Pos> = minotaurs.positions_in(area).take(MAX_RINGS + 1).collect();
         for &pos in few.iter().filter(|&&pos| few.len() <= MAX_RINGS && stands(pos)) {
             let (centre, radius) = (centre(pos), (3.5 / scale).max(0.5));
             shapes.push(Shape::Disc { centre, radius: radius + 1.5 / scale, colour: mark });
@@ -163,7 +171,7 @@ fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &
         }
         return;
     }
-    for pos in herd.positions_in(area) {
+    for pos in minotaurs.positions_in(area) {
         let [x, y] = centre(pos);
         if !stands(pos) {
             shapes.push(Shape::Ring { centre: [x, y], radius: 0.4, width: 0.06, colour: fill });

@@ -35,7 +35,8 @@ pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
 impl Label {
     /// Tells `cover` each pixel that the text touches, and how much of it from 0 to 1.
     pub fn rasterize(&self, mut cover: impl FnMut(i32, i32, f32)) {
-        let (font, [mut x, y]) = (sized(self.size), self.at);
+        let font = sized(self.size);
+        let [mut x, y] = self.at;
         for id in self.text.chars().map(|c| FONT.glyph_id(c)) {
             if let Some(outline) = FONT.outline_glyph(id.with_scale_and_position(font.scale, point(x, y.round()))) {
                 let corner = outline.px_bounds().min;

@@ -59,7 +59,8 @@ impl Picture {
     /// The cells and nothing else, which reads back as the same maze.
     pub fn plain(maze: &Maze, style: Style) -> Self {
         let (width, height) = (maze.size().width() * style.cell, maze.size().height() * style.cell);
-        let (scene, details) = (Scene::plain(maze), Details::default());
+        let scene = Scene::plain(maze);
+        let details = Details::default();
         Self { scene, style, width, height, origin: [0, 0], labels: Vec::new(), swatches: Vec::new(), details }
     }
 
@@ -82,7 +83,9 @@ impl Picture {
             legend
                 .extend([(Ink::PastOdd, "Past odd rounds".to_owned()), (Ink::PastEven, "Past even rounds".to_owned())]);
         }
-        legend.extend((!analysis.maze.minotaurs().is_empty()).then(|| (Ink::Minotaur, "Minotaur".to_owned())));
+        if !analysis.maze.minotaurs().is_empty() {
+            legend.push((Ink::Minotaur, "Minotaur".to_owned()));
+        }
         let heading =
             [details.name.trim(), &analysis.verdict().to_string()].join(": ").trim_start_matches(": ").to_owned();
         let caption = Caption { heading, text: analysis.why.clone(), legend, lines: 0 };
@@ -132,8 +135,10 @@ impl Picture {
     /// Gives `draw` each batch of shapes, with the pixel of its origin and the pixels to its unit.
     pub(super) fn shapes<E>(&self, mut draw: impl FnMut(Point, f32, Vec<Shape>) -> Result<(), E>) -> Result<(), E> {
         const BAND: usize = 256;
-        let (Style { cell, palette }, size) = (self.style, self.scene.maze.size());
-        let (origin, scale) = (self.origin.map(|at| at as f32), cell as f32);
+        let Style { cell, palette } = self.style;
+        let size = self.scene.maze.size();
+        let origin = self.origin.map(|at| at as f32);
+        let scale = cell as f32;
         // Without colour only its figure tells a minotaur from a wall. Small cells stay bare, and so readable.
         if !self.is_plain() || (palette == Palette::Print && scale >= super::glyphs::FIGURE_SCALE) {
             for top in (0..size.height()).step_by(BAND) {

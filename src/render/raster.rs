@@ -38,7 +38,8 @@ impl Raster {
     }
 
     pub fn of(picture: &Picture, progress: &Progress) -> Result<Self, PictureError> {
-        let (&Picture { width, height, origin: [left, top], style, .. }, size) = (picture, picture.scene.maze.size());
+        let &Picture { width, height, origin: [left, top], style, .. } = picture;
+        let size = picture.scene.maze.size();
         Self::check_size(width, height)?;
         let mut pixmap = Pixmap::new(width as u32, height as u32).expect("the size is checked");
         let opaque = |Rgb([red, green, blue])| [red, green, blue, u8::MAX];
@@ -48,16 +49,19 @@ impl Raster {
             progress.check()?;
             let start = (top + row * style.cell) * width + left;
             pixels[start..].chunks_mut(style.cell).zip(colours).for_each(|(cell, colour)| cell.fill(opaque(colour)));
-            (1..style.cell)
-                .for_each(|line| pixels.copy_within(start..start + size.width() * style.cell, start + line * width));
+            for line in 1..style.cell {
+                pixels.copy_within(start..start + size.width() * style.cell, start + line * width);
+            }
         }
         picture.shapes(|[x, y], scale, shapes| {
-            shapes.into_iter().for_each(|shape| {
-                draw(&mut pixmap, shape, Transform::from_row(scale, 0.0, 0.0, scale, x, y)).unwrap_or(())
-            });
+            for shape in shapes {
+                draw(&mut pixmap, shape, Transform::from_row(scale, 0.0, 0.0, scale, x, y));
+            }
             progress.check()
         })?;
-        picture.labels.iter().for_each(|label| write(&mut pixmap, label, style.palette.text()));
+        for label in &picture.labels {
+            write(&mut pixmap, label, style.palette.text());
+        }
         Ok(Self { width, height, rgba: pixmap.take() })
     }
 }
@@ -67,7 +71,9 @@ fn draw(pixmap: &mut Pixmap, shape: Shape, transform: Transform) -> Option<()> {
     let through = |points: &[[f32; 2]]| {
         let mut path = PathBuilder::new();
         path.move_to(points[0][0], points[0][1]);
-        points[1..].iter().for_each(|&[x, y]| path.line_to(x, y));
+        for &[x, y] in &points[1..] {
+            path.line_to(x, y);
+        }
         path.finish()
     };
     let (path, width, Rgb([red, green, blue])) = match shape {
@@ -101,10 +107,9 @@ fn write(pixmap: &mut Pixmap, label: &Label, Rgb(colour): Rgb) {
     label.rasterize(|x, y, share| {
         if (0..width).contains(&x) && (0..height).contains(&y) {
             let pixel = &mut pixmap.data_mut()[(y * width + x) as usize * 4..];
-            pixel
-                .iter_mut()
-                .zip(colour)
-                .for_each(|(old, new)| *old = (f32::from(*old) * (1.0 - share) + f32::from(new) * share) as u8);
+            for (old, new) in pixel.iter_mut().zip(colour) {
+                *old = (f32::from(*old) * (1.0 - share) + f32::from(new) * share) as u8;
+            }
         }
     });
 }

@@ -28,11 +28,9 @@ impl Scene {
         let mut past = analysis.past.clone();
         for round in layers.hidden_rounds() {
             let plane = Arc::make_mut(&mut past[(round + 1) % 2]);
-            analysis
-                .trace
-                .added(round..round + 1)
-                .iter()
-                .for_each(|patch| plane.tiles_mut()[patch.tile] &= !patch.mask);
+            for patch in analysis.trace.added(round..round + 1) {
+                plane.tiles_mut()[patch.tile] &= !patch.mask;
+            }
         }
         let [odd, even] = past;
         let switched = [
@@ -75,7 +73,9 @@ impl Scene {
         };
         cover(Ink::Wall, !self.maze.open().tiles()[tile]);
         cover(Ink::Minotaur, self.standing(tile));
-        self.fills.iter().for_each(|(ink, plane)| cover(*ink, plane.tiles()[tile]));
+        for (ink, plane) in &self.fills {
+            cover(*ink, plane.tiles()[tile]);
+        }
         cover(Ink::Floor, u64::MAX);
     }
 

@@ -20,7 +20,9 @@ pub fn svg(picture: &Picture, progress: &Progress) -> Result<String, PictureErro
          stroke=\"none\" font-family=\"Ubuntu, Helvetica, Arial, sans-serif\">\n"
     );
     for (tag, text) in [("title", &picture.details.name), ("desc", &picture.details.notes)] {
-        out.extend((!text.is_empty()).then(|| format!("<{tag}>{}</{tag}>\n", escaped(text))));
+        if !text.is_empty() {
+            out += &format!("<{tag}>{}</{tag}>\n", escaped(text));
+        }
     }
     out += &format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n", style.palette.paper());
 
@@ -46,7 +48,9 @@ pub fn svg(picture: &Picture, progress: &Progress) -> Result<String, PictureErro
         within_limit(out.len())
     })?;
     for label in picture.labels.iter().filter(|label| !label.text.is_empty()) {
-        let ([x, y], size, colour) = (label.at, label.size, style.palette.text());
+        let [x, y] = label.at;
+        let size = label.size;
+        let colour = style.palette.text();
         // A viewer without our typeface would run one label into the next.
         let width = super::lettering::width(&label.text, size);
         out += &format!(

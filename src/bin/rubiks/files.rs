@@ -54,7 +54,8 @@ fn definitions(text: &str) -> impl Iterator<Item = (usize, (&str, &str))> {
 }
 
 fn read(path: &Path) -> Result<String, String> {
-    let (mut bytes, name) = (Vec::new(), path.display());
+    let mut bytes = Vec::new();
+    let name = path.display();
     let outcome = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     outcome.map_err(|error| format!("{name} cannot be read: {error}. Check the name and the folder"))?;
     if bytes.len() > MAX_BYTES {
@@ -76,5 +77,6 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         file.as_file().set_permissions(old.permissions())?;
     }
     file.write_all(text.as_bytes())?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+    file.persist(path).map_err(|failure| failure.error)?;
+    Ok(())
 }

@@ -64,7 +64,8 @@ impl Game {
     pub fn take(&mut self, line: &str) -> Result<Reply, String> {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (word, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
-        let (solved, path) = (Cube::solved(self.now.cube.size()), Path::new(rest.trim_matches('"')));
+        let solved = Cube::solved(self.now.cube.size());
+        let path = Path::new(rest.trim_matches('"'));
         Ok(Reply::Say(match (word.to_lowercase().as_str(), rest) {
             ("", _) => return Ok(Reply::Nothing),
             ("quit" | "q", "") => return Ok(Reply::Quit),

@@ -89,9 +89,12 @@ pub fn advice(cube: &Cube, algorithms: &Algorithms) -> String {
     // The last of equals wins, so the cube is turned over only for a gain.
     let (hold, held) = holds.chain([(None, cube.clone())]).max_by_key(|(_, held)| done(held)).expect("there are six");
 
-    let (index, bottom) = (done(&held), colour_name(home_colour(&held, Face::D)));
-    let mut lines: Vec<String> =
-        hold.iter().map(|hold| format!("First type {hold}, to put {bottom} at the bottom.")).collect();
+    let index = done(&held);
+    let bottom = colour_name(home_colour(&held, Face::D));
+    let mut lines = Vec::new();
+    if let Some(hold) = hold {
+        lines.push(format!("First type {hold}, to put {bottom} at the bottom."));
+    }
     let Some(step) = steps.get(index) else {
         lines.push("Every step is done: turn U until the layers line up.".to_owned());
         return lines.join("\n");

@@ -110,14 +110,17 @@ impl Spot {
     }
 
     fn point(self) -> Point {
-        let (side, [out, down, along]) = (self.size as i8, self.face.axes());
+        let side = self.size as i8;
+        let [out, down, along] = self.face.axes();
         let [row, col] = [self.row, self.col].map(|index| 2 * index as i8 + 1 - side);
         [0, 1, 2].map(|axis| out[axis] * side + down[axis] * row + along[axis] * col)
     }
 
     /// Where a clockwise quarter turn about `face` takes it.
     fn turned(self, face: Face) -> Self {
-        let (axis, from, side) = (face.axes()[0], self.point(), self.size as i8);
+        let axis = face.axes()[0];
+        let from = self.point();
+        let side = self.size as i8;
         let cross = |i: usize| axis[(i + 1) % 3] * from[(i + 2) % 3] - axis[(i + 2) % 3] * from[(i + 1) % 3];
         let to = [0, 1, 2].map(|i| axis[i] * dot(axis, from) - cross(i));
         let face = Face::ALL.into_iter().find(|face| dot(to, face.axes()[0]) == side).expect("it stays on the surface");
@@ -155,7 +158,11 @@ impl Cube {
 
     pub fn after(&self, moves: &[Move]) -> Self {
         let mut cube = self.clone();
-        moves.iter().for_each(|&turn| (0..turn.quarters).for_each(|_| cube.quarter_turn(turn)));
+        for &turn in moves {
+            for _ in 0..turn.quarters {
+                cube.quarter_turn(turn);
+            }
+        }
         cube
     }
 
