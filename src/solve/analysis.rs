@@ -23,6 +23,7 @@ pub struct Analysis {
     pub fairness: Fairness,
     pub late_count: usize,
     pub extras: Extras,
+    /// The cells, and how many they are.
     pub chokepoints: Option<(Arc<Plane>, usize)>,
     pub statistics: Option<Statistics>,
 }
@@ -42,7 +43,7 @@ impl Analysis {
     pub fn watched(maze: &Maze, extras: Extras, progress: &Progress) -> Result<Self, Cancelled> {
         let (solution, trace) = solve_traced(maze);
         progress.check()?;
-        let route = (solution.verdict() != Verdict::Stuck).then(|| route(maze)).flatten();
+        let route = if solution.verdict() == Verdict::Stuck { None } else { route(maze) };
         progress.check()?;
         let fairness = Fairness::given(maze, solution.verdict());
         progress.check()?;
@@ -50,10 +51,13 @@ impl Analysis {
             let cells = route.as_ref().map_or(Vec::new(), |route| chokepoints(maze, route));
             (Arc::new(Plane::of_cells(maze.size(), cells.iter().copied())), cells.len())
         });
-        let [mut safe, mut odd, mut even] = [(); 3].map(|()| Plane::empty(maze.size()));
+        let mut safe = Plane::empty(maze.size());
+        let mut odd = Plane::empty(maze.size());
+        let mut even = Plane::empty(maze.size());
         safe.add(trace.added(0..1));
         for round in 1..solution.round_count() {
-            if round % 2 == 1 { &mut odd } else { &mut even }.add(trace.added(round..round + 1));
+            let layer = if round % 2 == 1 { &mut odd } else { &mut even };
+            layer.add(trace.added(round..round + 1));
         }
         let unreached = maze.open().without(&safe).without(&odd).without(&even);
         Ok(Self {

@@ -21,11 +21,16 @@ pub fn chokepoints(maze: &Maze, route: &Route) -> Vec<Pos> {
         let spot = field.spot(pos);
         field[spot] = ROUTE;
     }
-    let (mut found, mut ahead, mut stack) = (Vec::new(), 0usize, Vec::<Spot>::new());
+    let mut found = Vec::new();
+    let mut rejoins_ahead = 0usize;
+    let mut stack: Vec<Spot> = Vec::new();
     for pos in route.cells() {
         let spot = field.spot(pos);
-        ahead -= usize::from(std::mem::take(&mut field[spot]) == SKIPPED_TO);
-        if ahead == 0 {
+        if field[spot] == SKIPPED_TO {
+            rejoins_ahead -= 1;
+        }
+        field[spot] = 0;
+        if rejoins_ahead == 0 {
             found.push(pos);
         }
         stack.push(spot);
@@ -36,7 +41,10 @@ pub fn chokepoints(maze: &Maze, route: &Route) -> Vec<Pos> {
                         field[near] = 0;
                         stack.push(near);
                     }
-                    ROUTE => (field[near], ahead) = (SKIPPED_TO, ahead + 1),
+                    ROUTE => {
+                        field[near] = SKIPPED_TO;
+                        rejoins_ahead += 1;
+                    }
                     _ => {}
                 }
             }

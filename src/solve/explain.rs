@@ -1,15 +1,15 @@
 //! The solve in plain sentences.
 
-use super::{Fairness, Route, Solution, SweptSolve};
+use super::{Fairness, Route, Solution, Stage, SweptSolve};
 use crate::maze::{Cell, Maze, Value, Verdict};
 use crate::words::{count, grouped};
 
 /// Why the verdict is what it is.
 pub fn why(maze: &Maze, solution: &Solution, route: Option<&Route>) -> String {
-    let herd = maze.minotaurs().count();
+    let minotaurs_in_maze = maze.minotaurs().count();
     let Some(route) = route else { return why_stuck(maze, solution) };
     let moves = count(route.moves().len(), "move");
-    match (route.minotaurs(), herd) {
+    match (route.minotaurs(), minotaurs_in_maze) {
         ([], 0) => format!("The paint reaches the exit: a route of {moves} leads out."),
         ([], 1) => format!("A route of {moves} reaches the exit without meeting the minotaur."),
         ([], _) => format!("A route of {moves} reaches the exit without meeting a minotaur."),
@@ -50,8 +50,10 @@ pub fn caption(solution: &Solution, index: usize, finished: bool) -> String {
         Value::Paint if round == 0 => "Paint spreads from the entrance through the corridors.".to_owned(),
         Value::Paint => format!("Paint spreads again, now through where {fallen} stood."),
     };
+    if !finished {
+        return does;
+    }
     let follows = match solution.verdict() {
-        _ if !finished => return does,
         _ if index + 1 < solution.stage_count() => "The exit is still dry, but the paint touches a minotaur.",
         Verdict::Alive => "It reached the exit without help: ALIVE.",
         Verdict::Dead => "Only now does it reach the exit: DEAD.",
@@ -64,16 +66,19 @@ pub fn caption(solution: &Solution, index: usize, finished: bool) -> String {
 pub fn sweep_caption(swept: &SweptSolve, index: usize, wave: usize, fairness: &Fairness) -> String {
     let pour = &swept.pours[index];
     if wave < pour.waves() {
-        let (source, dest) = (pour.stage().source, pour.stage().dest);
+        let Stage { source, dest, .. } = pour.stage();
         return format!(
             "A sweep visits every cell in order, and turns a {source} into a {dest} if a neighbour is {dest}."
         );
     }
     let stops =
         if wave > fairness.sweeps_allowed { "The handout stops here." } else { "Further sweeps change nothing." };
-    match (swept.answer, fairness.verdict) {
-        _ if index + 1 < swept.pours.len() => stops.to_owned(),
-        (answer, truth) if answer == truth => format!("{stops} Its program answers {answer}, which is right."),
-        (answer, truth) => format!("{stops} Its program answers {answer}, but the maze is {truth}."),
+    let answer = swept.answer;
+    if index + 1 < swept.pours.len() {
+        stops.to_owned()
+    } else if answer == fairness.verdict {
+        format!("{stops} Its program answers {answer}, which is right.")
+    } else {
+        format!("{stops} Its program answers {answer}, but the maze is {}.", fairness.verdict)
     }
 }

@@ -38,20 +38,28 @@ impl Fairness {
     }
 
     pub fn given(maze: &Maze, verdict: Verdict) -> Self {
-        let (Sweeps { needed, late }, allowed) = (Sweeps::of(maze, verdict), sweeps_allowed(maze.size()));
-        let (ends, herd) = (maze.ends(), maze.minotaurs().count());
-        let brushes_past = || !region(&maze.open().clear_of(maze.minotaurs()), ends.entrance).get(ends.exit);
-        let findings = [
-            needed.filter(|&needed| needed > allowed).map(|needed| Finding::SweepLimit { needed, allowed }),
-            (verdict == Verdict::Alive && herd > 0 && brushes_past()).then_some(Finding::PassesInFront),
-            (herd > 1).then_some(Finding::SeveralMinotaurs(herd)),
-            [ends.entrance, ends.exit]
-                .iter()
-                .any(|&end| maze.get(end) != Cell::Corridor)
-                .then_some(Finding::BlockedEnd),
-            (!maze.has_handout_ends()).then_some(Finding::MovedEnds),
-        ];
-        let findings = findings.into_iter().flatten().collect();
+        let Sweeps { needed, late } = Sweeps::of(maze, verdict);
+        let allowed = sweeps_allowed(maze.size());
+        let ends = maze.ends();
+        let minotaurs = maze.minotaurs().count();
+        let mut findings = Vec::new();
+        if let Some(needed) = needed
+            && needed > allowed
+        {
+            findings.push(Finding::SweepLimit { needed, allowed });
+        }
+        if verdict == Verdict::Alive && minotaurs > 0 && !has_route_clear_of_minotaurs(maze) {
+            findings.push(Finding::PassesInFront);
+        }
+        if minotaurs > 1 {
+            findings.push(Finding::SeveralMinotaurs(minotaurs));
+        }
+        if maze.get(ends.entrance) != Cell::Corridor || maze.get(ends.exit) != Cell::Corridor {
+            findings.push(Finding::BlockedEnd);
+        }
+        if !maze.has_handout_ends() {
+            findings.push(Finding::MovedEnds);
+        }
         Self { verdict, sweeps_needed: needed, sweeps_allowed: allowed, findings, late: Arc::new(late) }
     }
 
@@ -66,9 +74,17 @@ impl Fairness {
 
     /// Such as `3 of 11 sweeps`.
     pub fn sweeps(&self) -> String {
-        let of_allowed = |needed| format!("{} of {} sweeps", grouped(needed), grouped(self.sweeps_allowed));
-        self.sweeps_needed.map_or("no sweeps needed".to_owned(), of_allowed)
+        match self.sweeps_needed {
+            Some(needed) => format!("{} of {} sweeps", grouped(needed), grouped(self.sweeps_allowed)),
+            None => "no sweeps needed".to_owned(),
+        }
     }
+}
+
+/// Whether the exit can be reached without ever standing next to a minotaur.
+fn has_route_clear_of_minotaurs(maze: &Maze) -> bool {
+    let ground = maze.open().clear_of(maze.minotaurs());
+    region(&ground, maze.ends().entrance).get(maze.ends().exit)
 }
 
 impl Finding {
@@ -98,8 +114,8 @@ impl fmt::Display for Finding {
             Self::PassesInFront => {
                 f.write_str("Every safe route passes right in front of a minotaur, which the handout also calls DEAD.")
             }
-            Self::SeveralMinotaurs(herd) => {
-                write!(f, "There are {} minotaurs, and the handout has at most one.", grouped(herd))
+            Self::SeveralMinotaurs(minotaurs) => {
+                write!(f, "There are {} minotaurs, and the handout has at most one.", grouped(minotaurs))
             }
             Self::BlockedEnd => f.write_str("The entrance or the exit is not a corridor."),
             Self::MovedEnds => f.write_str("The entrance and exit are not where the handout puts them."),

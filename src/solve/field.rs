@@ -15,7 +15,8 @@ pub struct Field {
 
 impl Field {
     pub fn new(maze: &Maze, byte_for: impl Fn(Cell) -> u8) -> Self {
-        let (height, stride) = (maze.size().height(), maze.size().width() + 1);
+        let height = maze.size().height();
+        let stride = maze.size().width() + 1;
         let mut bytes = Vec::with_capacity(stride * (height + 2) + 8);
         bytes.resize(stride, 0);
         for row in 0..height {
@@ -28,8 +29,8 @@ impl Field {
 
     /// 1 for the cells of `plane`, 0 for the rest.
     pub fn of_plane(plane: Plane) -> Self {
-        let none = Plane::empty(plane.size());
-        Self::new(&Maze::from_planes(plane, none), |cell| u8::from(cell == Cell::Corridor))
+        let no_minotaurs = Plane::empty(plane.size());
+        Self::new(&Maze::from_planes(plane, no_minotaurs), |cell| u8::from(cell == Cell::Corridor))
     }
 
     #[inline]

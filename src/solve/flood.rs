@@ -1,7 +1,7 @@
 //! The fast fill: paint spreads through a whole 8x8 tile at once, then spills into the neighbouring tiles.
 //!
-//! Tiles are taken in waves and not from a stack. Those of one wave seldom depend on each other, so the processor
-//! overlaps their work. Open ground and straight shafts, which would be slow that way, have short cuts.
+//! Tiles are taken a whole frontier at a time and not from a stack. Those of one frontier seldom depend on each other,
+//! so the processor overlaps their work. Open ground and straight shafts, which would be slow that way, have short cuts.
 
 use crate::maze::plane::{LEFT_COLUMN, Patch, RIGHT_COLUMN};
 use crate::maze::{Plane, Pos};
@@ -20,25 +20,26 @@ pub fn region(ground: &Plane, start: Pos) -> Plane {
 pub struct Flood {
     /// The cells that paint may enter and has not entered yet.
     pub dry: Plane,
-    next: Wave,
-    current: Wave,
+    next: Frontier,
+    current: Frontier,
 }
 
 /// Patches to spread from. Adding one never branches on whether it is wanted, which no processor could predict.
 #[derive(Default)]
-struct Wave {
+struct Frontier {
     slots: Vec<Patch>,
     count: usize,
 }
 
-impl Wave {
+impl Frontier {
     /// Adds those of `patches` that have a dry cell.
     #[inline(always)]
     fn offer<const N: usize>(&mut self, patches: [Patch; N], dry: &[u64]) {
         if self.slots.len() < self.count + N {
             self.slots.resize(2 * (self.count + N), Patch::default());
         }
-        let (free, mut added) = (&mut self.slots[self.count..][..N], 0);
+        let free = &mut self.slots[self.count..][..N];
+        let mut added = 0;
         for patch in patches {
             free[added] = patch;
             added += usize::from(patch.mask & dry[patch.tile] != 0);
@@ -49,7 +50,7 @@ impl Wave {
 
 impl Flood {
     pub fn new(ground: Plane) -> Self {
-        Self { dry: ground, next: Wave::default(), current: Wave::default() }
+        Self { dry: ground, next: Frontier::default(), current: Frontier::default() }
     }
 
     /// Marks the dry cells of `patch` as starting points for the next run.
@@ -60,8 +61,10 @@ impl Flood {
 
     /// Spreads from the seeds until nothing more is connected. `painted` sees each cell once.
     pub fn run(&mut self, mut painted: impl FnMut(Patch)) {
-        let (stride, dry) = (self.dry.stride(), self.dry.tiles_mut());
-        let (mut current, mut next) = (std::mem::take(&mut self.current), std::mem::take(&mut self.next));
+        let stride = self.dry.stride();
+        let dry = self.dry.tiles_mut();
+        let mut current = std::mem::take(&mut self.current);
+        let mut next = std::mem::take(&mut self.next);
         while next.count > 0 {
             std::mem::swap(&mut current, &mut next);
             next.count = 0;
@@ -83,12 +86,19 @@ impl Flood {
                 next.offer(wet.spill(stride), dry);
             }
         }
-        (self.current, self.next) = (current, next);
+        self.current = current;
+        self.next = next;
     }
 }
 
 /// Paints the whole row of full tiles that `tile` is in.
-fn cross_open_ground(tile: usize, dry: &mut [u64], stride: usize, next: &mut Wave, painted: &mut impl FnMut(Patch)) {
+fn cross_open_ground(
+    tile: usize,
+    dry: &mut [u64],
+    stride: usize,
+    next: &mut Frontier,
+    painted: &mut impl FnMut(Patch),
+) {
     let first = tile - dry[..tile].iter().rev().take_while(|&&near| near == FULL).count();
     let end = tile + dry[tile..].iter().take_while(|&&near| near == FULL).count();
     dry[first..end].fill(0);
@@ -104,7 +114,9 @@ fn cross_open_ground(tile: usize, dry: &mut [u64], stride: usize, next: &mut Wav
 #[inline]
 fn follow_shaft(mut seed: Patch, dry: &mut [u64], stride: usize, painted: &mut impl FnMut(Patch)) -> Patch {
     loop {
-        let shaft = Patch { mask: ((seed.mask | seed.mask >> 56) & 0xff) * LEFT_COLUMN, ..seed };
+        // The seeds in the tile's top and bottom rows, each drawn out to a whole column.
+        let columns = (seed.mask | seed.mask >> 56) & 0xff;
+        let shaft = Patch { mask: columns * LEFT_COLUMN, ..seed };
         let [around, north, south, west, east] =
             shaft.surroundings(stride).map(|near| Patch { mask: near.mask & dry[near.tile], ..near });
         let is_shaft = around.mask == shaft.mask && seed.mask & !shaft.mask == 0 && west.mask | east.mask == 0;
@@ -120,7 +132,8 @@ fn follow_shaft(mut seed: Patch, dry: &mut [u64], stride: usize, painted: &mut i
 /// The cells of `dry` that are connected to `wet` inside one tile.
 #[inline(always)]
 fn spread(mut wet: u64, dry: u64) -> u64 {
-    let (eastward, westward) = (dry & !LEFT_COLUMN, dry & !RIGHT_COLUMN);
+    let eastward = dry & !LEFT_COLUMN;
+    let westward = dry & !RIGHT_COLUMN;
     loop {
         // Two turns settle most tiles, so the test below is usually right to predict an end.
         for _ in 0..2 {
@@ -167,10 +180,13 @@ mod tests {
                 let far = [pos(bottom, right), pos(bottom, left), pos(top, right), pos(bottom, left)][usize::from(kind)];
                 Area::spanning(pos(top, left), far).positions().for_each(|pos| maze.set(pos, Cell::Corridor));
             }
-            let (start, mut matrix) = (pos(boxes[0].0[0], boxes[0].0[1]), Matrix::from(&maze));
+            let ([top, left, ..], _) = boxes[0];
+            let start = pos(top, left);
+            let mut matrix = Matrix::from(&maze);
             let cells = crate::flood_fill(&mut matrix, start.row, start.col, Value::Corridor, Value::Paint);
             prop_assert_eq!(region(maze.open(), start), Plane::of_cells(size, size.positions().filter(|&pos| matrix.get(pos) == Some(Value::Paint))));
-            let (mut flood, mut seen) = (Flood::new(maze.corridors()), 0);
+            let mut flood = Flood::new(maze.corridors());
+            let mut seen = 0;
             flood.seed(maze.open().patch(start));
             flood.run(|wet| seen += wet.mask.count_ones() as usize);
             prop_assert_eq!(seen, cells);

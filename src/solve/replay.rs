@@ -17,12 +17,19 @@ pub struct Frame {
 #[derive(Clone, Debug)]
 pub struct Pour {
     stage: Stage,
-    /// Row and column of each changed cell, in the order of change.
-    cells: Vec<[u16; 2]>,
+    /// The changed cells, in the order of change.
+    cells: Vec<PackedPos>,
     /// Where each wave starts in `cells`, and after the last one, their number.
     wave_starts: Vec<u32>,
     wave: usize,
     frame: Frame,
+}
+
+/// A quarter the size of a [`Pos`], since a pour may hold every cell of the maze.
+#[derive(Clone, Copy, Debug)]
+struct PackedPos {
+    row: u16,
+    col: u16,
 }
 
 impl Frame {
@@ -52,7 +59,8 @@ impl Frame {
 impl Pour {
     /// Stage `index` of a solve, wound to its start. A wave is the cells one move further from the entrance.
     pub fn of_stage(maze: &Maze, solution: &Solution, trace: &Trace, index: usize) -> Self {
-        let (stage, mut earlier) = (solution.stage(index), Plane::empty(maze.size()));
+        let stage = solution.stage(index);
+        let mut earlier = Plane::empty(maze.size());
         earlier.add(trace.added(0..solution.round_of(index)));
         let standing = maze.minotaurs().without(&earlier);
         let (ones, twos) = match stage.source {
@@ -68,7 +76,8 @@ impl Pour {
         let mut field = Field::of_plane(pour.frame.holding(maze, stage.source));
         let start = field.spot(maze.ends().entrance);
         field[start] = 0;
-        let (mut wave, mut next): (Vec<Spot>, _) = (vec![start], Vec::new());
+        let mut wave: Vec<Spot> = vec![start];
+        let mut next = Vec::new();
         while !wave.is_empty() {
             pour.push_wave(wave.iter().map(|&spot| field.pos(spot)));
             for spot in wave.drain(..) {
@@ -90,7 +99,7 @@ impl Pour {
     }
 
     pub(super) fn push_wave(&mut self, cells: impl Iterator<Item = Pos>) {
-        self.cells.extend(cells.map(|pos| [pos.row as u16, pos.col as u16]));
+        self.cells.extend(cells.map(|pos| PackedPos { row: pos.row as u16, col: pos.col as u16 }));
         self.wave_starts.push(self.cells.len() as u32);
         self.stage.cells = self.cells.len();
     }
@@ -118,7 +127,7 @@ impl Pour {
 
     /// The cells that the latest wave changed.
     pub fn front(&self) -> impl Iterator<Item = Pos> {
-        between(&self.cells, &self.wave_starts, self.wave.saturating_sub(1), self.wave)
+        cells_of_waves(&self.cells, &self.wave_starts, self.wave.saturating_sub(1), self.wave)
     }
 
     /// Winds to just after `wave` waves, at a cost that follows the cells passed over.
@@ -131,17 +140,18 @@ impl Pour {
         for (plane, value) in [(&mut self.frame.ones, Value::Paint), (&mut self.frame.twos, Value::Minotaur)] {
             if value == self.stage.source || value == self.stage.dest {
                 let plane = Arc::make_mut(plane);
-                between(&self.cells, &self.wave_starts, wave.min(self.wave), wave.max(self.wave))
-                    .for_each(|pos| plane.set(pos, value == now));
+                for pos in cells_of_waves(&self.cells, &self.wave_starts, wave.min(self.wave), wave.max(self.wave)) {
+                    plane.set(pos, value == now);
+                }
             }
         }
         self.wave = wave;
     }
 }
 
-fn between(cells: &[[u16; 2]], wave_starts: &[u32], from: usize, to: usize) -> impl Iterator<Item = Pos> {
+fn cells_of_waves(cells: &[PackedPos], wave_starts: &[u32], from: usize, to: usize) -> impl Iterator<Item = Pos> {
     let cells = &cells[wave_starts[from] as usize..wave_starts[to] as usize];
-    cells.iter().map(|&[row, col]| Pos::new(row.into(), col.into()))
+    cells.iter().map(|cell| Pos::new(cell.row.into(), cell.col.into()))
 }
 
 #[cfg(test)]
@@ -158,12 +168,15 @@ mod tests {
 
         #[test]
         fn frames_and_layers_equal_a_replay_with_the_plain_bucket(maze in mazes_with_any_ends(20)) {
-            let (analysis, mut matrix, start) = (Analysis::of(&maze), Matrix::from(&maze), maze.ends().entrance);
+            let analysis = Analysis::of(&maze);
+            let mut matrix = Matrix::from(&maze);
+            let start = maze.ends().entrance;
             let shows = |pour: &Pour, matrix: &Matrix| maze.size().positions().all(|pos| Some(pour.frame().value(&maze, pos)) == matrix.get(pos));
             let mut layers = [Plane::empty(maze.size()), Plane::empty(maze.size()), Plane::empty(maze.size())];
             let mut unreached = (**maze.open()).clone();
             for (index, stage) in analysis.solution.stages().enumerate() {
-                let (mut pour, before) = (Pour::of_stage(&maze, &analysis.solution, &analysis.trace, index), matrix.clone());
+                let mut pour = Pour::of_stage(&maze, &analysis.solution, &analysis.trace, index);
+                let before = matrix.clone();
                 flood_fill(&mut matrix, start.row, start.col, stage.source, stage.dest);
                 pour.wind_to(usize::MAX);
                 prop_assert!(shows(&pour, &matrix) && pour.stage() == stage);

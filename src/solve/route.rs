@@ -57,11 +57,16 @@ pub fn route(maze: &Maze) -> Option<Route> {
         Cell::Corridor => UNSEEN,
         Cell::Minotaur => UNSEEN | MINOTAUR,
     });
-    let (start, goal) = (field.spot(ends.entrance), field.spot(ends.exit));
+    let start = field.spot(ends.entrance);
+    let goal = field.spot(ends.exit);
     field[start] &= !UNSEEN;
-    search(&mut field, start, goal)?;
+    if !search(&mut field, start, goal) {
+        return None;
+    }
 
-    let (mut moves, mut minotaurs, mut spot) = (Vec::new(), Vec::new(), goal);
+    let mut moves = Vec::new();
+    let mut minotaurs = Vec::new();
+    let mut spot = goal;
     loop {
         if field[spot] & MINOTAUR != 0 {
             minotaurs.push(field.pos(spot));
@@ -78,29 +83,39 @@ pub fn route(maze: &Maze) -> Option<Route> {
     Some(Route { start: ends.entrance, moves, minotaurs })
 }
 
+/// A cell that the search has entered and has yet to go on from.
+struct Reached {
+    spot: Spot,
+    distance: u32,
+}
+
+/// Marks cells with the move that entered them, and returns whether it got to `goal`.
+///
 /// Dijkstra's order without a heap. Each pass covers the cells that cost one more minotaur, breadth first. The
 /// minotaurs that it starts from were found in order of distance, so merging two queues keeps that order.
-fn search(field: &mut Field, start: Spot, goal: Spot) -> Option<()> {
-    let (mut gates, mut next_gates) = (VecDeque::from([(start, 0u32)]), VecDeque::new());
-    let mut queue: VecDeque<(Spot, u32)> = VecDeque::new();
+fn search(field: &mut Field, start: Spot, goal: Spot) -> bool {
+    let mut pass_starts = VecDeque::from([Reached { spot: start, distance: 0 }]);
+    let mut next_pass_starts = VecDeque::new();
+    let mut corridors: VecDeque<Reached> = VecDeque::new();
     while field[goal] & UNSEEN != 0 {
-        let (spot, distance) = match (gates.front(), queue.front()) {
-            (Some(gate), Some(queued)) if gate.1 > queued.1 => queue.pop_front(),
-            (Some(_), _) => gates.pop_front(),
-            (None, Some(_)) => queue.pop_front(),
+        let nearest = match (pass_starts.front(), corridors.front()) {
+            (Some(pass_start), Some(corridor)) if pass_start.distance > corridor.distance => corridors.pop_front(),
+            (Some(_), _) => pass_starts.pop_front(),
+            (None, Some(_)) => corridors.pop_front(),
             (None, None) => {
-                std::mem::swap(&mut gates, &mut next_gates);
-                gates.pop_front()
+                std::mem::swap(&mut pass_starts, &mut next_pass_starts);
+                pass_starts.pop_front()
             }
-        }?;
+        };
+        let Some(Reached { spot, distance }) = nearest else { return false };
         for (direction, next) in (0u8..).zip(field.around(spot)) {
             let byte = field[next];
             if byte & UNSEEN != 0 {
                 field[next] = byte & MINOTAUR | direction;
-                let line = if byte & MINOTAUR == 0 { &mut queue } else { &mut next_gates };
-                line.push_back((next, distance + 1));
+                let queue = if byte & MINOTAUR == 0 { &mut corridors } else { &mut next_pass_starts };
+                queue.push_back(Reached { spot: next, distance: distance + 1 });
             }
         }
     }
-    Some(())
+    true
 }

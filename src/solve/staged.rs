@@ -61,11 +61,13 @@ pub fn solve(maze: &Maze) -> Solution {
 
 pub fn solve_traced(maze: &Maze) -> (Solution, Trace) {
     let mut trace = Trace::default();
-    (run(maze, Some(&mut trace)), trace)
+    let solution = run(maze, Some(&mut trace));
+    (solution, trace)
 }
 
 fn run(maze: &Maze, mut trace: Option<&mut Trace>) -> Solution {
-    let (ends, open) = (maze.ends(), maze.open());
+    let ends = maze.ends();
+    let open = maze.open();
     if maze.get(ends.entrance) == Cell::Wall {
         return Solution { verdict: Verdict::Stuck, rounds: Vec::new() };
     }
@@ -74,7 +76,7 @@ fn run(maze: &Maze, mut trace: Option<&mut Trace>) -> Solution {
     paint.run(|_| {});
 
     // The first pour is usually the only one, so it does no bookkeeping: its cells are read off the planes.
-    let first = |paint: &Flood, tile: usize| {
+    let first_pour_in = |paint: &Flood, tile: usize| {
         let mask = open.tiles()[tile] ^ maze.minotaurs().tiles()[tile] ^ paint.dry.tiles()[tile];
         Patch { tile, mask }
     };
@@ -83,20 +85,30 @@ fn run(maze: &Maze, mut trace: Option<&mut Trace>) -> Solution {
     let mut painted = planes.map(|((open, minotaurs), dry)| (open ^ minotaurs ^ dry).count_ones() as usize).sum();
     let mut rounds = vec![Round { minotaurs: 0, painted }];
     if let Some(trace) = trace.as_deref_mut() {
-        trace.patches.extend(tiles.clone().map(|tile| first(&paint, tile)).filter(|patch| patch.mask != 0));
+        trace.patches.extend(tiles.clone().map(|tile| first_pour_in(&paint, tile)).filter(|patch| patch.mask != 0));
         trace.end_round();
     }
     if maze.get(ends.exit) == Cell::Corridor && !paint.dry.get(ends.exit) {
         return Solution { verdict: Verdict::Alive, rounds };
     }
 
-    let mut herd = Flood::new((**maze.minotaurs()).clone());
-    let touch = |herd: &mut Flood, wet: Patch| wet.surroundings(open.stride()).into_iter().for_each(|p| herd.seed(p));
-    herd.seed(open.patch(ends.entrance));
-    tiles.map(|tile| first(&paint, tile)).filter(|wet| wet.mask != 0).for_each(|wet| touch(&mut herd, wet));
+    // A second fill runs through the minotaurs, since those that touch fall together. Its dry cells still stand.
+    let mut standing = Flood::new((**maze.minotaurs()).clone());
+    let touch = |standing: &mut Flood, wet: Patch| {
+        for near in wet.surroundings(open.stride()) {
+            standing.seed(near);
+        }
+    };
+    standing.seed(open.patch(ends.entrance));
+    for tile in tiles {
+        let wet = first_pour_in(&paint, tile);
+        if wet.mask != 0 {
+            touch(&mut standing, wet);
+        }
+    }
     loop {
         let mut minotaurs = 0;
-        herd.run(|fallen| {
+        standing.run(|fallen| {
             minotaurs += fallen.mask.count_ones() as usize;
             paint.dry.add(&[fallen]);
             paint.seed(fallen);
@@ -106,7 +118,7 @@ fn run(maze: &Maze, mut trace: Option<&mut Trace>) -> Solution {
         }
         paint.run(|wet| {
             painted += wet.mask.count_ones() as usize;
-            touch(&mut herd, wet);
+            touch(&mut standing, wet);
             if let Some(trace) = trace.as_deref_mut() {
                 trace.patches.push(wet);
             }
@@ -115,7 +127,7 @@ fn run(maze: &Maze, mut trace: Option<&mut Trace>) -> Solution {
         if let Some(trace) = trace.as_deref_mut() {
             trace.end_round();
         }
-        if open.get(ends.exit) && !paint.dry.get(ends.exit) && !herd.dry.get(ends.exit) {
+        if open.get(ends.exit) && !paint.dry.get(ends.exit) && !standing.dry.get(ends.exit) {
             return Solution { verdict: Verdict::Dead, rounds };
         }
     }
@@ -161,8 +173,9 @@ impl Solution {
     }
 
     pub(crate) fn added_in(&self, round: usize) -> usize {
-        let painted = |round: Option<usize>| round.and_then(|r| self.rounds.get(r)).map_or(0, |r| r.painted);
-        painted(Some(round)) - painted(round.checked_sub(1))
+        let Some(this) = self.rounds.get(round) else { return 0 };
+        let before = if round == 0 { 0 } else { self.rounds[round - 1].painted };
+        this.painted - before
     }
 
     pub(crate) fn painted(&self) -> usize {

@@ -1,7 +1,7 @@
 use super::field::Field;
 use super::flood::Flood;
 use crate::maze::plane::Patch;
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Direction, Maze};
 
 /// The shape of a maze's open ground. Minotaurs count as open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,21 +18,29 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn of(maze: &Maze) -> Self {
-        let (field, mut statistics) = (Field::new(maze, |cell| u8::from(cell != Cell::Wall)), Self::default());
-        let (mut cells, mut links, mut squares) = (0, 0, 0);
+        let field = Field::new(maze, |cell| u8::from(cell != Cell::Wall));
+        let mut statistics = Self::default();
+        let mut cells = 0;
+        let mut links = 0;
+        let mut squares = 0;
         for pos in maze.open().positions() {
             let around = field.around(field.spot(pos));
             let [north, south, east, west] = around.map(|near| usize::from(field[near]));
-            statistics.dead_ends += usize::from(north + south + east + west == 1 && !maze.ends().contains(pos));
-            statistics.junctions += usize::from(north + south + east + west >= 3);
-            (cells, links) = (cells + 1, links + south + east);
-            squares += usize::from(south + east == 2 && field[around[1] + 1] != 0);
+            let ways_out = north + south + east + west;
+            statistics.dead_ends += usize::from(ways_out == 1 && !maze.ends().contains(pos));
+            statistics.junctions += usize::from(ways_out >= 3);
+            cells += 1;
+            links += south + east;
+            let south_east = around[Direction::South as usize] + 1;
+            squares += usize::from(south + east == 2 && field[south_east] != 0);
         }
 
-        let (mut flood, mut regions) = (Flood::new((**maze.open()).clone()), 0);
+        let mut flood = Flood::new((**maze.open()).clone());
+        let mut regions = 0;
         for tile in 0..flood.dry.tiles().len() {
-            while let mask @ 1.. = flood.dry.tiles()[tile] {
-                flood.seed(Patch { tile, mask: 1 << mask.trailing_zeros() });
+            while flood.dry.tiles()[tile] != 0 {
+                let first_dry_cell = 1 << flood.dry.tiles()[tile].trailing_zeros();
+                flood.seed(Patch { tile, mask: first_dry_cell });
                 flood.run(|_| {});
                 regions += 1;
             }

@@ -37,7 +37,9 @@ impl Sweeps {
         let mut field = Field::new(maze, |cell| {
             u8::from(cell == Cell::Corridor || (cell == Cell::Minotaur && verdict != Verdict::Alive))
         });
-        let (start, exit, size) = (field.spot(maze.ends().entrance), field.spot(maze.ends().exit), maze.size());
+        let start = field.spot(maze.ends().entrance);
+        let exit = field.spot(maze.ends().exit);
+        let size = maze.size();
         let mut sweeps = Self { needed: None, late: Plane::empty(size) };
         if std::mem::take(&mut field[start]) != 0 {
             sweeps.needed = (start == exit).then_some(1);
@@ -47,7 +49,9 @@ impl Sweeps {
                     sweeps.needed = Some(number);
                 }
                 if number > sweeps_allowed(size) {
-                    painted.iter().for_each(|&spot| sweeps.late.set(field.pos(spot), true));
+                    for &spot in painted {
+                        sweeps.late.set(field.pos(spot), true);
+                    }
                 }
                 ControlFlow::Continue(())
             });
@@ -69,9 +73,10 @@ impl SweptSolve {
             Cell::Minotaur => 2,
             Cell::Wall => steps.len(),
         };
-        let (mut pours, mut frame) = (Vec::new(), Frame::as_loaded(maze));
+        let mut pours = Vec::new();
+        let mut frame = Frame::as_loaded(maze);
         for (step, &(source, dest)) in steps.iter().enumerate().skip(first) {
-            if step == 1 && frame.ones.clear_of(&frame.twos) == *frame.ones {
+            if source == Value::Paint && !paint_touches_a_minotaur(&frame) {
                 break;
             }
             let mut pour = swept_pour(maze, frame, source, dest);
@@ -86,16 +91,23 @@ impl SweptSolve {
     }
 }
 
+fn paint_touches_a_minotaur(frame: &Frame) -> bool {
+    frame.ones.clear_of(&frame.twos) != *frame.ones
+}
+
 fn swept_pour(maze: &Maze, before: Frame, source: Value, dest: Value) -> Pour {
-    let (entrance, ground, mut wet) = (maze.ends().entrance, before.holding(maze, source), before.holding(maze, dest));
+    let entrance = maze.ends().entrance;
+    let ground = before.holding(maze, source);
+    let mut wet = before.holding(maze, dest);
     // The handout does not ask where a neighbour's colour came from, so every cell that has it is a start.
     wet.set(entrance, true);
-    let shore = ground.without(&ground.clear_of(&wet));
-    let (mut field, mut pour) = (Field::of_plane(ground), Pour::new(source, dest, before));
+    let beside_wet = ground.without(&ground.clear_of(&wet));
+    let mut field = Field::of_plane(ground);
+    let mut pour = Pour::new(source, dest, before);
     let start = field.spot(entrance);
     field[start] = 0;
     pour.push_wave(std::iter::once(entrance));
-    let first = shore.positions().map(|pos| field.spot(pos)).collect();
+    let first = beside_wet.positions().map(|pos| field.spot(pos)).collect();
     sweep(&mut field, first, |number, field, painted| {
         pour.push_wave(painted.iter().map(|&spot| field.pos(spot)));
         if number < sweeps_allowed(maze.size()) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -105,7 +117,8 @@ fn swept_pour(maze: &Maze, before: Frame, source: Value, dest: Value) -> Pour {
 
 /// Paints the non-zero cells of `field`, starting from those of `first`, and gives `each` every sweep's cells.
 fn sweep(field: &mut Field, first: Vec<Spot>, mut each: impl FnMut(usize, &Field, &[Spot]) -> ControlFlow<()>) {
-    let (mut waiting, mut painted) = (first, Vec::new());
+    let mut waiting = first;
+    let mut painted = Vec::new();
     for number in 1.. {
         painted.clear();
         painted.extend(waiting.drain(..).filter(|&spot| std::mem::take(&mut field[spot]) != 0));
@@ -145,7 +158,9 @@ mod tests {
     }
 
     fn check(maze: &Maze, by_columns: bool) {
-        let (verdict, ends, size) = (crate::solve(maze).verdict(), maze.ends(), maze.size());
+        let verdict = crate::solve(maze).verdict();
+        let ends = maze.ends();
+        let size = maze.size();
         if verdict != Verdict::Stuck {
             let mut matrix =
                 Matrix::from(&if verdict == Verdict::Alive { maze.clone() } else { maze.without_minotaurs() });
