@@ -1,5 +1,4 @@
-use std::sync::atomic::{AtomicU64, Ordering};
-
+use super::Revision;
 use super::edit::{Content, Edit};
 use super::history::{History, Step};
 use crate::maze::{Case, Details, Maze, Suite};
@@ -11,17 +10,6 @@ pub struct Document {
     history: History,
     revision: Revision,
     saved: Option<Revision>,
-}
-
-/// Names one state of one document. Undo goes back to an old number; no other state ever gets it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Revision(u64);
-
-impl Revision {
-    fn fresh() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
 }
 
 impl Document {

@@ -1,44 +1,21 @@
 //! Selected cells: copying, clearing, pasting and moving them.
 
-use super::{Clip, Editor, Pen, Point, Revision, Tool};
+use super::floating::Floating;
+use super::{Clip, Editor, Pen, Tool};
 use crate::maze::{Area, Cell, Maze, Plane, Pos};
-
-/// Cells that were pasted or moved. They can be moved on without harm to what they covered on the way.
-#[derive(Clone, Debug)]
-pub struct Floating {
-    clip: Clip,
-    corner: Point,
-    beneath: Maze,
-    /// It floats only until the document changes in another way.
-    revision: Revision,
-}
-
-impl Floating {
-    pub(super) fn moved(&self, rows: isize, cols: isize) -> Point {
-        Point { row: self.corner.row + rows, col: self.corner.col + cols }
-    }
-
-    /// The maze with the cells set down at `corner`, where they then lie, and whether the lock held any back.
-    pub(super) fn set_down(&self, corner: Point, pen: &Pen) -> (Maze, Area, bool) {
-        let (mut maze, size) = (self.beneath.clone(), self.beneath.size());
-        let held = pen.put(&mut maze, self.clip.cells_at(corner, size));
-        (maze, self.clip.area_at(corner, size), held)
-    }
-
-    pub(super) fn settled(self, corner: Point, revision: Revision) -> Self {
-        Self { corner, revision, ..self }
-    }
-}
 
 impl Editor {
     pub fn selection(&self) -> Option<&Area> {
+        let area = self.selection.as_ref()?;
         let size = self.maze().size();
-        let fits = |area: &&Area| area.rows.end <= size.height() && area.cols.end <= size.width();
-        self.selection.as_ref().filter(fits).filter(|area| !area.rows.is_empty() && !area.cols.is_empty())
+        let fits = area.rows.end <= size.height() && area.cols.end <= size.width();
+        let is_empty = area.rows.is_empty() || area.cols.is_empty();
+        (fits && !is_empty).then_some(area)
     }
 
     pub fn select(&mut self, area: Option<Area>) {
-        (self.selection, self.floating) = (area, None);
+        self.selection = area;
+        self.floating = None;
     }
 
     /// The selection, or without one the whole maze.
@@ -61,21 +38,28 @@ impl Editor {
         );
         let floating =
             Floating { clip, corner: corner.into(), beneath: self.maze().clone(), revision: self.document.revision() };
-        let (maze, area, held) = floating.set_down(floating.corner, &self.pen);
-        self.document.set_maze("paste", maze);
-        self.floating = Some(floating.settled(corner.into(), self.document.revision()));
-        (self.selection, self.tool, self.held_by_lock) = (Some(area), Tool::Select, held);
+        let placed = floating.set_down(floating.corner, &self.pen);
+        self.document.set_maze("paste", placed.maze);
+        self.floating = Some(Floating { revision: self.document.revision(), ..floating });
+        self.selection = Some(placed.area);
+        self.tool = Tool::Select;
+        self.held_by_lock = placed.held_by_lock;
     }
 
     /// The selected cells, ready to be moved.
     pub(super) fn lift(&mut self, area: &Area) -> Floating {
         let revision = self.document.revision();
-        self.floating.take().filter(|floating| floating.revision == revision).unwrap_or_else(|| Floating {
+        if let Some(floating) = self.floating.take()
+            && floating.revision == revision
+        {
+            return floating;
+        }
+        Floating {
             clip: Clip::of(self.maze(), area),
             corner: area.corner().into(),
             beneath: self.cleared(area),
             revision,
-        })
+        }
     }
 
     fn cleared(&self, area: &Area) -> Maze {

@@ -1,7 +1,7 @@
 //! The tools, driven by press, drag and release. A gesture draws on a draft, and the document changes only when
 //! it ends, so that one gesture is one undo step and a cancelled one leaves no trace.
 
-use super::selection::Floating;
+use super::floating::Floating;
 use super::{Document, Pen, Point};
 use crate::maze::{Area, Cell, Ends, Maze, Plane};
 
@@ -116,8 +116,8 @@ impl Editor {
         self.document.set_maze(label, draft);
         match kind {
             Kind::MoveSelection(floating) => {
-                let corner = floating.moved(last.row - start.row, last.col - start.col);
-                self.floating = Some(floating.settled(corner, self.document.revision()));
+                let corner = floating.corner_after_drag(start, last);
+                self.floating = Some(Floating { corner, revision: self.document.revision(), ..floating });
             }
             Kind::Tool(Tool::Pick) => self.tool = Tool::Brush,
             _ => {}
@@ -197,9 +197,10 @@ impl Editor {
                 None => {}
             },
             Kind::MoveSelection(floating) => {
-                let (maze, area, held) =
-                    floating.set_down(floating.moved(to.row - start.row, to.col - start.col), &pen);
-                (*draft, self.selection, self.held_by_lock) = (maze, Some(area), held);
+                let placed = floating.set_down(floating.corner_after_drag(start, to), &pen);
+                *draft = placed.maze;
+                self.selection = Some(placed.area);
+                self.held_by_lock = placed.held_by_lock;
             }
         }
     }
