@@ -36,10 +36,9 @@ impl Clip {
 
     /// The cells that it covers with its top left at `corner`.
     pub fn area_at(&self, corner: Point, size: Size) -> Area {
-        corner.span(
-            Point { row: corner.row + self.height() as isize - 1, col: corner.col + self.width() as isize - 1 },
-            size,
-        )
+        let far_corner =
+            Point { row: corner.row + self.height() as isize - 1, col: corner.col + self.width() as isize - 1 };
+        corner.span(far_corner, size)
     }
 
     pub fn cells_at(&self, corner: Point, size: Size) -> impl Iterator<Item = (Pos, Cell)> {
@@ -52,6 +51,9 @@ impl Clip {
 
 impl std::fmt::Display for Clip {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.rows.iter().try_for_each(|row| writeln!(f, "{row}"))
+        for row in &self.rows {
+            writeln!(f, "{row}")?;
+        }
+        Ok(())
     }
 }

@@ -96,22 +96,21 @@ impl Document {
 
     /// Makes `maze` the current case's, as one step. An equal maze makes no step.
     pub fn set_maze(&mut self, label: &'static str, maze: Maze) {
-        self.commit(label, Edit::between(self.current(), self.maze(), maze));
+        if let Some(edit) = Edit::between(self.current(), self.maze(), maze) {
+            self.commit(label, vec![edit]);
+        }
     }
 
     pub fn set_details(&mut self, details: Details) {
-        let changed = details != self.case().details;
-        self.commit("name and notes", changed.then(|| Edit::Details { case: self.current(), details }));
+        if details != self.case().details {
+            self.commit("name and notes", vec![Edit::Details { case: self.current(), details }]);
+        }
     }
 
-    pub(super) fn commit(&mut self, label: &'static str, edits: impl IntoIterator<Item = Edit>) {
-        let edits: Vec<Edit> = edits.into_iter().collect();
+    pub(super) fn commit(&mut self, label: &'static str, edits: Vec<Edit>) {
         if !edits.is_empty() {
-            self.history.commit(
-                Step { label, edits, revision: Revision::fresh() },
-                &mut self.content,
-                &mut self.revision,
-            );
+            let step = Step { label, edits, revision: Revision::fresh() };
+            self.history.commit(step, &mut self.content, &mut self.revision);
         }
     }
 }

@@ -15,7 +15,7 @@ pub struct Content {
 
 #[derive(Debug)]
 pub enum Edit {
-    Tiles { case: usize, tiles: Vec<(usize, Tile)>, ends: Ends },
+    Tiles { case: usize, tiles: Vec<TileChange>, ends: Ends },
     Shape { case: usize, maze: Maze },
     Details { case: usize, details: Details },
     Insert { at: usize, case: Case },
@@ -25,47 +25,72 @@ pub enum Edit {
     IsSuite(bool),
 }
 
+#[derive(Debug)]
+pub struct TileChange {
+    index: usize,
+    tile: Tile,
+}
+
 impl Edit {
     /// The least that turns `old` into `new`, if they differ.
     pub fn between(case: usize, old: &Maze, new: Maze) -> Option<Self> {
         if old.size() != new.size() {
             return Some(Self::Shape { case, maze: new });
         }
-        let changed = (0..new.open().tiles().len()).map(|index| (index, new.tile(index)));
-        let tiles: Vec<_> = changed.filter(|&(index, tile)| old.tile(index) != tile).collect();
-        (!tiles.is_empty() || old.ends() != new.ends()).then(|| Self::Tiles { case, tiles, ends: new.ends() })
+        let mut tiles = Vec::new();
+        for index in 0..new.open().tiles().len() {
+            let tile = new.tile(index);
+            if tile != old.tile(index) {
+                tiles.push(TileChange { index, tile });
+            }
+        }
+        if tiles.is_empty() && old.ends() == new.ends() {
+            return None;
+        }
+        Some(Self::Tiles { case, tiles, ends: new.ends() })
     }
 
     /// Makes the change, brings its case to the canvas, and returns the inverse.
     pub fn apply(self, content: &mut Content) -> Self {
         let cases = &mut content.suite.cases;
-        let (inverse, shown) = match self {
+        match self {
             Self::Tiles { case, mut tiles, ends } => {
+                content.current = case;
                 let maze = &mut cases[case].maze;
-                tiles.iter_mut().for_each(|(index, tile)| *tile = maze.replace_tile(*index, *tile));
+                for change in &mut tiles {
+                    change.tile = maze.replace_tile(change.index, change.tile);
+                }
                 let old_ends = maze.ends();
                 maze.set_ends(ends).expect("the ends come from a maze of this size");
-                (Self::Tiles { case, tiles, ends: old_ends }, case)
+                Self::Tiles { case, tiles, ends: old_ends }
             }
-            Self::Shape { case, maze } => (Self::Shape { case, maze: replace(&mut cases[case].maze, maze) }, case),
+            Self::Shape { case, maze } => {
+                content.current = case;
+                Self::Shape { case, maze: replace(&mut cases[case].maze, maze) }
+            }
             Self::Details { case, details } => {
-                (Self::Details { case, details: replace(&mut cases[case].details, details) }, case)
+                content.current = case;
+                Self::Details { case, details: replace(&mut cases[case].details, details) }
             }
             Self::Insert { at, case } => {
                 cases.insert(at, case);
-                (Self::Remove { at }, at)
+                content.current = at;
+                Self::Remove { at }
             }
-            Self::Remove { at } => (Self::Insert { at, case: cases.remove(at) }, at.min(cases.len() - 1)),
+            Self::Remove { at } => {
+                let case = cases.remove(at);
+                content.current = at.min(cases.len() - 1);
+                Self::Insert { at, case }
+            }
             Self::Move { from, to } => {
                 let case = cases.remove(from);
                 cases.insert(to, case);
-                (Self::Move { from: to, to: from }, to)
+                content.current = to;
+                Self::Move { from: to, to: from }
             }
-            Self::Info(info) => (Self::Info(replace(&mut content.suite.info, info)), content.current),
-            Self::IsSuite(is_suite) => (Self::IsSuite(replace(&mut content.is_suite, is_suite)), content.current),
-        };
-        content.current = shown;
-        inverse
+            Self::Info(info) => Self::Info(replace(&mut content.suite.info, info)),
+            Self::IsSuite(is_suite) => Self::IsSuite(replace(&mut content.is_suite, is_suite)),
+        }
     }
 
     pub fn bytes(&self) -> usize {

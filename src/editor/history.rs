@@ -25,7 +25,7 @@ pub struct Step {
 
 impl Step {
     /// Returns the step that leads back.
-    fn take(self, content: &mut Content, revision: &mut Revision) -> Self {
+    fn apply(self, content: &mut Content, revision: &mut Revision) -> Self {
         let mut edits: Vec<Edit> = self.edits.into_iter().map(|edit| edit.apply(content)).collect();
         edits.reverse();
         Self { label: self.label, edits, revision: std::mem::replace(revision, self.revision) }
@@ -39,19 +39,19 @@ impl Step {
 impl History {
     pub fn commit(&mut self, step: Step, content: &mut Content, revision: &mut Revision) {
         self.redo.clear();
-        self.remember(step.take(content, revision));
+        self.remember(step.apply(content, revision));
     }
 
     pub fn undo(&mut self, content: &mut Content, revision: &mut Revision) {
         if let Some(step) = self.undo.pop_back() {
             self.undo_bytes -= step.bytes();
-            self.redo.push(step.take(content, revision));
+            self.redo.push(step.apply(content, revision));
         }
     }
 
     pub fn redo(&mut self, content: &mut Content, revision: &mut Revision) {
         if let Some(step) = self.redo.pop() {
-            self.remember(step.take(content, revision));
+            self.remember(step.apply(content, revision));
         }
     }
 

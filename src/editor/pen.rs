@@ -52,24 +52,25 @@ impl Pen {
         held
     }
 
+    /// Paints a line, and returns whether the lock held any of it back.
     pub fn stroke(&self, maze: &mut Maze, from: Point, to: Point) -> bool {
         let size = maze.size();
-        self.put(
-            maze,
-            from.line(to).flat_map(|point| self.footprint(size, point).positions()).map(|pos| (pos, self.cell)),
-        )
+        let covered = from.line(to).flat_map(|point| self.footprint(size, point).positions());
+        self.put(maze, covered.map(|pos| (pos, self.cell)))
     }
 
     /// Paints a set of cells a tile at a time, since a box or a bucket may cover millions.
     pub fn fill(&self, maze: &mut Maze, mut cells: Plane) {
         if self.locked {
-            maze.size().border().chain([maze.ends().entrance, maze.ends().exit]).for_each(|pos| cells.set(pos, false));
+            for pos in maze.size().border().chain([maze.ends().entrance, maze.ends().exit]) {
+                cells.set(pos, false);
+            }
         }
         for patch in cells.patches() {
             let old = maze.tile(patch.tile);
             let paint = |bits: u64, on: bool| if on { bits | patch.mask } else { bits & !patch.mask };
-            let (open, minotaurs) =
-                (paint(old.open, self.cell != Cell::Wall), paint(old.minotaurs, self.cell == Cell::Minotaur));
+            let open = paint(old.open, self.cell != Cell::Wall);
+            let minotaurs = paint(old.minotaurs, self.cell == Cell::Minotaur);
             maze.replace_tile(patch.tile, Tile { open, minotaurs });
         }
     }
@@ -83,7 +84,9 @@ impl Pen {
             Cell::Minotaur => (**maze.minotaurs()).clone(),
         };
         if self.locked {
-            size.border().for_each(|pos| like.set(pos, false));
+            for pos in size.border() {
+                like.set(pos, false);
+            }
         }
         region(&like, pos)
     }

@@ -46,40 +46,55 @@ impl Reshape {
 
     pub fn apply(&self, maze: &Maze) -> Result<Maze, SizeError> {
         let (height, width) = (maze.size().height(), maze.size().width());
-        let same = |length: usize| (0..length).map(Some).collect::<Vec<_>>();
-        let splice = |length, cut: &Range<usize>, added| {
-            let mut sources = same(length);
-            sources.splice(cut.clone(), vec![None; added]);
-            sources
-        };
         match self {
             Self::Turn(turn) => turn.apply(maze),
             Self::AddBorder => add_border(maze),
             Self::HandoutEnds => Ok(maze.with_ends_opened(Ends::handout(maze.size()))),
-            Self::SpliceRows(cut, added) => rebuild(maze, &splice(height, cut, *added), &same(width), true),
-            Self::SpliceColumns(cut, added) => rebuild(maze, &same(height), &splice(width, cut, *added), true),
-            &Self::Resize { size, anchor, keep_border } => {
-                let rim = usize::from(keep_border);
-                let sources = |old: usize, new: usize, anchor: usize| -> Vec<Option<usize>> {
-                    let shift = (old as isize - new as isize) * anchor as isize / 2;
-                    let inner = (rim..new - rim)
-                        .map(|index| index.checked_add_signed(shift).filter(|at| (rim..old - rim).contains(at)));
-                    keep_border
-                        .then_some(Some(0))
-                        .into_iter()
-                        .chain(inner)
-                        .chain(keep_border.then_some(Some(old - 1)))
-                        .collect()
-                };
-                rebuild(
-                    maze,
-                    &sources(height, size.height(), anchor[0]),
-                    &sources(width, size.width(), anchor[1]),
-                    keep_border,
-                )
+            Self::SpliceRows(cut, added) => rebuild(maze, &spliced(height, cut, *added), &unchanged(width), true),
+            Self::SpliceColumns(cut, added) => rebuild(maze, &unchanged(height), &spliced(width, cut, *added), true),
+            &Self::Resize { size, anchor: [down, across], keep_border } => {
+                let rows = resized(height, size.height(), down, keep_border);
+                let cols = resized(width, size.width(), across, keep_border);
+                rebuild(maze, &rows, &cols, keep_border)
             }
         }
     }
+}
+
+/// Where a row or a column of the reshaped maze comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Old(usize),
+    New,
+}
+
+fn unchanged(length: usize) -> Vec<Source> {
+    (0..length).map(Source::Old).collect()
+}
+
+fn spliced(length: usize, cut: &Range<usize>, added: usize) -> Vec<Source> {
+    let mut sources = unchanged(length);
+    sources.splice(cut.clone(), vec![Source::New; added]);
+    sources
+}
+
+fn resized(old_length: usize, new_length: usize, anchor: usize, keep_border: bool) -> Vec<Source> {
+    let border = usize::from(keep_border);
+    let old_inside = border..old_length - border;
+    let shift = (old_length as isize - new_length as isize) * anchor as isize / 2;
+    let mut sources = vec![Source::New; new_length];
+    for (index, source) in sources.iter_mut().enumerate() {
+        if let Some(old) = index.checked_add_signed(shift)
+            && old_inside.contains(&old)
+        {
+            *source = Source::Old(old);
+        }
+    }
+    if keep_border {
+        sources[0] = Source::Old(0);
+        sources[new_length - 1] = Source::Old(old_length - 1);
+    }
+    sources
 }
 
 impl Turn {
@@ -127,22 +142,26 @@ fn add_border(maze: &Maze) -> Result<Maze, SizeError> {
 }
 
 /// A maze whose rows and columns come from these old ones. New ones are corridor, and wall on the border if `walled`.
-fn rebuild(maze: &Maze, rows: &[Option<usize>], cols: &[Option<usize>], walled: bool) -> Result<Maze, SizeError> {
+fn rebuild(maze: &Maze, rows: &[Source], cols: &[Source], walled: bool) -> Result<Maze, SizeError> {
     let size = Size::new(cols.len(), rows.len())?;
-    let fresh = |pos| if walled && size.on_border(pos) { Cell::Wall } else { Cell::Corridor };
-    let built = Maze::from_fn(size, |pos| {
-        rows[pos.row].zip(cols[pos.col]).map_or(fresh(pos), |(row, col)| maze.get(Pos::new(row, col)))
+    let built = Maze::from_fn(size, |pos| match (rows[pos.row], cols[pos.col]) {
+        (Source::Old(row), Source::Old(col)) => maze.get(Pos::new(row, col)),
+        _ if walled && size.on_border(pos) => Cell::Wall,
+        _ => Cell::Corridor,
     });
-    let find = |sources: &[Option<usize>], old| sources.iter().position(|&source| source == Some(old));
-    let carried = |end: Pos| find(rows, end.row).zip(find(cols, end.col)).map(|(row, col)| Pos::new(row, col));
-    let handout = Ends::handout(size);
-    let ends = Ends {
-        entrance: carried(maze.ends().entrance).unwrap_or(handout.entrance),
-        exit: carried(maze.ends().exit).unwrap_or(handout.exit),
+    let new_place = |end: Pos| {
+        let row = rows.iter().position(|&source| source == Source::Old(end.row))?;
+        let col = cols.iter().position(|&source| source == Source::Old(end.col))?;
+        Some(Pos::new(row, col))
     };
-    let lost = carried(maze.ends().entrance).and(carried(maze.ends().exit)).is_none();
-    let (built, goal) = (built.with_ends(ends), if maze.has_handout_ends() { handout } else { ends });
-    Ok(if lost || goal != ends { built.with_ends_opened(goal) } else { built })
+    let entrance = new_place(maze.ends().entrance);
+    let exit = new_place(maze.ends().exit);
+    let handout = Ends::handout(size);
+    let carried = Ends { entrance: entrance.unwrap_or(handout.entrance), exit: exit.unwrap_or(handout.exit) };
+    let wanted = if maze.has_handout_ends() { handout } else { carried };
+    let built = built.with_ends(carried);
+    let an_end_was_cut = entrance.is_none() || exit.is_none();
+    Ok(if an_end_was_cut || wanted != carried { built.with_ends_opened(wanted) } else { built })
 }
 
 #[cfg(test)]

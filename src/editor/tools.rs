@@ -3,7 +3,7 @@
 
 use super::floating::Floating;
 use super::{Document, Pen, Point};
-use crate::maze::{Area, Cell, Ends, Maze, Plane};
+use crate::maze::{Area, Cell, Maze, Plane};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -34,7 +34,7 @@ pub struct Editor {
 
 #[derive(Debug)]
 struct Gesture {
-    kind: Kind,
+    kind: GestureKind,
     pen: Pen,
     start: Point,
     last: Point,
@@ -42,7 +42,7 @@ struct Gesture {
 }
 
 #[derive(Debug)]
-enum Kind {
+enum GestureKind {
     Tool(Tool),
     MoveMinotaur,
     MoveSelection(Floating),
@@ -85,10 +85,10 @@ impl Editor {
         let grabbed =
             self.selection().filter(|area| at.inside(self.maze().size()).is_some_and(|pos| area.contains(pos)));
         let kind = match (self.tool, grabbed.cloned()) {
-            (tool, _) if erase && !tool.paints() => Kind::Tool(Tool::Brush),
-            (Tool::Select, Some(area)) => Kind::MoveSelection(self.lift(&area)),
-            (tool, _) if tool.paints() && pen.moves_the_minotaur() => Kind::MoveMinotaur,
-            (tool, _) => Kind::Tool(tool),
+            (tool, _) if erase && !tool.paints() => GestureKind::Tool(Tool::Brush),
+            (Tool::Select, Some(area)) => GestureKind::MoveSelection(self.lift(&area)),
+            (tool, _) if tool.paints() && pen.moves_the_minotaur() => GestureKind::MoveMinotaur,
+            (tool, _) => GestureKind::Tool(tool),
         };
         self.gesture = Some(Gesture { kind, pen, start: at, last: at, draft: self.maze().clone() });
         self.held_by_lock = false;
@@ -105,21 +105,21 @@ impl Editor {
     pub fn release(&mut self) {
         let Some(Gesture { kind, start, last, draft, .. }) = self.gesture.take() else { return };
         let label = match kind {
-            Kind::Tool(Tool::Entrance | Tool::Exit) => "move an end",
-            Kind::Tool(Tool::Line) => "line",
-            Kind::Tool(Tool::Outline | Tool::Box) => "box",
-            Kind::Tool(Tool::Bucket) => "bucket fill",
-            Kind::Tool(_) => "stroke",
-            Kind::MoveMinotaur => "move the minotaur",
-            Kind::MoveSelection(_) => "move",
+            GestureKind::Tool(Tool::Entrance | Tool::Exit) => "move an end",
+            GestureKind::Tool(Tool::Line) => "line",
+            GestureKind::Tool(Tool::Outline | Tool::Box) => "box",
+            GestureKind::Tool(Tool::Bucket) => "bucket fill",
+            GestureKind::Tool(_) => "stroke",
+            GestureKind::MoveMinotaur => "move the minotaur",
+            GestureKind::MoveSelection(_) => "move",
         };
         self.document.set_maze(label, draft);
         match kind {
-            Kind::MoveSelection(floating) => {
+            GestureKind::MoveSelection(floating) => {
                 let corner = floating.corner_after_drag(start, last);
                 self.floating = Some(Floating { corner, revision: self.document.revision(), ..floating });
             }
-            Kind::Tool(Tool::Pick) => self.tool = Tool::Brush,
+            GestureKind::Tool(Tool::Pick) => self.tool = Tool::Brush,
             _ => {}
         }
     }
@@ -127,7 +127,7 @@ impl Editor {
     /// Drops the gesture in progress, and returns whether there was one.
     pub fn cancel(&mut self) -> bool {
         let Some(gesture) = self.gesture.take() else { return false };
-        if matches!(gesture.kind, Kind::MoveSelection(_) | Kind::Tool(Tool::Select)) {
+        if matches!(gesture.kind, GestureKind::MoveSelection(_) | GestureKind::Tool(Tool::Select)) {
             self.select(None);
         }
         true
@@ -150,44 +150,53 @@ impl Editor {
 
     fn advance(&mut self, to: Point, straight: bool) {
         let Some(gesture) = &mut self.gesture else { return };
-        let (base, pen, start) = (self.document.maze(), gesture.pen, gesture.start);
-        let boxed = matches!(gesture.kind, Kind::Tool(Tool::Outline | Tool::Box | Tool::Select));
+        let base = self.document.maze();
+        let size = base.size();
+        let Gesture { pen, start, last, .. } = *gesture;
+        let boxed = matches!(gesture.kind, GestureKind::Tool(Tool::Outline | Tool::Box | Tool::Select));
         let to = if straight && !boxed { start.straighten(to) } else { to };
-        let (size, last) = (base.size(), std::mem::replace(&mut gesture.last, to));
-        let (pos, draft) = (to.inside(size), &mut gesture.draft);
+        gesture.last = to;
+        let pos = to.inside(size);
+        let draft = &mut gesture.draft;
         match &gesture.kind {
-            Kind::Tool(Tool::Brush) if !straight => self.held_by_lock |= pen.stroke(draft, last, to),
-            Kind::Tool(Tool::Brush | Tool::Line) => {
+            GestureKind::Tool(Tool::Brush) if !straight => self.held_by_lock |= pen.stroke(draft, last, to),
+            GestureKind::Tool(Tool::Brush | Tool::Line) => {
                 draft.clone_from(base);
                 self.held_by_lock = pen.stroke(draft, start, to);
             }
-            Kind::Tool(Tool::Outline) => {
+            GestureKind::Tool(Tool::Outline) => {
                 draft.clone_from(base);
                 let corners = [start, Point { col: to.col, ..start }, to, Point { row: to.row, ..start }, start];
-                self.held_by_lock =
-                    corners.windows(2).fold(false, |held, side| pen.stroke(draft, side[0], side[1]) | held);
+                self.held_by_lock = false;
+                for side in corners.windows(2) {
+                    self.held_by_lock |= pen.stroke(draft, side[0], side[1]);
+                }
             }
-            Kind::Tool(Tool::Box) => {
+            GestureKind::Tool(Tool::Box) => {
                 draft.clone_from(base);
                 pen.fill(draft, Plane::of_area(size, &start.span(to, size)));
             }
-            Kind::Tool(Tool::Bucket) => {
+            GestureKind::Tool(Tool::Bucket) => {
                 draft.clone_from(base);
                 self.held_by_lock = pos.is_some_and(|pos| pen.protects(base, pos));
-                pos.into_iter().for_each(|pos| pen.fill(draft, pen.bucket(base, pos)));
+                if let Some(pos) = pos {
+                    pen.fill(draft, pen.bucket(base, pos));
+                }
             }
-            Kind::Tool(Tool::Select) => (self.selection, self.floating) = (Some(start.span(to, size)), None),
-            Kind::Tool(Tool::Pick) => self.pen.cell = pos.map_or(pen.cell, |pos| base.get(pos)),
-            Kind::Tool(end @ (Tool::Entrance | Tool::Exit)) => {
-                let (Some(pos), old) = (pos, base.ends()) else { return };
-                *draft = base.with_ends_opened(if *end == Tool::Entrance {
-                    Ends { entrance: pos, ..old }
+            GestureKind::Tool(Tool::Select) => self.select(Some(start.span(to, size))),
+            GestureKind::Tool(Tool::Pick) => self.pen.cell = pos.map_or(pen.cell, |pos| base.get(pos)),
+            GestureKind::Tool(end @ (Tool::Entrance | Tool::Exit)) => {
+                let Some(pos) = pos else { return };
+                let mut ends = base.ends();
+                if *end == Tool::Entrance {
+                    ends.entrance = pos;
                 } else {
-                    Ends { exit: pos, ..old }
-                });
+                    ends.exit = pos;
+                }
+                *draft = base.with_ends_opened(ends);
             }
-            Kind::Tool(Tool::Pan) => {}
-            Kind::MoveMinotaur => match pos {
+            GestureKind::Tool(Tool::Pan) => {}
+            GestureKind::MoveMinotaur => match pos {
                 Some(pos) if pen.protects(base, pos) => self.held_by_lock = true,
                 Some(pos) => {
                     *draft = base.without_minotaurs();
@@ -196,7 +205,7 @@ impl Editor {
                 }
                 None => {}
             },
-            Kind::MoveSelection(floating) => {
+            GestureKind::MoveSelection(floating) => {
                 let placed = floating.set_down(floating.corner_after_drag(start, to), &pen);
                 *draft = placed.maze;
                 self.selection = Some(placed.area);

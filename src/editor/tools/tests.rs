@@ -78,7 +78,8 @@ fn shapes_follow_the_pointer_and_leave_no_trail() {
     editor.tool = Tool::Bucket;
     draw(&mut editor, &[(2, 3)]);
     shows(&editor, ["  ### #", "# ### #", "# ### #", "#      "]);
-    (editor.tool, editor.pen.cell) = (Tool::Box, Cell::Corridor);
+    editor.tool = Tool::Box;
+    editor.pen.cell = Cell::Corridor;
     draw(&mut editor, &[(-1, 3), (2, 9)]);
     shows(&editor, ["  #   #", "# #   #", "# ### #", "#      "]);
 }
