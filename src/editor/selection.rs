@@ -36,14 +36,20 @@ impl Editor {
             at.row.min(size.height().saturating_sub(clip.height())),
             at.col.min(size.width().saturating_sub(clip.width())),
         );
-        let floating =
-            Floating { clip, corner: corner.into(), beneath: self.maze().clone(), revision: self.document.revision() };
+        let floating = Floating {
+            clip,
+            corner: corner.into(),
+            beneath: self.maze().clone(),
+            pasted: true,
+            revision: self.document.revision(),
+        };
         let placed = floating.set_down(floating.corner, &self.pen);
         self.document.set_maze("paste", placed.maze);
         self.floating = Some(Floating { revision: self.document.revision(), ..floating });
         self.selection = Some(placed.area);
         self.tool = Tool::Select;
         self.held_by_lock = placed.held_by_lock;
+        self.dropped_minotaurs = placed.dropped_minotaurs;
     }
 
     /// The selected cells, ready to be moved.
@@ -58,6 +64,7 @@ impl Editor {
             clip: Clip::of(self.maze(), area),
             corner: area.corner().into(),
             beneath: self.cleared(area),
+            pasted: false,
             revision,
         }
     }

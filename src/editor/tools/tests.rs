@@ -115,3 +115,49 @@ fn moving_an_end_moves_its_gap() {
     editor.undo();
     assert!(editor.maze().has_handout_ends());
 }
+
+/// Returns how many minotaurs were left out.
+fn paste(editor: &mut Editor, text: &str, row: usize, col: usize) -> usize {
+    editor.paste(Clip::parse(text).unwrap(), Pos::new(row, col));
+    editor.dropped_minotaurs
+}
+
+#[test]
+fn the_first_pasted_minotaur_replaces_the_only_one() {
+    let mut editor = editor(Tool::Brush);
+    assert_eq!(paste(&mut editor, "M", 4, 1), 0);
+    assert_eq!(paste(&mut editor, "#M\nMM", 1, 2), 2);
+    shows(&editor, ["  #M  #", "#     #", "#     #", "#      "]);
+    draw(&mut editor, &[(1, 2), (2, 4)]);
+    shows(&editor, ["      #", "#   #M#", "#     #", "#      "]);
+    editor.undo();
+    editor.undo();
+    shows(&editor, ["      #", "#     #", "#     #", "#M     "]);
+    editor.pen.several = true;
+    assert_eq!(paste(&mut editor, "#M\nMM", 1, 2), 0);
+    shows(&editor, ["  #M  #", "# MM  #", "#     #", "#M     "]);
+}
+
+#[test]
+fn a_paste_that_lands_no_minotaur_spares_the_old_one_unless_it_covers_it() {
+    let mut editor = editor(Tool::Brush);
+    paste(&mut editor, "M", 2, 2);
+    assert_eq!(paste(&mut editor, "M\n#", 0, 4), 0);
+    shows(&editor, ["    # #", "# M   #", "#     #", "#      "]);
+    assert!(editor.held_by_lock);
+    paste(&mut editor, "##", 3, 1);
+    shows(&editor, ["    # #", "# M   #", "###   #", "#      "]);
+    draw(&mut editor, &[(3, 1), (2, 1)]);
+    shows(&editor, ["    # #", "###   #", "#     #", "#      "]);
+}
+
+#[test]
+fn moving_cells_that_were_not_pasted_keeps_every_minotaur() {
+    let mut editor = editor(Tool::Brush);
+    editor.pen.several = true;
+    paste(&mut editor, "MM M", 2, 1);
+    editor.pen.several = false;
+    editor.select(Some(Area { rows: 2..3, cols: 1..3 }));
+    draw(&mut editor, &[(2, 1), (3, 1)]);
+    shows(&editor, ["      #", "#   M #", "#MM   #", "#      "]);
+}
