@@ -1,6 +1,6 @@
 use super::Revision;
 use super::edit::{Content, Edit};
-use super::history::{History, Step};
+use super::history::{History, UndoStep};
 use crate::maze::{Case, Details, Maze, Suite};
 
 /// A maze or a suite of them, with one history. It always has at least one case.
@@ -109,7 +109,7 @@ impl Document {
 
     pub(super) fn commit(&mut self, label: &'static str, edits: Vec<Edit>) {
         if !edits.is_empty() {
-            let step = Step { label, edits, revision: Revision::fresh() };
+            let step = UndoStep { label, edits, revision: Revision::fresh() };
             self.history.commit(step, &mut self.content, &mut self.revision);
         }
     }

@@ -10,20 +10,20 @@ const MAX_BYTES: usize = 256 << 20;
 
 #[derive(Debug, Default)]
 pub struct History {
-    undo: VecDeque<Step>,
-    redo: Vec<Step>,
+    undo: VecDeque<UndoStep>,
+    redo: Vec<UndoStep>,
     undo_bytes: usize,
 }
 
 /// Edits that are taken as one, and the revision that they lead to.
 #[derive(Debug)]
-pub struct Step {
+pub struct UndoStep {
     pub label: &'static str,
     pub edits: Vec<Edit>,
     pub revision: Revision,
 }
 
-impl Step {
+impl UndoStep {
     /// Returns the step that leads back.
     fn apply(self, content: &mut Content, revision: &mut Revision) -> Self {
         let mut edits: Vec<Edit> = self.edits.into_iter().map(|edit| edit.apply(content)).collect();
@@ -37,7 +37,7 @@ impl Step {
 }
 
 impl History {
-    pub fn commit(&mut self, step: Step, content: &mut Content, revision: &mut Revision) {
+    pub fn commit(&mut self, step: UndoStep, content: &mut Content, revision: &mut Revision) {
         self.redo.clear();
         self.remember(step.apply(content, revision));
     }
@@ -63,7 +63,7 @@ impl History {
         self.redo.last().map(|step| step.label)
     }
 
-    fn remember(&mut self, step: Step) {
+    fn remember(&mut self, step: UndoStep) {
         self.undo_bytes += step.bytes();
         self.undo.push_back(step);
         while self.undo_bytes > MAX_BYTES && self.undo.len() > 1 {

@@ -61,38 +61,38 @@ impl Reshape {
     }
 }
 
-/// Where a row or a column of the reshaped maze comes from.
+/// What a row or a column of the reshaped maze is made from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
+enum ComesFrom {
     Old(usize),
     New,
 }
 
-fn unchanged(length: usize) -> Vec<Source> {
-    (0..length).map(Source::Old).collect()
+fn unchanged(length: usize) -> Vec<ComesFrom> {
+    (0..length).map(ComesFrom::Old).collect()
 }
 
-fn spliced(length: usize, cut: &Range<usize>, added: usize) -> Vec<Source> {
+fn spliced(length: usize, cut: &Range<usize>, added: usize) -> Vec<ComesFrom> {
     let mut sources = unchanged(length);
-    sources.splice(cut.clone(), vec![Source::New; added]);
+    sources.splice(cut.clone(), vec![ComesFrom::New; added]);
     sources
 }
 
-fn resized(old_length: usize, new_length: usize, anchor: usize, keep_border: bool) -> Vec<Source> {
+fn resized(old_length: usize, new_length: usize, anchor: usize, keep_border: bool) -> Vec<ComesFrom> {
     let border = usize::from(keep_border);
     let old_inside = border..old_length - border;
     let shift = (old_length as isize - new_length as isize) * anchor as isize / 2;
-    let mut sources = vec![Source::New; new_length];
+    let mut sources = vec![ComesFrom::New; new_length];
     for (index, source) in sources.iter_mut().enumerate() {
         if let Some(old) = index.checked_add_signed(shift)
             && old_inside.contains(&old)
         {
-            *source = Source::Old(old);
+            *source = ComesFrom::Old(old);
         }
     }
     if keep_border {
-        sources[0] = Source::Old(0);
-        sources[new_length - 1] = Source::Old(old_length - 1);
+        sources[0] = ComesFrom::Old(0);
+        sources[new_length - 1] = ComesFrom::Old(old_length - 1);
     }
     sources
 }
@@ -142,16 +142,16 @@ fn add_border(maze: &Maze) -> Result<Maze, SizeError> {
 }
 
 /// A maze whose rows and columns come from these old ones. New ones are corridor, and wall on the border if `walled`.
-fn rebuild(maze: &Maze, rows: &[Source], cols: &[Source], walled: bool) -> Result<Maze, SizeError> {
+fn rebuild(maze: &Maze, rows: &[ComesFrom], cols: &[ComesFrom], walled: bool) -> Result<Maze, SizeError> {
     let size = Size::new(cols.len(), rows.len())?;
     let built = Maze::from_fn(size, |pos| match (rows[pos.row], cols[pos.col]) {
-        (Source::Old(row), Source::Old(col)) => maze.get(Pos::new(row, col)),
+        (ComesFrom::Old(row), ComesFrom::Old(col)) => maze.get(Pos::new(row, col)),
         _ if walled && size.on_border(pos) => Cell::Wall,
         _ => Cell::Corridor,
     });
     let new_place = |end: Pos| {
-        let row = rows.iter().position(|&source| source == Source::Old(end.row))?;
-        let col = cols.iter().position(|&source| source == Source::Old(end.col))?;
+        let row = rows.iter().position(|&source| source == ComesFrom::Old(end.row))?;
+        let col = cols.iter().position(|&source| source == ComesFrom::Old(end.col))?;
         Some(Pos::new(row, col))
     };
     let entrance = new_place(maze.ends().entrance);
