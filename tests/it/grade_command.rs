@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::io::Write;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -64,11 +65,30 @@ fn each_kind_of_program_gets_its_outcome_and_marks() {
 #[test]
 fn a_program_that_floods_or_forks_is_ended_with_its_children() {
     let class = Class::new(&[("flood.sh", "yes >&2"), ("fork.sh", "sleep 1000 &\necho $! >&2\nwait")]);
-    let reports = class.grade(&["suite", "flood.sh", "fork.sh", "--timeout", "0.5"]);
+    let reports = class.grade(&["suite", "flood.sh", "fork.sh", "--timeout", "1"]);
     assert!(reports.iter().all(|report| report["cases"][0]["outcome"] == "timeout"));
-    assert!(reports[0]["cases"][0]["stderr"].as_str().unwrap().len() <= 2000);
-    let child = reports[1]["cases"][0]["stderr"].as_str().unwrap().trim();
-    assert!(!fs::read_to_string(format!("/proc/{child}/stat")).is_ok_and(|stat| stat.contains(") S")));
+    let flood = reports[0]["cases"][0]["stderr"].as_str().unwrap();
+    assert!(flood.contains("y\ny\n") && flood.len() <= 2000, "{flood}");
+    let printed = reports[1]["cases"][0]["stderr"].as_str().unwrap();
+    let child: u32 = printed.trim().parse().expect("the program prints its child's id");
+    if cfg!(target_os = "linux") {
+        assert!(is_alive(std::process::id()), "/proc cannot tell who is alive");
+        assert!(ends_soon(child), "process {child} outlived the program that started it");
+    }
+}
+
+/// A zombie has ended, though nobody has collected it yet.
+fn is_alive(process: u32) -> bool {
+    fs::read_to_string(format!("/proc/{process}/stat")).is_ok_and(|stat| !stat.contains(") Z"))
+}
+
+/// A killed process ends only when it is next scheduled.
+fn ends_soon(process: u32) -> bool {
+    let deadline = Instant::now() + Duration::from_secs(5);
+    while is_alive(process) && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    !is_alive(process)
 }
 
 #[test]

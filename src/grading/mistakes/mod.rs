@@ -136,6 +136,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::maze::Cell;
     use crate::solve::Fairness;
     use crate::testing::{mazes, seeded};
 
@@ -150,7 +151,28 @@ mod tests {
                 let escapes = |sweeps| Model::new(&maze).sweeping(sweeps as isize).escapes(fairness.verdict == Dead);
                 prop_assert_eq!([escapes(needed - 1), escapes(needed)], [Some(false), Some(true)]);
             }
-            prop_assert!(ALL.iter().any(|mistake| mistake.answer(&maze) != Some(fairness.verdict)));
+        }
+
+        #[test]
+        fn a_misread_minotaur_gives_the_answer_to_the_maze_as_misread(maze in mazes(12)) {
+            for (id, misread_as) in [("minotaur-as-wall", Cell::Wall), ("minotaur-as-floor", Cell::Corridor)] {
+                let mut misread = maze.clone();
+                for pos in maze.minotaurs().positions() {
+                    misread.set(pos, misread_as);
+                }
+                let mistake = ALL.iter().find(|mistake| mistake.id == id).unwrap();
+                prop_assert_eq!(mistake.answer(&maze), Some(crate::solve(&misread).verdict()), "{}", id);
+            }
+        }
+
+        #[test]
+        fn without_a_minotaur_only_requiring_one_is_a_mistake_about_it(maze in mazes(12)) {
+            let maze = maze.without_minotaurs();
+            let right = Some(crate::solve(&maze).verdict());
+            let about_minotaurs = ALL.iter().filter(|mistake| mistake.id.contains("minotaur"));
+            let wrong: Vec<&str> =
+                about_minotaurs.filter(|mistake| mistake.answer(&maze) != right).map(|mistake| mistake.id).collect();
+            prop_assert_eq!(wrong, ["minotaur-required"]);
         }
     }
 }
