@@ -6,7 +6,7 @@ use super::Revision;
 use super::edit::{Content, Edit};
 
 /// Past this the oldest steps are forgotten. The newest always stays.
-const MAX_BYTES: usize = 256 << 20;
+pub const MAX_BYTES: usize = 256 << 20;
 
 #[derive(Debug, Default)]
 pub struct History {

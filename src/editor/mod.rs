@@ -20,3 +20,6 @@ pub use point::Point;
 pub use reshape::{Reshape, Turn};
 pub use revision::Revision;
 pub use tools::{Editor, Tool};
+
+#[cfg(test)]
+mod tests;

@@ -24,3 +24,6 @@ pub use route::{Route, route};
 pub use staged::{Solution, Stage, Trace, solve, solve_traced};
 pub use statistics::Statistics;
 pub use sweeps::{Sweeps, SweptSolve, sweeps_allowed};
+
+#[cfg(test)]
+mod tests;
