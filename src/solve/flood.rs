@@ -164,6 +164,30 @@ mod tests {
     use crate::maze::{Area, Cell, Matrix, Maze, Size, Value};
     use crate::testing::seeded;
 
+    /// Column 2 of a plane three tiles high.
+    fn shaft() -> Plane {
+        Plane::of_area(Size::new(8, 24).unwrap(), &Area { rows: 0..24, cols: 2..3 })
+    }
+
+    #[test]
+    fn paint_runs_both_ways_from_inside_a_shaft() {
+        for row in 0..24 {
+            assert_eq!(region(&shaft(), Pos::new(row, 2)), shaft(), "from row {row}");
+        }
+    }
+
+    #[test]
+    fn following_a_shaft_does_not_lose_another_seed_in_its_tile() {
+        let mut ground = shaft();
+        ground.set(Pos::new(3, 5), true);
+        let top = ground.patch(Pos::new(0, 2));
+        let apart = ground.patch(Pos::new(3, 5));
+        let mut flood = Flood::new(ground);
+        flood.seed(Patch { tile: top.tile, mask: top.mask | apart.mask });
+        flood.run(|_| {});
+        assert!(flood.dry.is_empty());
+    }
+
     proptest! {
         #![proptest_config(seeded(600))]
 

@@ -122,3 +122,14 @@ fn a_wave_of_a_pour_is_one_move_further_from_the_entrance() {
 fn with_a_wall_on_the_entrance_every_region_is_sealed() {
     assert_eq!(Statistics::of(&corridor("# #  ")).sealed_regions, 2);
 }
+
+#[test]
+fn a_crossing_is_a_junction() {
+    assert_eq!(Statistics::of(&maze(&["## ##", "     ", "## ##"])).junctions, 1);
+}
+
+#[test]
+fn the_longer_side_sets_the_number_of_sweeps() {
+    assert_eq!(sweeps_allowed(Size::new(9, 4).unwrap()), 9);
+    assert_eq!(sweeps_allowed(Size::new(4, 9).unwrap()), 9);
+}
