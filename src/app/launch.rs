@@ -4,10 +4,9 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{App, Environment, picker};
+use super::shell::watch_for_missing_service;
+use super::window::{App, Environment};
 use crate::workspace::settings::Settings;
-
-const SMALLEST_WINDOW: [f32; 2] = [860.0, 520.0];
 
 /// The window could not be opened. It prints the cause and the ways on.
 #[derive(Debug, thiserror::Error)]
@@ -27,17 +26,14 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), NoWindow> {
     if cfg!(target_os = "linux") && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(unset) {
         return Err(NoWindow("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)".to_owned()));
     }
-    picker::watch_for_missing_service();
-    let folders = directories::ProjectDirs::from("", "", "Mazewright")
-        .map(|dirs| [dirs.config_dir(), dirs.data_local_dir()].map(PathBuf::from));
-    let size = Settings::window_size(folders.as_ref().map(|[settings, _]| settings.as_path()));
-    let environment = Environment { file, native_dialogs: true, folders };
+    watch_for_missing_service();
+    let folders = directories::ProjectDirs::from("", "", "Mazewright");
+    let settings_folder = folders.as_ref().map(|folders| folders.config_dir().to_owned());
+    let data_folder = folders.as_ref().map(|folders| folders.data_local_dir().to_owned());
+    let size = Settings::window_size(settings_folder.as_deref());
+    let environment = Environment { file, has_file_dialogs: true, settings_folder, data_folder };
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id("mazewright")
-        .with_icon(icon)
-        .with_inner_size(size)
-        .with_min_inner_size(SMALLEST_WINDOW);
+    let viewport = egui::ViewportBuilder::default().with_app_id("mazewright").with_icon(icon).with_inner_size(size);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
 
     // A missing keyboard library makes the windowing code panic. Before the window exists, that is an error to explain.
@@ -65,18 +61,7 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), NoWindow> {
     }
 }
 
-/// A window as tall as the screen would lose its status bar below it, by the height of the title bar.
-pub(super) fn fit_to_screen(ctx: &egui::Context) {
-    const DECORATIONS: f32 = 60.0;
-    if ctx
-        .input(|input| input.viewport().monitor_size)
-        .is_some_and(|screen| ctx.content_rect().height() + DECORATIONS > screen.y)
-    {
-        ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
-    }
-}
-
 /// The editor on `file` with no window, settings or recovery copies, for the frame benchmark.
 pub fn headless(ctx: &egui::Context, file: PathBuf) -> Box<dyn eframe::App> {
-    Box::new(App::new(ctx, Environment { file: Some(file), native_dialogs: false, folders: None }))
+    Box::new(App::new(ctx, Environment { file: Some(file), ..Environment::default() }))
 }

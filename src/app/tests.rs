@@ -4,6 +4,7 @@ mod drawing;
 mod exchange;
 mod files;
 mod logic;
+mod look;
 mod making;
 mod safety;
 mod suites;
@@ -14,8 +15,9 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use super::{App, Environment};
-use crate::maze::{Area, Cell, Pos};
+use super::window::{App, Environment};
+use crate::maze::{Cell, Pos, Verdict};
+use crate::render::Scene;
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 const HANDOUT: &str = include_str!("../../mazes/handout.txt");
@@ -40,8 +42,9 @@ impl Window {
     fn start(folder: std::rc::Rc<tempfile::TempDir>, file: Option<&str>) -> Self {
         let environment = Environment {
             file: file.map(|name| folder.path().join(name)),
-            native_dialogs: false,
-            folders: Some([folder.path().join("config"), folder.path().join("data")]),
+            has_file_dialogs: false,
+            settings_folder: Some(folder.path().join("config")),
+            data_folder: Some(folder.path().join("data")),
         };
         let harness =
             Harness::builder().with_size([1024.0, 640.0]).build_eframe(|cc| App::new(&cc.egui_ctx, environment));
@@ -81,7 +84,7 @@ impl Window {
 
     fn settle(&mut self) {
         self.harness.run_steps(3);
-        self.until(|window| window.app().task.is_none());
+        self.until(|window| !window.app().shell.is_working());
         self.harness.run_steps(2);
     }
 
@@ -92,6 +95,24 @@ impl Window {
     #[track_caller]
     fn says(&self, text: &str) {
         assert!(self.has(text), "{text:?} is not on the screen");
+    }
+
+    /// The large word, and not a button that has it too.
+    #[track_caller]
+    fn shows_verdict(&self, verdict: Verdict) {
+        let shown = Verdict::ALL.map(|word| self.harness.query_by_label(&word.to_string()).is_some());
+        assert_eq!(shown, Verdict::ALL.map(|word| word == verdict));
+    }
+
+    fn scene(&self) -> Scene {
+        self.app().maze.evidence.scene(self.app().editor.maze())
+    }
+
+    /// Runs a command from the palette.
+    fn run(&mut self, words: &str) {
+        self.chord(CTRL, Key::K);
+        self.send([Event::Text(words.to_owned())]);
+        self.key(Key::Enter);
     }
 
     fn key(&mut self, key: Key) {
@@ -126,7 +147,7 @@ impl Window {
     }
 
     fn at(&self, (row, col): (usize, usize)) -> Pos2 {
-        self.app().canvas.view.rect_of(&Area::spanning(Pos::new(row, col), Pos::new(row, col))).center()
+        self.app().maze.canvas.view.centre_of(Pos::new(row, col))
     }
 
     /// A whole drag inside one frame.

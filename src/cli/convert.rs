@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use super::input::ReadFlags;
 use super::progress_bar::with_bar;
 use super::{Failure, Status, tell};
-use crate::formats::drawing::{Drawing, Kind};
+use crate::formats::drawing::{Drawing, PictureKind};
 use crate::formats::{FileError, Loss, disk, ron, to_maze_txt};
 use crate::maze::{Case, Details};
 use crate::render::{Layers, Palette, Style};
@@ -54,11 +54,11 @@ impl Convert {
         let refuse = |why: &str| FileError::new(&self.output, format!("not written: {why}"));
         let extension = if to_stdout { "txt".to_owned() } else { disk::extension(&self.output) };
         let kind = match (extension.as_str(), self.strip) {
-            ("png", true) => Some(Kind::Strip),
+            ("png", true) => Some(PictureKind::Strip),
             (_, true) => return Err(refuse("a strip is a PNG. End the name in .png.").into()),
-            ("png", _) => Some(Kind::Png),
-            ("svg", _) => Some(Kind::Svg),
-            ("gif", _) => Some(Kind::Gif),
+            ("png", _) => Some(PictureKind::Png),
+            ("svg", _) => Some(PictureKind::Svg),
+            ("gif", _) => Some(PictureKind::Gif),
             ("txt" | "ron", _) if !self.layers => None,
             ("txt" | "ron", _) => return Err(refuse("--layers draws a picture. End the name in .png or .svg.").into()),
             _ => return Err(refuse("the extension names no format. Use .txt, .ron, .png, .svg or .gif.").into()),

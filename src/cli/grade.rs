@@ -6,7 +6,7 @@ use super::progress_bar::with_bar;
 use super::suite::ExamFlags;
 use super::{Failure, Status, parse_seconds, print_json, report, tell};
 use crate::formats::disk;
-use crate::grading::{self, Plan, report as reports};
+use crate::grading::{self, GradingOptions, report as reports};
 
 /// Run students' programs on a suite and mark them. This is not a sandbox
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub struct Grade {
     #[arg(value_name = "PROGRAM", required = true)]
     programs: Vec<PathBuf>,
     /// The command, with {} for the program. It is split into arguments and never given to a shell
-    #[arg(long, value_name = "COMMAND", default_value_t = Plan::default().command)]
+    #[arg(long, value_name = "COMMAND", default_value_t = GradingOptions::default().command)]
     run: String,
     /// The limit for each case [default: 10, and more for a large maze]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
@@ -47,7 +47,8 @@ pub struct Grade {
 impl Grade {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         let Some(exam) = self.exam.load()? else { return Ok(Status::Found) };
-        let plan = Plan { programs: self.programs, command: self.run, timeout: self.timeout, shrink: self.shrink };
+        let plan =
+            GradingOptions { programs: self.programs, command: self.run, timeout: self.timeout, shrink: self.shrink };
         let grading = with_bar("Grading", |progress| grading::grade(exam, &plan, progress))?;
         grading.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
 

@@ -17,7 +17,7 @@ pub use clip::Clip;
 pub use document::Document;
 pub use pen::Pen;
 pub use point::Point;
-pub use reshape::{Reshape, Turn};
+pub use reshape::{Anchor, Edge, Reshape, Turn};
 pub use revision::Revision;
 pub use tools::{Editor, Tool};
 

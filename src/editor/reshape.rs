@@ -13,10 +13,9 @@ pub enum Reshape {
     /// Replaces these rows with that many empty ones.
     SpliceRows(Range<usize>, usize),
     SpliceColumns(Range<usize>, usize),
-    /// The anchor is the part that stays, down and across: 0 for the start, 1 for the middle and 2 for the end.
     Resize {
         size: Size,
-        anchor: [usize; 2],
+        anchor: Anchor,
         keep_border: bool,
     },
 }
@@ -28,6 +27,24 @@ pub enum Turn {
     Clockwise,
     Anticlockwise,
     Transpose,
+}
+
+/// The part of a maze that stays in place when it is resized.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Anchor {
+    pub down: Edge,
+    pub across: Edge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Start,
+    Middle,
+    End,
+}
+
+impl Edge {
+    pub const ALL: [Self; 3] = [Self::Start, Self::Middle, Self::End];
 }
 
 impl Reshape {
@@ -52,7 +69,7 @@ impl Reshape {
             Self::HandoutEnds => Ok(maze.with_ends_opened(Ends::handout(maze.size()))),
             Self::SpliceRows(cut, added) => rebuild(maze, &spliced(height, cut, *added), &unchanged(width), true),
             Self::SpliceColumns(cut, added) => rebuild(maze, &unchanged(height), &spliced(width, cut, *added), true),
-            &Self::Resize { size, anchor: [down, across], keep_border } => {
+            &Self::Resize { size, anchor: Anchor { down, across }, keep_border } => {
                 let rows = resized(height, size.height(), down, keep_border);
                 let cols = resized(width, size.width(), across, keep_border);
                 rebuild(maze, &rows, &cols, keep_border)
@@ -78,10 +95,15 @@ fn spliced(length: usize, cut: &Range<usize>, added: usize) -> Vec<ComesFrom> {
     sources
 }
 
-fn resized(old_length: usize, new_length: usize, anchor: usize, keep_border: bool) -> Vec<ComesFrom> {
+fn resized(old_length: usize, new_length: usize, anchor: Edge, keep_border: bool) -> Vec<ComesFrom> {
     let border = usize::from(keep_border);
     let old_inside = border..old_length - border;
-    let shift = (old_length as isize - new_length as isize) * anchor as isize / 2;
+    let lost = old_length as isize - new_length as isize;
+    let shift = match anchor {
+        Edge::Start => 0,
+        Edge::Middle => lost / 2,
+        Edge::End => lost,
+    };
     let mut sources = vec![ComesFrom::New; new_length];
     for (index, source) in sources.iter_mut().enumerate() {
         if let Some(old) = index.checked_add_signed(shift)
@@ -182,9 +204,13 @@ mod tests {
         check(Reshape::SpliceRows(1..1, 1), "#####\n    #\n# # #\n# M  \n#####\n");
         check(Reshape::SpliceRows(2..3, 0), "#####\n  #  \n#####\n");
         check(Reshape::SpliceColumns(2..3, 0), "####\n   #\n#   \n####\n");
-        let resize = |anchor| Reshape::Resize { size: Size::new(6, 5).unwrap(), anchor, keep_border: true };
-        check(resize([0, 0]), "######\n  #  #\n# M  #\n#     \n######\n");
-        check(resize([2, 2]), "######\n     #\n#  # #\n#  M  \n######\n");
+        let resize = |edge| Reshape::Resize {
+            size: Size::new(6, 5).unwrap(),
+            anchor: Anchor { down: edge, across: edge },
+            keep_border: true,
+        };
+        check(resize(Edge::Start), "######\n  #  #\n# M  #\n#     \n######\n");
+        check(resize(Edge::End), "######\n     #\n#  # #\n#  M  \n######\n");
         check(Reshape::AddBorder, "#######\n#######\n   # ##\n## M   \n#######\n#######\n");
         check(Reshape::Turn(Turn::Clockwise), "## #\n#  #\n#M##\n#  #\n# ##\n");
     }

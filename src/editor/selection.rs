@@ -30,7 +30,8 @@ impl Editor {
     }
 
     /// Pastes near `at`, as far inside the maze as the cells fit, and selects them so that they can be dragged.
-    pub fn paste(&mut self, clip: Clip, at: Pos) {
+    /// Returns how many minotaurs were left out because the pen allows only one.
+    pub fn paste(&mut self, clip: Clip, at: Pos) -> usize {
         let size = self.maze().size();
         let corner = Pos::new(
             at.row.min(size.height().saturating_sub(clip.height())),
@@ -49,7 +50,7 @@ impl Editor {
         self.selection = Some(placed.area);
         self.tool = Tool::Select;
         self.held_by_lock = placed.held_by_lock;
-        self.dropped_minotaurs = placed.dropped_minotaurs;
+        placed.dropped_minotaurs
     }
 
     /// The selected cells, ready to be moved.

@@ -253,7 +253,11 @@ fn a_moved_end_travels_with_its_cell_or_reopens_where_the_handout_puts_it() {
 
 #[test]
 fn resizing_has_an_anchor_for_each_axis_and_adds_no_border_unasked() {
-    let resize = Reshape::Resize { size: Size::new(9, 8).unwrap(), anchor: [0, 1], keep_border: false };
+    let resize = Reshape::Resize {
+        size: Size::new(9, 8).unwrap(),
+        anchor: Anchor { down: Edge::Start, across: Edge::Middle },
+        keep_border: false,
+    };
     let resized = resize.apply(&room_with_wall(2, 3)).unwrap();
     assert_eq!(resized.row_text(2), " #  #  # ");
     assert_eq!(resized.row_text(7), "         ");

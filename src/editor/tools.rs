@@ -27,8 +27,6 @@ pub struct Editor {
     pub pen: Pen,
     /// The last gesture tried to change a locked cell.
     pub held_by_lock: bool,
-    /// How many minotaurs the last paste left out because the pen allows only one.
-    pub dropped_minotaurs: usize,
     pub(super) selection: Option<Area>,
     pub(super) floating: Option<Floating>,
     gesture: Option<Gesture>,
@@ -65,7 +63,6 @@ impl Editor {
             tool: Tool::default(),
             pen,
             held_by_lock: false,
-            dropped_minotaurs: 0,
             selection: None,
             floating: None,
             gesture: None,

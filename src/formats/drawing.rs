@@ -8,7 +8,7 @@ use crate::solve::{Analysis, Extras};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
-    pub kind: Kind,
+    pub kind: PictureKind,
     pub style: Style,
     /// For a still picture: the solve with these layers, or the bare maze.
     pub layers: Option<Layers>,
@@ -17,7 +17,7 @@ pub struct Drawing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PictureKind {
     Png,
     Svg,
     Gif,
@@ -31,12 +31,12 @@ impl Drawing {
 
     pub fn encode(&self, case: &Case, progress: &Progress) -> Result<Vec<u8>, PictureError> {
         match self.kind {
-            Kind::Png => png::write(&self.still(case, progress)?, progress),
-            Kind::Svg => svg(&self.still(case, progress)?, progress).map(String::into_bytes),
-            Kind::Gif | Kind::Strip => {
+            PictureKind::Png => png::write(&self.still(case, progress)?, progress),
+            PictureKind::Svg => svg(&self.still(case, progress)?, progress).map(String::into_bytes),
+            PictureKind::Gif | PictureKind::Strip => {
                 let analysis = Analysis::watched(&case.maze, Extras::default(), progress)?;
                 let film = Film::new(&analysis, self.style, self.numbers)?;
-                if self.kind == Kind::Gif {
+                if self.kind == PictureKind::Gif {
                     gif::write(&film, self.style.palette, progress)
                 } else {
                     png::encode(&film.strip(progress)?, &png::Note::default(), progress)

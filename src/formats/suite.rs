@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::grader::MAZE_FILE;
-use super::{Contents, FileError, ReadOptions, disk, names, read_path};
+use super::{Contents, FileError, ReadOptions, Warning, disk, names, read_path};
 use crate::maze::{Case, Details, Suite, Visibility};
 
 pub const CASES: &str = "cases";
@@ -23,8 +23,29 @@ struct ManifestRow {
     notes: String,
 }
 
+/// A warning about one of a suite's files. It prints as a line for a terminal, with the warning's code.
+pub struct FileWarning {
+    path: PathBuf,
+    warning: Warning,
+}
+
+impl FileWarning {
+    /// For the window.
+    pub fn in_words(&self) -> String {
+        let is_in_a_case_folder = disk::file_name(&self.path) == MAZE_FILE;
+        let name = disk::file_name(if is_in_a_case_folder { disk::folder_of(&self.path) } else { &self.path });
+        format!("{name}: {}.", self.warning.message)
+    }
+}
+
+impl std::fmt::Display for FileWarning {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.warning.about(&self.path))
+    }
+}
+
 /// `warn` is told of each repair.
-pub fn read(path: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, FileError> {
+pub fn read(path: &Path, warn: &mut dyn FnMut(FileWarning)) -> Result<Suite, FileError> {
     let suite = if !path.is_dir() {
         read_file(path, warn)?
     } else if path.join(MANIFEST).is_file() && path.join(CASES).is_dir() {
@@ -42,12 +63,12 @@ pub fn read(path: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, FileErro
 }
 
 /// A lone maze is a suite of one, named after its file.
-fn read_file(path: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, FileError> {
+fn read_file(path: &Path, warn: &mut dyn FnMut(FileWarning)) -> Result<Suite, FileError> {
     match read_path(path, &ReadOptions::default())? {
         Contents::Suite(suite) => Ok(suite),
         Contents::Maze(reading, mut details) => {
             for warning in &reading.warnings {
-                warn(warning.about(path));
+                warn(FileWarning { path: path.to_owned(), warning: warning.clone() });
             }
             if details.name.is_empty() {
                 details.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -58,7 +79,7 @@ fn read_file(path: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, FileErr
 }
 
 /// The mazes come from `cases`, which is what graders use, even if they were changed after the export.
-fn read_export(folder: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, FileError> {
+fn read_export(folder: &Path, warn: &mut dyn FnMut(FileWarning)) -> Result<Suite, FileError> {
     let (manifest, document) = (folder.join(MANIFEST), folder.join(DOCUMENT));
     let bytes = disk::read(&manifest)?;
     let rows: Vec<ManifestRow> = csv::Reader::from_reader(&bytes[..])
@@ -83,7 +104,7 @@ fn read_export(folder: &Path, warn: &mut dyn FnMut(String)) -> Result<Suite, Fil
 }
 
 /// Maze files, and folders that each hold a `maze.txt`, in order of name.
-fn read_loose(folder: PathBuf, warn: &mut dyn FnMut(String)) -> Result<Suite, FileError> {
+fn read_loose(folder: PathBuf, warn: &mut dyn FnMut(FileWarning)) -> Result<Suite, FileError> {
     let mut suite = Suite::default();
     for path in disk::list(&folder)? {
         let name = disk::file_name(&path);
@@ -96,7 +117,7 @@ fn read_loose(folder: PathBuf, warn: &mut dyn FnMut(String)) -> Result<Suite, Fi
         {
             suite.cases.extend(read_file(&path, warn)?.cases);
         } else {
-            warn(format!("{}: warning: skipped, as it is not a maze file", path.display()));
+            warn(FileWarning { path, warning: Warning::new("skipped", "skipped, as it is not a maze file") });
         }
     }
     Ok(suite)

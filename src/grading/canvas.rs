@@ -3,7 +3,7 @@
 use super::submissions::stem;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Canvas {
+pub struct CanvasName {
     pub name: String,
     pub user: String,
     pub late: bool,
@@ -11,7 +11,7 @@ pub struct Canvas {
     file: String,
 }
 
-impl Canvas {
+impl CanvasName {
     pub fn parse(download: &str) -> Option<Self> {
         let parts: Vec<&str> = download.split('_').collect();
         let at = (1..parts.len().saturating_sub(2)).find(|&at| is_number(parts[at]) && is_number(parts[at + 1]))?;

@@ -14,13 +14,13 @@ const VISITS_A_SECOND: f64 = 400_000.0;
 pub struct Exam {
     pub suite: Suite,
     /// One for each of the suite's cases.
-    pub questions: Vec<Question>,
+    pub questions: Vec<PreparedCase>,
     /// A line for each unfair case that was let through.
     pub unfair: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct PreparedCase {
     pub case: Case,
     /// The case's name as a file name that no other case has.
     pub folder: String,
@@ -35,8 +35,8 @@ pub struct Question {
 impl Exam {
     pub fn new(suite: &Suite, allow_unfair: bool) -> Result<Self, Error> {
         let folders = names::file_names(suite.cases.iter().map(|case| case.details.name.as_str()));
-        let questions = suite.cases.iter().zip(folders).map(|(case, folder)| Question::new(case.clone(), folder));
-        let questions: Vec<Question> = questions.collect::<Result<_, _>>()?;
+        let questions = suite.cases.iter().zip(folders).map(|(case, folder)| PreparedCase::new(case.clone(), folder));
+        let questions: Vec<PreparedCase> = questions.collect::<Result<_, _>>()?;
         let unfair = questions.iter().filter(|question| !question.fairness.is_fair());
         let unfair: Vec<String> =
             unfair.map(|question| format!("  {}: {}", question.name(), question.fairness.codes())).collect();
@@ -48,7 +48,7 @@ impl Exam {
     }
 }
 
-impl Question {
+impl PreparedCase {
     pub fn new(case: Case, folder: String) -> Result<Self, Error> {
         let bytes = to_maze_txt(&case.maze).map_err(|loss| Error::Unwritable(case.details.name.clone(), loss))?;
         let moves = |maze: &Maze| route(maze).map(|route| route.moves().len());

@@ -20,7 +20,7 @@ const MAX_VARIATIONS: usize = 2;
 
 /// Whom to grade, and how to run them.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct GradingOptions {
     pub programs: Vec<PathBuf>,
     /// `{}` stands for the program's file.
     pub command: String,
@@ -64,7 +64,7 @@ struct Grader<'a> {
     total: usize,
 }
 
-impl Default for Plan {
+impl Default for GradingOptions {
     fn default() -> Self {
         Self { programs: Vec::new(), command: DEFAULT_COMMAND.to_owned(), timeout: None, shrink: false }
     }
@@ -76,7 +76,7 @@ impl Report {
     }
 }
 
-pub fn grade(exam: Exam, plan: &Plan, progress: &Progress) -> Result<Grading, Error> {
+pub fn grade(exam: Exam, plan: &GradingOptions, progress: &Progress) -> Result<Grading, Error> {
     let runner = Runner::new(&plan.command, plan.timeout)?;
     let (mut submissions, mut warnings, mut unreadable) = (Vec::new(), Vec::new(), Vec::new());
     for path in &plan.programs {

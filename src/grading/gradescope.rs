@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use super::marks::TIERS;
 use super::runner::{NO_WINDOW, WINDOW_MODULES};
 use super::submissions::VARIATION_WORDS;
-use super::{Exam, Question};
+use super::{Exam, PreparedCase};
 
 /// The Pythons that submissions may be written for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub fn zip(exam: &Exam, python: Python, timeout: Option<Duration>) -> Vec<u8> {
         Python::Three => &["python3"],
         Python::Either => &["python2", "python3"],
     };
-    let case = |question: &Question| {
+    let case = |question: &PreparedCase| {
         json!({
             "name": question.name(),
             "maze": String::from_utf8_lossy(&question.bytes),

@@ -58,7 +58,7 @@ impl Exam {
 
     /// Whether every verdict is right, with lengths that all follow one accepted way of measuring.
     pub fn lengths_are_right(&self, attempts: &[Attempt]) -> bool {
-        let lengths: Vec<_> = self.questions.iter().map(super::Question::lengths).collect();
+        let lengths: Vec<_> = self.questions.iter().map(super::PreparedCase::lengths).collect();
         let follows = |way: usize| {
             lengths.iter().zip(attempts).all(|(right, attempt)| right[way].is_none() || right[way] == attempt.length)
         };

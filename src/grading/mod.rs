@@ -19,8 +19,8 @@ mod submissions;
 mod teams;
 mod upload;
 
-pub use exam::{Exam, Question};
-pub use grade::{Grading, Plan, Report, grade};
+pub use exam::{Exam, PreparedCase};
+pub use grade::{Grading, GradingOptions, Report, grade};
 pub use motifs::{cases_catching, new_suite};
 pub use runner::{Attempt, Outcome};
 pub use score::Score;

@@ -10,7 +10,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::process::{self, Ending};
-use super::{Error, Question, Source, python};
+use super::{Error, PreparedCase, Source, python};
 use crate::formats::disk;
 use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
 use crate::maze::Verdict;
@@ -137,7 +137,12 @@ impl Runner {
         self.python2.get_or_init(find).as_deref()
     }
 
-    pub fn attempt(&self, program: Program<'_>, question: &Question, progress: &Progress) -> Result<Attempt, Error> {
+    pub fn attempt(
+        &self,
+        program: Program<'_>,
+        question: &PreparedCase,
+        progress: &Progress,
+    ) -> Result<Attempt, Error> {
         let limit = self.timeout.unwrap_or(question.time_limit());
         let (ending, answer) = self.execute(program, &question.bytes, limit, progress)?;
         progress.check()?;

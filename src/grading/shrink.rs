@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::mistakes::Mistake;
-use super::{Attempt, Error, Question};
+use super::{Attempt, Error, PreparedCase};
 use crate::generate::Dice;
 use crate::maze::{Case, Cell, Maze, Pos, Size, Verdict};
 use crate::solve::Fairness;
@@ -25,17 +25,19 @@ pub struct Counterexample {
 /// Tries small new mazes first, since cutting a maze down tends to stall. Then it cuts rows and columns out of the
 /// best so far, and walls up the cells that do not matter.
 pub fn shrink(
-    failed: &Question,
+    failed: &PreparedCase,
     attempt: &Attempt,
     likely: Option<&Mistake>,
-    run: impl Fn(&Question) -> Result<Attempt, Error>,
+    run: impl Fn(&PreparedCase) -> Result<Attempt, Error>,
 ) -> Result<Option<Counterexample>, Error> {
     let (expected, started, mut runs) = (failed.expected(), Instant::now(), 0);
     let suits = |maze: &Maze| {
         Some(Fairness::of(maze)).is_some_and(|fairness| fairness.is_fair() && fairness.verdict == expected)
     };
     let mut first_alike = |mazes: &mut dyn Iterator<Item = Maze>| -> Result<Option<Maze>, Error> {
-        for question in mazes.filter(suits).filter_map(|maze| Question::new(Case::new("", maze), String::new()).ok()) {
+        for question in
+            mazes.filter(suits).filter_map(|maze| PreparedCase::new(Case::new("", maze), String::new()).ok())
+        {
             runs += 1;
             if runs > MAX_RUNS || started.elapsed() > MAX_TIME {
                 break;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::canvas::Canvas;
+use super::canvas::CanvasName;
 use super::python::{self, Student};
 use super::runner::WINDOW_MODULES;
 use super::teams::{are_strangers, is_section};
@@ -19,7 +19,7 @@ pub(super) const PACKAGE_FILE: &str = "__init__.py";
 pub struct Submission {
     /// The path as given or, inside a folder or zip, that path and the student's file or folder.
     pub program: String,
-    pub canvas: Option<Canvas>,
+    pub canvas: Option<CanvasName>,
     pub students: Vec<Student>,
     /// The likeliest to be the main program comes first. There are none if nothing handed in is a program.
     pub sources: Vec<Source>,
@@ -43,7 +43,7 @@ impl Submission {
     ) -> Result<Vec<Self>, FileError> {
         if !path.is_dir() && disk::extension(path) != "zip" {
             let name = disk::file_name(path);
-            let (canvas, source) = (Canvas::parse(&name), Source { name, bytes: disk::read(path)? });
+            let (canvas, source) = (CanvasName::parse(&name), Source { name, bytes: disk::read(path)? });
             return Ok(vec![Self::new(path.display().to_string(), canvas, vec![source])]);
         }
         let Upload { mut files, warnings: skipped, .. } = Upload::read(path, is_source)?;
@@ -70,14 +70,14 @@ impl Submission {
     fn of_class(root: &Path, level: usize, mut files: Vec<Entry>, warnings: &mut Vec<String>) -> Vec<Self> {
         // A loose file that is no program, such as a README, is nobody's submission.
         files.retain(|file| {
-            file.bytes.is_some() || file.parts.len() > level + 1 || Canvas::parse(&file.parts[level]).is_some()
+            file.bytes.is_some() || file.parts.len() > level + 1 || CanvasName::parse(&file.parts[level]).is_some()
         });
         let mut tops: Vec<String> = files.iter().map(|file| file.parts[level].clone()).collect();
         tops.dedup();
         let mut owners = BTreeMap::<String, Vec<Entry>>::new();
         for file in files {
             let top = &file.parts[level];
-            let owner = Canvas::parse(top).map(|canvas| format!("{}_{}", canvas.name, canvas.user));
+            let owner = CanvasName::parse(top).map(|canvas| format!("{}_{}", canvas.name, canvas.user));
             let varies = |main: &&String| {
                 stem(top)
                     .strip_prefix(stem(main))
@@ -102,10 +102,11 @@ impl Submission {
     }
 
     fn of_student(root: &Path, level: usize, files: Vec<Entry>, warnings: &mut Vec<String>) -> Self {
-        let downloads: Vec<Canvas> = files.iter().filter_map(|file| Canvas::parse(&file.parts[level])).collect();
+        let downloads: Vec<CanvasName> =
+            files.iter().filter_map(|file| CanvasName::parse(&file.parts[level])).collect();
         let (first, mut places, mut sources) = (files[0].parts[..=level].to_vec(), BTreeMap::new(), Vec::new());
         for Entry { parts, bytes } in files {
-            let top = Canvas::parse(&parts[level])
+            let top = CanvasName::parse(&parts[level])
                 .map_or(Some(parts[level].clone()), |download| download.file_among(&downloads));
             let Some(top) = top else {
                 warnings.push(format!(
@@ -122,12 +123,12 @@ impl Submission {
         let mut submission = Self::new(String::new(), None, sources);
         let place = submission.sources.first().and_then(|main| places.get(&main.name)).unwrap_or(&first);
         submission.program = place.iter().fold(root.to_owned(), |path, part| path.join(part)).display().to_string();
-        submission.canvas = Canvas::parse(&place[level]);
+        submission.canvas = CanvasName::parse(&place[level]);
         submission.leave_out_common_folders();
         submission
     }
 
-    fn new(program: String, canvas: Option<Canvas>, mut sources: Vec<Source>) -> Self {
+    fn new(program: String, canvas: Option<CanvasName>, mut sources: Vec<Source>) -> Self {
         // A program called turtle.py would import itself.
         let shadows = |source: &&mut Source| {
             WINDOW_MODULES.contains(&source.file_name()) && python::imports(&source.text(), source.file_name())

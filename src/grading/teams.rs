@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::canvas::Canvas;
+use super::canvas::CanvasName;
 use super::python::{self, Student};
 use super::submissions::{PACKAGE_FILE, is_variation};
 use super::upload::Entry;
@@ -15,7 +15,7 @@ pub fn is_section(files: &[Entry], level: usize) -> bool {
     let repeats = programs().filter_map(<[_]>::last).any(|name| name != PACKAGE_FILE && !names.insert(name));
     let in_own_folders = programs().all(|parts| parts.len() > 1 && !is_variation(&parts[0]));
     let is_plain_folder =
-        files.iter().all(|file| file.parts.len() > level + 1 && Canvas::parse(&file.parts[level]).is_none());
+        files.iter().all(|file| file.parts.len() > level + 1 && CanvasName::parse(&file.parts[level]).is_none());
     is_plain_folder && (name_different_teams(files) || (repeats && in_own_folders))
 }
 
@@ -24,7 +24,7 @@ pub fn are_strangers(files: &[Entry], level: usize) -> bool {
     let mut attachments = BTreeSet::new();
     let shares_attachment = files
         .iter()
-        .filter_map(|file| Canvas::parse(&file.parts[level]))
+        .filter_map(|file| CanvasName::parse(&file.parts[level]))
         .any(|download| !attachments.insert(download.attachment));
     files.iter().all(|file| file.parts.len() == level + 1) && (shares_attachment || name_different_teams(files))
 }

@@ -212,6 +212,10 @@ impl Ends {
 }
 
 impl Area {
+    pub fn of_cell(pos: Pos) -> Self {
+        Self::spanning(pos, pos)
+    }
+
     /// The smallest area that holds both cells.
     pub fn spanning(a: Pos, b: Pos) -> Self {
         Self { rows: a.row.min(b.row)..a.row.max(b.row) + 1, cols: a.col.min(b.col)..a.col.max(b.col) + 1 }

@@ -4,6 +4,7 @@ mod case;
 mod cell;
 mod geometry;
 mod grid;
+mod key;
 mod matrix;
 pub(crate) mod plane;
 
@@ -11,5 +12,6 @@ pub use case::{Case, Details, Marking, Rubric, Suite, SuiteInfo, Visibility};
 pub use cell::{Cell, Verdict};
 pub use geometry::{Area, Direction, Ends, Pos, Size, SizeError};
 pub use grid::{EndsError, Maze, Tile};
+pub use key::MazeKey;
 pub use matrix::{Matrix, Value};
 pub use plane::Plane;

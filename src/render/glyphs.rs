@@ -3,7 +3,7 @@
 //! `scale` is the size of a cell on the screen or page, in points. It decides what is large enough to draw.
 
 use super::palette::Pattern;
-use super::{Ink, Palette, Point, Rgb, Scene, Shape};
+use super::{Ink, Palette, Rgb, Scene, Shape, Xy};
 use crate::maze::plane::Patch;
 use crate::maze::{Area, Direction, Maze, Plane, Pos};
 
@@ -43,6 +43,15 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
         route_line(route, area, palette.fill(Ink::Route), scale, &mut shapes);
     }
     minotaurs(scene, palette, area, scale, &mut shapes);
+    if let Some(walker) = scene.walker {
+        let radius = (5.0 / scale).max(0.3);
+        shapes.push(Shape::Disc {
+            centre: centre(walker),
+            radius: radius + 2.0 / scale,
+            colour: palette.mark(Ink::Front),
+        });
+        shapes.push(Shape::Disc { centre: centre(walker), radius, colour: palette.fill(Ink::Front) });
+    }
     shapes
 }
 
@@ -91,18 +100,18 @@ pub fn end_marks(maze: &Maze, palette: Palette, scale: f32) -> Vec<Shape> {
     shapes
 }
 
-fn centre(pos: Pos) -> Point {
+fn centre(pos: Pos) -> Xy {
     [pos.col as f32 + 0.5, pos.row as f32 + 0.5]
 }
 
-fn square([x, y]: Point, half: f32, colour: Rgb) -> Shape {
+fn square([x, y]: Xy, half: f32, colour: Rgb) -> Shape {
     Shape::Polygon {
         points: vec![[x - half, y - half], [x + half, y - half], [x + half, y + half], [x - half, y + half]],
         colour,
     }
 }
 
-fn pattern(ink: Ink, palette: Palette, [x, y]: Point, scale: f32, shapes: &mut Vec<Shape>) {
+fn pattern(ink: Ink, palette: Palette, [x, y]: Xy, scale: f32, shapes: &mut Vec<Shape>) {
     let colour = palette.mark(ink);
     let width = (scale / 30.0).clamp(0.8, 1.6) / scale;
     let mut line = |x0: f32, y0: f32, x1: f32, y1: f32| {
@@ -190,7 +199,7 @@ fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &
 }
 
 /// The minotaur's head, `size` cells across.
-fn bull([x, y]: Point, size: f32, colour: Rgb, ground: Rgb, shapes: &mut Vec<Shape>) {
+fn bull([x, y]: Xy, size: f32, colour: Rgb, ground: Rgb, shapes: &mut Vec<Shape>) {
     let at = |dx: f32, dy: f32| [x + dx * size, y + dy * size];
     let head = [(-0.2, -0.2), (0.2, -0.2), (0.24, -0.02), (0.13, 0.27), (-0.13, 0.27), (-0.24, -0.02)];
     shapes.push(Shape::Polygon { points: head.map(|(dx, dy)| at(dx, dy)).to_vec(), colour });

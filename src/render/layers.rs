@@ -44,7 +44,7 @@ impl Layer {
             Self::Past(round) => format!("Past round {}", crate::words::grouped(round)),
             Self::Unreached => "Never reached".to_owned(),
             Self::Route => "Route".to_owned(),
-            Self::Late => "Sweeps run out".to_owned(),
+            Self::Late => "Beyond the handout's fill".to_owned(),
             Self::Chokepoints => "Chokepoints".to_owned(),
         }
     }
@@ -67,7 +67,7 @@ impl Layer {
             Self::Past(round) => Some(analysis.solution.added_in(round)),
             Self::Unreached => Some(analysis.unreached_count),
             Self::Late => Some(analysis.late_count),
-            Self::Chokepoints => analysis.chokepoints.as_ref().map(|found| found.1),
+            Self::Chokepoints => analysis.chokepoints.as_ref().map(|found| found.count),
             Self::Route => analysis.route.as_ref().map(|route| route.moves().len()),
         }
     }

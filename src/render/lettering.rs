@@ -4,14 +4,18 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, PxScale, PxScaleFont, ScaleFont, point};
 
-use super::Point;
+use super::Xy;
+
+/// Inter, with figures of one width.
+pub static REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub static SEMIBOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 
 static FONT: LazyLock<FontRef<'static>> =
-    LazyLock::new(|| FontRef::try_from_slice(epaint_default_fonts::UBUNTU_LIGHT).expect("the bundled font is valid"));
+    LazyLock::new(|| FontRef::try_from_slice(REGULAR_FONT).expect("the bundled font is valid"));
 
 pub struct Label {
     /// The left end of the baseline, in pixels.
-    pub at: Point,
+    pub at: Xy,
     pub size: f32,
     pub text: String,
 }
@@ -40,9 +44,9 @@ impl Label {
         for id in self.text.chars().map(|c| FONT.glyph_id(c)) {
             if let Some(outline) = FONT.outline_glyph(id.with_scale_and_position(font.scale, point(x, y.round()))) {
                 let corner = outline.px_bounds().min;
-                // The typeface is thin, and linear coverage would leave it pale.
+                // Linear coverage would leave small text pale.
                 outline.draw(|dx, dy, share| {
-                    cover(corner.x as i32 + dx as i32, corner.y as i32 + dy as i32, share.clamp(0.0, 1.0).powf(0.6))
+                    cover(corner.x as i32 + dx as i32, corner.y as i32 + dy as i32, share.clamp(0.0, 1.0).powf(0.8))
                 });
             }
             x += font.h_advance(id);

@@ -1,6 +1,6 @@
 //! Every colour and pattern that a maze is drawn in.
 
-use crate::maze::Verdict;
+use crate::maze::{Cell, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rgb(pub [u8; 3]);
@@ -115,6 +115,16 @@ impl Ink {
             Self::Late | Self::Merged => Pattern::Cross,
             Self::Chokepoint => Pattern::Diamond,
             Self::Floor | Self::Wall | Self::Minotaur | Self::Route | Self::Safe | Self::Front => Pattern::Plain,
+        }
+    }
+}
+
+impl From<Cell> for Ink {
+    fn from(cell: Cell) -> Self {
+        match cell {
+            Cell::Wall => Self::Wall,
+            Cell::Corridor => Self::Floor,
+            Cell::Minotaur => Self::Minotaur,
         }
     }
 }

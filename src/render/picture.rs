@@ -1,7 +1,7 @@
 //! A whole scene laid out on a page, with its heading and legend. `raster` and `svg` draw it.
 
 use super::lettering::{self, Label};
-use super::{Ink, Layer, Layers, Palette, Point, ROUTE_LINE_SCALE, Scene, Shape, end_marks, glyphs, swatch};
+use super::{Ink, Layer, Layers, Palette, ROUTE_LINE_SCALE, Scene, Shape, Xy, end_marks, glyphs, swatch};
 use crate::maze::{Details, Maze, Size};
 use crate::solve::Analysis;
 use crate::words::grouped;
@@ -41,7 +41,7 @@ pub struct Picture {
     /// Where the maze's top left corner is.
     pub origin: [usize; 2],
     pub(super) labels: Vec<Label>,
-    swatches: Vec<(Point, Ink)>,
+    swatches: Vec<(Xy, Ink)>,
     /// The name and notes, for formats that can hold them unseen.
     pub details: Details,
 }
@@ -133,7 +133,7 @@ impl Picture {
     }
 
     /// Gives `draw` each batch of shapes, with the pixel of its origin and the pixels to its unit.
-    pub(super) fn shapes<E>(&self, mut draw: impl FnMut(Point, f32, Vec<Shape>) -> Result<(), E>) -> Result<(), E> {
+    pub(super) fn shapes<E>(&self, mut draw: impl FnMut(Xy, f32, Vec<Shape>) -> Result<(), E>) -> Result<(), E> {
         const BAND: usize = 256;
         let Style { cell, palette } = self.style;
         let size = self.scene.maze.size();

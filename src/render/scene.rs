@@ -15,13 +15,15 @@ pub struct Scene {
     pub route: Option<Arc<Plane>>,
     /// The matrix, during a replay. Minotaurs that it no longer holds are drawn as fallen.
     pub frame: Option<Frame>,
+    /// Where somebody stands, in a replay that walks.
+    pub walker: Option<Pos>,
     /// Whether large cells show their number in the matrix.
     pub numbers: bool,
 }
 
 impl Scene {
     pub fn plain(maze: &Maze) -> Self {
-        Self { maze: maze.clone(), fills: Vec::new(), route: None, frame: None, numbers: false }
+        Self { maze: maze.clone(), fills: Vec::new(), route: None, frame: None, walker: None, numbers: false }
     }
 
     pub fn layered(analysis: &Analysis, layers: &Layers) -> Self {
@@ -35,7 +37,7 @@ impl Scene {
         let [odd, even] = past;
         let switched = [
             (Layer::Late, Some(&analysis.fairness.late)),
-            (Layer::Chokepoints, analysis.chokepoints.as_ref().map(|found| &found.0)),
+            (Layer::Chokepoints, analysis.chokepoints.as_ref().map(|found| &found.cells)),
             (Layer::Safe, Some(&analysis.safe)),
             (Layer::Unreached, Some(&analysis.unreached)),
         ];

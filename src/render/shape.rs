@@ -1,36 +1,36 @@
 use super::Rgb;
 
 /// Across and down, in cells from the maze's top left corner.
-pub type Point = [f32; 2];
+pub type Xy = [f32; 2];
 
 /// What is drawn on top of the cells. All lengths are in cells.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// Convex, and clockwise or not.
     Polygon {
-        points: Vec<Point>,
+        points: Vec<Xy>,
         colour: Rgb,
     },
     Disc {
-        centre: Point,
+        centre: Xy,
         radius: f32,
         colour: Rgb,
     },
     Ring {
-        centre: Point,
+        centre: Xy,
         radius: f32,
         width: f32,
         colour: Rgb,
     },
     /// With square ends that stop at the points.
     Line {
-        from: Point,
-        to: Point,
+        from: Xy,
+        to: Xy,
         width: f32,
         colour: Rgb,
     },
     Text {
-        centre: Point,
+        centre: Xy,
         height: f32,
         text: &'static str,
         colour: Rgb,

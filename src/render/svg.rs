@@ -17,7 +17,7 @@ pub fn svg(picture: &Picture, progress: &Progress) -> Result<String, PictureErro
     };
     let mut out = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         stroke=\"none\" font-family=\"Ubuntu, Helvetica, Arial, sans-serif\">\n"
+         stroke=\"none\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n"
     );
     for (tag, text) in [("title", &picture.details.name), ("desc", &picture.details.notes)] {
         if !text.is_empty() {

@@ -23,9 +23,15 @@ pub struct Analysis {
     pub fairness: Fairness,
     pub late_count: usize,
     pub extras: Extras,
-    /// The cells, and how many they are.
-    pub chokepoints: Option<(Arc<Plane>, usize)>,
+    pub chokepoints: Option<CellSet>,
     pub statistics: Option<Statistics>,
+}
+
+/// Cells with their number, which is too slow to count in each frame.
+#[derive(Clone, Debug)]
+pub struct CellSet {
+    pub cells: Arc<Plane>,
+    pub count: usize,
 }
 
 /// The results that are worked out only while somebody looks at them.
@@ -49,7 +55,7 @@ impl Analysis {
         progress.check()?;
         let chokepoints = extras.chokepoints.then(|| {
             let cells = route.as_ref().map_or(Vec::new(), |route| chokepoints(maze, route));
-            (Arc::new(Plane::of_cells(maze.size(), cells.iter().copied())), cells.len())
+            CellSet { count: cells.len(), cells: Arc::new(Plane::of_cells(maze.size(), cells)) }
         });
         let mut safe = Plane::empty(maze.size());
         let mut odd = Plane::empty(maze.size());

@@ -10,7 +10,12 @@ use crate::solve::{Analysis, Extras};
 pub struct Analyst {
     latest: Option<Arc<Analysis>>,
     is_current: bool,
-    running: Option<(Maze, Job<Result<Analysis, Cancelled>>)>,
+    running: Option<Solving>,
+}
+
+struct Solving {
+    maze: Maze,
+    job: Job<Result<Analysis, Cancelled>>,
 }
 
 impl Analyst {
@@ -19,7 +24,7 @@ impl Analyst {
         if self.current().is_none_or(|current| current.extras != extras) && self.running.is_none() {
             let snapshot = maze.clone();
             let job = jobs.start(maze.size().cells(), move |progress| Analysis::watched(&snapshot, extras, progress));
-            self.running = Some((maze.clone(), job));
+            self.running = Some(Solving { maze: maze.clone(), job });
             self.collect(maze);
         }
     }
@@ -35,12 +40,14 @@ impl Analyst {
     }
 
     fn collect(&mut self, maze: &Maze) {
-        if let Some((subject, job)) = &self.running {
+        if let Some(Solving { maze: subject, job }) = &self.running {
             if subject != maze {
                 job.progress.cancel();
             }
             if let Some(result) = job.poll() {
-                self.latest = result.ok().and_then(Result::ok).map(Arc::new).or(self.latest.take());
+                if let Ok(Ok(analysis)) = result {
+                    self.latest = Some(Arc::new(analysis));
+                }
                 self.running = None;
             }
         }

@@ -1,5 +1,6 @@
 //! The mazes in the Examples menu, compiled in.
 
+use super::{Opened, Origin};
 use crate::maze::Maze;
 
 pub struct Example {
@@ -26,10 +27,13 @@ pub const ALL: &[Example] = examples! {
     "30x30 rooms, DEAD" => "rooms-30x30-dead.txt",
     "100x100 rooms, ALIVE" => "rooms-100x100-alive.txt",
     "150x150 rooms, DEAD" => "rooms-150x150-dead.txt",
-
 };
 
 impl Example {
+    pub fn open(&self) -> Opened {
+        Opened::of_maze(self.maze(), Origin::unsaved(self.name))
+    }
+
     pub fn maze(&self) -> Maze {
         crate::formats::read(self.text).expect("a test reads every example").maze
     }

@@ -39,7 +39,8 @@ impl Jobs {
 
     /// Runs `work` at once if it covers few `cells`, and on a thread of its own otherwise.
     pub fn start<T: Send + 'static>(&self, cells: usize, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Job<T> {
-        let ((sender, result), progress) = (mpsc::channel(), Progress::default());
+        let (sender, result) = mpsc::channel();
+        let progress = Progress::default();
         let watched = progress.clone();
         // Sending fails only when the job was dropped, and then nobody wants the result.
         let run = move || drop(sender.send(work(&watched)));

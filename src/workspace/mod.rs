@@ -8,12 +8,14 @@ mod player;
 mod proof;
 mod recovery;
 pub mod settings;
+mod survey;
 mod watcher;
 
 pub use analyst::Analyst;
 pub use job::{Job, Jobs};
-pub use origin::{Format, Origin, Refusal, Snapshot, Stamp, load};
+pub use origin::{Format, Opened, Origin, Refusal, Snapshot, Stamp, load};
 pub use player::Player;
-pub use proof::Proof;
-pub use recovery::Recovery;
+pub use proof::{Proof, ProofState};
+pub use recovery::{Recovery, Slot};
+pub use survey::{Checked, Survey};
 pub use watcher::Watcher;

@@ -7,7 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::editor::{Document, Revision};
 use crate::formats::{self, Contents, FileError, Form, Loss, ReadError, ReadOptions, Reading, Warning, disk, ron};
-use crate::maze::{Case, Details, Suite};
+use crate::maze::{Case, Details, Maze, Suite};
+
+/// A document that is ready for the window.
+#[derive(Debug)]
+pub struct Opened {
+    pub document: Document,
+    pub origin: Origin,
+}
 
 /// Where the document came from.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -60,20 +67,28 @@ pub enum Refusal {
 
 /// Makes a document of the bytes of the file at `path`, which had `stamp` before they were read. `None` if the file
 /// is not plainly ours, so that the user should see and choose how it is read.
-pub fn load(path: &Path, stamp: Option<Stamp>, bytes: &[u8]) -> Result<Option<(Document, Origin)>, ReadError> {
+pub fn load(path: &Path, stamp: Option<Stamp>, bytes: &[u8]) -> Result<Option<Opened>, ReadError> {
     let origin = Origin { path: Some(path.to_owned()), stamp, format: Format::Ron, ..Origin::default() };
-    Ok(match formats::read_contents(bytes, &ReadOptions::default()) {
-        Err(error) if error.choices_help => None,
-        Err(error) => return Err(error),
-        Ok(Contents::Suite(suite)) => Some((Document::of_suite(suite), origin)),
+    match formats::read_contents(bytes, &ReadOptions::default()) {
+        Err(error) if error.choices_help => Ok(None),
+        Err(error) => Err(error),
+        Ok(Contents::Suite(suite)) => Ok(Some(Opened { document: Document::of_suite(suite), origin })),
         Ok(Contents::Maze(Reading { maze, warnings, form, canonical, .. }, details)) => {
-            let plain = form != Form::Other && warnings.iter().all(|warning| warning.code != "gaps-elsewhere");
+            if form == Form::Other || warnings.iter().any(|warning| warning.code == "gaps-elsewhere") {
+                return Ok(None);
+            }
             let format = if form == Form::Ron { Format::Ron } else { Format::MazeTxt };
-            plain.then(|| {
-                (Document::of_case(Case { details, maze }), Origin { format, warnings, unclean: !canonical, ..origin })
-            })
+            let origin = Origin { format, warnings, unclean: !canonical, ..origin };
+            Ok(Some(Opened { document: Document::of_case(Case { details, maze }), origin }))
         }
-    })
+    }
+}
+
+impl Opened {
+    /// A maze that has no file yet.
+    pub fn of_maze(maze: Maze, origin: Origin) -> Self {
+        Self { document: Document::of_case(Case::new("", maze)), origin }
+    }
 }
 
 impl Origin {
@@ -92,6 +107,11 @@ impl Origin {
     /// What to call `document`. A maze that was made into a suite no longer is its text file.
     pub fn title(&self, document: &Document) -> String {
         if document.is_suite() && self.format != Format::Ron { "Untitled suite".to_owned() } else { self.name() }
+    }
+
+    /// Whether the file is a `maze.txt` that had to be repaired. After an edit its bytes say nothing about the maze.
+    pub fn needs_cleaning(&self, document: &Document) -> bool {
+        self.unclean && !document.is_modified()
     }
 
     pub fn name(&self) -> String {

@@ -1,41 +1,49 @@
-//! The replay's clock: which pour is shown, and how far it has got.
+//! The replay's clock: which part is shown, and how far it has got.
 
 use std::sync::Arc;
 
 use super::{Job, Jobs};
-use crate::solve::{Analysis, Pour, Stage, SweptSolve, caption, sweep_caption};
+use crate::render::replay::{Method, Part, Replay};
+use crate::render::{Caption, Scene};
+use crate::solve::Analysis;
 
-/// Seconds that a finished pour stays on show, so that its caption can be read.
+/// Seconds that a finished part stays on show, so that its caption can be read.
 const REST: f64 = 0.9;
-const SECONDS_A_WAVE: f64 = 0.09;
-/// A sweep changes far more cells than a wave does, and needs longer to take in.
-const SWEEP_SLOWNESS: f64 = 4.0;
-const SECONDS_A_POUR: (f64, f64) = (1.0, 5.0);
+/// A position this far into a part is its start. Exactly on the boundary would be the end of the part before.
+const JUST_INSIDE: f64 = 1e-9;
 
 pub struct Player {
     pub speed: f64,
-    /// The handout's own fill is shown, sweep by sweep, and not the paint bucket.
-    sweeping: bool,
-    swept: Option<SweptSolve>,
-    sweeper: Option<Job<SweptSolve>>,
+    method: Method,
     analysis: Option<Arc<Analysis>>,
-    /// Pours done, with the fraction of the next. `None` while the layers are shown instead.
+    /// The replay by `method`, once it is worked out.
+    own: Option<Arc<dyn Replay>>,
+    preparing: Option<Job<Arc<dyn Replay>>>,
+    /// A replay from elsewhere, such as the planner's. It plays in place of `own` until it is closed.
+    borrowed: Option<Arc<dyn Replay>>,
+    /// Parts done, with the fraction of the next. `None` while the layers are shown instead.
     position: Option<f64>,
     /// The position at which playing stops.
     goal: Option<f64>,
     resting: f64,
-    loaded: Option<(usize, Pour)>,
-    loading: Option<Job<(usize, Pour)>>,
+    loaded: Option<Loaded>,
+    loading: Option<Job<Loaded>>,
+}
+
+struct Loaded {
+    index: usize,
+    part: Box<dyn Part>,
 }
 
 impl Default for Player {
     fn default() -> Self {
         Self {
             speed: 1.0,
-            sweeping: false,
-            swept: None,
-            sweeper: None,
+            method: Method::default(),
             analysis: None,
+            own: None,
+            preparing: None,
+            borrowed: None,
             position: None,
             goal: None,
             resting: 0.0,
@@ -49,47 +57,45 @@ impl Player {
     /// Lets `seconds` pass. A change to the maze ends the replay.
     pub fn tick(&mut self, analysis: Option<&Arc<Analysis>>, seconds: f64, jobs: &Jobs) {
         if analysis.map(|new| &new.maze) != self.analysis.as_ref().map(|old| &old.maze) {
-            *self = Self { speed: self.speed, sweeping: self.sweeping, analysis: analysis.cloned(), ..Self::default() };
+            self.analysis = analysis.cloned();
+            self.choose(self.method);
         }
+        self.prepare(jobs);
         self.load(jobs);
-        if let (Some(position), Some(goal), Some(pour)) = (self.position, self.goal, self.pour()) {
-            let slowness = if self.sweeping { SWEEP_SLOWNESS } else { 1.0 };
-            let duration =
-                (pour.waves() as f64 * SECONDS_A_WAVE * slowness).clamp(SECONDS_A_POUR.0, SECONDS_A_POUR.1 * slowness);
-            let (passed, end) = (seconds * self.speed, position.floor() + 1.0);
-            if self.resting > 0.0 {
-                self.resting -= passed;
-            } else {
-                let next = (position + passed / duration).min(end);
-                self.resting = if next == end { REST } else { 0.0 };
-                (self.position, self.goal) = (Some(next), Some(goal).filter(|&goal| next < goal));
-            }
-            self.load(jobs);
-        }
-        let (stage, fraction) = (self.stage(), self.fraction());
-        if let Some((_, pour)) = self.loaded.as_mut().filter(|(index, _)| Some(*index) == stage) {
-            pour.wind_to((fraction * pour.waves() as f64 + 1e-6) as usize);
+        self.advance(seconds * self.speed);
+        self.load(jobs);
+        if let (Some(step), Some(loaded)) = (self.step(), &mut self.loaded) {
+            loaded.part.wind_to(step);
         }
     }
 
-    pub fn is_sweeping(&self) -> bool {
-        self.sweeping
+    pub fn method(&self) -> Method {
+        self.method
     }
 
-    pub fn switch_fill(&mut self) {
-        *self = Self { speed: self.speed, sweeping: !self.sweeping, analysis: self.analysis.take(), ..Self::default() };
+    pub fn choose(&mut self, method: Method) {
+        *self = Self { speed: self.speed, method, analysis: self.analysis.take(), ..Self::default() };
     }
 
-    pub fn stages(&self) -> usize {
-        if self.sweeping {
-            return self.swept.as_ref().map_or(0, |swept| swept.pours.len());
+    /// Shows a replay of the same maze that no method gives. If one such is on show, its position is kept.
+    pub fn borrow(&mut self, replay: Arc<dyn Replay>) {
+        let replaces_another = self.borrowed.replace(replay).is_some();
+        self.unload();
+        if !replaces_another {
+            self.play(0.0, f64::INFINITY);
         }
-        self.analysis.as_ref().map_or(0, |analysis| analysis.solution.stage_count())
     }
 
-    pub fn stage_at(&self, index: usize) -> Option<Stage> {
-        let analysis = self.analysis.as_ref().filter(|_| index < self.stages())?;
-        Some(self.swept.as_ref().map_or_else(|| analysis.solution.stage(index), |swept| swept.pours[index].stage()))
+    pub fn is_borrowing(&self) -> bool {
+        self.borrowed.is_some()
+    }
+
+    pub fn replay(&self) -> Option<&Arc<dyn Replay>> {
+        self.borrowed.as_ref().or(self.own.as_ref())
+    }
+
+    pub fn part_count(&self) -> usize {
+        self.replay().map_or(0, |replay| replay.part_count())
     }
 
     pub fn position(&self) -> Option<f64> {
@@ -100,108 +106,133 @@ impl Player {
         self.goal.is_some()
     }
 
-    /// The pour on show. A whole position is the end of one, not the start of the next.
-    pub fn stage(&self) -> Option<usize> {
-        self.position.map(|position| (position.ceil() as usize).saturating_sub(1))
+    /// The steps done of the part on show.
+    pub fn step(&self) -> Option<usize> {
+        let fraction = self.position? - self.part_index()? as f64;
+        let steps = self.part()?.steps();
+        Some(((fraction * steps as f64 + 1e-6) as usize).min(steps))
     }
 
-    pub fn pour(&self) -> Option<&Pour> {
-        self.loaded.as_ref().filter(|(index, _)| Some(*index) == self.stage()).map(|(_, pour)| pour)
+    /// The part on show or, while that is being worked out, the one before it.
+    pub fn scene(&self) -> Option<Scene> {
+        self.position?;
+        Some(self.loaded.as_ref()?.part.scene())
     }
 
-    /// The pour on show or, while that is being worked out, the one before it.
-    pub fn picture(&self) -> Option<&Pour> {
-        self.position.and(self.loaded.as_ref()).map(|(_, pour)| pour)
-    }
-
-    /// A heading and a sentence for the pour on show.
-    pub fn caption(&self) -> Option<(String, String)> {
-        let (analysis, index, pour) = (self.analysis.as_ref()?, self.stage()?, self.pour()?);
-        let Stage { source, dest, cells } = pour.stage();
-        let [number, stages, done, cells] =
-            [index + 1, self.stages(), pour.cells_changed(), cells].map(crate::words::grouped);
-        if let Some(swept) = &self.swept {
-            let (sweep, allowed) = (pour.wave().saturating_sub(1), analysis.fairness.sweeps_allowed);
-            let heading =
-                format!("Pour {number} of {stages}: {dest} over {source}, sweep {sweep} of {allowed}, {done} cells");
-            return Some((heading, sweep_caption(swept, index, pour.wave(), &analysis.fairness)));
-        }
-        let heading = format!("Pour {number} of {stages}: {dest} over {source}, {done} of {cells} cells");
-        Some((heading, caption(&analysis.solution, index, pour.wave() == pour.waves())))
+    pub fn caption(&self) -> Option<Caption> {
+        Some(self.part()?.caption())
     }
 
     pub fn seek(&mut self, position: f64) {
-        self.position = (self.stages() > 0).then(|| position.clamp(0.0, self.stages() as f64));
-        (self.goal, self.resting) = (None, 0.0);
+        let parts = self.part_count();
+        self.position = (parts > 0).then(|| position.clamp(0.0, parts as f64));
+        self.goal = None;
+        self.resting = 0.0;
     }
 
+    /// Goes back to the layers.
     pub fn close(&mut self) {
-        (self.position, self.goal) = (None, None);
+        self.position = None;
+        self.goal = None;
+        if self.borrowed.take().is_some() {
+            self.unload();
+        }
     }
 
     pub fn play_or_pause(&mut self) {
         if self.goal.take().is_none() {
-            self.play(self.position.filter(|&at| at < self.stages() as f64).unwrap_or(0.0), self.stages() as f64);
+            let unfinished = self.position.filter(|&position| position < self.part_count() as f64);
+            self.play(unfinished.unwrap_or(0.0), f64::INFINITY);
         }
     }
 
-    /// Plays to the end of the next pour. If that is already under way, jumps there.
-    pub fn step_forward(&mut self) {
+    /// Plays to the end of the next part. If that is already under way, jumps there.
+    pub fn next_part(&mut self) {
         let from = self.position.unwrap_or(0.0);
         if self.is_playing() { self.seek(from.floor() + 1.0) } else { self.play(from, from.floor() + 1.0) }
     }
 
-    pub fn step_back(&mut self) {
-        self.seek(self.position.map_or(self.stages() as f64, f64::ceil) - 1.0);
+    pub fn previous_part(&mut self) {
+        self.seek(self.position.map_or(self.part_count() as f64, f64::ceil) - 1.0);
     }
 
-    /// Moves by one wave of the pour on show.
-    pub fn nudge(&mut self, forward: bool) {
-        let (Some(stage), Some(pour)) = (self.stage(), self.pour()) else { return self.seek(0.0) };
-        let wave = pour.wave() as f64 + if forward { 1.0 } else { -1.0 };
-        let fraction = wave / pour.waves().max(1) as f64;
-        // Just inside a pour is its start; exactly on the boundary would be the end of the one before.
-        self.seek(stage as f64 + if wave == 0.0 { 1e-9 } else { fraction.clamp(0.0, 1.0 + 1e-9) });
+    pub fn next_step(&mut self) {
+        self.step_by(1.0);
+    }
+
+    pub fn previous_step(&mut self) {
+        self.step_by(-1.0);
+    }
+
+    fn step_by(&mut self, change: f64) {
+        let (Some(index), Some(part), Some(step)) = (self.part_index(), self.part(), self.step()) else {
+            return self.seek(0.0);
+        };
+        let wanted = step as f64 + change;
+        let fraction = (wanted / part.steps().max(1) as f64).clamp(0.0, 1.0 + JUST_INSIDE);
+        self.seek(index as f64 + if wanted == 0.0 { JUST_INSIDE } else { fraction });
+    }
+
+    /// A whole position is the end of one part, not the start of the next.
+    fn part_index(&self) -> Option<usize> {
+        self.position.map(|position| (position.ceil() as usize).saturating_sub(1))
+    }
+
+    fn part(&self) -> Option<&dyn Part> {
+        let loaded = self.loaded.as_ref().filter(|loaded| Some(loaded.index) == self.part_index())?;
+        Some(&*loaded.part)
     }
 
     fn play(&mut self, from: f64, to: f64) {
         self.seek(from);
-        self.goal = self.position.and(Some(to.min(self.stages() as f64))).filter(|&goal| goal > from);
+        let goal = to.min(self.part_count() as f64);
+        self.goal = (goal > from).then_some(goal);
     }
 
-    fn fraction(&self) -> f64 {
-        self.position.zip(self.stage()).map_or(0.0, |(position, stage)| position - stage as f64)
+    fn advance(&mut self, seconds: f64) {
+        let (Some(position), Some(goal), Some(part)) = (self.position, self.goal, self.part()) else { return };
+        if self.resting > 0.0 {
+            self.resting -= seconds;
+            return;
+        }
+        let end = position.floor() + 1.0;
+        let next = (position + seconds / part.seconds().max(f64::EPSILON)).min(end);
+        self.resting = if next == end { REST } else { 0.0 };
+        self.position = Some(next);
+        self.goal = (next < goal).then_some(goal);
+    }
+
+    fn prepare(&mut self, jobs: &Jobs) {
+        let (Some(analysis), None) = (self.analysis.clone(), &self.own) else { return };
+        let method = self.method;
+        let cells = if method.is_instant() { 0 } else { analysis.maze.size().cells() };
+        let job = self.preparing.get_or_insert_with(|| jobs.start(cells, move |_| method.replay(analysis)));
+        self.own = job.poll().and_then(Result::ok);
     }
 
     fn load(&mut self, jobs: &Jobs) {
-        if let Some(analysis) = self.analysis.clone().filter(|_| self.sweeping) {
-            if self.swept.is_none() {
-                let cells = analysis.maze.size().cells();
-                self.swept = self
-                    .sweeper
-                    .get_or_insert_with(|| jobs.start(cells, move |_| SweptSolve::of(&analysis.maze)))
-                    .poll()
-                    .and_then(Result::ok);
-            }
-            if let (Some(swept), Some(index), None) = (&self.swept, self.stage(), self.pour()) {
-                self.loaded = Some((index, swept.pours[index].clone()));
-            }
+        self.collect();
+        if self.part().is_some() || self.loading.is_some() {
             return;
         }
+        let (Some(analysis), Some(replay), Some(index)) = (&self.analysis, self.replay().cloned(), self.part_index())
+        else {
+            return;
+        };
+        let cells = analysis.maze.size().cells();
+        self.loading = Some(jobs.start(cells, move |_| Loaded { index, part: replay.load(index) }));
         self.collect();
-        if let (Some(analysis), Some(index), None, None) =
-            (self.analysis.clone(), self.stage(), self.pour(), &self.loading)
-        {
-            self.loading = Some(jobs.start(analysis.maze.size().cells(), move |_| {
-                (index, Pour::of_stage(&analysis.maze, &analysis.solution, &analysis.trace, index))
-            }));
-            self.collect();
-        }
     }
 
     fn collect(&mut self) {
         if let Some(result) = self.loading.as_ref().and_then(Job::poll) {
-            (self.loaded, self.loading) = (result.ok(), None);
+            self.loaded = result.ok();
+            self.loading = None;
         }
+    }
+
+    fn unload(&mut self) {
+        self.loaded = None;
+        self.loading = None;
     }
 }

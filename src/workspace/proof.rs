@@ -1,23 +1,15 @@
-//! The second opinion on the maze on the canvas: its plan, the step on show, and the last location query.
+//! The second opinion on the maze on the canvas: its plan, and the last question about where the walker is.
 
 use std::sync::Arc;
 
 use super::{Job, Jobs};
 use crate::logic::{Certainty, Error, Plan, plan_watched};
-use crate::maze::{Maze, Plane, Pos};
-use crate::render::{Ink, Scene};
-
-const STEPS_A_SECOND: f64 = 8.0;
-/// A long plan is walked faster, so that it takes no longer than this.
-const LONGEST_WALK: f64 = 12.0;
+use crate::maze::{Maze, Pos};
+use crate::render::replay::PlanWalk;
 
 pub struct Proof {
     pub maze: Maze,
-    pub planning: Option<Job<Result<Plan, Error>>>,
-    pub plan: Option<Result<Arc<Plan>, String>>,
-    /// With the fraction of the next step while walking.
-    pub step: f64,
-    pub walking: bool,
+    pub state: ProofState,
     /// The walker's moves are the plan's, where they would be unknown.
     pub following: bool,
     /// The cell that the user asked about.
@@ -25,75 +17,70 @@ pub struct Proof {
     query: Option<Query>,
 }
 
+pub enum ProofState {
+    Planning(Job<Result<Plan, Error>>),
+    Proved(Arc<Plan>),
+    Refused(String),
+}
+
 struct Query {
-    asked: (Pos, usize, bool),
+    subject: QuerySubject,
     job: Job<Result<Certainty, Error>>,
     answer: Option<Certainty>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct QuerySubject {
+    cell: Pos,
+    step: usize,
+    following: bool,
+}
+
 impl Proof {
     pub fn start(maze: &Maze, jobs: &Jobs) -> Self {
-        let subject = maze.clone();
-        let planning = Some(jobs.start(Jobs::SLOW, move |progress| plan_watched(&subject, false, progress)));
-        Self {
-            maze: maze.clone(),
-            planning,
-            plan: None,
-            step: 0.0,
-            walking: true,
-            following: false,
-            cell: None,
-            query: None,
-        }
+        let snapshot = maze.clone();
+        let job = jobs.start(Jobs::SLOW, move |progress| plan_watched(&snapshot, false, progress));
+        Self { maze: maze.clone(), state: ProofState::Planning(job), following: false, cell: None, query: None }
     }
 
-    pub fn tick(&mut self, seconds: f64, jobs: &Jobs) {
-        if let Some(result) = self.planning.as_ref().and_then(Job::poll) {
-            let result =
-                result.map_err(|broken| broken.to_string()).and_then(|plan| plan.map_err(|error| error.to_string()));
-            (self.plan, self.planning) = (Some(result.map(Arc::new)), None);
-        }
-        let Some(plan) = self.walkable().cloned() else { return };
-        let steps = plan.actions().len() as f64;
-        if self.walking {
-            self.step = (self.step + seconds * STEPS_A_SECOND.max(steps / LONGEST_WALK)).min(steps);
-            self.walking = self.step < steps;
-        }
-        let asked = self.cell.filter(|_| !self.walking).map(|cell| (cell, self.step as usize, self.following));
-        self.query.take_if(|query| Some(query.asked) != asked);
-        if let Some(asked @ (cell, steps, following)) = asked {
+    /// Returns whether planning ended just now.
+    pub fn poll(&mut self) -> bool {
+        let ProofState::Planning(job) = &self.state else { return false };
+        self.state = match job.poll() {
+            None => return false,
+            Some(Ok(Ok(plan))) => ProofState::Proved(Arc::new(plan)),
+            Some(Ok(Err(error))) => ProofState::Refused(error.to_string()),
+            Some(Err(broken)) => ProofState::Refused(broken.to_string()),
+        };
+        true
+    }
+
+    pub fn walk(&self) -> Option<PlanWalk> {
+        let ProofState::Proved(plan) = &self.state else { return None };
+        PlanWalk::new(self.maze.clone(), plan.clone(), self.following)
+    }
+
+    /// Keeps the answer about [`Self::cell`] up with the step at which the walk rests, if it does.
+    pub fn ask_at(&mut self, step: Option<usize>, jobs: &Jobs) {
+        let (ProofState::Proved(plan), Some(cell), Some(step)) = (&self.state, self.cell, step) else {
+            self.query = None;
+            return;
+        };
+        let following = self.following;
+        let subject = QuerySubject { cell, step, following };
+        self.query.take_if(|query| query.subject != subject);
+        let query = self.query.get_or_insert_with(|| {
+            let plan = plan.clone();
             let maze = self.maze.clone();
-            let ask = || Query {
-                asked,
-                answer: None,
-                job: jobs.start(Jobs::SLOW, move |progress| plan.locate(&maze, steps, following, cell, progress)),
-            };
-            let query = self.query.get_or_insert_with(ask);
-            query.answer = query.answer.or_else(|| query.job.poll()?.ok()?.ok());
+            let job = jobs.start(Jobs::SLOW, move |progress| plan.locate(&maze, step, following, cell, progress));
+            Query { subject, job, answer: None }
+        });
+        if let Some(Ok(Ok(answer))) = query.job.poll() {
+            query.answer = Some(answer);
         }
-    }
-
-    /// The plan, if it has a walker to show.
-    pub fn walkable(&self) -> Option<&Arc<Plan>> {
-        self.plan.as_ref()?.as_ref().ok().filter(|plan| !plan.reach.is_empty())
     }
 
     pub fn answer(&self) -> Option<Certainty> {
         self.query.as_ref()?.answer
-    }
-
-    /// The cells of the plan up to the step on show. The walker is on the last.
-    pub fn walked(&self) -> Vec<Pos> {
-        let actions = self.walkable().map_or(&[][..], |plan| &plan.actions()[..self.step as usize]);
-        let mut actions = actions.iter();
-        std::iter::successors(Some(self.maze.ends().entrance), |&pos| self.maze.size().step(pos, *actions.next()?))
-            .collect()
-    }
-
-    pub fn scene(&self) -> Option<Scene> {
-        let (plan, walked, size) = (self.walkable()?, self.walked(), self.maze.size());
-        let possible = if self.following { &walked[walked.len() - 1..] } else { &plan.reach[self.step as usize][..] };
-        let fills = vec![(Ink::Safe, Arc::new(Plane::of_cells(size, possible.iter().copied())))];
-        Some(Scene { fills, route: Some(Arc::new(Plane::of_cells(size, walked))), ..Scene::plain(&self.maze) })
     }
 }

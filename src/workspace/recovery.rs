@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
-use super::{Job, Jobs, Origin, Snapshot, load};
+use super::{Job, Jobs, Opened, Origin, Snapshot, load};
 use crate::editor::{Document, Revision};
 use crate::formats::{FileError, disk};
 
@@ -66,7 +66,8 @@ impl Recovery {
             if !wait.is_zero() {
                 return Ok(Some(wait));
             }
-            (self.copied, self.due) = (Some(document.revision()), None);
+            self.copied = Some(document.revision());
+            self.due = None;
             if let Err(error) = self.start_copy(document, origin, jobs) {
                 self.report(Err(error))?;
             }
@@ -79,8 +80,11 @@ impl Recovery {
         if let Some(job) = self.writing.take() {
             let _ = job.wait();
         }
-        (self.copied, self.due) = (None, None);
-        self.slot.take().into_iter().for_each(Slot::remove);
+        self.copied = None;
+        self.due = None;
+        if let Some(slot) = self.slot.take() {
+            slot.remove();
+        }
     }
 
     /// The newest copy that no running editor owns.
@@ -94,7 +98,8 @@ impl Recovery {
     /// Makes a restored copy this editor's own, so that the work is never without one.
     pub fn take_over(&mut self, slot: Slot, document: &Document) {
         self.clear();
-        (self.slot, self.copied) = (Some(slot), Some(document.revision()));
+        self.slot = Some(slot);
+        self.copied = Some(document.revision());
     }
 
     fn start_copy(&mut self, document: &Document, origin: &Origin, jobs: &Jobs) -> Result<(), FileError> {
@@ -108,7 +113,8 @@ impl Recovery {
                 path
             }
         };
-        let (header, snapshot) = (Header { origin: origin.clone(), case: document.current() }, Snapshot::of(document));
+        let snapshot = Snapshot::of(document);
+        let header = Header { origin: origin.clone(), case: document.current() };
         let header = format!("{HEADER}{}\n", serde_json::to_string(&header).unwrap_or_default());
         self.writing = Some(jobs.start(Jobs::SLOW, move |_| {
             let mut bytes = snapshot.to_ron();
@@ -140,7 +146,7 @@ impl Slot {
     }
 
     /// A damaged copy is set aside, so that it is reported once and can still be mended by hand.
-    pub fn read(&self) -> Result<(Document, Origin), FileError> {
+    pub fn read(&self) -> Result<Opened, FileError> {
         let bytes = disk::read(&self.path)?;
         let damaged = |why: &str| {
             FileError::new(
@@ -148,7 +154,7 @@ impl Slot {
                 format!("this recovery copy cannot be read ({why}). {}", disk::set_aside(&self.path)),
             )
         };
-        let (mut document, _) = load(&self.path, None, &bytes)
+        let Opened { mut document, .. } = load(&self.path, None, &bytes)
             .map_err(|error| damaged(&error.fault()))?
             .ok_or_else(|| damaged("it is not a .ron document"))?;
         let header = bytes.split(|&byte| byte == b'\n').next().and_then(|line| line.strip_prefix(HEADER.as_bytes()));
@@ -156,7 +162,7 @@ impl Slot {
         let Header { origin, case } =
             header.unwrap_or_else(|| Header { origin: Origin::unsaved("Recovered maze"), case: 0 });
         document.show(case);
-        Ok((document.unsaved(), origin))
+        Ok(Opened { document: document.unsaved(), origin })
     }
 
     pub fn remove(self) {

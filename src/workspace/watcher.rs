@@ -11,23 +11,29 @@ const INTERVAL: Duration = Duration::from_millis(500);
 /// change events, polling also works on network folders and survives an editor that saves by renaming.
 pub struct Watcher {
     path: PathBuf,
-    stirred: Arc<AtomicBool>,
+    changed: Arc<AtomicBool>,
 }
 
 impl Watcher {
     pub fn new(path: &Path, jobs: &Jobs) -> Self {
-        let watcher = Self { path: path.to_owned(), stirred: Arc::new(AtomicBool::new(true)) };
-        let (path, stirred, jobs) = (path.to_owned(), Arc::downgrade(&watcher.stirred), jobs.clone());
-        let (mut reported, mut last) = (Stamp::of(&path), Stamp::of(&path));
+        let watcher = Self { path: path.to_owned(), changed: Arc::new(AtomicBool::new(true)) };
+        let path = path.to_owned();
+        let flag = Arc::downgrade(&watcher.changed);
+        let jobs = jobs.clone();
+        let mut reported = Stamp::of(&path);
+        let mut last = reported;
         std::thread::spawn(move || {
             loop {
                 std::thread::sleep(INTERVAL);
-                let (Some(stirred), now) = (stirred.upgrade(), Stamp::of(&path)) else { return };
+                let Some(changed) = flag.upgrade() else { return };
+                let now = Stamp::of(&path);
                 // Only a file that has stopped changing is worth reading.
-                if std::mem::replace(&mut last, now) == now && std::mem::replace(&mut reported, now) != now {
-                    stirred.store(true, Ordering::Relaxed);
+                if now == last && now != reported {
+                    reported = now;
+                    changed.store(true, Ordering::Relaxed);
                     jobs.wake();
                 }
+                last = now;
             }
         });
         watcher
@@ -38,7 +44,7 @@ impl Watcher {
     }
 
     /// Whether the file may have changed since this was last asked.
-    pub fn stirred(&self) -> bool {
-        self.stirred.swap(false, Ordering::Relaxed)
+    pub fn may_have_changed(&self) -> bool {
+        self.changed.swap(false, Ordering::Relaxed)
     }
 }

@@ -1,46 +1,47 @@
-use egui::{TextEdit, Ui};
+use egui::Ui;
 
-use super::{Dialog, Flow, confirm};
-use crate::app::App;
+use super::dialog::{Dialog, Reply, confirm};
+use super::fields;
+use crate::app::action::Action;
 use crate::maze::{Details, Visibility};
 
-/// The name and notes of the maze on the canvas.
-pub struct EditDetails(pub Details);
+/// The name and notes of the current maze.
+pub struct EditDetails {
+    pub details: Details,
+    pub in_suite: bool,
+}
 
 impl Dialog for EditDetails {
     fn title(&self) -> &str {
         "Name and notes"
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &App) -> Flow {
-        let details = &mut self.0;
-        name_and_notes(ui, &mut details.name, &mut details.notes);
-        if app.editor.document.is_suite() {
+    fn show(&mut self, ui: &mut Ui) -> Reply {
+        let details = &mut self.details;
+        fields::name_and_notes(ui, &mut details.name, &mut details.notes);
+        if self.in_suite {
             ui.horizontal(|ui| {
                 let label = ui.label("Points, when marking by case");
-                ui.add(super::suite_settings::points_field(&mut details.points)).labelled_by(label.id);
+                ui.add(fields::points(&mut details.points)).labelled_by(label.id);
             });
             ui.label("Students see this case");
             ui.horizontal_wrapped(|ui| {
-                for (visibility, when) in
-                    Visibility::ALL.into_iter().zip(["Always", "Never", "After the due date", "With their marks"])
-                {
-                    ui.selectable_value(&mut details.visibility, visibility, when);
+                for visibility in Visibility::ALL {
+                    ui.selectable_value(&mut details.visibility, visibility, when_seen(visibility));
                 }
             });
         } else {
             ui.weak("A .ron document keeps these; maze.txt does not.");
         }
-        let details = details.clone();
-        confirm(ui, "OK", Some(|app: &mut App| app.editor.document.set_details(details)))
+        confirm(ui, "OK", Some(details), |details| Action::SetDetails(details.clone()))
     }
 }
 
-pub fn name_and_notes(ui: &mut Ui, name: &mut String, notes: &mut String) {
-    let label = ui.label("Name");
-    ui.add(TextEdit::singleline(name).desired_width(f32::INFINITY)).labelled_by(label.id);
-    let label = ui.label("Notes");
-    egui::ScrollArea::vertical().max_height(120.0).show(ui, |ui| {
-        ui.add(TextEdit::multiline(notes).desired_rows(3).desired_width(f32::INFINITY)).labelled_by(label.id);
-    });
+fn when_seen(visibility: Visibility) -> &'static str {
+    match visibility {
+        Visibility::Visible => "Always",
+        Visibility::Hidden => "Never",
+        Visibility::AfterDueDate => "After the due date",
+        Visibility::AfterPublished => "With their marks",
+    }
 }

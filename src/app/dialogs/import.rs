@@ -1,108 +1,136 @@
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Arc;
 
-use egui::{ComboBox, DragValue, Grid, ScrollArea, Sense, Ui, Vec2};
+use egui::{ComboBox, DragValue, Grid, Label, RichText, ScrollArea, Sense, Ui, Vec2};
 
-use super::{Dialog, Flow, confirm};
-use crate::app::preview::Preview;
-use crate::app::task::Then;
-use crate::app::{App, widgets};
-use crate::editor::Document;
+use super::dialog::{Dialog, Reply, confirm, room};
+use crate::app::action::Action;
+use crate::app::kit::{Preview, widgets};
 use crate::formats::{self, EndsFrom, Meaning, ReadError, ReadOptions, Reading, disk};
-use crate::maze::{Case, Maze, Size};
+use crate::maze::{Ends, Maze, Pos, Size};
 use crate::render::{Layers, Scene};
 use crate::repair::{FitError, fit};
 use crate::solve::Analysis;
-use crate::workspace::{Job, Origin};
+use crate::workspace::{Job, Jobs, Opened, Origin};
 
 const PREVIEW: f32 = 380.0;
 
 /// For a file that is not plainly a `maze.txt`: what its characters mean and where its ends are, with a preview.
 pub struct Import {
-    path: PathBuf,
+    name: String,
     bytes: Arc<Vec<u8>>,
     symbols: Vec<char>,
-    /// The reader's options, and whether to fit the maze to the handout.
-    choices: (ReadOptions, bool),
-    job: Option<((ReadOptions, bool), Job<Outcome>)>,
+    choices: Choices,
+    /// The choices that `outcome` is for or, while there is a job, is about to be for.
+    tried: Option<Choices>,
+    job: Option<Job<Outcome>>,
     outcome: Option<Outcome>,
-    opened: Option<Then>,
+    /// What follows the import.
+    opened: Action,
+    jobs: Jobs,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Choices {
+    options: ReadOptions,
+    fit_to_handout: bool,
 }
 
 struct Outcome {
-    read: Result<(Reading, Result<Maze, FitError>, String), ReadError>,
+    read: Result<Read, ReadError>,
     preview: Option<Preview>,
     /// What stands in for a preview.
     excerpt: Option<String>,
 }
 
+struct Read {
+    reading: Reading,
+    /// Fitted to the handout, if that was chosen.
+    maze: Result<Maze, FitError>,
+    about: String,
+}
+
 impl Import {
-    pub fn new(path: PathBuf, bytes: Vec<u8>, opened: Then) -> Self {
+    pub fn new(path: &Path, bytes: Vec<u8>, opened: Action, jobs: Jobs) -> Self {
         Self {
-            path,
+            name: disk::file_name(path),
             symbols: formats::symbols(&bytes),
             bytes: Arc::new(bytes),
-            choices: Default::default(),
+            choices: Choices::default(),
+            tried: None,
             job: None,
             outcome: None,
-            opened: Some(opened),
+            opened,
+            jobs,
         }
     }
 
-    /// Returns whether the outcome is that of the present choices.
-    fn update(&mut self, app: &App) -> bool {
-        if self.job.as_ref().is_none_or(|(choices, _)| *choices != self.choices) {
-            let (bytes, (options, fitted)) = (self.bytes.clone(), self.choices.clone());
-            self.job = Some((
-                self.choices.clone(),
-                app.jobs.start(bytes.len() * 4, move |_| Outcome::of(&bytes, &options, fitted)),
-            ));
+    fn update(&mut self) {
+        if self.tried.as_ref() != Some(&self.choices) {
+            self.tried = Some(self.choices.clone());
+            let bytes = self.bytes.clone();
+            let choices = self.choices.clone();
+            self.job = Some(self.jobs.start(bytes.len() * 4, move |_| Outcome::of(&bytes, &choices)));
         }
-        match self.job.as_ref().and_then(|(_, job)| job.poll()) {
-            Some(Ok(outcome)) => self.outcome = Some(outcome),
-            // The job has ended, and its result was taken before.
-            Some(Err(_)) => {}
-            None => return false,
+        if let Some(result) = self.job.as_ref().and_then(Job::poll) {
+            self.outcome = result.ok();
+            self.job = None;
         }
-        true
     }
 
-    fn controls(&mut self, ui: &mut Ui) {
-        let ((options, fitted), read) =
-            (&mut self.choices, self.outcome.as_ref().and_then(|outcome| outcome.read.as_ref().ok()));
-        let found =
-            |c: char| read.and_then(|read| read.0.legend.iter().find(|entry| entry.0 == c)).map(|entry| entry.1);
-        let shown: Vec<char> = self
-            .symbols
-            .iter()
-            .copied()
-            .filter(|&c| read.is_none_or(|read| read.0.legend.is_empty()) || found(c).is_some())
-            .collect();
+    /// The outcome of the present choices, once it is known.
+    fn current(&self) -> Option<&Outcome> {
+        self.outcome.as_ref().filter(|_| self.job.is_none() && self.tried.as_ref() == Some(&self.choices))
+    }
+
+    fn status(&self, ui: &mut Ui) {
+        let name = &self.name;
+        let red = ui.visuals().error_fg_color;
+        match self.current().map(|outcome| &outcome.read) {
+            None => ui.weak(format!("Reading {name}…")),
+            Some(Err(error)) => {
+                ui.colored_label(red, format!("{name}: {}. Choose below how to read it.", error.fault()))
+            }
+            Some(Ok(Read { maze: Err(error), .. })) => ui.colored_label(red, format!("It cannot be fitted: {error}")),
+            Some(Ok(read)) => ui.label(format!("{name}: {}", read.about)),
+        };
+    }
+
+    fn character_choices(&mut self, ui: &mut Ui) {
+        let legend = self.outcome.as_ref().and_then(Outcome::reading).map_or(&[][..], |reading| &reading.legend);
+        let meaning_in = |list: &[(char, Meaning)], wanted: char| {
+            list.iter().rev().find_map(|&(symbol, meaning)| (symbol == wanted).then_some(meaning))
+        };
+        let mut shown = self.symbols.clone();
+        shown.retain(|&symbol| legend.is_empty() || meaning_in(legend, symbol).is_some());
         if !shown.is_empty() {
             widgets::section(ui, "Characters");
         }
+        let given = &mut self.choices.options.meanings;
         Grid::new("legend").min_col_width(34.0).show(ui, |ui| {
-            for (index, &c) in shown.iter().enumerate() {
-                let name = formats::symbol_name(c);
+            for (index, &symbol) in shown.iter().enumerate() {
+                let name = formats::symbol_name(symbol);
                 ui.label(&name);
-                let now = options.meanings.iter().rfind(|given| given.0 == c).map(|given| given.1).or(found(c));
-                let meanings = ComboBox::from_id_salt(c)
-                    .width(92.0)
-                    .selected_text(now.map_or("automatic", Meaning::name))
-                    .show_ui(ui, |ui| {
-                        let picked = Meaning::ALL.map(|meaning| {
-                            ui.selectable_label(now == Some(meaning), meaning.name()).clicked().then_some((c, meaning))
-                        });
-                        options.meanings.extend(picked.into_iter().flatten());
-                    });
-                meanings.response.accessible_name(format!("Meaning of {name}"));
+                let now = meaning_in(given, symbol).or(meaning_in(legend, symbol));
+                let list = ComboBox::from_id_salt(symbol).width(92.0);
+                let list = list.selected_text(now.map_or("automatic", Meaning::name)).show_ui(ui, |ui| {
+                    for meaning in Meaning::ALL {
+                        if ui.selectable_label(now == Some(meaning), meaning.name()).clicked() {
+                            given.push((symbol, meaning));
+                        }
+                    }
+                });
+                list.response.accessible_name(format!("Meaning of {name}"));
                 if index % 2 == 1 {
                     ui.end_row();
                 }
             }
         });
+    }
 
+    fn end_choices(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Entrance and exit");
+        let options = &mut self.choices.options;
         let given = options.entrance.is_some();
         for (ends, label) in [
             (EndsFrom::File, "As the file marks them"),
@@ -110,58 +138,93 @@ impl Import {
             (EndsFrom::Handout, "The handout's places"),
         ] {
             if ui.radio(options.ends == ends && !given, label).clicked() {
-                (options.ends, options.entrance, options.exit) = (ends, None, None);
+                *options = ReadOptions { ends, entrance: None, exit: None, ..options.clone() };
             }
         }
-        let ends = read
-            .map(|read| read.0.maze.ends())
-            .or(self.outcome.as_ref().and_then(|outcome| Some(outcome.preview.as_ref()?.scene.maze.ends())));
         if ui.radio(given, "These cells; or click and right-click the preview").clicked() {
-            (options.ends, options.entrance, options.exit) = (
-                EndsFrom::File,
-                Some(ends.map(|ends| ends.entrance).unwrap_or_default()),
-                Some(ends.map(|ends| ends.exit).unwrap_or_default()),
-            );
+            let nowhere = Ends { entrance: Pos::default(), exit: Pos::default() };
+            give_ends(options, self.outcome.as_ref().and_then(Outcome::ends).unwrap_or(nowhere));
         }
-        for (name, pos) in [("Entrance", &mut options.entrance), ("Exit", &mut options.exit)]
-            .into_iter()
-            .filter_map(|(name, pos)| Some((name, pos.as_mut()?)))
-        {
+        for (name, pos) in [("Entrance", &mut options.entrance), ("Exit", &mut options.exit)] {
+            let Some(pos) = pos else { continue };
             ui.horizontal(|ui| {
-                ui.add_sized([70.0, 20.0], egui::Label::new(name));
+                ui.add_sized([70.0, 20.0], Label::new(name));
                 for (part, index) in [("row ", &mut pos.row), ("column ", &mut pos.col)] {
-                    ui.add(DragValue::new(index).prefix(part).range(0..=Size::MAX_SIDE - 1))
-                        .accessible_name(format!("{name} {part}"));
+                    let field = DragValue::new(index).prefix(part).range(0..=Size::MAX_SIDE - 1);
+                    ui.add(field).accessible_name(format!("{name} {part}"));
                 }
             });
         }
-        if read.is_some_and(|read| !read.0.maze.has_handout_ends()) {
-            ui.checkbox(fitted, "Fit to handout, with a margin and two corridors");
+        if self.outcome.as_ref().and_then(Outcome::reading).is_some_and(|reading| !reading.maze.has_handout_ends()) {
+            ui.checkbox(&mut self.choices.fit_to_handout, "Fit to handout, with a margin and two corridors");
+        }
+    }
+
+    fn preview(&mut self, ui: &mut Ui, side: f32) {
+        let Some(preview) = self.outcome.as_mut().and_then(|outcome| outcome.preview.as_mut()) else {
+            let excerpt = self.outcome.as_ref().and_then(|outcome| outcome.excerpt.as_deref());
+            ui.allocate_ui(Vec2::splat(side), |ui| {
+                ui.set_min_height(side);
+                ui.add(Label::new(RichText::new(excerpt.unwrap_or("No preview yet")).monospace()).extend());
+            });
+            return;
+        };
+        let response = preview.show(ui, Vec2::splat(side)).interact(Sense::CLICK);
+        let Some(pos) = response.interact_pointer_pos().and_then(|at| preview.cell_at(at)) else { return };
+        let ends = preview.scene.maze.ends();
+        // The cells of a fitted maze are not the file's.
+        if self.choices.fit_to_handout {
+            return;
+        }
+        if response.clicked() {
+            give_ends(&mut self.choices.options, Ends { entrance: pos, ..ends });
+        } else if response.secondary_clicked() {
+            give_ends(&mut self.choices.options, Ends { exit: pos, ..ends });
         }
     }
 }
 
+fn give_ends(options: &mut ReadOptions, ends: Ends) {
+    options.ends = EndsFrom::File;
+    options.entrance = Some(ends.entrance);
+    options.exit = Some(ends.exit);
+}
+
 impl Outcome {
-    fn of(bytes: &[u8], options: &ReadOptions, fitted: bool) -> Self {
-        let mut preview = None;
-        let read = formats::read_with(bytes, options).map(|reading| {
-            let maze = if fitted { fit(&reading.maze) } else { Ok(reading.maze.clone()) };
-            let analysis = Analysis::of(maze.as_ref().unwrap_or(&reading.maze));
-            preview = Some(Preview::new(Scene::layered(&analysis, &Layers::default())));
-            (reading, maze, format!("{}, {} cells. {}", analysis.verdict(), analysis.maze.size(), analysis.why))
-        });
-        // Where only the ends are in doubt, the cells can be shown, so that the ends can be clicked.
-        let bare = || {
-            formats::read_with(
-                bytes,
-                &ReadOptions { ends: EndsFrom::Handout, entrance: None, exit: None, ..options.clone() },
-            )
-            .ok()
-        };
-        let preview = preview.or_else(|| Some(Preview::new(Scene::plain(&bare()?.maze))));
-        let excerpt =
-            read.as_ref().err().filter(|_| preview.is_none()).and_then(|error| formats::excerpt(bytes, error));
-        Self { read, preview, excerpt }
+    fn of(bytes: &[u8], choices: &Choices) -> Self {
+        match formats::read_with(bytes, &choices.options) {
+            Ok(reading) => {
+                let maze = if choices.fit_to_handout { fit(&reading.maze) } else { Ok(reading.maze.clone()) };
+                let analysis = Analysis::of(maze.as_ref().unwrap_or(&reading.maze));
+                let about = format!("{}, {} cells. {}", analysis.verdict(), analysis.maze.size(), analysis.why);
+                let preview = Preview::new(Scene::layered(&analysis, &Layers::default()));
+                Self { read: Ok(Read { reading, maze, about }), preview: Some(preview), excerpt: None }
+            }
+            Err(error) => {
+                // Where only the ends are in doubt, the cells can be shown, so that the ends can be clicked.
+                let any_ends =
+                    ReadOptions { ends: EndsFrom::Handout, entrance: None, exit: None, ..choices.options.clone() };
+                let cells = formats::read_with(bytes, &any_ends).ok();
+                let preview = cells.map(|reading| Preview::new(Scene::plain(&reading.maze)));
+                let excerpt = if preview.is_none() { formats::excerpt(bytes, &error) } else { None };
+                Self { read: Err(error), preview, excerpt }
+            }
+        }
+    }
+
+    fn reading(&self) -> Option<&Reading> {
+        self.read.as_ref().ok().map(|read| &read.reading)
+    }
+
+    fn ends(&self) -> Option<Ends> {
+        let maze = self.reading().map(|reading| &reading.maze);
+        maze.or(self.preview.as_ref().map(|preview| &preview.scene.maze)).map(Maze::ends)
+    }
+
+    fn to_open(&self, name: &str) -> Option<Opened> {
+        let read = self.read.as_ref().ok()?;
+        let origin = Origin { warnings: read.reading.warnings.clone(), ..Origin::imported(name) };
+        Some(Opened::of_maze(read.maze.clone().ok()?, origin))
     }
 }
 
@@ -174,60 +237,23 @@ impl Dialog for Import {
         820.0
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &App) -> Flow {
-        let (current, name, side) = (self.update(app), disk::file_name(&self.path), PREVIEW.min(super::room(ui)));
+    fn show(&mut self, ui: &mut Ui) -> Reply {
+        self.update();
+        let side = PREVIEW.min(room(ui));
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(ui.available_width() - side - 10.0);
                 ScrollArea::vertical().max_height(side).min_scrolled_height(side).show(ui, |ui| {
-                    match self.outcome.as_ref().filter(|_| current).map(|outcome| &outcome.read) {
-                        None => ui.weak(format!("Reading {name}…")),
-                        Some(Err(error)) => ui.colored_label(
-                            ui.visuals().error_fg_color,
-                            format!("{name}: {}. Choose below how to read it.", error.fault()),
-                        ),
-                        Some(Ok((_, Err(error), _))) => {
-                            ui.colored_label(ui.visuals().error_fg_color, format!("It cannot be fitted: {error}"))
-                        }
-                        Some(Ok((.., about))) => ui.label(format!("{name}: {about}")),
-                    };
-                    self.controls(ui);
+                    self.status(ui);
+                    self.character_choices(ui);
+                    self.end_choices(ui);
                 });
             });
-            let Some(preview) = self.outcome.as_mut().and_then(|outcome| outcome.preview.as_mut()) else {
-                let excerpt = self.outcome.as_ref().and_then(|outcome| outcome.excerpt.as_deref());
-                let text = egui::RichText::new(excerpt.unwrap_or("No preview yet")).monospace();
-                return drop(ui.allocate_ui(Vec2::splat(side), |ui| {
-                    (ui.set_min_height(side), ui.add(egui::Label::new(text).extend()))
-                }));
-            };
-            let (response, ends, options) = (
-                preview.show(ui, Vec2::splat(side)).interact(Sense::CLICK),
-                preview.scene.maze.ends(),
-                &mut self.choices.0,
-            );
-            let clicked = response
-                .interact_pointer_pos()
-                .filter(|_| (response.clicked() || response.secondary_clicked()) && !self.choices.1);
-            if let Some(pos) = clicked.and_then(|at| preview.cell_at(at)) {
-                let (entrance, exit) = if response.clicked() { (pos, ends.exit) } else { (ends.entrance, pos) };
-                (options.ends, options.entrance, options.exit) = (EndsFrom::File, Some(entrance), Some(exit));
-            }
+            self.preview(ui, side);
         });
-        let ready = self.outcome.as_ref().filter(|_| current).and_then(|outcome| outcome.read.as_ref().ok());
-        let import = ready.and_then(|(reading, maze, _)| Some((maze.clone().ok()?, reading.warnings.clone()))).map(
-            |(maze, warnings)| {
-                move |app: &mut App| {
-                    app.adopt(Document::of_case(Case::new("", maze)), Origin { warnings, ..Origin::imported(&name) })
-                }
-            },
-        );
-        match (confirm(ui, "Import", import), &mut self.opened) {
-            (Flow::Finish(import), opened) => {
-                let opened = opened.take();
-                Flow::finish(|app| [import].into_iter().chain(opened).for_each(|step| step(app)))
-            }
-            (flow, _) => flow,
-        }
+        let ready = self.current().and_then(|outcome| outcome.to_open(&self.name));
+        confirm(ui, "Import", ready, |opened| {
+            Action::adopt(opened).then(std::mem::replace(&mut self.opened, Action::NOTHING))
+        })
     }
 }

@@ -1,17 +1,53 @@
-use egui::{Button, Key, Modifiers, TextEdit, Ui, vec2};
+use egui::{Button, Key, Modifiers, RichText, TextEdit, Ui, vec2};
 
-use super::{Dialog, Flow};
-use crate::app::App;
-use crate::app::command::Command;
+use super::dialog::{Dialog, Reply};
+use crate::app::action::Action;
+use crate::app::command::{Command, WindowCommand, listed};
+use crate::app::kit::Controls;
 
 const ROWS: usize = 10;
-const ROW_HEIGHT: f32 = 26.0;
+const ROW_HEIGHT: f32 = 27.0;
 
 /// Finds any command by typing part of its name.
-#[derive(Default)]
 pub struct CommandPalette {
+    /// The commands that can run now.
+    offers: Vec<Offer>,
     query: String,
     chosen: usize,
+}
+
+struct Offer {
+    menu: &'static str,
+    command: Command,
+    label: String,
+}
+
+impl CommandPalette {
+    pub fn new(controls: &Controls) -> Self {
+        let mut offers = Vec::new();
+        for entry in listed() {
+            if controls.can(entry.command) && entry.command != WindowCommand::Palette.into() {
+                let label = controls.label(entry.command).to_owned();
+                offers.push(Offer { menu: entry.menu, command: entry.command, label });
+            }
+        }
+        Self { offers, query: String::new(), chosen: 0 }
+    }
+}
+
+/// The offers that have every word of the query, the closest first.
+fn search<'a>(offers: &'a [Offer], query: &str) -> Vec<&'a Offer> {
+    let query = query.to_lowercase();
+    let has_every_word = |offer: &&Offer| {
+        let text = format!("{} {}", offer.menu, offer.label).to_lowercase();
+        query.split_whitespace().all(|word| text.contains(word))
+    };
+    let mut found: Vec<&Offer> = offers.iter().filter(has_every_word).collect();
+    found.sort_by_key(|offer| {
+        let label = offer.label.to_lowercase();
+        (label != query, !label.starts_with(&query))
+    });
+    found
 }
 
 impl Dialog for CommandPalette {
@@ -20,48 +56,39 @@ impl Dialog for CommandPalette {
     }
 
     fn width(&self) -> f32 {
-        480.0
+        500.0
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &App) -> Flow {
+    fn show(&mut self, ui: &mut Ui) -> Reply {
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
-        let field = ui.add(
-            TextEdit::singleline(&mut self.query).hint_text("Type part of a command").desired_width(f32::INFINITY),
-        );
+        let field = TextEdit::singleline(&mut self.query).hint_text("Type part of a command");
+        let field = ui.add(field.desired_width(f32::INFINITY));
         field.request_focus();
         if field.accessible_name("Search").changed() {
             self.chosen = 0;
         }
 
-        let query = self.query.to_lowercase();
-        let usable = Command::all().into_iter().filter(|&(_, command)| app.can(command) && command != Command::Palette);
-        let mut found: Vec<(&str, Command, String)> =
-            usable.map(|(menu, command)| (menu, command, app.label(command))).collect();
-        found.retain(|(menu, _, label)| {
-            query.split_whitespace().all(|word| format!("{menu} {label}").to_lowercase().contains(word))
-        });
-        found.sort_by_key(|(_, _, label)| (label.to_lowercase() != query, !label.to_lowercase().starts_with(&query)));
+        let found = search(&self.offers, &self.query);
         self.chosen = (self.chosen + usize::from(down)).saturating_sub(up.into()).min(found.len().saturating_sub(1));
-
-        let mut picked = found.get(self.chosen).filter(|_| enter).map(|entry| entry.1);
+        let mut picked = if enter { found.get(self.chosen) } else { None };
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.set_height(ROWS as f32 * ROW_HEIGHT);
-            for (index, (menu, command, label)) in
-                found.iter().enumerate().skip((self.chosen + 1).saturating_sub(ROWS)).take(ROWS)
-            {
-                let button = Button::selectable(index == self.chosen, (egui::RichText::new(*menu).weak(), label));
-                let button = button
-                    .shortcut_text(command.keys_text(ui.ctx()))
+            for (index, offer) in found.iter().enumerate().skip((self.chosen + 1).saturating_sub(ROWS)).take(ROWS) {
+                let button = Button::selectable(index == self.chosen, (RichText::new(offer.menu).weak(), &offer.label))
+                    .shortcut_text(offer.command.keys_text(ui.ctx()))
                     .gap(8.0)
+                    .truncate()
                     .min_size(vec2(ui.available_width(), ROW_HEIGHT));
-                picked = picked.or(ui.add(button).clicked().then_some(*command));
+                if ui.add(button).clicked() {
+                    picked = Some(offer);
+                }
             }
             if found.is_empty() {
-                ui.weak("No command that can run now has these words.");
+                ui.weak("No command that can run on this screen has these words.");
             }
         });
-        picked.map_or(Flow::Stay, |command| Flow::finish(move |app| app.queue.push(command)))
+        picked.map_or(Reply::Waiting, |offer| Reply::Answered(Action::Run(offer.command)))
     }
 }

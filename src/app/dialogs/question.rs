@@ -1,51 +1,54 @@
-use egui::Ui;
+use egui::{ScrollArea, Ui};
 
-use super::{Dialog, Flow, buttons};
-use crate::app::App;
+use super::dialog::{Dialog, Reply, button_row, default_button, other_button, room};
+use crate::app::action::Action;
+use crate::app::kit::widgets;
 
-type Answer = Box<dyn FnOnce(&mut App, usize) + Send>;
-
-/// A few words and a choice of actions. The first is the default, and so the one that loses nothing.
+/// A few words and a choice. Enter takes the safe choice, and where there is none it cancels.
 pub struct Question {
     title: &'static str,
     text: String,
-    labels: Vec<&'static str>,
-    /// Runs the choice with this index.
-    answer: Option<Answer>,
-    cancel: Option<&'static str>,
+    /// Shown as a list under the text.
+    items: Vec<String>,
+    safe: Option<Choice>,
+    others: Vec<Choice>,
+    cancel: Choice,
+}
+
+struct Choice {
+    label: &'static str,
+    action: Action,
 }
 
 impl Question {
-    pub fn new(title: &'static str, text: String) -> Self {
-        Self { title, text, labels: Vec::new(), answer: None, cancel: Some("Cancel") }
+    pub fn new(title: &'static str, text: impl Into<String>) -> Self {
+        let cancel = Choice { label: "Cancel", action: Action::NOTHING };
+        Self { title, text: text.into(), items: Vec::new(), safe: None, others: Vec::new(), cancel }
     }
 
-    pub fn choice(self, label: &'static str, then: impl FnOnce(&mut App) + Send + 'static) -> Self {
-        self.choices_of((), [label], |app, _, ()| then(app))
+    pub fn listing(self, items: Vec<String>) -> Self {
+        Self { items, ..self }
     }
 
-    /// Several choices that each need to own `shared`. `then` is told which of them was taken.
-    pub fn choices_of<T: Send + 'static, const N: usize>(
-        mut self,
-        shared: T,
-        labels: [&'static str; N],
-        then: impl FnOnce(&mut App, usize, T) + Send + 'static,
-    ) -> Self {
-        let (first, earlier) = (self.labels.len(), self.answer.take());
-        self.labels.extend(labels);
-        self.answer = Some(Box::new(move |app, index| match earlier.filter(|_| index < first) {
-            Some(earlier) => earlier(app, index),
-            None => then(app, index - first, shared),
-        }));
+    /// The choice that Enter takes. It must destroy nothing.
+    pub fn safely(self, label: &'static str, action: impl Into<Action>) -> Self {
+        Self { safe: Some(Choice { label, action: action.into() }), ..self }
+    }
+
+    pub fn or(mut self, label: &'static str, action: impl Into<Action>) -> Self {
+        self.others.push(Choice { label, action: action.into() });
         self
     }
 
-    pub fn cancelled_by(self, label: &'static str) -> Self {
-        Self { cancel: Some(label), ..self }
+    /// The choice that Escape takes, in place of a plain Cancel.
+    pub fn or_else(self, label: &'static str, action: impl Into<Action>) -> Self {
+        Self { cancel: Choice { label, action: action.into() }, ..self }
     }
+}
 
-    pub fn without_cancel(self) -> Self {
-        Self { cancel: None, ..self }
+impl Choice {
+    fn take(&mut self) -> Action {
+        std::mem::replace(&mut self.action, Action::NOTHING)
     }
 }
 
@@ -55,20 +58,43 @@ impl Dialog for Question {
     }
 
     fn width(&self) -> f32 {
-        (self.labels.len() as f32 * 170.0).max(420.0)
+        ((self.others.len() + 1) as f32 * 180.0).max(if self.items.is_empty() { 420.0 } else { 560.0 })
     }
 
     fn is_question(&self) -> bool {
         true
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &App) -> Flow {
+    fn cancel(&mut self) -> Action {
+        self.cancel.take()
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Reply {
         ui.label(&self.text);
-        let labels: Vec<&str> = self.labels.iter().copied().chain(self.cancel).collect();
-        let Some(index) = buttons(ui, &labels, true) else { return Flow::Stay };
-        self.answer
-            .take()
-            .filter(|_| index < self.labels.len())
-            .map_or(Flow::Close, |answer| Flow::finish(move |app| answer(app, index)))
+        if !self.items.is_empty() {
+            let height = (room(ui) - 40.0).min(260.0);
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                for item in &self.items {
+                    widgets::warning(ui, item);
+                }
+            });
+        }
+        button_row(ui, |ui| {
+            let mut reply = Reply::Waiting;
+            let has_safe_choice = self.safe.is_some();
+            let default = self.safe.as_mut().unwrap_or(&mut self.cancel);
+            if default_button(ui, default.label, true) {
+                reply = Reply::Answered(default.take());
+            }
+            for choice in &mut self.others {
+                if other_button(ui, choice.label) {
+                    reply = Reply::Answered(choice.take());
+                }
+            }
+            if has_safe_choice && other_button(ui, self.cancel.label) {
+                reply = Reply::Cancelled;
+            }
+            reply
+        })
     }
 }

@@ -1,20 +1,26 @@
 use egui::{Button, Grid, Ui};
 
-use super::new_maze::sides;
-use super::{Dialog, Flow, confirm};
-use crate::app::App;
-use crate::editor::Reshape;
+use super::dialog::{Dialog, Reply, confirm};
+use super::fields;
+use crate::app::action::MazeAction;
+use crate::editor::{Anchor, Edge, Reshape};
 use crate::maze::Size;
 
 pub struct Resize {
-    sides: [usize; 2],
-    anchor: [usize; 2],
+    width: usize,
+    height: usize,
+    anchor: Anchor,
     keep_border: bool,
 }
 
 impl Resize {
     pub fn new(size: Size) -> Self {
-        Self { sides: [size.width(), size.height()], anchor: [0, 0], keep_border: true }
+        Self {
+            width: size.width(),
+            height: size.height(),
+            anchor: Anchor { down: Edge::Start, across: Edge::Start },
+            keep_border: true,
+        }
     }
 }
 
@@ -27,8 +33,8 @@ impl Dialog for Resize {
         320.0
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &App) -> Flow {
-        sides(ui, &mut self.sides, "cells", Size::MIN_SIDE..=Size::MAX_SIDE);
+    fn show(&mut self, ui: &mut Ui) -> Reply {
+        fields::sides(ui, &mut self.width, &mut self.height, "cells", Size::MIN_SIDE..=Size::MAX_SIDE);
         ui.weak("The part of the maze that stays in place");
         Grid::new("anchor").spacing([3.0, 3.0]).show(ui, |ui| {
             let names = [
@@ -36,19 +42,21 @@ impl Dialog for Resize {
                 ["Left", "Middle", "Right"],
                 ["Bottom left", "Bottom", "Bottom right"],
             ];
-            for (down, row) in names.into_iter().enumerate() {
-                for (across, name) in row.into_iter().enumerate() {
-                    if ui.add_sized([102.0, 30.0], Button::new(name).selected(self.anchor == [down, across])).clicked()
+            for (down, row) in Edge::ALL.into_iter().zip(names) {
+                for (across, name) in Edge::ALL.into_iter().zip(row) {
+                    if ui
+                        .add_sized([102.0, 30.0], Button::new(name).selected(self.anchor == Anchor { down, across }))
+                        .clicked()
                     {
-                        self.anchor = [down, across];
+                        self.anchor = Anchor { down, across };
                     }
                 }
                 ui.end_row();
             }
         });
         ui.checkbox(&mut self.keep_border, "Move the border to the new edge");
-        let Self { sides: [width, height], anchor, keep_border } = *self;
-        let resize = |size| move |app: &mut App| app.reshape(Reshape::Resize { size, anchor, keep_border });
-        confirm(ui, "Resize", Size::new(width, height).ok().map(resize))
+        let Self { width, height, anchor, keep_border } = *self;
+        let resize = |size| MazeAction::Reshape(Reshape::Resize { size, anchor, keep_border });
+        confirm(ui, "Resize", Size::new(width, height).ok(), resize)
     }
 }

@@ -1,9 +1,8 @@
 use egui::{ScrollArea, Ui};
 
-use super::{Dialog, Flow, buttons};
-use crate::app::App;
-use crate::app::command::Command;
-use crate::app::widgets::{from_right, section};
+use super::dialog::{Dialog, Reply, button_row, default_button, room};
+use crate::app::command::listed;
+use crate::app::kit::widgets::{from_right, section};
 
 const COLUMNS: usize = 3;
 const CANVAS: [(&str, &str); 9] = [
@@ -20,34 +19,52 @@ const CANVAS: [(&str, &str); 9] = [
 
 pub struct Shortcuts;
 
+struct Row {
+    group: &'static str,
+    label: &'static str,
+    keys: String,
+}
+
 impl Dialog for Shortcuts {
     fn title(&self) -> &str {
         "Shortcuts"
     }
 
     fn width(&self) -> f32 {
-        860.0
+        940.0
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &App) -> Flow {
-        let commands =
-            Command::all().into_iter().map(|(menu, command)| (menu, command.info().label, command.keys_text(ui.ctx())));
-        let canvas = CANVAS.into_iter().map(|(label, keys)| ("Canvas", label, keys.to_owned()));
-        let rows: Vec<_> = canvas.chain(commands.filter(|row| !row.2.is_empty())).collect();
-        ScrollArea::vertical().max_height(super::room(ui)).min_scrolled_height(super::room(ui)).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(28.0, 0.0);
+    fn show(&mut self, ui: &mut Ui) -> Reply {
+        let mut rows = Vec::from(CANVAS.map(|(label, keys)| Row { group: "Canvas", label, keys: keys.to_owned() }));
+        for entry in listed().iter().filter(|entry| entry.command.info().keys.is_some()) {
+            let keys = entry.command.keys_text(ui.ctx());
+            // A submenu can split its menu's commands, which belong together here.
+            let at = rows.iter().rposition(|row| row.group == entry.menu).map_or(rows.len(), |last| last + 1);
+            rows.insert(at, Row { group: entry.menu, label: entry.command.info().label, keys });
+        }
+        ScrollArea::vertical().max_height(room(ui)).min_scrolled_height(room(ui)).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(24.0, 0.0);
             ui.spacing_mut().interact_size.y = 19.0;
             ui.columns(COLUMNS, |columns| {
                 for (ui, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(COLUMNS))) {
-                    for group in rows.chunk_by(|a, b| a.0 == b.0) {
-                        section(ui, group[0].0);
-                        group.iter().for_each(|(_, label, keys)| {
-                            drop(ui.horizontal(|ui| (ui.label(*label), from_right(ui, |ui| ui.weak(keys)))))
-                        });
-                    }
+                    show_column(ui, rows);
                 }
             });
         });
-        buttons(ui, &["Close"], true).map_or(Flow::Stay, |_| Flow::Close)
+        if button_row(ui, |ui| default_button(ui, "Close", true)) { Reply::Cancelled } else { Reply::Waiting }
+    }
+}
+
+fn show_column(ui: &mut Ui, rows: &[Row]) {
+    for group in rows.chunk_by(|a, b| a.group == b.group) {
+        section(ui, group[0].group);
+        for row in group {
+            from_right(ui, |ui| {
+                ui.weak(&row.keys);
+                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                    ui.add(egui::Label::new(row.label).truncate());
+                });
+            });
+        }
     }
 }

@@ -1,8 +1,8 @@
-use egui::{DragValue, Grid, Ui};
+use egui::{Grid, Ui};
 
-use super::details::name_and_notes;
-use super::{Dialog, Flow, confirm};
-use crate::app::App;
+use super::dialog::{Dialog, Reply, confirm};
+use super::fields;
+use crate::app::action::SuiteAction;
 use crate::maze::{Marking, SuiteInfo};
 
 pub struct SuiteSettings(pub SuiteInfo);
@@ -12,9 +12,9 @@ impl Dialog for SuiteSettings {
         "Suite settings"
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &App) -> Flow {
+    fn show(&mut self, ui: &mut Ui) -> Reply {
         let SuiteInfo { name, notes, marking, rubric } = &mut self.0;
-        name_and_notes(ui, name, notes);
+        fields::name_and_notes(ui, name, notes);
         ui.radio_value(marking, Marking::PerCase, "Each case earns its own points");
         ui.radio_value(marking, Marking::Rubric, "Mark by the rubric; a tier worth 0 is left out");
         ui.add_enabled_ui(*marking == Marking::Rubric, |ui| {
@@ -25,16 +25,11 @@ impl Dialog for SuiteSettings {
                     (&mut rubric.dead, "Every verdict is right"),
                     (&mut rubric.advanced, "A second file also writes the shortest length"),
                 ] {
-                    ui.add(points_field(points)).labelled_by(ui.label(meaning).id);
+                    ui.add(fields::points(points)).labelled_by(ui.label(meaning).id);
                     ui.end_row();
                 }
             });
         });
-        let info = self.0.clone();
-        confirm(ui, "OK", Some(|app: &mut App| app.editor.document.set_info(info)))
+        confirm(ui, "OK", Some(&self.0), |info| SuiteAction::SetInfo(info.clone()))
     }
-}
-
-pub fn points_field(points: &mut f64) -> DragValue<'_> {
-    DragValue::new(points).range(0.0..=10_000.0).clamp_existing_to_range(false).speed(0.1).max_decimals(2)
 }

@@ -7,7 +7,7 @@ fn another_courses_maze_is_imported_fitted_and_never_saved_over() {
     window.says("other.txt: ALIVE, 5x3 cells");
     window.click("Fit to handout, with a margin and two corridors");
     window.click("Import");
-    window.says("Fair: ");
+    window.says("The handout's own fill gets it right");
     window.chord(CTRL, Key::S);
     window.enter_path("maze.txt");
     assert_eq!((window.read("other.txt").as_str(), window.read("maze.txt").len()), (text, 12 * 9));
@@ -39,6 +39,6 @@ fn the_replay_exports_from_the_file_menu() {
     window.click("Export…");
     window.enter_path("slide");
     assert!(std::fs::read(window.path("slide.gif")).unwrap().starts_with(b"GIF89a"));
-    window.menu("File", "Copy the picture");
+    window.menu("Edit", "Copy the picture");
     window.says("Copied the picture");
 }

@@ -15,15 +15,15 @@ fn warnings_are_shown_and_save_writes_the_clean_file_in_place() {
 fn unsaved_work_is_asked_about() {
     let mut window = Window::new();
     window.make_dead();
-    window.menu("Examples", "STUCK behind the minotaur");
+    window.run("STUCK behind the minotaur");
     window.click("Cancel");
-    window.says("DEAD");
-    window.menu("Examples", "STUCK behind the minotaur");
+    window.shows_verdict(Verdict::Dead);
+    window.run("STUCK behind the minotaur");
     window.click("Save");
     window.says("no file dialog service");
     window.enter_path("kept");
     assert_eq!(window.read("kept.txt").lines().nth(1), Some("     M    #"));
-    window.says("STUCK");
+    window.shows_verdict(Verdict::Stuck);
 }
 
 #[test]
@@ -46,6 +46,26 @@ fn an_export_has_the_answer_apart_and_asks_before_replacing() {
     window.chord(CTRL, Key::E);
     window.enter_path("out");
     window.says("Replace the files?");
+}
+
+#[test]
+fn enter_never_replaces_a_file() {
+    let mut window = Window::new();
+    fs::create_dir(window.path("out")).unwrap();
+    fs::write(window.path("out/maze.txt"), "precious").unwrap();
+    for (key, path, question) in [(Key::E, "out", "Replace the files?"), (Key::S, "out/maze.txt", "Replace the file?")]
+    {
+        window.chord(CTRL, key);
+        window.enter_path(path);
+        window.says(question);
+        window.key(Key::Enter);
+        assert!(!window.has(question));
+        assert_eq!(window.read("out/maze.txt"), "precious");
+    }
+    window.chord(CTRL, Key::S);
+    window.enter_path("out/maze.txt");
+    window.click("Replace");
+    assert_eq!(window.read("out/maze.txt"), HANDOUT);
 }
 
 #[test]

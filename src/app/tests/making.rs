@@ -1,13 +1,6 @@
 use super::*;
-use crate::maze::Verdict;
 
 const UNFAIR: &str = include_str!("../../../tests/cases/rules/sweep-limit.txt");
-
-fn run(window: &mut Window, words: &str) {
-    window.chord(CTRL, Key::K);
-    window.send([Event::Text(words.to_owned())]);
-    window.key(Key::Enter);
-}
 
 #[test]
 fn a_fair_dead_maze_is_two_keys_away() {
@@ -15,8 +8,8 @@ fn a_fair_dead_maze_is_two_keys_away() {
     window.chord(CTRL, Key::G);
     window.until(|window| window.has("61x61 cells, DEAD, fair"));
     window.key(Key::Enter);
-    window.says("Fair: ");
-    assert_eq!(window.app().analyst.current().unwrap().verdict(), Verdict::Dead);
+    window.says("The handout's own fill gets it right");
+    assert_eq!(window.app().maze.evidence.analyst.current().unwrap().verdict(), Verdict::Dead);
     window.chord(CTRL, Key::Z);
     assert_eq!(window.app().editor.maze().to_string(), HANDOUT);
 }
@@ -25,13 +18,13 @@ fn a_fair_dead_maze_is_two_keys_away() {
 fn the_handouts_fill_is_seen_to_run_out_and_make_fair_is_one_step() {
     let mut window = Window::on("maze.txt", UNFAIR);
     window.says("The handout stops after 13 sweeps, but the exit needs 21.");
-    run(&mut window, "sweep by sweep");
+    window.run("sweep by sweep");
     window.key(Key::End);
     window.says("sweep 13 of 13");
     window.says("answers STUCK, but the maze is ALIVE");
     window.click("Make fair");
     window.says("Make fair changed 1 cell");
-    window.says("Fair: ");
+    window.says("The handout's own fill gets it right");
     window.chord(CTRL, Key::Z);
     assert_eq!(window.app().editor.maze().to_string(), UNFAIR);
 }
@@ -41,7 +34,7 @@ fn each_verdict_is_one_click_away() {
     let mut window = Window::new();
     for verdict in [Verdict::Dead, Verdict::Stuck, Verdict::Alive] {
         window.click(&format!("Make {verdict}"));
-        assert_eq!(window.app().analyst.current().unwrap().verdict(), verdict);
+        assert_eq!(window.app().maze.evidence.analyst.current().unwrap().verdict(), verdict);
     }
 }
 
@@ -51,16 +44,17 @@ fn the_shape_changes_from_the_palette_and_the_menus() {
     window.send([Event::PointerMoved(window.at((4, 4)))]);
     window.chord(CTRL, Key::I);
     window.says("11 x 12 cells");
-    run(&mut window, "transpose");
+    window.run("transpose");
     window.says("not where the handout puts them");
-    run(&mut window, "ends back");
+    window.run("ends back");
     assert!(window.app().editor.maze().has_handout_ends());
-    run(&mut window, "statistics");
+    window.run("statistics");
     window.says("Sealed regions");
     for (modifiers, key, title) in [(CTRL, Key::R, "Resize"), (Modifiers::NONE, Key::F2, "Name and notes")] {
         window.chord(modifiers, key);
-        assert_eq!(window.app().dialogs[0].title(), title);
+        window.says(title);
         window.key(Key::Escape);
+        assert!(!window.app().shell.is_blocking());
     }
     window.key(Key::F1);
     window.says("Move the cursor");

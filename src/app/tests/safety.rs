@@ -37,7 +37,7 @@ fn damaged_files_of_our_own_are_reported_and_set_aside() {
         fs::write(&path, "(\nversion: 1, rows: [\"#").unwrap();
         let window = Window::start(folder.into(), None);
         window.says(words);
-        window.says("ALIVE");
+        window.shows_verdict(Verdict::Alive);
         assert!(path.with_extension("damaged").exists());
     }
 }
@@ -68,7 +68,7 @@ fn a_vanished_file_leaves_the_maze_on_screen_and_unsaved() {
 #[test]
 fn settings_and_recent_files_persist() {
     let mut window = Window::on("kept.txt", HANDOUT);
-    window.menu("View", "Dark theme");
+    window.run("Dark theme");
     let mut next = Window::start(window.folder.clone(), None);
     assert_eq!(next.harness.ctx.options(|options| options.theme_preference), egui::ThemePreference::Dark);
     next.menu("File", "Open recent");
@@ -93,6 +93,7 @@ fn a_suite_comes_back_as_a_suite_on_the_case_that_was_open() {
     first.key(Key::F4);
     first.click("Start a suite with this maze");
     first.click("Duplicate case");
+    first.click("Edit case");
     first.make_dead();
     first.until(|window| copies(window).iter().any(|copy| fs::read_to_string(copy).unwrap().contains("     M")));
     let Window { folder, harness } = first;
@@ -107,7 +108,9 @@ fn a_suite_comes_back_as_a_suite_on_the_case_that_was_open() {
 fn a_double_click_on_a_dialogs_button_does_not_paint_under_it() {
     let mut window = Window::new();
     window.key(Key::Num3);
-    (0..3).for_each(|_| window.chord(CTRL, Key::Plus));
+    for _ in 0..3 {
+        window.chord(CTRL, Key::Plus);
+    }
     window.chord(CTRL, Key::N);
     let pos = window.harness.get_by_label("Cancel").rect().center();
     let change =
@@ -117,7 +120,7 @@ fn a_double_click_on_a_dialogs_button_does_not_paint_under_it() {
         window.harness.input_mut().events.extend([change(true), change(false)]);
         window.harness.run_steps(2);
     }
-    assert!(window.app().dialogs.is_empty() && !window.app().editor.document.is_modified());
+    assert!(!window.app().shell.is_blocking() && !window.app().editor.document.is_modified());
     window.settle();
     window.send([change(true), change(false)]);
     assert!(window.app().editor.document.is_modified());

@@ -118,8 +118,7 @@ fn moving_an_end_moves_its_gap() {
 
 /// Returns how many minotaurs were left out.
 fn paste(editor: &mut Editor, text: &str, row: usize, col: usize) -> usize {
-    editor.paste(Clip::parse(text).unwrap(), Pos::new(row, col));
-    editor.dropped_minotaurs
+    editor.paste(Clip::parse(text).unwrap(), Pos::new(row, col))
 }
 
 #[test]

@@ -17,6 +17,11 @@ pub struct Mistake {
 }
 
 impl Mistake {
+    /// The id as words, for people.
+    pub fn title(&self) -> String {
+        self.id[..1].to_uppercase() + &self.id[1..].replace('-', " ")
+    }
+
     pub fn answer(&self, maze: &Maze) -> Answer {
         (self.program)(Model::new(maze))
     }

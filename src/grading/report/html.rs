@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use crate::formats::folder::Tree;
 use crate::formats::names;
-use crate::grading::{Attempt, Grading, Outcome, Question, Report};
+use crate::grading::{Attempt, Grading, Outcome, PreparedCase, Report};
 use crate::maze::{Details, Maze, Visibility};
 use crate::progress::Progress;
 use crate::render::{Layers, Picture, Style, svg};
@@ -89,7 +89,7 @@ pub fn feedback_pages(grading: &Grading) -> Tree {
     let (questions, mut tree) = (&grading.exam.questions, Tree::default());
     let owners: Vec<String> = grading.reports.iter().map(|report| report.submission.owner()).collect();
     let pictures = vec![OnceCell::new(); questions.len()];
-    let is_hidden = |question: &Question| question.case.details.visibility == Visibility::Hidden;
+    let is_hidden = |question: &PreparedCase| question.case.details.visibility == Visibility::Hidden;
     for (report, file) in grading.reports.iter().zip(names::file_names(owners.iter().map(String::as_str))) {
         let failed =
             questions.iter().zip(&report.attempts).zip(&pictures).filter(|((_, attempt), _)| is_failure(attempt));
@@ -129,7 +129,7 @@ fn overview(grading: &Grading, report: &Report) -> String {
     format!("<p>{students}</p><p><b>{marks}</b></p>{}", list(report.hints().chain(report.remarks())))
 }
 
-fn result(question: &Question, attempt: &Attempt) -> String {
+fn result(question: &PreparedCase, attempt: &Attempt) -> String {
     let errors = Some(attempt.errors.trim())
         .filter(|errors| !errors.is_empty())
         .map(|errors| format!("<pre>{}</pre>", escaped(errors)));

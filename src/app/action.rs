@@ -1,0 +1,290 @@
+//! Everything that can happen in the window, as plain data. Panels, dialogs and finished work each give an [`Action`].
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::command::Command;
+use super::output::Output;
+use crate::editor::{Clip, Reshape, Revision};
+use crate::formats::drawing::Drawing;
+use crate::generate::Recipe;
+use crate::grading::mistakes::Mistake;
+use crate::grading::{Exam, Grading};
+use crate::maze::{Case, Details, Maze, Pos, Suite, SuiteInfo};
+use crate::render::Layer;
+use crate::workspace::{Format, Opened, Origin, Refusal, Slot};
+
+pub enum Action {
+    Run(Command),
+    /// Puts a document in the window in place of the old one.
+    Adopt(Box<Opened>),
+    Generated {
+        recipe: Recipe,
+        maze: Maze,
+    },
+    SetDetails(Details),
+    /// Asks first if anything would be replaced.
+    OfferToWrite {
+        output: Output,
+        done: Box<Action>,
+    },
+    Write {
+        output: Output,
+        done: Box<Action>,
+    },
+    /// `confirmed` says that the user has already been asked about replacing a file there.
+    PathChosen {
+        request: PathRequest,
+        path: PathBuf,
+        confirmed: bool,
+    },
+    Inform(String),
+    Warn(Vec<String>),
+    Fail(String),
+    Sequence(Vec<Action>),
+    File(FileAction),
+    Maze(MazeAction),
+    Suite(SuiteAction),
+    Grades(GradesAction),
+}
+
+/// What the user wants next, which may have to wait for a save.
+#[derive(Clone)]
+pub enum Next {
+    Stay,
+    New(Maze),
+    NewSuite,
+    Browse,
+    Open(PathBuf),
+    Example(usize),
+    Recover,
+    WriteAnswer,
+    Quit,
+}
+
+pub enum FileAction {
+    /// Goes on once the user has said what becomes of any unsaved work.
+    Leave(Next),
+    GoOn(Next),
+    /// `opened` follows if the file opens.
+    Open {
+        path: PathBuf,
+        opened: Box<Action>,
+    },
+    Import {
+        path: PathBuf,
+        bytes: Vec<u8>,
+        opened: Box<Action>,
+    },
+    Save(Next),
+    SaveAs {
+        format: Option<Format>,
+        next: Next,
+    },
+    SaveTo {
+        path: PathBuf,
+        format: Format,
+        next: Next,
+    },
+    SaveRefused {
+        refusal: Refusal,
+        path: PathBuf,
+        next: Next,
+    },
+    /// `answer` is what the answer file beside the maze should say, if it says something else.
+    Saved {
+        revision: Revision,
+        origin: Origin,
+        answer: Option<String>,
+        next: Next,
+    },
+    SaveCellsOnly(PathBuf),
+    FoundUnsavedWork {
+        slot: Slot,
+        work: Box<Opened>,
+    },
+    Recover(RecoveryChoice),
+}
+
+#[derive(Clone, Copy)]
+pub enum RecoveryChoice {
+    Restore,
+    Discard,
+    Later,
+}
+
+pub enum MazeAction {
+    Reveal(Pos),
+    FlipLayer(Layer),
+    Seek(f64),
+    SetSpeed(f64),
+    SetBrushSize(usize),
+    CancelProof,
+    WalkPlan {
+        following: bool,
+    },
+    PasteText(String),
+    Paste {
+        clip: Clip,
+        at: Pos,
+    },
+    Reshape(Reshape),
+    Replace {
+        label: &'static str,
+        maze: Maze,
+    },
+    /// Like `Replace`, and the cells that changed are pointed out.
+    Repaired {
+        label: &'static str,
+        maze: Maze,
+    },
+    ChoosePicturePath(Drawing),
+    ExportPicture {
+        drawing: Drawing,
+        path: PathBuf,
+    },
+    CopyText(String),
+    CopyImage(egui::ColorImage),
+}
+
+pub enum SuiteAction {
+    Select(usize),
+    /// Shows a case on the Maze screen.
+    Edit(usize),
+    Add(Vec<Case>),
+    AddFrom(PathBuf),
+    /// Shows a maze that a program was graded on. One that the suite does not hold is added.
+    ShowGraded {
+        case: Case,
+        about: String,
+    },
+    SetInfo(SuiteInfo),
+    Catch(Vec<&'static Mistake>),
+    /// Works out the answers, and asks before going on with unfair cases.
+    Prepare(Purpose),
+    Prepared {
+        purpose: Purpose,
+        exam: Arc<Exam>,
+    },
+    Accepted {
+        purpose: Purpose,
+        exam: Arc<Exam>,
+    },
+    ExportTo {
+        exam: Arc<Exam>,
+        folder: PathBuf,
+    },
+    ExportGradescopeTo {
+        exam: Arc<Exam>,
+        path: PathBuf,
+    },
+}
+
+/// What a suite's answers are worked out for.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Export,
+    Gradescope,
+    Grading,
+}
+
+pub enum GradesAction {
+    ChoosePrograms(PathKind),
+    SetPrograms(PathBuf),
+    Grade(Arc<Exam>),
+    Graded(Box<Grading>),
+    CloseSetUp,
+    Start,
+    Choose(usize),
+    WriteReport { report: ReportKind, path: PathBuf },
+    ReportWritten,
+}
+
+#[derive(Clone, Copy)]
+pub enum ReportKind {
+    Csv,
+    StaffPage,
+    Feedback,
+}
+
+#[derive(Clone)]
+pub struct PathRequest {
+    pub title: &'static str,
+    pub kind: PathKind,
+    /// Makes the action that the path is wanted for.
+    pub action: Arc<dyn Fn(PathBuf) -> Action + Send + Sync>,
+}
+
+#[derive(Clone)]
+pub enum PathKind {
+    File,
+    Folder,
+    /// With the name to suggest, whose extension is added to a name typed without one.
+    Save(String),
+}
+
+impl Action {
+    pub const NOTHING: Self = Self::Sequence(Vec::new());
+
+    pub fn run(command: impl Into<Command>) -> Self {
+        Self::Run(command.into())
+    }
+
+    pub fn adopt(opened: Opened) -> Self {
+        Self::Adopt(Box::new(opened))
+    }
+
+    pub fn adopt_suite(suite: Suite, origin: Origin) -> Self {
+        Self::adopt(Opened { document: crate::editor::Document::of_suite(suite), origin })
+    }
+
+    /// Reads a suite file, an exported folder or a folder of mazes. What was repaired on the way is shown afterwards.
+    pub fn with_suite_from(path: &Path, action: impl FnOnce(Suite) -> Self) -> Self {
+        let mut warnings = Vec::new();
+        match crate::formats::suite::read(path, &mut |warning| warnings.push(warning.in_words())) {
+            Ok(suite) => action(suite).then(Self::Warn(warnings)),
+            Err(error) => Self::fail(error),
+        }
+    }
+
+    pub fn fail(error: impl Display) -> Self {
+        Self::Fail(error.to_string())
+    }
+
+    pub fn write(output: Output, done: impl Into<Self>) -> Self {
+        Self::Write { output, done: Box::new(done.into()) }
+    }
+
+    /// Writes a file whose path the user has confirmed, and says so.
+    pub fn write_file(path: PathBuf, bytes: Vec<u8>) -> Self {
+        let done = Self::Inform(format!("Wrote {}.", path.display()));
+        Self::write(Output::File { path, bytes }, done)
+    }
+
+    pub fn offer_to_write(output: Output, done: Self) -> Self {
+        Self::OfferToWrite { output, done: Box::new(done) }
+    }
+
+    pub fn then(self, next: impl Into<Self>) -> Self {
+        Self::Sequence(vec![self, next.into()])
+    }
+}
+
+impl FileAction {
+    pub fn open(path: PathBuf, opened: impl Into<Action>) -> Self {
+        Self::Open { path, opened: Box::new(opened.into()) }
+    }
+}
+
+macro_rules! actions_from {
+    ($($variant:ident($kind:ty)),*) => {
+        $(impl From<$kind> for Action {
+            fn from(action: $kind) -> Self {
+                Self::$variant(action)
+            }
+        })*
+    };
+}
+
+actions_from!(File(FileAction), Maze(MazeAction), Suite(SuiteAction), Grades(GradesAction));

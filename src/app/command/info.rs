@@ -1,0 +1,244 @@
+//! Each command's label, keys and tooltip.
+
+use egui::{Context, Key, KeyboardShortcut, Modifiers};
+
+use super::{
+    Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ReplayCommand, Screen, SideTab, SuiteCommand,
+    ViewCommand, WindowCommand,
+};
+use crate::editor::{Tool, Turn};
+use crate::maze::{Cell, Verdict};
+use crate::render::Layer;
+use crate::render::replay::Method;
+use crate::workspace::examples;
+use crate::workspace::settings::Theme;
+
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const BARE: Modifiers = Modifiers::NONE;
+
+#[derive(Clone, Copy)]
+pub struct Info {
+    pub label: &'static str,
+    pub keys: Option<KeyboardShortcut>,
+    /// Second keys that people try out of habit. They are not shown.
+    pub also: Option<KeyboardShortcut>,
+    pub tip: &'static str,
+}
+
+fn named(label: &'static str) -> Info {
+    Info { label, keys: None, also: None, tip: "" }
+}
+
+impl Info {
+    fn keys(self, modifiers: Modifiers, key: Key) -> Self {
+        Self { keys: Some(KeyboardShortcut::new(modifiers, key)), ..self }
+    }
+
+    fn also(self, modifiers: Modifiers, key: Key) -> Self {
+        Self { also: Some(KeyboardShortcut::new(modifiers, key)), ..self }
+    }
+
+    fn tip(self, tip: &'static str) -> Self {
+        Self { tip, ..self }
+    }
+}
+
+impl Command {
+    pub fn info(self) -> Info {
+        match self {
+            Self::Window(command) => command.info(),
+            Self::File(command) => command.info(),
+            Self::Edit(command) => command.info(),
+            Self::Maze(command) => command.info(),
+            Self::View(command) => command.info(),
+            Self::Replay(command) => command.info(),
+            Self::Suite(command) => command.info(),
+            Self::Grades(command) => command.info(),
+        }
+    }
+
+    pub fn keys_text(self, ctx: &Context) -> String {
+        let Some(keys) = self.info().keys else { return String::new() };
+        let text = ctx.format_shortcut(&keys);
+        match keys.logical_key {
+            sign @ (Key::Plus | Key::Minus | Key::Comma | Key::Period | Key::OpenBracket | Key::CloseBracket) => {
+                text.replace(sign.name(), sign.symbol_or_name())
+            }
+            _ => text,
+        }
+    }
+}
+
+impl WindowCommand {
+    #[rustfmt::skip]
+    fn info(self) -> Info {
+        match self {
+            Self::Show(Screen::Maze) => named("Maze screen").keys(BARE, Key::F9).tip("Draw a maze, and see why it has its verdict."),
+            Self::Show(Screen::Suite) => named("Suite screen").keys(BARE, Key::F4).tip("The set of mazes that a class is graded on."),
+            Self::Show(Screen::Grades) => named("Grades screen").keys(BARE, Key::F6).tip("Run the programs of a class on the suite, and see their marks."),
+            Self::Undo => named("Undo").keys(CTRL, Key::Z),
+            Self::Redo => named("Redo").keys(CTRL_SHIFT, Key::Z).also(CTRL, Key::Y),
+            Self::Generate => named("Generate…").keys(CTRL, Key::G).tip("A new maze of any size, with the verdict that you ask for."),
+            Self::Details => named("Name and notes…").keys(BARE, Key::F2),
+            Self::Theme(Theme::System) => named("System theme"),
+            Self::Theme(Theme::Light) => named("Light theme"),
+            Self::Theme(Theme::Dark) => named("Dark theme"),
+            Self::Palette => named("Find a command…").keys(CTRL, Key::K).also(CTRL_SHIFT, Key::P),
+            Self::Shortcuts => named("Shortcuts…").keys(BARE, Key::F1),
+            Self::Quit => named("Quit").keys(CTRL, Key::Q),
+        }
+    }
+}
+
+impl FileCommand {
+    #[rustfmt::skip]
+    fn info(self) -> Info {
+        match self {
+            Self::New => named("New…").keys(CTRL, Key::N),
+            Self::Open => named("Open…").keys(CTRL, Key::O).tip("You can also drop a file on the window."),
+            Self::Recent(_) => named("Recent file"),
+            Self::Example(index) => named(examples::ALL[index].name),
+            Self::Recover => named("Recover unsaved work…").tip("Looks for work that was left unsaved when the program stopped."),
+            Self::Save => named("Save").keys(CTRL, Key::S),
+            Self::SaveAs => named("Save As…").keys(CTRL_SHIFT, Key::S).tip("As maze.txt, or as .ron to keep the ends, name and notes."),
+            Self::ExportForGrader => named("Export for a grader…").keys(CTRL, Key::E).tip("A folder with maze.txt and expected/answer-maze.txt."),
+            Self::WriteAnswer => named("Write answer-maze.txt").tip("Writes the verdict beside the saved maze."),
+        }
+    }
+}
+
+impl EditCommand {
+    #[rustfmt::skip]
+    fn info(self) -> Info {
+        match self {
+            Self::Cut => named("Cut").keys(CTRL, Key::X),
+            Self::Copy => named("Copy").keys(CTRL, Key::C).tip("The selection, or the whole maze, as plain text."),
+            Self::Paste => named("Paste").keys(CTRL, Key::V).tip("Maze text from any program. Drag it into place afterwards."),
+            Self::Clear => named("Clear").keys(BARE, Key::Delete).also(BARE, Key::Backspace).tip("Makes the selection, or the cell at the keyboard cursor, corridor."),
+            Self::SelectAll => named("Select all").keys(CTRL, Key::A),
+            Self::Paint(Cell::Wall) => named("Wall").keys(BARE, Key::Num1),
+            Self::Paint(Cell::Corridor) => named("Corridor").keys(BARE, Key::Num2).tip("The right button always paints this."),
+            Self::Paint(Cell::Minotaur) => named("Minotaur").keys(BARE, Key::Num3).tip("Moves the one minotaur, unless several are allowed."),
+            Self::Use(Tool::Brush) => named("Brush").keys(BARE, Key::B).tip("Hold Shift for a straight stroke."),
+            Self::Use(Tool::Line) => named("Line").keys(BARE, Key::L).tip("Hold Shift to keep to a row or column."),
+            Self::Use(Tool::Outline) => named("Box").keys(BARE, Key::R).tip("The outline of a rectangle."),
+            Self::Use(Tool::Box) => named("Filled box").keys(BARE, Key::T),
+            Self::Use(Tool::Bucket) => named("Bucket").keys(BARE, Key::F).tip("Paints all the connected cells of one kind."),
+            Self::Use(Tool::Select) => named("Select").keys(BARE, Key::S).tip("Drag a box, then drag inside it to move the cells."),
+            Self::Use(Tool::Pick) => named("Pick").keys(BARE, Key::I).tip("Paints on with the kind of cell that you click. Alt+click does too."),
+            Self::Use(Tool::Entrance) => named("Move entrance").keys(BARE, Key::E).tip("Click its new cell. Only a .ron file keeps moved ends."),
+            Self::Use(Tool::Exit) => named("Move exit").keys(BARE, Key::X).tip("Click its new cell. Only a .ron file keeps moved ends."),
+            Self::Use(Tool::Pan) => named("Pan").keys(BARE, Key::H).tip("With any tool: drag with the middle button, or with Space held."),
+            Self::SmallerBrush => named("Smaller brush").keys(BARE, Key::OpenBracket),
+            Self::LargerBrush => named("Larger brush").keys(BARE, Key::CloseBracket),
+            Self::Lock => named("Lock border").keys(BARE, Key::K).tip("Keeps stray strokes off the border, the entrance and the exit."),
+            Self::SeveralMinotaurs => named("Several minotaurs").keys(BARE, Key::M).tip("The handout has at most one."),
+        }
+    }
+}
+
+impl MazeCommand {
+    #[rustfmt::skip]
+    fn info(self) -> Info {
+        match self {
+            Self::Make(Verdict::Alive) => named("Make ALIVE").keys(CTRL, Key::Num1).tip("Opens a safe way with few changes."),
+            Self::Make(Verdict::Dead) => named("Make DEAD").keys(CTRL, Key::Num2).tip("Puts the minotaur where every route meets it."),
+            Self::Make(Verdict::Stuck) => named("Make STUCK").keys(CTRL, Key::Num3).tip("Walls off the exit with few changes."),
+            Self::MakeFair => named("Make fair").keys(CTRL, Key::F).tip("Changes few cells and keeps the verdict."),
+            Self::FitToHandout => named("Fit to handout").tip("Adds a margin with corridors from the handout's ends to these. The verdict stays."),
+            Self::Resize => named("Resize…").keys(CTRL, Key::R),
+            Self::Turn(Turn::FlipAcross) => named("Flip left to right"),
+            Self::Turn(Turn::FlipDown) => named("Flip top to bottom"),
+            Self::Turn(Turn::Clockwise) => named("Rotate clockwise"),
+            Self::Turn(Turn::Anticlockwise) => named("Rotate anticlockwise"),
+            Self::Turn(Turn::Transpose) => named("Transpose").tip("Swaps rows and columns."),
+            Self::AddBorder => named("Add a border").tip("A ring of wall all round, open at the ends."),
+            Self::HandoutEnds => named("Put the ends back").tip("Moves the entrance and exit to the handout's places. The verdict may change."),
+            Self::InsertRows => named("Insert rows").keys(CTRL, Key::I).tip("Above the selection, or the cell pointed at."),
+            Self::InsertColumns => named("Insert columns").keys(CTRL_SHIFT, Key::I).tip("Left of the selection, or the cell pointed at."),
+            Self::DeleteRows => named("Delete rows").keys(CTRL, Key::D).tip("Those of the selection, or of the cell pointed at."),
+            Self::DeleteColumns => named("Delete columns").keys(CTRL_SHIFT, Key::D).tip("Those of the selection, or of the cell pointed at."),
+        }
+    }
+}
+
+impl ViewCommand {
+    #[rustfmt::skip]
+    fn info(self) -> Info {
+        match self {
+            Self::Escape => named("Back to the layers").keys(BARE, Key::Escape).tip("Also drops a stroke in progress, or the selection."),
+            Self::ZoomIn => named("Zoom in").keys(CTRL, Key::Plus).also(CTRL, Key::Equals).tip("The wheel and a pinch zoom about the pointer."),
+            Self::ZoomOut => named("Zoom out").keys(CTRL, Key::Minus),
+            Self::Fit => named("Fit to window").keys(CTRL, Key::Num0).also(BARE, Key::Num0),
+            Self::Grid => named("Grid lines").keys(BARE, Key::G),
+            Self::Rulers => named("Rulers").keys(SHIFT, Key::G),
+            Self::Numbers => named("Matrix numbers").keys(BARE, Key::N).tip("Large cells show -1, 0, 1 or 2, as a student's matrix holds them."),
+            Self::Layer(Layer::Chokepoints) => named("Show chokepoints").keys(BARE, Key::C),
+            Self::Layer(Layer::Late) => named("Show where the handout's fill stops").keys(BARE, Key::U),
+            Self::Layer(_) => named("Show the layer"),
+            Self::Tab(SideTab::Layers) => named("Layers"),
+            Self::Tab(SideTab::Statistics) => named("Statistics").keys(BARE, Key::F3),
+            Self::Tab(SideTab::Logic) => named("Logic").keys(BARE, Key::F7).tip("A second opinion on the verdict, from a SAT solver."),
+            Self::ExportPicture => named("Export a picture…").keys(CTRL_SHIFT, Key::E).tip("PNG, SVG, or the replay as a GIF or a strip."),
+            Self::CopyPicture => named("Copy the picture"),
+            Self::CopyMatrix => named("Copy the Python matrix").tip("As loaded or, during a replay, as it stands."),
+        }
+    }
+}
+
+impl ReplayCommand {
+    #[rustfmt::skip]
+    fn info(self) -> Info {
+        match self {
+            Self::Play => named("Play or pause").keys(BARE, Key::P).tip("Watch the paint-bucket solve, pour by pour."),
+            Self::NextPart => named("Next pour").keys(BARE, Key::Period).tip("Plays one pour. Press again to skip to its end."),
+            Self::PreviousPart => named("Previous pour").keys(BARE, Key::Comma),
+            Self::NextStep => named("One step on").keys(BARE, Key::PageDown).tip("One move further for the paint, or one more sweep."),
+            Self::PreviousStep => named("One step back").keys(BARE, Key::PageUp),
+            Self::ToStart => named("To the start").keys(BARE, Key::Home),
+            Self::ToEnd => named("To the end").keys(BARE, Key::End),
+            Self::Method(Method::Pours) => named("Pour by pour").tip("The paint-bucket solve, with a bucket that never stops early."),
+            Self::Method(Method::Sweeps) => named("Sweep by sweep").keys(BARE, Key::W).tip("The handout's own fill, to compare with the matrix that a student's program prints."),
+            Self::Prove => named("Prove verdict").keys(BARE, Key::F8).tip("Plans a way out by logic alone, or proves that there is none."),
+        }
+    }
+}
+
+impl SuiteCommand {
+    #[rustfmt::skip]
+    fn info(self) -> Info {
+        match self {
+            Self::New => named("Make a complete suite").tip("25 fair cases that catch every known mistake twice."),
+            Self::Start => named("Start a suite with this maze"),
+            Self::AddToSaved => named("Add this maze to a saved suite…"),
+            Self::AddEmpty => named("Add an empty case").tip("The size of the one on the canvas."),
+            Self::AddFromFile => named("Add cases from a file…"),
+            Self::Duplicate => named("Duplicate case"),
+            Self::Remove => named("Remove case"),
+            Self::MoveEarlier => named("Move case earlier"),
+            Self::MoveLater => named("Move case later"),
+            Self::PreviousCase => named("Previous case").keys(CTRL, Key::PageUp),
+            Self::NextCase => named("Next case").keys(CTRL, Key::PageDown),
+            Self::EditCase => named("Edit case").tip("Shows it on the Maze screen. A double click does too."),
+            Self::Settings => named("Suite settings…").tip("Its name, and how it is marked."),
+            Self::Gallery => named("Cases").tip("Every case with its picture."),
+            Self::Mistakes => named("Known mistakes").tip("Which wrong programs this suite catches, and which it misses."),
+            Self::Export => named("Export suite…").tip("Mazes and expected answers in separate folders, with pictures and a manifest."),
+            Self::ExportGradescope => named("Export for Gradescope…"),
+        }
+    }
+}
+
+impl GradesCommand {
+    #[rustfmt::skip]
+    fn info(self) -> Info {
+        match self {
+            Self::SetUp => named("Grade programs…").keys(BARE, Key::F5),
+            Self::WriteCsv => named("Gradebook CSV…").tip("A row for each student."),
+            Self::WriteStaffPage => named("Staff page…").tip("One web page with every result and source."),
+            Self::WriteFeedback => named("Feedback pages…").tip("A web page for each student."),
+        }
+    }
+}

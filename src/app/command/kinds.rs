@@ -1,0 +1,172 @@
+use crate::editor::{Tool, Turn};
+use crate::maze::{Cell, Verdict};
+use crate::render::Layer;
+use crate::render::replay::Method;
+use crate::workspace::settings::Theme;
+
+/// A command, under the part of the window that runs it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Window(WindowCommand),
+    File(FileCommand),
+    Edit(EditCommand),
+    Maze(MazeCommand),
+    View(ViewCommand),
+    Replay(ReplayCommand),
+    Suite(SuiteCommand),
+    Grades(GradesCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Maze,
+    Suite,
+    Grades,
+}
+
+/// What the Maze screen shows under the verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SideTab {
+    #[default]
+    Layers,
+    Statistics,
+    Logic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowCommand {
+    Show(Screen),
+    Undo,
+    Redo,
+    Generate,
+    Details,
+    Theme(Theme),
+    Palette,
+    Shortcuts,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileCommand {
+    New,
+    Open,
+    Recent(usize),
+    Example(usize),
+    Recover,
+    Save,
+    SaveAs,
+    ExportForGrader,
+    WriteAnswer,
+}
+
+/// The tools and the selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditCommand {
+    Cut,
+    Copy,
+    Paste,
+    Clear,
+    SelectAll,
+    Paint(Cell),
+    Use(Tool),
+    SmallerBrush,
+    LargerBrush,
+    Lock,
+    SeveralMinotaurs,
+}
+
+/// Changes to the whole maze, each one undo step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MazeCommand {
+    Make(Verdict),
+    MakeFair,
+    FitToHandout,
+    Resize,
+    Turn(Turn),
+    AddBorder,
+    HandoutEnds,
+    InsertRows,
+    InsertColumns,
+    DeleteRows,
+    DeleteColumns,
+}
+
+/// What the Maze screen shows, and pictures of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewCommand {
+    Escape,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Grid,
+    Rulers,
+    Numbers,
+    Layer(Layer),
+    Tab(SideTab),
+    ExportPicture,
+    CopyPicture,
+    CopyMatrix,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayCommand {
+    Play,
+    NextPart,
+    PreviousPart,
+    NextStep,
+    PreviousStep,
+    ToStart,
+    ToEnd,
+    Method(Method),
+    Prove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SuiteCommand {
+    New,
+    Start,
+    AddToSaved,
+    AddEmpty,
+    AddFromFile,
+    Duplicate,
+    Remove,
+    MoveEarlier,
+    MoveLater,
+    PreviousCase,
+    NextCase,
+    EditCase,
+    Settings,
+    Gallery,
+    Mistakes,
+    Export,
+    ExportGradescope,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GradesCommand {
+    SetUp,
+    WriteCsv,
+    WriteStaffPage,
+    WriteFeedback,
+}
+
+macro_rules! commands_from {
+    ($($variant:ident($kind:ty)),*) => {
+        $(impl From<$kind> for Command {
+            fn from(command: $kind) -> Self {
+                Self::$variant(command)
+            }
+        })*
+    };
+}
+
+commands_from!(
+    Window(WindowCommand),
+    File(FileCommand),
+    Edit(EditCommand),
+    Maze(MazeCommand),
+    View(ViewCommand),
+    Replay(ReplayCommand),
+    Suite(SuiteCommand),
+    Grades(GradesCommand)
+);

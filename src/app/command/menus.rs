@@ -1,0 +1,203 @@
+//! The menu bar. Every command is in it, so it also feeds the keys, the palette and the list of shortcuts.
+
+use std::sync::LazyLock;
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+use super::{
+    Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ReplayCommand, Screen, SideTab, SuiteCommand,
+    ViewCommand, WindowCommand,
+};
+use crate::editor::{Tool, Turn};
+use crate::maze::{Cell, Verdict};
+use crate::render::Layer;
+use crate::render::replay::Method;
+use crate::workspace::examples;
+use crate::workspace::settings::{MAX_RECENT, Theme};
+
+#[derive(Clone)]
+pub struct Menu {
+    pub title: &'static str,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone)]
+pub enum Entry {
+    Item(Command),
+    Separator,
+    Submenu(Menu),
+}
+
+/// A command, with the title of the menu or submenu that holds it.
+pub struct Listed {
+    pub menu: &'static str,
+    pub command: Command,
+}
+
+pub static MENUS: LazyLock<[Menu; 5]> = LazyLock::new(|| [file(), edit(), maze(), view(), help()]);
+
+pub fn listed() -> &'static [Listed] {
+    fn collect(menu: &Menu, all: &mut Vec<Listed>) {
+        for entry in &menu.entries {
+            match entry {
+                Entry::Item(command) => all.push(Listed { menu: menu.title, command: *command }),
+                Entry::Submenu(submenu) => collect(submenu, all),
+                Entry::Separator => {}
+            }
+        }
+    }
+    static ALL: LazyLock<Vec<Listed>> = LazyLock::new(|| {
+        let mut all = Vec::new();
+        for menu in MENUS.iter() {
+            collect(menu, &mut all);
+        }
+        all
+    });
+    &ALL
+}
+
+/// The commands for a key that was pressed with exactly these modifiers. No two of them work on one screen.
+pub fn commands_for_key(key: Key, modifiers: Modifiers) -> impl Iterator<Item = Command> {
+    // Keyboards differ in which signs and digits need Shift.
+    let is_letter = key.name().len() == 1 && key.name().as_bytes()[0].is_ascii_alphabetic();
+    let modifiers = Modifiers { shift: modifiers.shift && is_letter, ..modifiers };
+    let matches = move |keys: KeyboardShortcut| keys.logical_key == key && modifiers.matches_exact(keys.modifiers);
+    listed().iter().map(|listed| listed.command).filter(move |command| {
+        let info = command.info();
+        info.keys.is_some_and(matches) || info.also.is_some_and(matches)
+    })
+}
+
+impl Menu {
+    fn new(title: &'static str) -> Self {
+        Self { title, entries: Vec::new() }
+    }
+
+    fn items<C: Into<Command>>(mut self, commands: impl IntoIterator<Item = C>) -> Self {
+        self.entries.extend(commands.into_iter().map(|command| Entry::Item(command.into())));
+        self
+    }
+
+    fn line(mut self) -> Self {
+        self.entries.push(Entry::Separator);
+        self
+    }
+
+    fn submenu(mut self, menu: Self) -> Self {
+        self.entries.push(Entry::Submenu(menu));
+        self
+    }
+}
+
+fn file() -> Menu {
+    use FileCommand::*;
+    use GradesCommand::*;
+    Menu::new("File")
+        .items([New, Open])
+        .submenu(Menu::new("Open recent").items((0..MAX_RECENT).map(Recent)))
+        .submenu(Menu::new("Examples").items((0..examples::ALL.len()).map(Example)))
+        .items([Recover])
+        .line()
+        .items([Save, SaveAs])
+        .line()
+        .items([ExportForGrader, WriteAnswer])
+        .items([ViewCommand::ExportPicture])
+        .line()
+        .submenu(suite())
+        .submenu(Menu::new("Grades").items([SetUp]).line().items([WriteCsv, WriteStaffPage, WriteFeedback]))
+        .line()
+        .items([WindowCommand::Quit])
+}
+
+fn suite() -> Menu {
+    use SuiteCommand::*;
+    Menu::new("Suite")
+        .items([New, Start, AddToSaved])
+        .line()
+        .items([Gallery, Mistakes, Settings])
+        .line()
+        .items([Export, ExportGradescope])
+}
+
+fn edit() -> Menu {
+    use EditCommand::*;
+    use SuiteCommand::*;
+    let tools = Menu::new("Tool")
+        .items([Tool::Brush, Tool::Line, Tool::Outline, Tool::Box, Tool::Bucket, Tool::Select].map(Use))
+        .items([Tool::Pick, Tool::Entrance, Tool::Exit, Tool::Pan].map(Use))
+        .line()
+        .items([SmallerBrush, LargerBrush]);
+    let cases = Menu::new("Case")
+        .items([AddEmpty, AddFromFile, Duplicate, Remove])
+        .line()
+        .items([MoveEarlier, MoveLater])
+        .line()
+        .items([EditCase, PreviousCase, NextCase]);
+    Menu::new("Edit")
+        .items([WindowCommand::Undo, WindowCommand::Redo])
+        .line()
+        .items([Cut, Copy, Paste, Clear, SelectAll])
+        .items([ViewCommand::CopyPicture, ViewCommand::CopyMatrix])
+        .line()
+        .submenu(tools)
+        .submenu(Menu::new("Paint").items(Cell::ALL.map(Paint)))
+        .items([Lock, SeveralMinotaurs])
+        .line()
+        .submenu(cases)
+}
+
+fn maze() -> Menu {
+    use MazeCommand::{AddBorder, DeleteColumns, DeleteRows, HandoutEnds, InsertColumns, InsertRows, Resize};
+    let turns = [Turn::FlipAcross, Turn::FlipDown, Turn::Clockwise, Turn::Anticlockwise, Turn::Transpose];
+    Menu::new("Maze")
+        .items([WindowCommand::Generate])
+        .line()
+        .items(Verdict::ALL.map(MazeCommand::Make))
+        .items([MazeCommand::MakeFair, MazeCommand::FitToHandout])
+        .line()
+        .items([Resize, AddBorder, HandoutEnds])
+        .submenu(Menu::new("Rows and columns").items([InsertRows, InsertColumns, DeleteRows, DeleteColumns]))
+        .submenu(Menu::new("Flip and rotate").items(turns.map(MazeCommand::Turn)))
+        .line()
+        .items([WindowCommand::Details])
+}
+
+fn view() -> Menu {
+    use ReplayCommand::{NextPart, NextStep, Play, PreviousPart, PreviousStep, Prove, ToEnd, ToStart};
+    use ViewCommand::{Escape, Fit, Grid, Numbers, Rulers, ZoomIn, ZoomOut};
+    let replay = Menu::new("Replay")
+        .items([Play, NextPart, PreviousPart, NextStep, PreviousStep, ToStart, ToEnd])
+        .items([Escape])
+        .line()
+        .items(Method::ALL.map(ReplayCommand::Method))
+        .items([Prove]);
+    let evidence = Menu::new("Evidence")
+        .items([SideTab::Layers, SideTab::Statistics, SideTab::Logic].map(ViewCommand::Tab))
+        .line()
+        .items([Layer::Chokepoints, Layer::Late].map(ViewCommand::Layer));
+    Menu::new("View")
+        .items([Screen::Maze, Screen::Suite, Screen::Grades].map(WindowCommand::Show))
+        .line()
+        .submenu(replay)
+        .submenu(evidence)
+        .line()
+        .items([ZoomIn, ZoomOut, Fit])
+        .line()
+        .items([Grid, Rulers, Numbers])
+        .submenu(Menu::new("Theme").items([Theme::System, Theme::Light, Theme::Dark].map(WindowCommand::Theme)))
+}
+
+fn help() -> Menu {
+    Menu::new("Help").items([WindowCommand::Palette, WindowCommand::Shortcuts])
+}
+
+#[test]
+fn no_two_commands_share_a_shortcut_or_a_label() {
+    for &Listed { command, .. } in listed() {
+        for keys in [command.info().keys, command.info().also].into_iter().flatten() {
+            assert_eq!(commands_for_key(keys.logical_key, keys.modifiers).collect::<Vec<_>>(), [command]);
+        }
+    }
+    let labels: std::collections::HashSet<_> = listed().iter().map(|listed| listed.command.info().label).collect();
+    assert_eq!(labels.len(), listed().len() - (MAX_RECENT - 1));
+}

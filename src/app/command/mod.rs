@@ -1,0 +1,13 @@
+//! Everything that the user can ask for by name. Menus, keys, buttons and the palette all go through a [`Command`].
+
+mod info;
+mod kinds;
+mod menus;
+mod state;
+
+pub use kinds::{
+    Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ReplayCommand, Screen, SideTab, SuiteCommand,
+    ViewCommand, WindowCommand,
+};
+pub use menus::{Entry, MENUS, commands_for_key, listed};
+pub use state::State;

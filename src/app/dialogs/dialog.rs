@@ -1,0 +1,66 @@
+use egui::{Button, Key, Modifiers, Ui, vec2};
+
+use crate::app::action::Action;
+use crate::app::kit::widgets;
+
+pub trait Dialog {
+    fn title(&self) -> &str;
+
+    fn width(&self) -> f32 {
+        420.0
+    }
+
+    /// Whether this is a question that must be answered before another is put.
+    fn is_question(&self) -> bool {
+        false
+    }
+
+    /// What follows when the dialog is closed with no answer.
+    fn cancel(&mut self) -> Action {
+        Action::NOTHING
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Reply;
+}
+
+pub enum Reply {
+    Waiting,
+    Cancelled,
+    Answered(Action),
+}
+
+/// The button that Enter presses. Returns whether it was pressed either way.
+pub fn default_button(ui: &mut Ui, label: &str, enabled: bool) -> bool {
+    let clicked = ui.add_enabled(enabled, widgets::primary(label).min_size(vec2(76.0, 28.0))).clicked();
+    // Enter on a focused control belongs to that control. A one-line field has given up the focus by now.
+    let unclaimed = enabled && !ui.is_sizing_pass() && ui.memory(|memory| memory.focused().is_none());
+    clicked || (unclaimed && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)))
+}
+
+pub fn other_button(ui: &mut Ui, label: &str) -> bool {
+    ui.add(Button::new(label).min_size(vec2(76.0, 28.0))).clicked()
+}
+
+/// The row at the foot of a dialog, from the right.
+pub fn button_row<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(10.0);
+    widgets::from_right(ui, add)
+}
+
+/// A confirming button, enabled if there is a `result` to confirm, and Cancel.
+pub fn confirm<T, A: Into<Action>>(ui: &mut Ui, label: &str, result: Option<T>, answer: impl FnOnce(T) -> A) -> Reply {
+    button_row(ui, |ui| {
+        let confirmed = default_button(ui, label, result.is_some());
+        let cancelled = other_button(ui, "Cancel");
+        match result {
+            Some(result) if confirmed => Reply::Answered(answer(result).into()),
+            _ if cancelled => Reply::Cancelled,
+            _ => Reply::Waiting,
+        }
+    })
+}
+
+/// The height for a dialog's list or picture that lets the whole dialog fit the window.
+pub fn room(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().height() - 170.0).max(120.0)
+}

@@ -1,0 +1,47 @@
+//! Fields that several dialogs have.
+
+use std::ops::RangeInclusive;
+
+use egui::{Button, DragValue, ScrollArea, TextEdit, Ui};
+
+use crate::maze::Size;
+
+pub fn name_and_notes(ui: &mut Ui, name: &mut String, notes: &mut String) {
+    let label = ui.label("Name");
+    ui.add(TextEdit::singleline(name).desired_width(f32::INFINITY)).labelled_by(label.id);
+    let label = ui.label("Notes");
+    ScrollArea::vertical().max_height(120.0).show(ui, |ui| {
+        ui.add(TextEdit::multiline(notes).desired_rows(3).desired_width(f32::INFINITY)).labelled_by(label.id);
+    });
+}
+
+pub fn points(points: &mut f64) -> DragValue<'_> {
+    DragValue::new(points).range(0.0..=10_000.0).clamp_existing_to_range(false).speed(0.1).max_decimals(2)
+}
+
+pub fn sides(ui: &mut Ui, width: &mut usize, height: &mut usize, unit: &str, range: RangeInclusive<usize>) {
+    ui.horizontal(|ui| {
+        for (name, side) in [("Width", width), ("Height", height)] {
+            let label = ui.label(name);
+            ui.add(DragValue::new(side).range(range.clone()).update_while_editing(false)).labelled_by(label.id);
+        }
+        ui.label(unit);
+    });
+}
+
+/// Buttons for the course's sizes. Returns the one clicked.
+pub fn course_sizes(ui: &mut Ui, is_chosen: impl Fn(Size) -> bool) -> Option<Size> {
+    ui.weak("The course's sizes, in rooms");
+    let mut clicked = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        for (across, down) in Size::COURSE_ROOMS {
+            let size = Size::of_rooms(across, down).ok();
+            if ui.add(Button::new(format!("{across}x{down}")).selected(size.is_some_and(&is_chosen))).clicked() {
+                clicked = size;
+            }
+        }
+    });
+    clicked
+}

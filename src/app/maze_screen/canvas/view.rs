@@ -1,0 +1,129 @@
+//! Which part of the maze is where on the screen.
+//!
+//! The maze's corner always sits on a physical pixel, and a large cell is a whole number of them. Cells then have
+//! no seams, and panning moves the picture without changing it.
+
+use egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::editor::Point;
+use crate::maze::{Area, Pos, Size};
+
+/// Room round a fitted maze for the arrows at its ends and the rulers.
+const MARGIN: f32 = 32.0;
+const LARGEST_CELL: f32 = 240.0;
+const LARGEST_FITTED_CELL: f32 = 160.0;
+/// From this many pixels a cell, sizes are whole pixels.
+const WHOLE_PIXELS: f32 = 5.0;
+/// The cell size that the status bar calls 100%.
+const USUAL_CELL: f32 = 16.0;
+
+pub struct View {
+    pub rect: Rect,
+    pub pixels_per_point: f32,
+    size: Option<Size>,
+    /// Points to a cell, before rounding, so that small steps of a trackpad add up.
+    wanted_scale: f32,
+    /// The place in the maze, in cells, at the middle of the canvas.
+    centre: Vec2,
+    /// The maze follows the canvas's size until the user zooms or pans.
+    fitted: bool,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self {
+            rect: Rect::ZERO,
+            pixels_per_point: 1.0,
+            size: None,
+            wanted_scale: USUAL_CELL,
+            centre: Vec2::ZERO,
+            fitted: true,
+        }
+    }
+}
+
+impl View {
+    pub fn lay_out(&mut self, rect: Rect, pixels_per_point: f32, size: Size) {
+        self.fitted |= self.size != Some(size);
+        self.rect = rect;
+        self.pixels_per_point = pixels_per_point;
+        self.size = Some(size);
+        if self.fitted {
+            self.wanted_scale = self.fitting_scale();
+            self.centre = self.cells() / 2.0;
+        }
+    }
+
+    pub fn fit(&mut self) {
+        self.fitted = true;
+    }
+
+    /// Zooms, keeping what is at `about` (or at the middle) where it is.
+    pub fn zoom(&mut self, factor: f32, about: Option<Pos2>) {
+        let arm = about.map_or(Vec2::ZERO, |about| about - self.rect.center());
+        let fixed = self.centre + arm / self.scale();
+        self.wanted_scale = (self.wanted_scale * factor).clamp(self.fitting_scale() / 2.0, LARGEST_CELL);
+        self.look_at(fixed - arm / self.scale());
+    }
+
+    pub fn pan(&mut self, by: Vec2) {
+        self.look_at(self.centre - by / self.scale());
+    }
+
+    /// Pans just enough to bring `area` into view.
+    pub fn reveal(&mut self, area: &Area) {
+        let wanted = self.rect_of(area);
+        let room = self.rect.shrink(MARGIN / 2.0);
+        let by = (room.min - wanted.min).max(Vec2::ZERO) + (room.max - wanted.max).min(Vec2::ZERO);
+        if by != Vec2::ZERO {
+            self.pan(by);
+        }
+    }
+
+    pub fn scale(&self) -> f32 {
+        let pixels = self.wanted_scale * self.pixels_per_point;
+        (if pixels >= WHOLE_PIXELS { pixels.floor() } else { pixels }) / self.pixels_per_point
+    }
+
+    pub fn percent(&self) -> f32 {
+        self.scale() / USUAL_CELL * 100.0
+    }
+
+    pub fn origin(&self) -> Pos2 {
+        ((self.rect.center() - self.centre * self.scale()) * self.pixels_per_point).round() / self.pixels_per_point
+    }
+
+    pub fn cell_at(&self, at: Pos2) -> Point {
+        let cells = ((at - self.origin()) / self.scale()).floor();
+        Point { row: cells.y as isize, col: cells.x as isize }
+    }
+
+    pub fn rect_of(&self, area: &Area) -> Rect {
+        let at = |row: usize, col: usize| self.origin() + vec2(col as f32, row as f32) * self.scale();
+        Rect::from_min_max(at(area.rows.start, area.cols.start), at(area.rows.end, area.cols.end))
+    }
+
+    pub fn centre_of(&self, pos: Pos) -> Pos2 {
+        self.rect_of(&Area::of_cell(pos)).center()
+    }
+
+    pub fn visible(&self) -> Area {
+        let nothing = Area { rows: 0..0, cols: 0..0 };
+        self.size.map_or(nothing, |size| self.cell_at(self.rect.min).span(self.cell_at(self.rect.max), size))
+    }
+
+    fn cells(&self) -> Vec2 {
+        self.size.map_or(Vec2::splat(1.0), |size| vec2(size.width() as f32, size.height() as f32))
+    }
+
+    fn fitting_scale(&self) -> f32 {
+        let room = (self.rect.size() - Vec2::splat(2.0 * MARGIN)).max(Vec2::splat(MARGIN));
+        (room / self.cells()).min_elem().min(LARGEST_FITTED_CELL)
+    }
+
+    /// The middle of the canvas stays over the maze, so that it cannot be lost.
+    fn look_at(&mut self, centre: Vec2) {
+        self.centre = centre.clamp(Vec2::ZERO, self.cells());
+        self.fitted = false;
+    }
+}

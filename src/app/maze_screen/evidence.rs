@@ -1,0 +1,101 @@
+use std::sync::Arc;
+
+use crate::app::command::{ReplayCommand, SideTab, State};
+use crate::maze::Maze;
+use crate::render::replay::Method;
+use crate::render::{Layer, Layers, Scene};
+use crate::solve::Extras;
+use crate::workspace::{Analyst, Jobs, Player, Proof};
+
+/// All that is known of the maze on the canvas, and which of it is on show.
+#[derive(Default)]
+pub struct Evidence {
+    pub analyst: Analyst,
+    pub player: Player,
+    pub proof: Option<Proof>,
+    pub layers: Layers,
+    pub numbers: bool,
+    pub tab: SideTab,
+}
+
+impl Evidence {
+    /// Brings the solve, the replay and the proof up to date with `maze`, after `seconds` have passed.
+    pub fn follow(&mut self, maze: &Maze, seconds: f64, jobs: &Jobs) {
+        let extras =
+            Extras { chokepoints: self.layers.is_on(Layer::Chokepoints), statistics: self.tab == SideTab::Statistics };
+        self.analyst.follow(maze, extras, jobs);
+        self.player.tick(self.analyst.current(), seconds, jobs);
+        self.proof.take_if(|proof| proof.maze != *maze);
+        if self.proof.as_mut().is_some_and(Proof::poll) && self.tab == SideTab::Logic {
+            self.walk_plan();
+        }
+        let resting_at = self.player.step().filter(|_| self.is_walking() && !self.player.is_playing());
+        if let Some(proof) = &mut self.proof {
+            proof.ask_at(resting_at, jobs);
+        }
+    }
+
+    /// Whether the canvas shows the planner's walker. A click then asks about a cell and does not paint it.
+    pub fn is_walking(&self) -> bool {
+        self.proof.is_some() && self.player.is_borrowing()
+    }
+
+    pub fn walk_plan(&mut self) {
+        if let Some(walk) = self.proof.as_ref().and_then(Proof::walk) {
+            self.player.borrow(Arc::new(walk));
+        }
+    }
+
+    pub fn stop_walking(&mut self) {
+        if self.is_walking() {
+            self.player.close();
+        }
+    }
+
+    pub fn show_tab(&mut self, tab: SideTab) {
+        self.tab = tab;
+        if tab != SideTab::Logic {
+            self.stop_walking();
+        }
+    }
+
+    pub fn scene(&self, maze: &Maze) -> Scene {
+        // While a large maze is being solved, the layers of the one before bridge the wait.
+        let latest = self.analyst.latest().filter(|latest| latest.maze.size() == maze.size());
+        let scene = match (self.player.scene(), latest) {
+            (Some(replay), _) => replay,
+            (None, Some(analysis)) => Scene { maze: maze.clone(), ..Scene::layered(analysis, &self.layers) },
+            (None, None) => Scene::plain(maze),
+        };
+        Scene { numbers: self.numbers && !self.is_walking(), ..scene }
+    }
+
+    pub fn state(&self, command: ReplayCommand) -> State {
+        match command {
+            ReplayCommand::Method(method) => State::switch(self.player.method() == method && !self.is_walking()),
+            ReplayCommand::Prove => State::switch(self.is_walking()),
+            _ => State::enabled_if(self.player.part_count() > 0),
+        }
+    }
+
+    pub fn run(&mut self, command: ReplayCommand, maze: &Maze, jobs: &Jobs) {
+        let player = &mut self.player;
+        match command {
+            ReplayCommand::Play => player.play_or_pause(),
+            ReplayCommand::NextPart => player.next_part(),
+            ReplayCommand::PreviousPart => player.previous_part(),
+            ReplayCommand::NextStep => player.next_step(),
+            ReplayCommand::PreviousStep => player.previous_step(),
+            ReplayCommand::ToStart => player.seek(0.0),
+            ReplayCommand::ToEnd => player.seek(f64::INFINITY),
+            // A method's key, pressed again, leads back to the usual one.
+            ReplayCommand::Method(method) if method == player.method() => player.choose(Method::default()),
+            ReplayCommand::Method(method) => player.choose(method),
+            ReplayCommand::Prove => {
+                player.close();
+                self.tab = SideTab::Logic;
+                self.proof = Some(Proof::start(maze, jobs));
+            }
+        }
+    }
+}

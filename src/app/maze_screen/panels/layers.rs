@@ -1,0 +1,92 @@
+use egui::{RichText, ScrollArea, Ui};
+
+use crate::app::action::MazeAction;
+use crate::app::kit::widgets::{from_right, swatch};
+use crate::app::maze_screen::evidence::Evidence;
+use crate::maze::Verdict;
+use crate::render::Layer;
+use crate::solve::Analysis;
+use crate::words::{count, grouped};
+
+/// More rounds than this scroll in a list of their own, which draws only its visible rows.
+const ROUNDS_SHOWN: usize = 4;
+
+/// The layers that have any cells or, during a replay, its legend.
+pub fn show(ui: &mut Ui, evidence: &Evidence) -> Option<MazeAction> {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    if let Some(caption) = evidence.player.caption() {
+        for (ink, name) in caption.legend {
+            ui.horizontal(|ui| {
+                swatch(ui, ink);
+                ui.label(name);
+            });
+        }
+        return None;
+    }
+    let analysis = evidence.analyst.latest()?;
+    let mut flipped = None;
+    let mut list = |ui: &mut Ui, layer: Layer| {
+        if row(ui, evidence, analysis, layer) {
+            flipped = Some(layer);
+        }
+    };
+    list(ui, Layer::Safe);
+    let height = ui.spacing().interact_size.y;
+    let rounds = ScrollArea::vertical().id_salt("rounds").min_scrolled_height(0.0);
+    let most = (height + 1.0) * (ROUNDS_SHOWN as f32 + 0.5);
+    if analysis.rounds_past() > ROUNDS_SHOWN {
+        rounds.max_height(most).min_scrolled_height(most).show_rows(
+            ui,
+            height,
+            analysis.rounds_past(),
+            |ui, visible| {
+                for index in visible {
+                    list(ui, Layer::Past(index + 1));
+                }
+            },
+        );
+    } else {
+        for round in 1..=analysis.rounds_past() {
+            list(ui, Layer::Past(round));
+        }
+    }
+    list(ui, Layer::Unreached);
+    list(ui, Layer::Route);
+    if analysis.verdict() == Verdict::Alive {
+        list(ui, Layer::Chokepoints);
+    }
+    // In a fair maze this ground has no bearing on the answer, so it is listed only for those who ask for it.
+    if !analysis.fairness.is_fair() || evidence.layers.is_on(Layer::Late) {
+        list(ui, Layer::Late);
+    }
+    if evidence.layers.is_on(Layer::Late) {
+        ui.label(RichText::new(about_late_ground(analysis)).small().weak());
+    }
+    flipped.map(MazeAction::FlipLayer)
+}
+
+/// Returns whether it was switched.
+fn row(ui: &mut Ui, evidence: &Evidence, analysis: &Analysis, layer: Layer) -> bool {
+    let cells = layer.count(analysis);
+    if cells == Some(0) || (cells.is_none() && layer == Layer::Route) {
+        return false;
+    }
+    let row = ui.horizontal(|ui| {
+        swatch(ui, layer.ink());
+        let switch = ui.checkbox(&mut evidence.layers.is_on(layer), layer.name(analysis));
+        let is_current = evidence.analyst.current().is_some();
+        from_right(ui, |ui| {
+            ui.weak(if is_current { cells.map(grouped).unwrap_or_default() } else { "…".to_owned() })
+        });
+        switch.on_hover_text(layer.meaning()).changed()
+    });
+    row.inner
+}
+
+fn about_late_ground(analysis: &Analysis) -> String {
+    if analysis.late_count == 0 {
+        return "The handout's fill gets to every cell that a true pour does.".to_owned();
+    }
+    let harm = if analysis.fairness.is_fair() { " That does not change its answer." } else { "" };
+    format!("The handout's fill stops sweeping before it gets to {}.{harm}", count(analysis.late_count, "cell"))
+}

@@ -1,0 +1,83 @@
+//! The second opinion by SAT.
+
+use egui::{ProgressBar, Ui};
+use lucide_icons::Icon;
+
+use crate::app::action::MazeAction;
+use crate::app::command::ReplayCommand;
+use crate::app::kit::widgets::{remark, sentence, warning};
+use crate::app::kit::{Controls, theme};
+use crate::app::maze_screen::evidence::Evidence;
+use crate::logic::{Certainty, Plan};
+use crate::maze::Verdict;
+use crate::words::count;
+use crate::workspace::{Proof, ProofState};
+
+pub fn show(ui: &mut Ui, evidence: &Evidence, controls: &mut Controls) -> Option<MazeAction> {
+    let Some(proof) = &evidence.proof else {
+        ui.label("A SAT solver can prove the verdict by logic alone. It shares no search with the paint bucket.");
+        controls.button(ui, ReplayCommand::Prove);
+        return None;
+    };
+    match &proof.state {
+        ProofState::Planning(job) => {
+            ui.add(ProgressBar::new(job.progress.fraction()).animate(true).text("Planning…"));
+            ui.button("Cancel").clicked().then_some(MazeAction::CancelProof)
+        }
+        ProofState::Refused(why) => {
+            warning(ui, &sentence(why));
+            None
+        }
+        ProofState::Proved(plan) => {
+            result(ui, plan, evidence.analyst.current().map(|analysis| analysis.verdict()));
+            if plan.verdict() == Verdict::Stuck {
+                None
+            } else if evidence.is_walking() {
+                question(ui, proof)
+            } else {
+                ui.button("Walk the plan").clicked().then_some(MazeAction::WalkPlan { following: proof.following })
+            }
+        }
+    }
+}
+
+fn result(ui: &mut Ui, plan: &Plan, bucket: Option<Verdict>) {
+    let verdict = plan.verdict();
+    match bucket {
+        Some(bucket) if bucket != verdict => {
+            let text = format!("Logic proves {verdict}, but the paint bucket says {bucket}. Please report this maze.");
+            remark(ui, Icon::CircleAlert, ui.visuals().error_fg_color, &text);
+        }
+        Some(_) => {
+            let text = format!("Logic proves {verdict}, and agrees with the paint bucket.");
+            remark(ui, Icon::CircleCheck, theme::verdict_colour(ui, Verdict::Alive), &text);
+        }
+        None => {
+            ui.label(format!("Logic proves {verdict}."));
+        }
+    }
+    let moves = count(plan.actions().len(), "move");
+    ui.label(match verdict {
+        Verdict::Alive => format!("A shortest safe plan has {moves}."),
+        Verdict::Dead => format!("No safe plan of any length exists. A shortest one through has {moves}."),
+        Verdict::Stuck => "No plan of any length exists: the entrance lies in a set of cells that no move leaves, \
+                           and the exit does not."
+            .to_owned(),
+    });
+}
+
+fn question(ui: &mut Ui, proof: &Proof) -> Option<MazeAction> {
+    let mut following = proof.following;
+    let switched = ui.checkbox(&mut following, "Assume that it follows the plan").changed();
+    let answer = proof.answer().map(|certainty| match certainty {
+        Certainty::Certainly => "certainly",
+        Certainty::Possibly => "possibly",
+        Certainty::CertainlyNot | Certainty::Contradiction => "certainly not",
+    });
+    match (proof.cell, answer) {
+        (Some(cell), Some(answer)) => ui.label(format!("The walker is {answer} at {cell}.")),
+        (Some(_), None) => ui.weak("Asking…"),
+        (None, _) => ui.weak("Click a cell to ask whether the walker is there. Choose a tool to draw again."),
+    };
+    switched.then_some(MazeAction::WalkPlan { following })
+}

@@ -1,0 +1,38 @@
+use egui::{ScrollArea, Ui};
+
+use super::{fairness, layers, logic, statistics, verdict};
+use crate::app::action::MazeAction;
+use crate::app::command::{SideTab, ViewCommand};
+use crate::app::kit::{Controls, widgets};
+use crate::app::maze_screen::evidence::Evidence;
+
+/// The verdict and its evidence. Down to the tabs, every part has a fixed height, so no control ever moves.
+/// `unclean` says that the file had to be repaired.
+pub fn side(ui: &mut Ui, evidence: &Evidence, unclean: bool, controls: &mut Controls) -> Option<MazeAction> {
+    let analysis = evidence.analyst.current().map(|analysis| &**analysis);
+    let panel = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let from_verdict = verdict::show(ui, analysis, controls);
+        ui.separator();
+        fairness::show(ui, analysis, unclean, controls);
+        widgets::tabs(ui, |ui| {
+            ui.spacing_mut().button_padding.x = 2.0;
+            let width = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
+            for (tab, word) in
+                [(SideTab::Layers, "Layers"), (SideTab::Statistics, "Statistics"), (SideTab::Logic, "Logic")]
+            {
+                let button = widgets::quiet(widgets::centred(word), evidence.tab == tab);
+                controls.add(ui, ViewCommand::Tab(tab), button.gap(0.0).min_size([width.floor(), 24.0].into()));
+            }
+        });
+        let from_tab = match evidence.tab {
+            SideTab::Layers => layers::show(ui, evidence),
+            SideTab::Logic => logic::show(ui, evidence, controls),
+            SideTab::Statistics => {
+                statistics::show(ui, analysis);
+                None
+            }
+        };
+        from_verdict.or(from_tab)
+    });
+    panel.inner
+}

@@ -1,0 +1,47 @@
+use egui::{Align, Label, Layout, RichText, Ui, vec2};
+use lucide_icons::Icon;
+
+use crate::app::command::{Command, EditCommand, ViewCommand};
+use crate::app::kit::{Controls, widgets};
+use crate::app::maze_screen::canvas::{Canvas, Mode};
+use crate::editor::Editor;
+
+pub fn status(ui: &mut Ui, editor: &Editor, canvas: &Canvas, mode: Mode, controls: &mut Controls) {
+    ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+    widgets::from_right(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        controls.icon(ui, ViewCommand::Fit, Icon::Maximize);
+        controls.icon(ui, ViewCommand::ZoomIn, Icon::ZoomIn);
+        let percent = canvas.view.percent();
+        let percent = RichText::new(format!("{percent:.*}%", usize::from(percent < 10.0))).weak();
+        ui.add_sized(vec2(42.0, 20.0), Label::new(percent));
+        ui.spacing_mut().item_spacing.x = 14.0;
+        controls.icon(ui, ViewCommand::ZoomOut, Icon::ZoomOut);
+        let maze = editor.maze();
+        ui.weak(format!("{} x {} cells", maze.size().width(), maze.size().height()));
+        if let Some(pos) = canvas.pointed() {
+            ui.label(format!("{pos}: {}", maze.get(pos)));
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(hint(ui, editor, canvas, mode)).truncate());
+        });
+    });
+}
+
+fn hint(ui: &Ui, editor: &Editor, canvas: &Canvas, mode: Mode) -> RichText {
+    if editor.held_by_lock {
+        let keys = Command::from(EditCommand::Lock).keys_text(ui.ctx());
+        return RichText::new(format!("The border and the ends are locked. Press {keys} to unlock them."))
+            .color(ui.visuals().warn_fg_color);
+    }
+    let hint = if mode == Mode::Asking {
+        "Click a cell, or press Enter on it, to ask whether the walker is there."
+    } else if canvas.cursor.is_some() {
+        "Enter uses the tool here. Shift with an arrow drags it. Delete erases."
+    } else if editor.tool.paints() {
+        "The left button paints and the right one erases. The wheel zooms."
+    } else {
+        Command::from(EditCommand::Use(editor.tool)).info().tip
+    };
+    RichText::new(hint).weak()
+}

@@ -1,0 +1,68 @@
+//! The verdict, its reason, and the buttons that aim at another.
+
+use egui::{Button, RichText, Ui, vec2};
+
+use crate::app::action::MazeAction;
+use crate::app::command::MazeCommand;
+use crate::app::kit::{Controls, theme, widgets};
+use crate::maze::Verdict;
+use crate::solve::Analysis;
+use crate::words::grouped;
+
+const WORD_HEIGHT: f32 = 40.0;
+const REASON_HEIGHT: f32 = 70.0;
+/// The minotaurs on the route that get a link each.
+const MAX_LINKS: usize = 8;
+
+/// `analysis` is `None` while the maze is being solved.
+pub fn show(ui: &mut Ui, analysis: Option<&Analysis>, controls: &mut Controls) -> Option<MazeAction> {
+    widgets::fixed_height(ui, "verdict", WORD_HEIGHT, |ui| word(ui, analysis.map(Analysis::verdict)));
+    let action = widgets::fixed_height(ui, "reason", REASON_HEIGHT, |ui| reason(ui, analysis?));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 4.0;
+        ui.weak("Make it");
+        let size = vec2(((ui.available_width() - 8.0) / 3.0).floor(), 26.0);
+        for verdict in Verdict::ALL {
+            controls.add(
+                ui,
+                MazeCommand::Make(verdict),
+                Button::new(widgets::centred(verdict.to_string())).gap(0.0).min_size(size),
+            );
+        }
+    });
+    action
+}
+
+fn word(ui: &mut Ui, verdict: Option<Verdict>) {
+    let font = theme::semibold(30.0);
+    let Some(verdict) = verdict else {
+        ui.label(RichText::new("Solving…").font(font).weak());
+        return;
+    };
+    let colour = theme::verdict_colour(ui, verdict);
+    ui.horizontal(|ui| {
+        ui.label(widgets::icon(widgets::verdict_icon(verdict)).size(27.0).color(colour));
+        ui.label(RichText::new(verdict.to_string()).font(font).color(colour));
+    });
+}
+
+fn reason(ui: &mut Ui, analysis: &Analysis) -> Option<MazeAction> {
+    ui.label(&analysis.why);
+    let met = analysis.route.as_ref()?.minotaurs();
+    let mut action = None;
+    if met.len() > 1 {
+        ui.horizontal_wrapped(|ui| {
+            ui.weak("Meets");
+            for &pos in met.iter().take(MAX_LINKS) {
+                if ui.link(format!("({}, {})", pos.row, pos.col)).on_hover_text(format!("Go to {pos}")).clicked() {
+                    action = Some(MazeAction::Reveal(pos));
+                }
+            }
+            if met.len() > MAX_LINKS {
+                ui.weak(format!("and {} more", grouped(met.len() - MAX_LINKS)));
+            }
+        });
+    }
+    action
+}

@@ -1,0 +1,192 @@
+use egui::{CentralPanel, Panel, Ui};
+
+use super::canvas::{Canvas, Decor, Mode};
+use super::evidence::Evidence;
+use super::{changes, editing, panels, pictures};
+use crate::app::action::MazeAction;
+use crate::app::command::{EditCommand, MazeCommand, ReplayCommand, SideTab, State, ViewCommand};
+use crate::app::kit::Controls;
+use crate::app::kit::theme::panel_frame;
+use crate::app::shell::Shell;
+use crate::editor::{Editor, Tool};
+use crate::workspace::Origin;
+use crate::workspace::settings::Settings;
+
+const ZOOM_STEP: f32 = 1.5;
+const RAIL_WIDTH: f32 = 48.0;
+const SIDE_WIDTH: f32 = 288.0;
+
+#[derive(Default)]
+pub struct MazeScreen {
+    pub canvas: Canvas,
+    pub evidence: Evidence,
+}
+
+impl MazeScreen {
+    /// For a new document.
+    pub fn reset(&mut self) {
+        self.canvas.reset();
+        self.evidence.layers = Default::default();
+        self.evidence.show_tab(SideTab::Layers);
+    }
+
+    /// Takes this frame's pointer and cursor keys, and brings the evidence up to date.
+    pub fn update(&mut self, editor: &mut Editor, shell: &Shell) {
+        let mode = self.mode(shell);
+        if let Some(pos) = self.canvas.take_input(&shell.ctx, editor, mode)
+            && let Some(proof) = &mut self.evidence.proof
+        {
+            proof.cell = Some(pos);
+            if self.evidence.player.is_playing() {
+                self.evidence.player.play_or_pause();
+            }
+        }
+        let seconds = shell.ctx.input(|input| input.stable_dt).min(0.1);
+        self.evidence.follow(editor.maze(), seconds.into(), &shell.jobs);
+        if self.evidence.player.is_playing() {
+            shell.ctx.request_repaint();
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &Editor,
+        origin: &Origin,
+        shell: &mut Shell,
+        controls: &mut Controls,
+    ) -> Option<MazeAction> {
+        let evidence = &self.evidence;
+        let mode = self.mode(shell);
+        Panel::bottom("status")
+            .frame(panel_frame(ui, 12, 1))
+            .show(ui, |ui| panels::status(ui, editor, &self.canvas, mode, controls));
+        let rail = Panel::left("rail").frame(panel_frame(ui, 6, 6)).resizable(false).exact_size(RAIL_WIDTH);
+        let from_rail = rail.show(ui, |ui| panels::tool_rail(ui, editor, controls)).inner;
+        let unclean = origin.needs_cleaning(&editor.document);
+        let side = Panel::right("side").frame(panel_frame(ui, 14, 8)).resizable(false).exact_size(SIDE_WIDTH);
+        let from_side = side.show(ui, |ui| panels::side(ui, evidence, unclean, controls)).inner;
+        if editor.document.is_suite() {
+            Panel::top("case")
+                .frame(panel_frame(ui, 8, 3))
+                .show(ui, |ui| panels::case_bar(ui, &editor.document, controls));
+        }
+        shell.notices.show_banners(ui);
+        let bar = Panel::bottom("replay").frame(panel_frame(ui, 10, 6)).resizable(false);
+        let bar = bar.exact_size(panels::replay_bar_height(&evidence.player));
+        let from_bar = bar.show(ui, |ui| panels::replay_bar(ui, evidence, controls)).inner;
+
+        let settings = &shell.preferences.settings;
+        let asked = evidence.proof.as_ref().and_then(|proof| proof.cell).filter(|_| evidence.is_walking());
+        let decor = Decor { grid: settings.grid, rulers: settings.rulers, mode, asked };
+        let scene = evidence.scene(editor.maze());
+        CentralPanel::no_frame().show(ui, |ui| self.canvas.show(ui, &scene, editor, decor));
+        from_rail.or(from_side).or(from_bar)
+    }
+
+    pub fn edit_state(&self, command: EditCommand, editor: &Editor) -> State {
+        editing::state(command, editor, &self.canvas)
+    }
+
+    pub fn maze_state(&self, command: MazeCommand, editor: &Editor) -> State {
+        changes::state(command, editor, &self.canvas, &self.evidence)
+    }
+
+    pub fn view_state(&self, command: ViewCommand, settings: &Settings) -> State {
+        match command {
+            ViewCommand::Grid => State::switch(settings.grid),
+            ViewCommand::Rulers => State::switch(settings.rulers),
+            ViewCommand::Numbers => State::switch(self.evidence.numbers),
+            ViewCommand::Layer(layer) => State::switch(self.evidence.layers.is_on(layer)),
+            ViewCommand::Tab(tab) => State::switch(self.evidence.tab == tab),
+            _ => State::ENABLED,
+        }
+    }
+
+    pub fn run_edit(&mut self, command: EditCommand, editor: &mut Editor, shell: &mut Shell) {
+        // Whoever takes up a tool wants to draw, not to question the walker.
+        if matches!(command, EditCommand::Paint(_) | EditCommand::Use(_)) && command != EditCommand::Use(Tool::Pan) {
+            self.evidence.stop_walking();
+        }
+        editing::run(command, editor, &self.canvas, shell);
+    }
+
+    pub fn run_maze(&self, command: MazeCommand, editor: &Editor, shell: &mut Shell) {
+        changes::run(command, editor, &self.canvas, shell);
+    }
+
+    pub fn run_replay(&mut self, command: ReplayCommand, editor: &Editor, shell: &Shell) {
+        self.evidence.run(command, editor.maze(), &shell.jobs);
+    }
+
+    pub fn run_view(&mut self, command: ViewCommand, editor: &mut Editor, shell: &mut Shell) {
+        let evidence = &mut self.evidence;
+        let settings = &mut shell.preferences.settings;
+        match command {
+            ViewCommand::Escape => self.escape(editor),
+            ViewCommand::ZoomIn => self.canvas.view.zoom(ZOOM_STEP, None),
+            ViewCommand::ZoomOut => self.canvas.view.zoom(1.0 / ZOOM_STEP, None),
+            ViewCommand::Fit => self.canvas.view.fit(),
+            ViewCommand::Grid => settings.grid = !settings.grid,
+            ViewCommand::Rulers => settings.rulers = !settings.rulers,
+            ViewCommand::Numbers => evidence.numbers = !evidence.numbers,
+            ViewCommand::Layer(layer) => evidence.layers.flip(layer),
+            ViewCommand::Tab(tab) => evidence.show_tab(tab),
+            ViewCommand::ExportPicture => pictures::offer_export(editor.maze().size(), evidence, shell),
+            ViewCommand::CopyPicture => pictures::copy_picture(editor.document.case().clone(), evidence, shell),
+            ViewCommand::CopyMatrix => pictures::copy_matrix(evidence.scene(editor.maze()), shell),
+        }
+    }
+
+    pub fn perform(&mut self, action: MazeAction, editor: &mut Editor, shell: &mut Shell) {
+        match action {
+            MazeAction::Reveal(pos) => self.canvas.go_to(pos),
+            MazeAction::FlipLayer(layer) => self.evidence.layers.flip(layer),
+            MazeAction::Seek(position) => self.evidence.player.seek(position),
+            MazeAction::SetSpeed(speed) => self.evidence.player.speed = speed,
+            MazeAction::SetBrushSize(size) => editor.pen.size = size,
+            MazeAction::CancelProof => self.evidence.proof = None,
+            MazeAction::WalkPlan { following } => {
+                if let Some(proof) = &mut self.evidence.proof {
+                    proof.following = following;
+                }
+                self.evidence.walk_plan();
+            }
+            MazeAction::PasteText(text) => editing::paste_text(&text, editor, &self.canvas, shell),
+            MazeAction::Paste { clip, at } => editing::paste(clip, at, editor, shell),
+            MazeAction::Reshape(reshape) => changes::reshape(reshape, editor.maze().clone(), shell),
+            MazeAction::Replace { label, maze } => changes::replace(label, maze, editor),
+            MazeAction::Repaired { label, maze } => changes::show_repair(label, maze, editor, &mut self.canvas, shell),
+            MazeAction::ChoosePicturePath(drawing) => pictures::choose_path(drawing, shell),
+            MazeAction::ExportPicture { drawing, path } => {
+                pictures::export(drawing, editor.document.case().clone(), path, shell);
+            }
+            MazeAction::CopyText(text) => shell.ctx.copy_text(text),
+            MazeAction::CopyImage(image) => shell.ctx.copy_image(image),
+        }
+    }
+
+    fn mode(&self, shell: &Shell) -> Mode {
+        if shell.is_blocking() {
+            Mode::Blocked
+        } else if self.evidence.is_walking() {
+            Mode::Asking
+        } else {
+            Mode::Drawing
+        }
+    }
+
+    /// Drops the newest thing that is under way.
+    fn escape(&mut self, editor: &mut Editor) {
+        if editor.cancel() {
+            return;
+        }
+        if self.evidence.player.position().is_some() {
+            self.evidence.player.close();
+        } else {
+            self.evidence.show_tab(SideTab::Layers);
+            editor.select(None);
+            self.canvas.cursor = None;
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! What every screen needs of the window: messages, dialogs, paths, slow work and the settings.
+
+mod notices;
+mod picker;
+mod preferences;
+mod services;
+mod task;
+
+pub use picker::watch_for_missing_service;
+pub use services::Shell;

@@ -1,0 +1,104 @@
+//! Messages. Errors and a file's warnings stay at the top until dismissed; good news fades.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use egui::{Align2, Area, Button, Frame, Id, Panel, ScrollArea, Ui, vec2};
+use lucide_icons::Icon;
+
+use crate::app::kit::theme::panel_frame;
+use crate::app::kit::widgets;
+use crate::workspace::Origin;
+
+const SECONDS_SHOWN: f64 = 5.0;
+
+#[derive(Default)]
+pub struct Notices {
+    error: Option<String>,
+    warnings: Vec<String>,
+    news: Option<News>,
+}
+
+struct News {
+    text: String,
+    first_drawn: Option<f64>,
+}
+
+impl Notices {
+    pub fn error(&mut self, error: impl Display) {
+        self.error = Some(error.to_string());
+        self.news = None;
+    }
+
+    pub fn inform(&mut self, news: impl Into<String>) {
+        self.news = Some(News { text: news.into(), first_drawn: None });
+    }
+
+    pub fn end_news(&mut self) {
+        self.news = None;
+    }
+
+    pub fn warn(&mut self, warnings: Vec<String>) {
+        self.warnings = warnings;
+    }
+
+    /// Replaces all messages with the warnings from reading a file.
+    pub fn about_file(&mut self, origin: &Origin) {
+        let warnings = origin.warnings.iter().map(|warning| widgets::sentence(&warning.message)).collect();
+        *self = Self { warnings, ..Self::default() };
+    }
+
+    /// Takes its room from the top of `ui`.
+    pub fn show_banners(&mut self, ui: &mut Ui) {
+        if banner(ui, "error", Icon::CircleAlert, ui.visuals().error_fg_color, self.error.as_slice()) {
+            self.error = None;
+        }
+        if banner(ui, "warnings", Icon::TriangleAlert, ui.visuals().warn_fg_color, &self.warnings) {
+            self.warnings.clear();
+        }
+    }
+
+    /// Floats near the bottom of the window.
+    pub fn show_news(&mut self, ctx: &egui::Context) {
+        let Some(news) = &mut self.news else { return };
+        let now = ctx.input(|input| input.time);
+        let left = *news.first_drawn.get_or_insert(now) + SECONDS_SHOWN - now;
+        if left <= 0.0 {
+            self.news = None;
+            return;
+        }
+        ctx.request_repaint_after(Duration::from_secs_f64(left));
+        let window = ctx.content_rect();
+        let area = Area::new(Id::unique(("news", &news.text)))
+            .pivot(Align2::CENTER_BOTTOM)
+            .fixed_pos(window.center_bottom() - vec2(0.0, 76.0));
+        area.interactable(false).order(egui::Order::Tooltip).show(ctx, |ui| {
+            ui.set_max_width((window.width() - 80.0).min(640.0));
+            Frame::popup(ui.style()).inner_margin(egui::Margin::symmetric(12, 8)).show(ui, |ui| ui.label(&news.text));
+        });
+    }
+}
+
+/// Returns whether it was dismissed.
+fn banner(ui: &mut Ui, name: &str, mark: Icon, colour: egui::Color32, lines: &[String]) -> bool {
+    if lines.is_empty() {
+        return false;
+    }
+    let frame = panel_frame(ui, 12, 7).fill(ui.visuals().panel_fill.lerp_to_gamma(colour, 0.13));
+    let panel = Panel::top(name).frame(frame).resizable(false).show(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(ui.available_width() - 46.0);
+                ScrollArea::vertical().id_salt(name).max_height(110.0).min_scrolled_height(110.0).show(ui, |ui| {
+                    for line in lines {
+                        widgets::remark(ui, mark, colour, line);
+                    }
+                });
+            });
+            ui.add(Button::new(widgets::icon(Icon::X)).frame_when_inactive(false))
+                .accessible_name(format!("Dismiss {name}"))
+                .clicked()
+        })
+    });
+    panel.inner.inner
+}

@@ -1,0 +1,62 @@
+//! The desktop's file dialog, on a thread of its own.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::app::action::PathKind;
+use crate::workspace::{Job, Jobs};
+
+/// With no dialog service, rfd answers just as it does for Cancel. Its log message is the only difference.
+static SERVICE_FAILED: AtomicBool = AtomicBool::new(false);
+
+pub struct Picker(Job<Option<PathBuf>>);
+
+pub enum Picked {
+    Path(PathBuf),
+    Cancelled,
+    NoService,
+}
+
+impl Picker {
+    pub fn open(title: &str, kind: &PathKind, start: &Path, parent: &eframe::Frame, jobs: &Jobs) -> Self {
+        let mut dialog = rfd::FileDialog::new().set_title(title).set_directory(start).set_parent(parent);
+        if cfg!(target_os = "linux") {
+            // Zenity opens on "Recent" unless the folder is also given as the name. The portal ignores that.
+            dialog = dialog.set_file_name(start.join("").to_string_lossy());
+        }
+        let kind = kind.clone();
+        Self(jobs.start(Jobs::SLOW, move |_| match kind {
+            PathKind::File => dialog.pick_file(),
+            PathKind::Folder => dialog.pick_folder(),
+            PathKind::Save(name) => dialog.set_file_name(name).save_file(),
+        }))
+    }
+
+    pub fn poll(&self) -> Option<Picked> {
+        Some(match self.0.poll()? {
+            Ok(Some(path)) => Picked::Path(path),
+            Ok(None) if !SERVICE_FAILED.swap(false, Ordering::Relaxed) => Picked::Cancelled,
+            Ok(None) | Err(_) => Picked::NoService,
+        })
+    }
+}
+
+pub fn watch_for_missing_service() {
+    struct Watcher;
+    impl log::Log for Watcher {
+        fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
+            metadata.target().starts_with("rfd")
+        }
+
+        fn log(&self, record: &log::Record<'_>) {
+            if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
+                SERVICE_FAILED.store(true, Ordering::Relaxed);
+            }
+        }
+
+        fn flush(&self) {}
+    }
+    if log::set_logger(&Watcher).is_ok() {
+        log::set_max_level(log::LevelFilter::Error);
+    }
+}

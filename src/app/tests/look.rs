@@ -1,0 +1,56 @@
+use egui_kittest::kittest::NodeT;
+
+use super::*;
+
+impl Window {
+    /// No identifier such as `alive_or_stuck`, and no warning's code in brackets.
+    #[track_caller]
+    pub(super) fn shows_no_code(&self) {
+        for node in self.harness.root().children_recursive() {
+            let node = node.accesskit_node();
+            let text = node.label().or(node.value()).unwrap_or_default();
+            assert!(!text.contains('_') && !text.contains('['), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn no_control_moves_when_the_verdict_changes() {
+    let mut window = Window::new();
+    let places = |window: &Window| {
+        let controls = ["Make ALIVE", "Make DEAD", "Make STUCK", "Layers", "Play or pause"];
+        (controls.map(|label| window.harness.get_by_label(label).rect()), window.at((1, 1)))
+    };
+    let before = places(&window);
+    for verdict in [Verdict::Dead, Verdict::Stuck, Verdict::Alive] {
+        window.click(&format!("Make {verdict}"));
+        window.shows_verdict(verdict);
+        assert_eq!(places(&window), before);
+    }
+    // Many minotaurs on the route make the longest reason, and an unfair maze.
+    window.key(Key::M);
+    window.key(Key::Num3);
+    window.drag(PointerButton::Primary, (1, 1), (1, 9));
+    window.says("Unfair");
+    assert_eq!(places(&window), before);
+}
+
+#[test]
+fn empty_layers_are_not_listed() {
+    let mut window = Window::on("maze.txt", "#####\n     \n#####\n");
+    window.says("Route");
+    assert!(!window.has("Never reached") && !window.has("Past the minotaur"));
+    window.paint((1, 2));
+    window.says("Never reached");
+    assert!(!window.has("Route"));
+}
+
+#[test]
+fn a_folders_warnings_are_in_words() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("mazes")).unwrap();
+    std::fs::write(folder.path().join("mazes/a.txt"), HANDOUT.replace("  \n", "\n")).unwrap();
+    let window = Window::start(folder.into(), Some("mazes"));
+    window.says("stripped the trailing spaces");
+    window.shows_no_code();
+}

@@ -1,0 +1,10 @@
+//! Everything that plays on the canvas, behind one interface. To add a kind, implement [`Replay`] and [`Part`].
+
+mod interface;
+mod method;
+mod plan_walk;
+mod pours;
+
+pub use interface::{Part, Replay, Segment};
+pub use method::Method;
+pub use plan_walk::PlanWalk;

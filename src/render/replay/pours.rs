@@ -1,0 +1,143 @@
+//! The paint-bucket solve as a replay: with a true bucket, or with the handout's sweeps.
+
+use std::sync::Arc;
+
+use super::{Part, Replay, Segment};
+use crate::maze::Value;
+use crate::render::{Caption, Ink, Scene};
+use crate::solve::{Analysis, Pour, Stage, SweptSolve, caption, sweep_caption};
+use crate::words::grouped;
+
+const SECONDS_A_WAVE: f64 = 0.09;
+const SHORTEST_POUR: f64 = 1.0;
+const LONGEST_POUR: f64 = 5.0;
+/// A sweep changes far more cells than a wave does, and needs longer to take in.
+const SWEEP_SLOWNESS: f64 = 4.0;
+
+pub struct Pours {
+    analysis: Arc<Analysis>,
+}
+
+pub struct SweptPours {
+    analysis: Arc<Analysis>,
+    swept: Arc<SweptSolve>,
+}
+
+struct PourPart {
+    analysis: Arc<Analysis>,
+    /// The solve that the pour belongs to, if it is made by sweeps.
+    swept: Option<Arc<SweptSolve>>,
+    index: usize,
+    pour: Pour,
+}
+
+impl Pours {
+    pub const TITLE: &str = "Pours";
+
+    pub fn new(analysis: Arc<Analysis>) -> Self {
+        Self { analysis }
+    }
+}
+
+impl Replay for Pours {
+    fn title(&self) -> &'static str {
+        Self::TITLE
+    }
+
+    fn part_count(&self) -> usize {
+        self.analysis.solution.stage_count()
+    }
+
+    fn segment(&self, part: usize) -> Segment {
+        segment(self.analysis.solution.stage(part))
+    }
+
+    fn load(&self, index: usize) -> Box<dyn Part> {
+        let analysis = self.analysis.clone();
+        let pour = Pour::of_stage(&analysis.maze, &analysis.solution, &analysis.trace, index);
+        Box::new(PourPart { analysis, swept: None, index, pour })
+    }
+}
+
+impl SweptPours {
+    pub const TITLE: &str = "Sweeps";
+
+    pub fn new(analysis: Arc<Analysis>) -> Self {
+        Self { swept: Arc::new(SweptSolve::of(&analysis.maze)), analysis }
+    }
+}
+
+impl Replay for SweptPours {
+    fn title(&self) -> &'static str {
+        Self::TITLE
+    }
+
+    fn part_count(&self) -> usize {
+        self.swept.pours.len()
+    }
+
+    fn segment(&self, part: usize) -> Segment {
+        segment(self.swept.pours[part].stage())
+    }
+
+    fn load(&self, index: usize) -> Box<dyn Part> {
+        let mut pour = self.swept.pours[index].clone();
+        pour.wind_to(0);
+        Box::new(PourPart { analysis: self.analysis.clone(), swept: Some(self.swept.clone()), index, pour })
+    }
+}
+
+impl Part for PourPart {
+    fn steps(&self) -> usize {
+        self.pour.waves()
+    }
+
+    fn seconds(&self) -> f64 {
+        let slowness = if self.swept.is_some() { SWEEP_SLOWNESS } else { 1.0 };
+        (self.steps() as f64 * SECONDS_A_WAVE * slowness).clamp(SHORTEST_POUR, LONGEST_POUR * slowness)
+    }
+
+    fn wind_to(&mut self, step: usize) {
+        self.pour.wind_to(step);
+    }
+
+    fn scene(&self) -> Scene {
+        Scene::of_pour(&self.analysis.maze, &self.pour)
+    }
+
+    fn caption(&self) -> Caption {
+        let Self { analysis, index, pour, .. } = self;
+        let stage = pour.stage();
+        let changed = grouped(pour.cells_changed());
+        let heading = |pours: usize, progress: String| {
+            let Stage { source, dest, .. } = stage;
+            let purpose = segment(stage).label;
+            format!("Pour {} of {}: {purpose}, {dest} over {source}, {progress}", grouped(index + 1), grouped(pours))
+        };
+        let legend =
+            [(Ink::Wall, "-1 wall"), (Ink::Floor, "0 corridor"), (Ink::Safe, "1 paint"), (Ink::Merged, "2 minotaur")];
+        let legend = legend.map(|(ink, name)| (ink, name.to_owned())).into();
+        match &self.swept {
+            Some(swept) => {
+                let sweep = pour.wave().saturating_sub(1);
+                let progress = format!("sweep {sweep} of {}, {changed} cells", analysis.fairness.sweeps_allowed);
+                let text = sweep_caption(swept, *index, pour.wave(), &analysis.fairness);
+                Caption { heading: heading(swept.pours.len(), progress), text, legend, lines: 0 }
+            }
+            None => {
+                let progress = format!("{changed} of {} cells", grouped(stage.cells));
+                let text = caption(&analysis.solution, *index, pour.wave() == pour.waves());
+                Caption { heading: heading(analysis.solution.stage_count(), progress), text, legend, lines: 0 }
+            }
+        }
+    }
+}
+
+/// What a pour is for.
+fn segment(stage: Stage) -> Segment {
+    match stage.dest {
+        Value::Paint => Segment { label: "paint".to_owned(), ink: Ink::Safe },
+        Value::Minotaur => Segment { label: "recolour".to_owned(), ink: Ink::Merged },
+        Value::Corridor | Value::Wall => Segment { label: "clear".to_owned(), ink: Ink::PastOdd },
+    }
+}

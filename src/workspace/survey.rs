@@ -1,0 +1,66 @@
+//! The verdict and fairness of every case of a suite, kept up in the background.
+
+use std::collections::HashMap;
+
+use super::{Job, Jobs};
+use crate::editor::{Document, Revision};
+use crate::maze::{Maze, MazeKey, Verdict};
+use crate::progress::{Cancelled, Progress};
+use crate::solve::{Fairness, Finding};
+
+#[derive(Clone, Debug)]
+pub struct Checked {
+    pub verdict: Verdict,
+    pub findings: Vec<Finding>,
+}
+
+type CheckedMazes = HashMap<MazeKey, Checked>;
+
+/// After an edit, only the mazes that changed are solved again.
+#[derive(Default)]
+pub struct Survey {
+    known: CheckedMazes,
+    revision: Option<Revision>,
+    running: Option<Job<Result<CheckedMazes, Cancelled>>>,
+}
+
+impl Survey {
+    pub fn follow(&mut self, document: &Document, jobs: &Jobs) {
+        if self.revision != Some(document.revision()) {
+            self.revision = Some(document.revision());
+            let mut old = std::mem::take(&mut self.known);
+            let mut unknown = Vec::new();
+            for case in &document.suite().cases {
+                let key = MazeKey::of(&case.maze);
+                if let Some(checked) = old.remove(&key) {
+                    self.known.insert(key, checked);
+                } else if !self.known.contains_key(&key) {
+                    unknown.push(case.maze.clone());
+                }
+            }
+            let cells = unknown.iter().map(|maze| maze.size().cells()).sum();
+            self.running = Some(jobs.start(cells, move |progress| check_all(&unknown, progress)));
+        }
+        if let Some(result) = self.running.as_ref().and_then(Job::poll) {
+            self.running = None;
+            if let Ok(Ok(checked)) = result {
+                self.known.extend(checked);
+            }
+        }
+    }
+
+    /// `None` while it is being worked out.
+    pub fn of(&self, maze: &Maze) -> Option<&Checked> {
+        self.known.get(&MazeKey::of(maze))
+    }
+}
+
+fn check_all(mazes: &[Maze], progress: &Progress) -> Result<CheckedMazes, Cancelled> {
+    let mut checked = HashMap::new();
+    for maze in mazes {
+        progress.check()?;
+        let Fairness { verdict, findings, .. } = Fairness::of(maze);
+        checked.insert(MazeKey::of(maze), Checked { verdict, findings });
+    }
+    Ok(checked)
+}
