@@ -115,7 +115,10 @@ pub enum RecoveryChoice {
 }
 
 pub enum MazeAction {
+    /// Zooms to a cell.
     Reveal(Pos),
+    /// Pans to a cell.
+    LookAt(Pos),
     FlipLayer(Layer),
     Seek(f64),
     SetSpeed(f64),

@@ -6,14 +6,15 @@ mod files;
 mod logic;
 mod look;
 mod making;
+mod proving;
 mod safety;
 mod suites;
 
 use std::path::PathBuf;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::window::{App, Environment};
 use crate::maze::{Cell, Pos, Verdict};
@@ -88,13 +89,35 @@ impl Window {
         self.harness.run_steps(2);
     }
 
+    /// All that is written on the screen. A sentence with a link in it is in one piece.
+    fn text(&self) -> String {
+        let mut text = String::new();
+        for node in self.harness.root().children_recursive() {
+            let node = node.accesskit_node();
+            let words = match node.role() {
+                Role::TextRun => None,
+                Role::Label => node.value(),
+                _ => node.label(),
+            };
+            match (node.role(), words) {
+                (Role::Link, Some(link)) if link.starts_with("Go to ") => {
+                    text.pop();
+                    text += &link["Go to ".len()..];
+                }
+                (_, Some(words)) => text += &(words + "\n"),
+                (_, None) => {}
+            }
+        }
+        text
+    }
+
     fn has(&self, text: &str) -> bool {
-        self.harness.query_all_by_label_contains(text).next().is_some()
+        self.text().contains(text)
     }
 
     #[track_caller]
     fn says(&self, text: &str) {
-        assert!(self.has(text), "{text:?} is not on the screen");
+        assert!(self.has(text), "{text:?} is not on the screen:\n{}", self.text());
     }
 
     /// The large word, and not a button that has it too.

@@ -212,6 +212,9 @@ impl App {
         if self.shell.is_blocking() {
             return self.editor.release();
         }
+        if self.maze.is_presenting() {
+            return self.maze.steer_presentation(ctx);
+        }
         for action in keys::actions(ctx, self.screen == Screen::Maze) {
             self.shell.send(action);
         }
@@ -226,17 +229,19 @@ impl App {
         let document = &editor.document;
         let origin = self.file.origin();
         let cases = document.is_suite().then_some(document.suite().cases.len());
-        Panel::top("top bar")
-            .frame(theme::panel_frame(ui, 6, 4))
-            .show(ui, |ui| top_bar::show(ui, cases, &mut controls));
+        if !self.maze.is_presenting() {
+            Panel::top("top bar")
+                .frame(theme::panel_frame(ui, 6, 4))
+                .show(ui, |ui| top_bar::show(ui, cases, &mut controls));
+        }
         let action = match self.screen {
             Screen::Maze => self.maze.show(ui, editor, origin, shell, &mut controls).map(Action::from),
             Screen::Suite => {
-                shell.notices.show_banners(ui);
+                shell.notices.show_banners(ui, false);
                 self.suite.show(ui, document, origin, &shell.jobs, &mut controls).map(Action::from)
             }
             Screen::Grades => {
-                shell.notices.show_banners(ui);
+                shell.notices.show_banners(ui, false);
                 self.grades.show(ui, document, !shell.is_blocking(), &mut controls)
             }
         };
@@ -275,6 +280,11 @@ impl eframe::App for App {
         }
     }
 
+    /// At a fractional scale this shows between the panels.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.shell.save_settings();
         self.file.close(&self.editor.document);
@@ -285,12 +295,14 @@ impl eframe::App for App {
         self.take_input(ui.ctx());
         self.perform_waiting_actions();
         if self.screen == Screen::Maze {
-            self.maze.update(&mut self.editor, &self.shell);
+            self.maze.update(&mut self.editor, &mut self.shell);
         }
         self.show_screen(ui);
         self.shell.show_overlays();
         self.update_title();
         self.file.keep_safe(&mut self.editor, &mut self.shell);
-        self.shell.preferences.settings.window = (ui.ctx().content_rect().size() * ui.ctx().zoom_factor()).into();
+        if !self.maze.is_presenting() {
+            self.shell.preferences.settings.window = (ui.ctx().content_rect().size() * ui.ctx().zoom_factor()).into();
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod explain;
 mod generate;
 mod grade;
 mod input;
@@ -50,6 +51,7 @@ pub struct Arguments {
 pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
+    Explain(explain::Explain),
     Generate(generate::Generate),
     Convert(convert::Convert),
     #[command(subcommand)]
@@ -73,6 +75,7 @@ impl Command {
         let outcome = match self {
             Self::Solve(command) => command.run(out),
             Self::Check(command) => command.run(out),
+            Self::Explain(command) => command.run(out),
             Self::Generate(command) => command.run(out),
             Self::Convert(command) => command.run(out),
             Self::Suite(command) => command.run(out),

@@ -3,7 +3,7 @@
 use super::{gif, png};
 use crate::maze::Case;
 use crate::progress::Progress;
-use crate::render::{Film, Layer, Layers, Picture, PictureError, Style, svg};
+use crate::render::{Film, Layers, Picture, PictureError, Style, svg};
 use crate::solve::{Analysis, Extras};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Drawing {
             picture.details = case.details.clone();
             return Ok(picture);
         };
-        let extras = Extras { chokepoints: layers.is_on(Layer::Chokepoints), statistics: false };
+        let extras = layers.extras();
         Ok(Picture::layered(&Analysis::watched(&case.maze, extras, progress)?, layers, self.style, &case.details))
     }
 }

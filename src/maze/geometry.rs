@@ -221,6 +221,11 @@ impl Area {
         Self { rows: a.row.min(b.row)..a.row.max(b.row) + 1, cols: a.col.min(b.col)..a.col.max(b.col) + 1 }
     }
 
+    pub fn including(&self, pos: Pos) -> Self {
+        let stretch = |range: &Range<usize>, index: usize| range.start.min(index)..range.end.max(index + 1);
+        Self { rows: stretch(&self.rows, pos.row), cols: stretch(&self.cols, pos.col) }
+    }
+
     pub fn contains(&self, pos: Pos) -> bool {
         self.rows.contains(&pos.row) && self.cols.contains(&pos.col)
     }

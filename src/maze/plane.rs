@@ -114,6 +114,33 @@ impl Plane {
         clear
     }
 
+    pub fn with(&self, other: &Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+
+    /// These cells and all that touch one at a side or a corner.
+    pub fn grown(&self) -> Self {
+        let stride = self.stride;
+        let mut wide = self.tiles.clone();
+        for (grown, row) in wide[1..].iter_mut().zip(self.tiles.windows(3)) {
+            let [west, own, east] = [row[0], row[1], row[2]];
+            *grown |= (own & !RIGHT_COLUMN) << 1 | (own & !LEFT_COLUMN) >> 1;
+            *grown |= (west & RIGHT_COLUMN) >> 7 | (east & LEFT_COLUMN) << 7;
+        }
+        let mut grown = Self::of_area(self.size, &self.size.area());
+        for tile in stride..wide.len() - stride {
+            let own = wide[tile];
+            grown.tiles[tile] &= own | own << 8 | own >> 8 | wide[tile - stride] >> 56 | wide[tile + stride] << 56;
+        }
+        grown
+    }
+
+    /// The part of `size` that starts at `corner`.
+    pub fn cut_out(&self, corner: Pos, size: Size) -> Self {
+        let is_set = |pos: &Pos| self.get(Pos::new(corner.row + pos.row, corner.col + pos.col));
+        Self::of_cells(size, size.positions().filter(is_set))
+    }
+
     /// The tiles that hold any cell.
     pub fn patches(&self) -> impl Iterator<Item = Patch> {
         self.tiles.iter().enumerate().filter(|(_, mask)| **mask != 0).map(|(tile, &mask)| Patch { tile, mask })

@@ -2,13 +2,12 @@
 //!
 //! `scale` is the size of a cell on the screen or page, in points. It decides what is large enough to draw.
 
+use super::distance::GLYPH_SCALE;
 use super::palette::Pattern;
 use super::{Ink, Palette, Rgb, Scene, Shape, Xy};
 use crate::maze::plane::Patch;
-use crate::maze::{Area, Direction, Maze, Plane, Pos};
+use crate::maze::{Area, Direction, Maze, Plane, Pos, Verdict};
 
-/// Below this the route is a colour of the cells, and from it on a line through them.
-pub const ROUTE_LINE_SCALE: f32 = 4.0;
 const PATTERN_SCALE: f32 = 7.0;
 pub const FIGURE_SCALE: f32 = 12.0;
 const NUMBER_SCALE: f32 = 18.0;
@@ -19,7 +18,7 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
     let mut shapes = Vec::new();
     let open = scene.maze.open();
     let numbered = scene.numbers && scale >= NUMBER_SCALE;
-    if scale >= if palette == Palette::Print { ROUTE_LINE_SCALE } else { PATTERN_SCALE } {
+    if scale >= if palette == Palette::Print { GLYPH_SCALE } else { PATTERN_SCALE } {
         for (tile, inside) in open.tiles_of(area) {
             scene.inks(tile, inside, |ink, mask| {
                 let cells = open.cells_of(Patch { tile, mask });
@@ -39,8 +38,18 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
             });
         }
     }
-    if let Some(route) = scene.route.as_ref().filter(|_| scale >= ROUTE_LINE_SCALE && !numbered) {
-        route_line(route, area, palette.fill(Ink::Route), scale, &mut shapes);
+    if scale >= GLYPH_SCALE && !numbered {
+        if let Some(route) = &scene.route {
+            route_line(route, area, palette.fill(Ink::Route), scale, &mut shapes);
+        }
+        if let Some(route) = &scene.fatal_route {
+            dashed_route(route, area, palette.fill(Ink::FatalRoute), scale, &mut shapes);
+        }
+        for (ink, cells) in &scene.marks {
+            for pos in cells.positions_in(area) {
+                badge(*ink, palette, centre(pos), scale, &mut shapes);
+            }
+        }
     }
     minotaurs(scene, palette, area, scale, &mut shapes);
     if let Some(walker) = scene.walker {
@@ -57,13 +66,14 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
 
 /// One cell of `ink` at the origin, as a legend shows it.
 pub fn swatch(ink: Ink, palette: Palette, scale: f32) -> Vec<Shape> {
-    let ground = palette.fill(if ink == Ink::Route { Ink::Floor } else { ink });
+    let ground = palette.fill(if matches!(ink, Ink::Route | Ink::Flip(_)) { Ink::Floor } else { ink });
     let mut shapes = vec![square([0.5; 2], 0.5, ground)];
     match ink {
         Ink::Minotaur => bull([0.5; 2], 1.0, palette.mark(ink), ground, &mut shapes),
         Ink::Route => {
             shapes.push(Shape::Line { from: [0.0, 0.5], to: [1.0, 0.5], width: 0.18, colour: palette.fill(ink) })
         }
+        Ink::Flip(_) => badge(ink, palette, [0.5; 2], scale, &mut shapes),
         _ => pattern(ink, palette, [0.5; 2], scale, &mut shapes),
     }
     shapes
@@ -72,10 +82,17 @@ pub fn swatch(ink: Ink, palette: Palette, scale: f32) -> Vec<Shape> {
 /// An arrow into the entrance and one out of the exit, outside the maze. An end that lies inside gets a badge.
 /// They keep a readable size however small the cells are.
 pub fn end_marks(maze: &Maze, palette: Palette, scale: f32) -> Vec<Shape> {
+    end_marks_in(maze, &maze.size().area(), palette, scale)
+}
+
+pub fn end_marks_in(maze: &Maze, area: &Area, palette: Palette, scale: f32) -> Vec<Shape> {
     let mut shapes = Vec::new();
     let colour = palette.end();
     let size = (0.7 * scale).clamp(13.0, 22.0) / scale;
     for (pos, entering) in [(maze.ends().entrance, true), (maze.ends().exit, false)] {
+        if !area.contains(pos) {
+            continue;
+        }
         let [x, y] = centre(pos);
         let sides = [Direction::West, Direction::East, Direction::North, Direction::South];
         let Some(outward) = sides.into_iter().find(|&side| maze.size().step(pos, side).is_none()) else {
@@ -132,16 +149,13 @@ fn pattern(ink: Ink, palette: Palette, [x, y]: Xy, scale: f32, shapes: &mut Vec<
             line(-0.18, 0.18, 0.18, -0.18);
         }
         Pattern::Dot => shapes.push(square([x, y], (0.8 / scale).max(0.045), colour)),
-        Pattern::Diamond => {
-            shapes
-                .push(Shape::Polygon { points: vec![[x, y - 0.3], [x + 0.3, y], [x, y + 0.3], [x - 0.3, y]], colour });
-        }
+        Pattern::Diamond => shapes.push(diamond([x, y], 0.3, colour)),
     }
 }
 
 /// A line for each straight stretch in view. Each runs half its width past its end cells, which squares the corners.
 fn route_line(route: &Plane, area: &Area, colour: Rgb, scale: f32, shapes: &mut Vec<Shape>) {
-    let width = (scale * 0.16).clamp(2.0, 6.0) / scale;
+    let width = route_width(scale);
     let next = |pos: Pos, way| route.size().step(pos, way).filter(|&near| route.get(near));
     for pos in route.positions_in(area) {
         for way in [Direction::East, Direction::South] {
@@ -163,10 +177,49 @@ fn route_line(route: &Plane, area: &Area, colour: Rgb, scale: f32, shapes: &mut 
     }
 }
 
+fn route_width(scale: f32) -> f32 {
+    (scale * 0.16).clamp(2.0, 6.0) / scale
+}
+
+/// A dash across each side that the route crosses.
+fn dashed_route(route: &Plane, area: &Area, colour: Rgb, scale: f32, shapes: &mut Vec<Shape>) {
+    for pos in route.positions_in(area) {
+        for way in [Direction::East, Direction::South] {
+            if route.size().step(pos, way).is_some_and(|next| route.get(next)) {
+                let [x, y] = centre(pos);
+                let (dy, dx) = way.delta();
+                let along = |share: f32| [x + dx as f32 * share, y + dy as f32 * share];
+                shapes.push(Shape::Line { from: along(0.22), to: along(0.78), width: route_width(scale), colour });
+            }
+        }
+    }
+}
+
+/// A flip has a shape for each verdict: a disc for `ALIVE`, a diamond for `DEAD` and a square for `STUCK`.
+fn badge(ink: Ink, palette: Palette, [x, y]: Xy, scale: f32, shapes: &mut Vec<Shape>) {
+    let mut draw = |radius: f32, colour: Rgb| {
+        shapes.push(match ink {
+            Ink::Flip(Verdict::Alive) => Shape::Disc { centre: [x, y], radius, colour },
+            Ink::Flip(Verdict::Dead) => diamond([x, y], radius * 1.25, colour),
+            _ => square([x, y], radius * 0.85, colour),
+        });
+    };
+    if scale < FIGURE_SCALE {
+        draw(0.45, palette.fill(ink));
+    } else {
+        let radius = (7.0 / scale).clamp(0.18, 0.3);
+        draw(radius + 1.5 / scale, palette.mark(ink));
+        draw(radius, palette.fill(ink));
+    }
+}
+
+fn diamond([x, y]: Xy, radius: f32, colour: Rgb) -> Shape {
+    Shape::Polygon { points: vec![[x, y - radius], [x + radius, y], [x, y + radius], [x - radius, y]], colour }
+}
+
 fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &mut Vec<Shape>) {
     let minotaurs = scene.maze.minotaurs();
     let (fill, mark) = (palette.fill(Ink::Minotaur), palette.mark(Ink::Minotaur));
-    let met = |pos: Pos| scene.route.as_ref().is_some_and(|route| route.get(pos));
     let stands = |pos: Pos| scene.standing(minotaurs.patch(pos).tile) & minotaurs.patch(pos).mask != 0;
     if scale < FIGURE_SCALE {
         let few: Vec<Pos> = minotaurs.positions_in(area).take(MAX_RINGS + 1).collect();
@@ -174,7 +227,7 @@ fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &
             let (centre, radius) = (centre(pos), (3.5 / scale).max(0.5));
             shapes.push(Shape::Disc { centre, radius: radius + 1.5 / scale, colour: mark });
             shapes.push(Shape::Disc { centre, radius, colour: fill });
-            if met(pos) {
+            if scene.is_in_the_way(pos) {
                 shapes.push(Shape::Ring { centre, radius: radius + 5.0 / scale, width: 2.5 / scale, colour: fill });
             }
         }
@@ -191,7 +244,7 @@ fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &
         if scene.numbers && scale >= NUMBER_SCALE {
             shapes.push(Shape::Text { centre: [x + 0.37, y + 0.3], height: 0.34, text: "2", colour: mark });
         }
-        if met(pos) {
+        if scene.is_in_the_way(pos) {
             shapes.push(Shape::Ring { centre: [x, y], radius: 0.85, width: 0.2, colour: mark });
             shapes.push(Shape::Ring { centre: [x, y], radius: 0.85, width: 0.11, colour: fill });
         }

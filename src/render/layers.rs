@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Ink;
-use crate::solve::Analysis;
+use crate::maze::Verdict;
+use crate::solve::{Analysis, Extras};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
@@ -12,11 +13,13 @@ pub enum Layer {
     Past(usize),
     Unreached,
     Route,
+    Barrier,
+    Flips,
     Late,
     Chokepoints,
 }
 
-/// The switches. By default the layers of the solve are on, and the two that advise are off.
+/// The switches. By default the layers of the solve are on, and those that advise are off.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layers {
     flipped: BTreeSet<Layer>,
@@ -30,6 +33,8 @@ impl Layer {
             Self::Past(_) => Ink::PastEven,
             Self::Unreached => Ink::Unreached,
             Self::Route => Ink::Route,
+            Self::Barrier => Ink::Barrier,
+            Self::Flips => Ink::Flip(Verdict::Stuck),
             Self::Late => Ink::Late,
             Self::Chokepoints => Ink::Chokepoint,
         }
@@ -45,6 +50,8 @@ impl Layer {
             Self::Unreached => "Never reached".to_owned(),
             Self::Route => "Route".to_owned(),
             Self::Late => "Beyond the handout's fill".to_owned(),
+            Self::Barrier => "Barrier".to_owned(),
+            Self::Flips => "One-cell changes".to_owned(),
             Self::Chokepoints => "Chokepoints".to_owned(),
         }
     }
@@ -53,6 +60,8 @@ impl Layer {
         match self {
             Self::Safe => "The cells that the first pour reaches, without crossing a minotaur.",
             Self::Past(_) => "The cells that the paint gains once this round's minotaurs are gone, theirs included.",
+            Self::Barrier => "The cells that alone keep the entrance from the exit. Other walls fade while it is on.",
+            Self::Flips => "Where opening a wall, or walling a corridor, changes the verdict.",
             Self::Unreached => "Corridor that no pour reaches.",
             Self::Late => "Ground that the handout's fill does not get to before it stops sweeping.",
             Self::Chokepoints => "The cells where one minotaur would turn ALIVE into DEAD.",
@@ -67,6 +76,8 @@ impl Layer {
             Self::Past(round) => Some(analysis.solution.added_in(round)),
             Self::Unreached => Some(analysis.unreached_count),
             Self::Late => Some(analysis.late_count),
+            Self::Barrier => Some(analysis.barrier.as_ref().map_or(0, |barrier| barrier.count)),
+            Self::Flips => analysis.flips.as_ref().map(|flips| flips.count()),
             Self::Chokepoints => analysis.chokepoints.as_ref().map(|found| found.count),
             Self::Route => analysis.route.as_ref().map(|route| route.moves().len()),
         }
@@ -75,7 +86,12 @@ impl Layer {
 
 impl Layers {
     pub fn is_on(&self, layer: Layer) -> bool {
-        self.flipped.contains(&layer) == matches!(layer, Layer::Late | Layer::Chokepoints)
+        self.flipped.contains(&layer) == matches!(layer, Layer::Late | Layer::Chokepoints | Layer::Flips)
+    }
+
+    /// What must be worked out to draw these layers.
+    pub fn extras(&self) -> Extras {
+        Extras { chokepoints: self.is_on(Layer::Chokepoints), flips: self.is_on(Layer::Flips), statistics: false }
     }
 
     pub fn flip(&mut self, layer: Layer) {

@@ -1,7 +1,9 @@
 //! From a maze and its layers to pixels and shapes. The canvas and every exported picture draw through this.
 
+mod distance;
 mod film;
 mod glyphs;
+mod inset;
 mod layers;
 mod lettering;
 mod palette;
@@ -13,8 +15,10 @@ mod shape;
 mod svg;
 mod texels;
 
+pub use distance::Distance;
 pub use film::Film;
-pub use glyphs::{ROUTE_LINE_SCALE, end_marks, glyphs, swatch};
+pub use glyphs::{end_marks, end_marks_in, glyphs, swatch};
+pub use inset::Inset;
 pub use layers::{Layer, Layers};
 pub use lettering::{REGULAR_FONT, SEMIBOLD_FONT};
 pub use palette::{Ink, Palette, Rgb};

@@ -12,6 +12,11 @@ pub enum Ink {
     Wall,
     Minotaur,
     Route,
+    /// The route past a minotaur.
+    FatalRoute,
+    Barrier,
+    /// A cell whose change would give this verdict.
+    Flip(Verdict),
     Safe,
     PastOdd,
     PastEven,
@@ -52,6 +57,11 @@ impl Palette {
             Ink::Wall => [0x364252, 0x323b4a, 0x000000],
             Ink::Minotaur => [0xdd3b1d, 0xdd3b1d, 0x585858],
             Ink::Route => [0x089a4e, 0x00803e, 0x484848],
+            Ink::FatalRoute => [0xb4300f, 0x9e2408, 0x484848],
+            Ink::Barrier => [0x171d27, 0x10141b, 0x000000],
+            Ink::Flip(Verdict::Alive) => [0x12a55a, 0x0d9650, 0x707070],
+            Ink::Flip(Verdict::Dead) => [0xe0481f, 0xd23c14, 0x707070],
+            Ink::Flip(Verdict::Stuck) => [0x7437c4, 0x6a2cbb, 0x707070],
             Ink::Safe => [0x9cc7f0, 0x6b9fd4, 0xd4d4d4],
             Ink::PastOdd => [0xffdf94, 0xdcbf7a, 0xffffff],
             Ink::PastEven => [0xf7c566, 0xd2a450, 0xf4f4f4],
@@ -67,9 +77,9 @@ impl Palette {
     pub fn mark(self, ink: Ink) -> Rgb {
         self.pick(match ink {
             Ink::Floor | Ink::Unreached => [0x968d7b, 0x5d6169, 0x000000],
-            Ink::Wall => [0x9aa6b6, 0x8894a6, 0xffffff],
-            Ink::Minotaur | Ink::Route => [0xfff6e6, 0xfff6e6, 0xffffff],
-            Ink::Front => [0xffffff, 0xffffff, 0xffffff],
+            Ink::Wall | Ink::Barrier => [0x9aa6b6, 0x8894a6, 0xffffff],
+            Ink::Minotaur | Ink::Route | Ink::FatalRoute => [0xfff6e6, 0xfff6e6, 0xffffff],
+            Ink::Front | Ink::Flip(_) => [0xffffff, 0xffffff, 0xffffff],
             Ink::Safe => [0x143d8f, 0x0c2763, 0x000000],
             Ink::PastOdd | Ink::PastEven => [0xc0841a, 0x8f5f0c, 0x000000],
             Ink::Merged => [0x9c2a12, 0x761c09, 0x000000],
@@ -87,9 +97,9 @@ impl Palette {
         self.pick([0x252d39, 0xe4e8ee, 0x000000])
     }
 
-    /// The entrance and exit arrows.
+    /// The entrance and exit arrows. They are not green, since the way out may not be safe.
     pub fn end(self) -> Rgb {
-        self.pick([0x12794a, 0x4fd08f, 0x000000])
+        self.pick([0x364252, 0xd3d9e2, 0x000000])
     }
 
     pub fn verdict(self, verdict: Verdict) -> Rgb {
@@ -114,8 +124,15 @@ impl Ink {
             Self::Unreached => Pattern::Dot,
             Self::Late | Self::Merged => Pattern::Cross,
             Self::Chokepoint => Pattern::Diamond,
-            Self::Floor | Self::Wall | Self::Minotaur | Self::Route | Self::Safe | Self::Front => Pattern::Plain,
+            _ => Pattern::Plain,
         }
+    }
+}
+
+impl Rgb {
+    /// This colour with a `share` of `other`.
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        Self([0, 1, 2].map(|at| (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share) as u8))
     }
 }
 

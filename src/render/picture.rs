@@ -1,7 +1,7 @@
 //! A whole scene laid out on a page, with its heading and legend. `raster` and `svg` draw it.
 
 use super::lettering::{self, Label};
-use super::{Ink, Layer, Layers, Palette, ROUTE_LINE_SCALE, Scene, Shape, Xy, end_marks, glyphs, swatch};
+use super::{Distance, Ink, Layer, Layers, Palette, Scene, Shape, Xy, end_marks, glyphs, swatch};
 use crate::maze::{Details, Maze, Size};
 use crate::solve::Analysis;
 use crate::words::grouped;
@@ -71,6 +71,7 @@ impl Picture {
         let listed = [Layer::Safe].into_iter().chain(named).chain([
             Layer::Unreached,
             Layer::Route,
+            Layer::Barrier,
             Layer::Late,
             Layer::Chokepoints,
         ]);
@@ -82,6 +83,14 @@ impl Picture {
         if rounds > MAX_ROUNDS_NAMED {
             legend
                 .extend([(Ink::PastOdd, "Past odd rounds".to_owned()), (Ink::PastEven, "Past even rounds".to_owned())]);
+        }
+        if let Some(flips) = analysis.flips.as_ref().filter(|_| layers.is_on(Layer::Flips)) {
+            for flips in flips.0.iter().filter(|flips| flips.count > 0) {
+                legend.push((
+                    Ink::Flip(flips.verdict),
+                    format!("One change gives {} ({})", flips.verdict, grouped(flips.count)),
+                ));
+            }
         }
         if !analysis.maze.minotaurs().is_empty() {
             legend.push((Ink::Minotaur, "Minotaur".to_owned()));
@@ -128,8 +137,8 @@ impl Picture {
         self.origin == [0, 0]
     }
 
-    pub(super) fn route_in_cells(&self) -> bool {
-        (self.style.cell as f32) < ROUTE_LINE_SCALE
+    pub(super) fn distance(&self) -> Distance {
+        Distance::at(self.style.cell as f32)
     }
 
     /// Gives `draw` each batch of shapes, with the pixel of its origin and the pixels to its unit.

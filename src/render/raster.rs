@@ -45,7 +45,7 @@ impl Raster {
         let opaque = |Rgb([red, green, blue])| [red, green, blue, u8::MAX];
         let (pixels, _) = pixmap.data_mut().as_chunks_mut::<4>();
         pixels.fill(opaque(style.palette.paper()));
-        for (row, colours) in Texels::rows(&picture.scene, style.palette, picture.route_in_cells()).enumerate() {
+        for (row, colours) in Texels::rows(&picture.scene, style.palette, picture.distance()).enumerate() {
             progress.check()?;
             let start = (top + row * style.cell) * width + left;
             pixels[start..].chunks_mut(style.cell).zip(colours).for_each(|(cell, colour)| cell.fill(opaque(colour)));

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::{Ink, Layer, Layers};
 use crate::maze::plane::TILE;
-use crate::maze::{Area, Maze, Plane, Pos, Value};
-use crate::solve::{Analysis, Frame, Pour};
+use crate::maze::{Area, Maze, Plane, Pos, Size, Value};
+use crate::solve::{Analysis, Frame, Pour, WallTints};
 
 /// A maze and what lies on it. It shares its planes, so it is cheap to make each frame.
 #[derive(Clone, Debug)]
@@ -13,6 +13,15 @@ pub struct Scene {
     pub fills: Vec<(Ink, Arc<Plane>)>,
     /// A route that never runs beside itself, so that its cells say how it goes.
     pub route: Option<Arc<Plane>>,
+    /// The rest of the route, from its first minotaur on.
+    pub fatal_route: Option<Arc<Plane>>,
+    pub barrier: Option<Arc<Plane>>,
+    /// With these, walls other than the barrier fade into the ground that they stand in.
+    pub wall_tints: Option<WallTints>,
+    /// Cells that are marked, whether wall or not.
+    pub marks: Vec<(Ink, Arc<Plane>)>,
+    /// The cells on which the verdict turns.
+    pub focus: Option<Area>,
     /// The matrix, during a replay. Minotaurs that it no longer holds are drawn as fallen.
     pub frame: Option<Frame>,
     /// Where somebody stands, in a replay that walks.
@@ -23,7 +32,19 @@ pub struct Scene {
 
 impl Scene {
     pub fn plain(maze: &Maze) -> Self {
-        Self { maze: maze.clone(), fills: Vec::new(), route: None, frame: None, walker: None, numbers: false }
+        Self {
+            maze: maze.clone(),
+            fills: Vec::new(),
+            route: None,
+            fatal_route: None,
+            barrier: None,
+            wall_tints: None,
+            marks: Vec::new(),
+            focus: None,
+            frame: None,
+            walker: None,
+            numbers: false,
+        }
     }
 
     pub fn layered(analysis: &Analysis, layers: &Layers) -> Self {
@@ -44,8 +65,43 @@ impl Scene {
         let on = switched.into_iter().filter(|(layer, _)| layers.is_on(*layer));
         let mut fills: Vec<_> = on.filter_map(|(layer, plane)| Some((layer.ink(), plane?.clone()))).collect();
         fills.extend([(Ink::PastOdd, odd), (Ink::PastEven, even)]);
-        let route = layers.is_on(Layer::Route).then(|| analysis.route_cells.clone());
-        Self { fills, route, ..Self::plain(&analysis.maze) }
+        let mut scene = Self { fills, focus: analysis.focus.clone(), ..Self::plain(&analysis.maze) };
+        if layers.is_on(Layer::Route) {
+            scene.route = Some(analysis.route_cells.clone());
+            scene.fatal_route = analysis.fatal_route_cells.clone();
+        }
+        if layers.is_on(Layer::Barrier) {
+            scene.barrier = analysis.barrier.as_ref().map(|barrier| barrier.cells.clone());
+            scene.wall_tints = Some(analysis.wall_tints.clone());
+        }
+        if let Some(flips) = analysis.flips.as_ref().filter(|_| layers.is_on(Layer::Flips)) {
+            scene.marks = flips.0.iter().map(|flips| (Ink::Flip(flips.verdict), flips.cells.clone())).collect();
+        }
+        scene
+    }
+
+    /// The layers of the part of `size` that starts at `corner`.
+    pub(super) fn cut_out(&self, corner: Pos, size: Size) -> Self {
+        let cut = |plane: &Arc<Plane>| Arc::new(plane.cut_out(corner, size));
+        let cut_all = |inked: &[(Ink, Arc<Plane>)]| inked.iter().map(|(ink, plane)| (*ink, cut(plane))).collect();
+        let maze = Maze::from_fn(size, |pos| self.maze.get(Pos::new(corner.row + pos.row, corner.col + pos.col)));
+        Self {
+            fills: cut_all(&self.fills),
+            marks: cut_all(&self.marks),
+            route: self.route.as_ref().map(cut),
+            fatal_route: self.fatal_route.as_ref().map(cut),
+            barrier: self.barrier.as_ref().map(cut),
+            wall_tints: self
+                .wall_tints
+                .as_ref()
+                .map(|tints| WallTints { safe: cut(&tints.safe), past: cut(&tints.past) }),
+            ..Self::plain(&maze)
+        }
+    }
+
+    /// Whether a minotaur at `pos` is one that the verdict is about.
+    pub(super) fn is_in_the_way(&self, pos: Pos) -> bool {
+        [&self.route, &self.fatal_route, &self.barrier].into_iter().flatten().any(|cells| cells.get(pos))
     }
 
     /// A pour as far as it is wound.
@@ -87,8 +143,9 @@ impl Scene {
 
     /// Whether the cells of `area` could look different in `other`.
     pub fn differs(&self, other: &Self, area: &Area) -> bool {
-        let inks = |scene: &Self| (scene.fills.iter().map(|fill| fill.0).collect::<Vec<_>>(), scene.route.is_some());
-        if self.maze.size() != other.maze.size() || inks(self) != inks(other) {
+        let inks = |scene: &Self| scene.fills.iter().chain(&scene.marks).map(|(ink, _)| *ink).collect::<Vec<_>>();
+        let parts = |scene: &Self| scene.optional_planes().map(|plane| plane.is_some());
+        if self.maze.size() != other.maze.size() || inks(self) != inks(other) || parts(self) != parts(other) {
             return true;
         }
         let across = area.cols.start / TILE..area.cols.end.div_ceil(TILE);
@@ -98,9 +155,21 @@ impl Scene {
     }
 
     fn planes(&self) -> impl Iterator<Item = &Arc<Plane>> {
+        let inked = self.fills.iter().chain(&self.marks).map(|(_, plane)| plane);
         [self.maze.open(), self.maze.minotaurs()]
             .into_iter()
-            .chain(self.fills.iter().map(|fill| &fill.1))
-            .chain(&self.route)
+            .chain(inked)
+            .chain(self.optional_planes().into_iter().flatten())
+    }
+
+    fn optional_planes(&self) -> [Option<&Arc<Plane>>; 5] {
+        let tints = self.wall_tints.as_ref();
+        [
+            self.route.as_ref(),
+            self.fatal_route.as_ref(),
+            self.barrier.as_ref(),
+            tints.map(|tints| &tints.safe),
+            tints.map(|tints| &tints.past),
+        ]
     }
 }

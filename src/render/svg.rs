@@ -28,7 +28,7 @@ pub fn svg(picture: &Picture, progress: &Progress) -> Result<String, PictureErro
 
     // One path for each colour, of a rectangle for each run of cells.
     let mut paths = BTreeMap::<_, String>::new();
-    for (row, colours) in Texels::rows(&picture.scene, style.palette, picture.route_in_cells()).enumerate() {
+    for (row, colours) in Texels::rows(&picture.scene, style.palette, picture.distance()).enumerate() {
         let mut col = 0;
         for run in colours.chunk_by(|a, b| a == b) {
             *paths.entry(run[0]).or_default() += &format!("M{col} {row}h{0}v1h-{0}z", run.len());

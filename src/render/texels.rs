@@ -1,8 +1,10 @@
 //! The cells of a scene as a grid of colours.
 
-use super::{Ink, Palette, Rgb, Scene};
-use crate::maze::Area;
+use std::sync::Arc;
+
+use super::{Distance, Ink, Palette, Rgb, Scene};
 use crate::maze::plane::TILE;
+use crate::maze::{Area, Plane};
 
 /// At level `n` a texel covers 2^n cells each way. Past this one the sums below would overflow.
 pub const MAX_LEVEL: u32 = 6;
@@ -15,16 +17,18 @@ pub struct Texels {
 
 /// Red, green and blue side by side, so that one addition sums all three.
 const CHANNEL_BITS: u32 = 20;
-const HAS_ROUTE: u64 = 1 << 62;
-const HAS_MINOTAUR: u64 = 1 << 63;
+/// What is thin or rare takes its whole texel, so that it shows from any distance. The first has first claim.
+const WHOLE_TEXELS: [Ink; 4] = [Ink::Minotaur, Ink::Barrier, Ink::FatalRoute, Ink::Route];
+/// The flag of the first of those. The others have the bits below it, above the three channels.
+const FIRST_FLAG: u64 = 1 << 63;
 
 impl Texels {
     /// The colours of every cell, a row at a time, without ever holding them all.
-    pub fn rows(scene: &Scene, palette: Palette, with_route: bool) -> impl Iterator<Item = Vec<Rgb>> {
+    pub fn rows(scene: &Scene, palette: Palette, distance: Distance) -> impl Iterator<Item = Vec<Rgb>> {
         let size = scene.maze.size();
         (0..size.height()).step_by(TILE).flat_map(move |top| {
             let band = Area { rows: top..(top + TILE).min(size.height()), cols: 0..size.width() };
-            Self::of(scene, palette, &band, 0, with_route)
+            Self::of(scene, palette, &band, 0, distance)
                 .colours
                 .chunks(size.width())
                 .map(<[Rgb]>::to_vec)
@@ -32,55 +36,107 @@ impl Texels {
         })
     }
 
-    /// Each texel is the mean of its cells, which keeps a distant maze from shimmering. A minotaur takes its whole
-    /// texel, and so does the route if `with_route`. `area` starts on a multiple of both 8 and the texel's side.
-    pub fn of(scene: &Scene, palette: Palette, area: &Area, level: u32, with_route: bool) -> Self {
+    /// Each texel is the mean of its cells, which keeps a distant maze from shimmering.
+    /// `area` starts on a multiple of both 8 and the texel's side.
+    pub fn of(scene: &Scene, palette: Palette, area: &Area, level: u32, distance: Distance) -> Self {
         let side = 1 << level;
         let (width, height) = (area.cols.len().div_ceil(side), area.rows.len().div_ceil(side));
         let per_tile = (TILE >> level).max(1);
         let stride = width.next_multiple_of(per_tile);
         let mut sums = vec![0u64; stride * height.next_multiple_of(per_tile)];
-        let open = scene.maze.open();
-        let mut tiles = open.tiles_of(area);
+        let colouring = Colouring::new(scene, palette, distance);
+        let mut tiles = scene.maze.open().tiles_of(area);
         for y in (0..area.rows.len()).step_by(TILE) {
             for (x, (tile, inside)) in (0..area.cols.len()).step_by(TILE).zip(&mut tiles) {
                 let sums = &mut sums[(y >> level) * stride + (x >> level)..];
-                scene.inks(tile, inside, |ink, mask| {
-                    let colour =
-                        palette.fill(ink).0.iter().fold(0, |sum, &channel| sum << CHANNEL_BITS | u64::from(channel));
+                let whole = colouring.colours(tile, inside, |Rgb(colour), mask| {
+                    let colour = colour.iter().fold(0, |sum, &channel| sum << CHANNEL_BITS | u64::from(channel));
                     count(mask, level, stride, |at, cells| sums[at] += cells * colour);
                 });
-                let route = scene
-                    .route
-                    .as_ref()
-                    .filter(|_| with_route)
-                    .map_or(0, |route| route.tiles()[tile] & open.tiles()[tile]);
-                for (mask, flag) in [(route, HAS_ROUTE), (scene.standing(tile), HAS_MINOTAUR)] {
-                    if mask & inside != 0 {
-                        count(mask & inside, level, stride, |at, cells| sums[at] |= if cells > 0 { flag } else { 0 });
-                    }
+                for (rank, mask) in whole.into_iter().enumerate().filter(|&(_, mask)| mask != 0) {
+                    count(mask, level, stride, |at, cells| sums[at] |= if cells > 0 { FIRST_FLAG >> rank } else { 0 });
                 }
             }
         }
 
-        let (minotaur, route) = (palette.fill(Ink::Minotaur), palette.fill(Ink::Route));
+        let whole = WHOLE_TEXELS.map(|ink| palette.fill(ink));
         let mut colours = Vec::with_capacity(width * height);
         for (y, row) in sums.chunks(stride).take(height).enumerate() {
             let rows = side.min(area.rows.len() - y * side);
             colours.extend(row[..width].iter().enumerate().map(|(x, &sum)| {
+                if let Some(&colour) = whole.get(sum.leading_zeros() as usize) {
+                    return colour;
+                }
                 let cells = rows * side.min(area.cols.len() - x * side);
                 let mean = |channel: u32| {
                     let total = (sum >> (channel * CHANNEL_BITS)) as u32 & ((1 << CHANNEL_BITS) - 1);
                     (if cells == side * side { total >> (2 * level) } else { total / cells as u32 }) as u8
                 };
-                match sum {
-                    HAS_MINOTAUR.. => minotaur,
-                    HAS_ROUTE.. => route,
-                    _ => Rgb([mean(2), mean(1), mean(0)]),
-                }
+                Rgb([mean(2), mean(1), mean(0)])
             }));
         }
         Self { width, height, colours }
+    }
+}
+
+/// Which colour each cell of a scene has from some distance.
+struct Colouring<'a> {
+    scene: &'a Scene,
+    palette: Palette,
+    distant: bool,
+    wall_in_safe: Rgb,
+    wall_in_past: Rgb,
+    wall_elsewhere: Rgb,
+}
+
+impl<'a> Colouring<'a> {
+    fn new(scene: &'a Scene, palette: Palette, distance: Distance) -> Self {
+        let fade = if scene.wall_tints.is_some() { distance.fade(scene.barrier.is_some()) } else { 0.0 };
+        let wall_in = |ground| palette.fill(Ink::Wall).mixed(palette.fill(ground), fade);
+        Self {
+            scene,
+            palette,
+            distant: distance == Distance::Distant,
+            wall_in_safe: wall_in(Ink::Safe),
+            wall_in_past: wall_in(Ink::PastOdd),
+            wall_elsewhere: wall_in(Ink::Unreached),
+        }
+    }
+
+    /// Gives `each` the colours of a tile's cells, and returns its cells in each of [`WHOLE_TEXELS`].
+    #[inline]
+    fn colours(&self, tile: usize, inside: u64, mut each: impl FnMut(Rgb, u64)) -> [u64; 4] {
+        let scene = self.scene;
+        let cells = |plane: &Option<Arc<Plane>>| plane.as_ref().map_or(0, |plane| plane.tiles()[tile]);
+        let open = scene.maze.open().tiles()[tile];
+        let mut left = inside;
+        let mut cover = |colour, mask: u64| {
+            if mask & left != 0 {
+                each(colour, mask & left);
+                left &= !mask;
+            }
+        };
+        let mut marked = 0;
+        for (ink, plane) in scene.marks.iter().filter(|_| self.distant) {
+            marked |= plane.tiles()[tile];
+            cover(self.palette.fill(*ink), plane.tiles()[tile]);
+        }
+        if let Some(tints) = &scene.wall_tints {
+            cover(self.wall_in_safe, tints.safe.tiles()[tile] & !open);
+            cover(self.wall_in_past, tints.past.tiles()[tile] & !open);
+        }
+        cover(self.wall_elsewhere, !open);
+        scene.inks(tile, left, |ink, mask| each(self.palette.fill(ink), mask));
+
+        // From afar, a route that crosses the barrier would only blur it.
+        let route = if self.distant && scene.barrier.is_none() { open } else { 0 };
+        [
+            scene.standing(tile),
+            cells(&scene.barrier) & !open,
+            cells(&scene.fatal_route) & route,
+            cells(&scene.route) & route,
+        ]
+        .map(|mask| mask & inside & !marked)
     }
 }
 
@@ -129,7 +185,7 @@ mod tests {
         let minotaur = Pos::new(66, 3);
         maze.set(minotaur, Cell::Minotaur);
         for level in 0..=MAX_LEVEL {
-            let texels = Texels::of(&Scene::plain(&maze), Palette::Print, &size.area(), level, true);
+            let texels = Texels::of(&Scene::plain(&maze), Palette::Print, &size.area(), level, Distance::Distant);
             for (index, colour) in texels.colours.iter().enumerate() {
                 let texel = Pos::new(index / texels.width, index % texels.width);
                 let cells: Vec<Pos> =

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
-use super::{Fairness, Route, Solution, Statistics, Trace, chokepoints, route, solve_traced, why};
-use crate::maze::{Maze, Plane, Verdict};
+use super::focus::focus;
+use super::{Barrier, Fairness, Flips, Route, Solution, Statistics, Trace, chokepoints, route, solve_traced, why};
+use crate::maze::{Area, Maze, Plane, Verdict};
 use crate::progress::{Cancelled, Progress};
 
 /// A solve with all that the window and the pictures show of it.
@@ -13,7 +14,14 @@ pub struct Analysis {
     pub trace: Trace,
     pub route: Option<Route>,
     pub why: String,
+    /// The route as far as its first minotaur.
     pub route_cells: Arc<Plane>,
+    /// The route from that minotaur on.
+    pub fatal_route_cells: Option<Arc<Plane>>,
+    pub barrier: Option<Barrier>,
+    pub wall_tints: WallTints,
+    /// The cells on which the verdict turns, where they are few.
+    pub focus: Option<Area>,
     /// The cells of the first pour.
     pub safe: Arc<Plane>,
     /// The cells that odd and that even rounds added, so that neighbouring rounds can look different.
@@ -24,6 +32,7 @@ pub struct Analysis {
     pub late_count: usize,
     pub extras: Extras,
     pub chokepoints: Option<CellSet>,
+    pub flips: Option<Flips>,
     pub statistics: Option<Statistics>,
 }
 
@@ -34,10 +43,18 @@ pub struct CellSet {
     pub count: usize,
 }
 
+/// The ground that each wall stands in. What is in neither plane stands in ground that is never reached.
+#[derive(Clone, Debug)]
+pub struct WallTints {
+    pub safe: Arc<Plane>,
+    pub past: Arc<Plane>,
+}
+
 /// The results that are worked out only while somebody looks at them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Extras {
     pub chokepoints: bool,
+    pub flips: bool,
     pub statistics: bool,
 }
 
@@ -65,10 +82,23 @@ impl Analysis {
             let layer = if round % 2 == 1 { &mut odd } else { &mut even };
             layer.add(trace.added(round..round + 1));
         }
-        let unreached = maze.open().without(&safe).without(&odd).without(&even);
+        let past = odd.with(&even);
+        let reached = safe.with(&past);
+        let unreached = maze.open().without(&reached);
+        let verdict = solution.verdict();
+        let barrier = Barrier::of(maze, verdict, if verdict == Verdict::Dead { &safe } else { &reached });
+        progress.check()?;
+        let flips = extras.flips.then(|| Flips::of(maze, verdict, route.as_ref()));
+        progress.check()?;
+        let (route_cells, fatal_route_cells) = split_at_minotaur(maze, route.as_ref());
         Ok(Self {
-            why: why(maze, &solution, route.as_ref()),
-            route_cells: Arc::new(Plane::of_cells(maze.size(), route.iter().flat_map(Route::cells))),
+            why: why(maze, &solution, route.as_ref(), barrier.as_ref()),
+            focus: focus(maze, route.as_ref(), &route_cells, barrier.as_ref()),
+            wall_tints: WallTints::of(verdict, &safe, &past, &unreached, barrier.as_ref()),
+            route_cells: Arc::new(route_cells),
+            fatal_route_cells: fatal_route_cells.map(Arc::new),
+            barrier,
+            flips,
             safe: Arc::new(safe),
             past: [odd, even].map(Arc::new),
             unreached_count: unreached.without(maze.minotaurs()).count(),
@@ -93,4 +123,35 @@ impl Analysis {
     pub fn rounds_past(&self) -> usize {
         self.solution.round_count().saturating_sub(1)
     }
+}
+
+impl WallTints {
+    /// A wall belongs to the ground that it touches. Deep in rock, its side of the barrier decides.
+    fn of(verdict: Verdict, safe: &Plane, past: &Plane, unreached: &Plane, barrier: Option<&Barrier>) -> Self {
+        let by_safe = safe.grown();
+        let mut in_past = past.grown().without(&by_safe);
+        let mut in_safe = Plane::of_area(safe.size(), &safe.size().area());
+        if let Some(barrier) = barrier {
+            in_safe = in_safe.without(&barrier.beyond);
+            if verdict == Verdict::Dead {
+                in_past = in_past.with(&barrier.beyond);
+            }
+        }
+        in_safe = in_safe.without(&unreached.grown().without(&by_safe)).without(&in_past);
+        Self { safe: Arc::new(in_safe), past: Arc::new(in_past) }
+    }
+}
+
+/// The cells of the route up to its first minotaur and, if it has one, from there on.
+fn split_at_minotaur(maze: &Maze, route: Option<&Route>) -> (Plane, Option<Plane>) {
+    let mut before = Plane::empty(maze.size());
+    let Some(route) = route else { return (before, None) };
+    let mut cells = route.cells();
+    for pos in cells.by_ref() {
+        before.set(pos, true);
+        if route.minotaurs().first() == Some(&pos) {
+            return (before, Some(Plane::of_cells(maze.size(), cells.chain([pos]))));
+        }
+    }
+    (before, None)
 }

@@ -1,37 +1,63 @@
 //! The solve in plain sentences.
 
-use super::{Fairness, Route, Solution, Stage, SweptSolve};
+use super::{Barrier, Fairness, Route, Solution, Stage, SweptSolve};
 use crate::maze::{Cell, Maze, Value, Verdict};
 use crate::words::{count, grouped};
 
 /// Why the verdict is what it is.
-pub fn why(maze: &Maze, solution: &Solution, route: Option<&Route>) -> String {
-    let minotaurs_in_maze = maze.minotaurs().count();
-    let Some(route) = route else { return why_stuck(maze, solution) };
+pub fn why(maze: &Maze, solution: &Solution, route: Option<&Route>, barrier: Option<&Barrier>) -> String {
+    match (route, barrier) {
+        (Some(route), None) => why_alive(maze, route),
+        (Some(route), Some(barrier)) => why_dead(maze, route, barrier),
+        (None, _) => why_stuck(maze, solution),
+    }
+}
+
+fn why_alive(maze: &Maze, route: &Route) -> String {
     let moves = count(route.moves().len(), "move");
-    match (route.minotaurs(), minotaurs_in_maze) {
-        ([], 0) => format!("The paint reaches the exit: a route of {moves} leads out."),
-        ([], 1) => format!("A route of {moves} reaches the exit without meeting the minotaur."),
-        ([], _) => format!("A route of {moves} reaches the exit without meeting a minotaur."),
-        ([only], 1) => format!("Every route meets the minotaur at {only}; the shortest takes {moves}."),
-        ([only], _) => format!("Every route meets a minotaur; the best, of {moves}, meets the one at {only}."),
-        (met @ [first, ..], _) => format!(
-            "Every route meets at least {} minotaurs; the best, of {moves}, meets its first at {first}.",
-            grouped(met.len())
-        ),
+    match maze.minotaurs().count() {
+        0 => format!("The paint reaches the exit: a route of {moves} leads out."),
+        1 => format!("A route of {moves} reaches the exit without meeting the minotaur."),
+        _ => format!("A route of {moves} reaches the exit without meeting a minotaur."),
+    }
+}
+
+fn why_dead(maze: &Maze, route: &Route, barrier: &Barrier) -> String {
+    let first = route.minotaurs()[0];
+    let gaps = barrier.count - barrier.cells.without(maze.minotaurs()).count();
+    let minotaur = if maze.minotaurs().count() == 1 { "the minotaur" } else { "a minotaur" };
+    let blocked_end = maze.ends().named().into_iter().find(|&(_, end)| end == first);
+    let cause = match (blocked_end, gaps) {
+        (Some((end, _)), _) => format!("Every route meets {minotaur} that stands on the {end}, at {first}."),
+        (None, 1) => format!("One wall keeps the entrance from the exit. Its only gap is {minotaur}, at {first}."),
+        (None, _) if gaps == barrier.count => {
+            format!("A line of {} keeps the entrance from the exit. One is at {first}.", count(gaps, "minotaur"))
+        }
+        (None, _) => {
+            format!(
+                "One wall keeps the entrance from the exit. Its only gaps are {}, one at {first}.",
+                count(gaps, "minotaur")
+            )
+        }
+    };
+    match route.minotaurs().len() {
+        1 => cause,
+        met => format!("{cause} Every route meets at least {}.", grouped(met)),
     }
 }
 
 fn why_stuck(maze: &Maze, solution: &Solution) -> String {
+    const NO_GAP: &str = "One wall with no gap keeps the entrance from the exit.";
     let cells = count(solution.painted(), "cell");
-    if maze.get(maze.ends().entrance) == Cell::Wall {
-        "A wall stands on the entrance, so no paint can be poured.".to_owned()
-    } else if maze.get(maze.ends().exit) == Cell::Wall {
-        format!("A wall stands on the exit; the paint stops after {cells}.")
+    let ends = maze.ends();
+    if maze.get(ends.entrance) == Cell::Wall {
+        format!("A wall stands on the entrance, at {}, so no paint can be poured.", ends.entrance)
+    } else if maze.get(ends.exit) == Cell::Wall {
+        format!("A wall stands on the exit, at {}; the paint stops after {cells}.", ends.exit)
     } else if solution.round_count() > 1 {
-        format!("Walls cut off the exit: even through minotaurs, the paint stops after {cells}.")
+        format!("{NO_GAP} Even through minotaurs, the paint stops after {cells}.")
     } else {
-        format!("Walls cut off the exit: the paint stops after {cells}.")
+        format!("{NO_GAP} The paint stops after {cells}.")
     }
 }
 

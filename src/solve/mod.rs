@@ -1,23 +1,30 @@
 //! Everything that is found by searching a maze. No function here recurses, and each is linear in the cells.
 
 mod analysis;
+mod barrier;
 mod bucket;
 mod chokepoints;
+#[cfg(test)]
+mod evidence_tests;
 mod explain;
 mod fairness;
 mod field;
+mod flips;
 mod flood;
+mod focus;
 mod replay;
 mod route;
 mod staged;
 mod statistics;
 mod sweeps;
 
-pub use analysis::{Analysis, Extras};
+pub use analysis::{Analysis, Extras, WallTints};
+pub use barrier::Barrier;
 pub use bucket::flood_fill;
 pub use chokepoints::chokepoints;
 pub use explain::{caption, sweep_caption, why};
 pub use fairness::{Fairness, Finding};
+pub use flips::Flips;
 pub use flood::region;
 pub use replay::{Frame, Pour};
 pub use route::{Route, route};

@@ -26,13 +26,17 @@ fn each_verdict_has_its_reason() {
         (corridor("     "), "a route of 4 moves leads out"),
         (maze(&["##M##", "     ", "#####"]), "without meeting the minotaur"),
         (maze(&["#MM##", "     ", "#####"]), "without meeting a minotaur"),
-        (corridor("  M  "), "Every route meets the minotaur at"),
-        (maze(&["#M###", "   M ", "#####"]), "meets the one at"),
-        (corridor(" M M "), "at least 2 minotaurs"),
+        (corridor("  M  "), "Its only gap is the minotaur, at row 1, column 2."),
+        (corridor("    M"), "Every route meets the minotaur that stands on the exit, at row 1, column 4."),
+        (maze(&["##M##", "  M  ", "#####"]), "Its only gap is a minotaur, at row 1, column 2."),
+        (maze(&["# M #", "  M  ", "#####"]), "Its only gaps are 2 minotaurs, one at"),
+        (maze(&["  M  ", "  M  ", "  M  "]), "A line of 3 minotaurs"),
+        (maze(&["#M###", "   M ", "#####"]), "Its only gap is a minotaur, at row 1, column 3."),
+        (corridor(" M M "), "Every route meets at least 2."),
         (corridor("#    "), "A wall stands on the entrance"),
-        (corridor("    #"), "A wall stands on the exit; the paint stops after 4 cells"),
-        (corridor(" M # "), "even through minotaurs, the paint stops after 3 cells"),
-        (corridor("  #  "), "Walls cut off the exit: the paint stops after 2 cells"),
+        (corridor("    #"), "A wall stands on the exit, at row 1, column 4; the paint stops after 4 cells"),
+        (corridor(" M # "), "Even through minotaurs, the paint stops after 3 cells"),
+        (corridor("  #  "), "One wall with no gap keeps the entrance from the exit. The paint stops after 2 cells"),
     ] {
         let why = Analysis::of(&maze).why;
         assert!(why.contains(words), "{why}");

@@ -33,6 +33,11 @@ impl Jobs {
         Self { wake: Arc::new(wake) }
     }
 
+    /// Whether work on this many cells runs at once.
+    pub fn is_quick(cells: usize) -> bool {
+        cells <= INLINE_CELLS
+    }
+
     pub fn wake(&self) {
         (self.wake)();
     }
@@ -44,7 +49,7 @@ impl Jobs {
         let watched = progress.clone();
         // Sending fails only when the job was dropped, and then nobody wants the result.
         let run = move || drop(sender.send(work(&watched)));
-        if cells <= INLINE_CELLS {
+        if Self::is_quick(cells) {
             run();
         } else {
             let jobs = self.clone();

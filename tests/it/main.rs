@@ -2,6 +2,7 @@
 
 mod check_command;
 mod cube;
+mod explain_command;
 mod generate_command;
 mod grade_command;
 mod logic;

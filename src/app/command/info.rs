@@ -177,6 +177,11 @@ impl ViewCommand {
             Self::Numbers => named("Matrix numbers").keys(BARE, Key::N).tip("Large cells show -1, 0, 1 or 2, as a student's matrix holds them."),
             Self::Layer(Layer::Chokepoints) => named("Show chokepoints").keys(BARE, Key::C),
             Self::Layer(Layer::Late) => named("Show where the handout's fill stops").keys(BARE, Key::U),
+            Self::Layer(Layer::Barrier) => named("Show the barrier").keys(SHIFT, Key::B),
+            Self::Layer(Layer::Flips) => named("Show one-cell changes").keys(BARE, Key::O),
+            Self::NextFlip => named("Next one-cell change").keys(BARE, Key::J),
+            Self::PreviousFlip => named("Previous one-cell change").keys(SHIFT, Key::J),
+            Self::Present => named("Present").keys(BARE, Key::F11).tip("A full screen for a room, stepped by a clicker. The verdict comes last."),
             Self::Layer(_) => named("Show the layer"),
             Self::Tab(SideTab::Layers) => named("Layers"),
             Self::Tab(SideTab::Statistics) => named("Statistics").keys(BARE, Key::F3),
@@ -199,8 +204,8 @@ impl ReplayCommand {
             Self::PreviousStep => named("One step back").keys(BARE, Key::PageUp),
             Self::ToStart => named("To the start").keys(BARE, Key::Home),
             Self::ToEnd => named("To the end").keys(BARE, Key::End),
-            Self::Method(Method::Pours) => named("Pour by pour").tip("The paint-bucket solve, with a bucket that never stops early."),
-            Self::Method(Method::Sweeps) => named("Sweep by sweep").keys(BARE, Key::W).tip("The handout's own fill, to compare with the matrix that a student's program prints."),
+            Self::Method(sweeps @ Method::Sweeps) => named(sweeps.label()).keys(BARE, Key::W).tip(sweeps.about()),
+            Self::Method(method) => named(method.label()).tip(method.about()),
             Self::Prove => named("Prove verdict").keys(BARE, Key::F8).tip("Plans a way out by logic alone, or proves that there is none."),
         }
     }

@@ -174,12 +174,15 @@ fn view() -> Menu {
     let evidence = Menu::new("Evidence")
         .items([SideTab::Layers, SideTab::Statistics, SideTab::Logic].map(ViewCommand::Tab))
         .line()
-        .items([Layer::Chokepoints, Layer::Late].map(ViewCommand::Layer));
+        .items([Layer::Barrier, Layer::Flips, Layer::Chokepoints, Layer::Late].map(ViewCommand::Layer))
+        .line()
+        .items([ViewCommand::NextFlip, ViewCommand::PreviousFlip]);
     Menu::new("View")
         .items([Screen::Maze, Screen::Suite, Screen::Grades].map(WindowCommand::Show))
         .line()
         .submenu(replay)
         .submenu(evidence)
+        .items([ViewCommand::Present])
         .line()
         .items([ZoomIn, ZoomOut, Fit])
         .line()

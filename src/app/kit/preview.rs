@@ -2,7 +2,7 @@ use egui::{Color32, Rect, Response, Sense, TextureHandle, TextureOptions, Ui, Ve
 
 use super::{shapes, theme};
 use crate::maze::Pos;
-use crate::render::{self, MAX_LEVEL, Palette, ROUTE_LINE_SCALE, Scene, Texels};
+use crate::render::{self, Distance, MAX_LEVEL, Palette, Scene, Texels};
 
 /// Room for the arrows at the ends. A preview smaller than seven times this has none.
 const MARGIN: f32 = 20.0;
@@ -24,7 +24,7 @@ struct Texture {
 struct Look {
     palette: Palette,
     level: u32,
-    with_route: bool,
+    distance: Distance,
     sharp: bool,
 }
 
@@ -63,10 +63,10 @@ impl Preview {
         self.place = Rect::from_min_size(origin, cells * scale);
 
         let level = ((1.0 / pixels).log2().ceil().max(0.0) as u32).min(MAX_LEVEL);
-        let look = Look { palette, level, with_route: scale < ROUTE_LINE_SCALE, sharp };
+        let look = Look { palette, level, distance: Distance::at(scale), sharp };
         self.texture.take_if(|texture| texture.made_for != look);
         let texture = self.texture.get_or_insert_with(|| {
-            let image = shapes::image(Texels::of(&self.scene, palette, &size.area(), level, look.with_route));
+            let image = shapes::image(Texels::of(&self.scene, palette, &size.area(), level, look.distance));
             let options = if sharp { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
             Texture { made_for: look, handle: ui.ctx().load_texture("preview", image, options) }
         });

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::app::command::{ReplayCommand, SideTab, State};
-use crate::maze::Maze;
+use crate::maze::{Maze, Verdict};
 use crate::render::replay::Method;
 use crate::render::{Layer, Layers, Scene};
 use crate::solve::Extras;
@@ -21,8 +21,9 @@ pub struct Evidence {
 impl Evidence {
     /// Brings the solve, the replay and the proof up to date with `maze`, after `seconds` have passed.
     pub fn follow(&mut self, maze: &Maze, seconds: f64, jobs: &Jobs) {
-        let extras =
-            Extras { chokepoints: self.layers.is_on(Layer::Chokepoints), statistics: self.tab == SideTab::Statistics };
+        let mut extras = Extras { statistics: self.tab == SideTab::Statistics, ..self.layers.extras() };
+        // Where the flips cost next to nothing they are always counted, so that their layer is listed only if it has any.
+        extras.flips |= Jobs::is_quick(maze.size().cells());
         self.analyst.follow(maze, extras, jobs);
         self.player.tick(self.analyst.current(), seconds, jobs);
         self.proof.take_if(|proof| proof.maze != *maze);
@@ -50,6 +51,12 @@ impl Evidence {
         if self.is_walking() {
             self.player.close();
         }
+    }
+
+    /// Only an `ALIVE` maze has chokepoints. In any other, the one-cell changes take their place.
+    pub fn flip_layer(&mut self, layer: Layer) {
+        let is_alive = self.analyst.latest().is_none_or(|analysis| analysis.verdict() == Verdict::Alive);
+        self.layers.flip(if layer == Layer::Chokepoints && !is_alive { Layer::Flips } else { layer });
     }
 
     pub fn show_tab(&mut self, tab: SideTab) {

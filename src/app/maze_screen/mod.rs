@@ -4,8 +4,11 @@ mod canvas;
 mod changes;
 mod editing;
 mod evidence;
+mod inset;
+mod minimap;
 mod panels;
 mod pictures;
+mod presentation;
 mod screen;
 
 pub use screen::MazeScreen;

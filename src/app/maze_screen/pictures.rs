@@ -18,7 +18,8 @@ fn usual_drawing(size: Size, evidence: &Evidence) -> Drawing {
     Drawing { kind: PictureKind::Png, style, layers: Some(evidence.layers.clone()), numbers: evidence.numbers }
 }
 
-pub fn offer_export(size: Size, evidence: &Evidence, shell: &mut Shell) {
+pub fn offer_export(case: Case, evidence: &Evidence, shell: &mut Shell) {
+    let size = case.maze.size();
     shell.ask(ExportPicture { drawing: usual_drawing(size, evidence), layers: evidence.layers.clone(), size });
 }
 

@@ -2,6 +2,9 @@ use egui::{CentralPanel, Panel, Ui};
 
 use super::canvas::{Canvas, Decor, Mode};
 use super::evidence::Evidence;
+use super::inset::InsetPanel;
+use super::minimap::Minimap;
+use super::presentation::Presentation;
 use super::{changes, editing, panels, pictures};
 use crate::app::action::MazeAction;
 use crate::app::command::{EditCommand, MazeCommand, ReplayCommand, SideTab, State, ViewCommand};
@@ -9,6 +12,8 @@ use crate::app::kit::Controls;
 use crate::app::kit::theme::panel_frame;
 use crate::app::shell::Shell;
 use crate::editor::{Editor, Tool};
+use crate::maze::Cell;
+use crate::render::Layer;
 use crate::workspace::Origin;
 use crate::workspace::settings::Settings;
 
@@ -20,6 +25,17 @@ const SIDE_WIDTH: f32 = 288.0;
 pub struct MazeScreen {
     pub canvas: Canvas,
     pub evidence: Evidence,
+    inset: InsetPanel,
+    minimap: Minimap,
+    presentation: Option<Presentation>,
+    /// A step through the flips that waits for them to be worked out.
+    flip_step: Option<FlipStep>,
+}
+
+#[derive(Clone, Copy)]
+enum FlipStep {
+    Next,
+    Previous,
 }
 
 impl MazeScreen {
@@ -31,7 +47,7 @@ impl MazeScreen {
     }
 
     /// Takes this frame's pointer and cursor keys, and brings the evidence up to date.
-    pub fn update(&mut self, editor: &mut Editor, shell: &Shell) {
+    pub fn update(&mut self, editor: &mut Editor, shell: &mut Shell) {
         let mode = self.mode(shell);
         if let Some(pos) = self.canvas.take_input(&shell.ctx, editor, mode)
             && let Some(proof) = &mut self.evidence.proof
@@ -43,9 +59,19 @@ impl MazeScreen {
         }
         let seconds = shell.ctx.input(|input| input.stable_dt).min(0.1);
         self.evidence.follow(editor.maze(), seconds.into(), &shell.jobs);
+        self.step_to_flip(shell);
         if self.evidence.player.is_playing() {
             shell.ctx.request_repaint();
         }
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.presentation.is_some()
+    }
+
+    /// A presentation has the keys to itself.
+    pub fn steer_presentation(&mut self, ctx: &egui::Context) {
+        self.presentation.take_if(|presentation| !presentation.take_input(ctx, &mut self.evidence.player));
     }
 
     pub fn show(
@@ -57,6 +83,10 @@ impl MazeScreen {
         controls: &mut Controls,
     ) -> Option<MazeAction> {
         let evidence = &self.evidence;
+        if let Some(presentation) = &mut self.presentation {
+            presentation.show(ui, editor.maze(), evidence);
+            return None;
+        }
         let mode = self.mode(shell);
         Panel::bottom("status")
             .frame(panel_frame(ui, 12, 1))
@@ -71,7 +101,8 @@ impl MazeScreen {
                 .frame(panel_frame(ui, 8, 3))
                 .show(ui, |ui| panels::case_bar(ui, &editor.document, controls));
         }
-        shell.notices.show_banners(ui);
+        // The warnings of a suite may be about any of its mazes.
+        let link = shell.notices.show_banners(ui, !editor.document.is_suite());
         let bar = Panel::bottom("replay").frame(panel_frame(ui, 10, 6)).resizable(false);
         let bar = bar.exact_size(panels::replay_bar_height(&evidence.player));
         let from_bar = bar.show(ui, |ui| panels::replay_bar(ui, evidence, controls)).inner;
@@ -80,8 +111,14 @@ impl MazeScreen {
         let asked = evidence.proof.as_ref().and_then(|proof| proof.cell).filter(|_| evidence.is_walking());
         let decor = Decor { grid: settings.grid, rulers: settings.rulers, mode, asked };
         let scene = evidence.scene(editor.maze());
-        CentralPanel::no_frame().show(ui, |ui| self.canvas.show(ui, &scene, editor, decor));
-        from_rail.or(from_side).or(from_bar)
+        let from_canvas = CentralPanel::no_frame().show(ui, |ui| {
+            self.canvas.show(ui, &scene, editor, decor, &shell.jobs);
+            let view = &self.canvas.view;
+            let from_inset = if editor.in_gesture() { None } else { self.inset.show(ui, view, &scene) };
+            let solved = evidence.analyst.latest().filter(|analysis| analysis.maze.size() == scene.maze.size());
+            from_inset.or(solved.and_then(|analysis| self.minimap.show(ui, view, analysis, &shell.jobs)))
+        });
+        from_rail.or(from_side).or(from_bar).or(from_canvas.inner).or(link.map(MazeAction::Reveal))
     }
 
     pub fn edit_state(&self, command: EditCommand, editor: &Editor) -> State {
@@ -130,9 +167,12 @@ impl MazeScreen {
             ViewCommand::Grid => settings.grid = !settings.grid,
             ViewCommand::Rulers => settings.rulers = !settings.rulers,
             ViewCommand::Numbers => evidence.numbers = !evidence.numbers,
-            ViewCommand::Layer(layer) => evidence.layers.flip(layer),
+            ViewCommand::Layer(layer) => evidence.flip_layer(layer),
+            ViewCommand::NextFlip => self.start_flip_step(FlipStep::Next),
+            ViewCommand::PreviousFlip => self.start_flip_step(FlipStep::Previous),
+            ViewCommand::Present => self.presentation = Some(Presentation::start(&shell.ctx, &mut evidence.player)),
             ViewCommand::Tab(tab) => evidence.show_tab(tab),
-            ViewCommand::ExportPicture => pictures::offer_export(editor.maze().size(), evidence, shell),
+            ViewCommand::ExportPicture => pictures::offer_export(editor.document.case().clone(), evidence, shell),
             ViewCommand::CopyPicture => pictures::copy_picture(editor.document.case().clone(), evidence, shell),
             ViewCommand::CopyMatrix => pictures::copy_matrix(evidence.scene(editor.maze()), shell),
         }
@@ -140,7 +180,9 @@ impl MazeScreen {
 
     pub fn perform(&mut self, action: MazeAction, editor: &mut Editor, shell: &mut Shell) {
         match action {
-            MazeAction::Reveal(pos) => self.canvas.go_to(pos),
+            MazeAction::Reveal(pos) if editor.maze().size().contains(pos) => self.canvas.go_to(pos),
+            MazeAction::Reveal(pos) => shell.notices.inform(format!("This maze has no cell at {pos}.")),
+            MazeAction::LookAt(pos) => self.canvas.view.centre_on(pos),
             MazeAction::FlipLayer(layer) => self.evidence.layers.flip(layer),
             MazeAction::Seek(position) => self.evidence.player.seek(position),
             MazeAction::SetSpeed(speed) => self.evidence.player.speed = speed,
@@ -167,13 +209,37 @@ impl MazeScreen {
     }
 
     fn mode(&self, shell: &Shell) -> Mode {
-        if shell.is_blocking() {
+        if shell.is_blocking() || self.is_presenting() {
             Mode::Blocked
         } else if self.evidence.is_walking() {
             Mode::Asking
         } else {
             Mode::Drawing
         }
+    }
+
+    fn start_flip_step(&mut self, step: FlipStep) {
+        self.evidence.player.close();
+        if !self.evidence.layers.is_on(Layer::Flips) {
+            self.evidence.layers.flip(Layer::Flips);
+        }
+        self.flip_step = Some(step);
+    }
+
+    fn step_to_flip(&mut self, shell: &mut Shell) {
+        let Some(analysis) = self.evidence.analyst.current() else { return };
+        let Some(flips) = &analysis.flips else { return };
+        let found = match self.flip_step.take() {
+            None => return,
+            Some(FlipStep::Next) => flips.after(self.canvas.cursor),
+            Some(FlipStep::Previous) => flips.before(self.canvas.cursor),
+        };
+        let Some((pos, verdict)) = found.and_then(|pos| Some((pos, flips.verdict_at(pos)?))) else {
+            return shell.notices.inform("No change of one cell gives another verdict.");
+        };
+        self.canvas.go_to(pos);
+        let change = if analysis.maze.get(pos) == Cell::Wall { "Opening this wall" } else { "A wall here" };
+        shell.notices.inform(format!("{change} makes the maze {verdict}."));
     }
 
     /// Drops the newest thing that is under way.

@@ -7,14 +7,15 @@ use egui::{Align2, Area, Button, Frame, Id, Panel, ScrollArea, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::kit::theme::panel_frame;
-use crate::app::kit::widgets;
+use crate::app::kit::{linked_text, widgets};
+use crate::maze::Pos;
 use crate::workspace::Origin;
 
 const SECONDS_SHOWN: f64 = 5.0;
 
 #[derive(Default)]
 pub struct Notices {
-    error: Option<String>,
+    errors: Vec<String>,
     warnings: Vec<String>,
     news: Option<News>,
 }
@@ -26,7 +27,7 @@ struct News {
 
 impl Notices {
     pub fn error(&mut self, error: impl Display) {
-        self.error = Some(error.to_string());
+        self.errors = vec![error.to_string()];
         self.news = None;
     }
 
@@ -48,14 +49,13 @@ impl Notices {
         *self = Self { warnings, ..Self::default() };
     }
 
-    /// Takes its room from the top of `ui`.
-    pub fn show_banners(&mut self, ui: &mut Ui) {
-        if banner(ui, "error", Icon::CircleAlert, ui.visuals().error_fg_color, self.error.as_slice()) {
-            self.error = None;
-        }
-        if banner(ui, "warnings", Icon::TriangleAlert, ui.visuals().warn_fg_color, &self.warnings) {
-            self.warnings.clear();
-        }
+    /// Takes its room from the top of `ui`. With `links`, positions are links, and the one clicked is returned.
+    pub fn show_banners(&mut self, ui: &mut Ui, links: bool) -> Option<Pos> {
+        let red = ui.visuals().error_fg_color;
+        let amber = ui.visuals().warn_fg_color;
+        let errors = Banner { name: "error", mark: Icon::CircleAlert, colour: red, links };
+        let warnings = Banner { name: "warnings", mark: Icon::TriangleAlert, colour: amber, links };
+        errors.show(ui, &mut self.errors).or(warnings.show(ui, &mut self.warnings))
     }
 
     /// Floats near the bottom of the window.
@@ -79,26 +79,52 @@ impl Notices {
     }
 }
 
-/// Returns whether it was dismissed.
-fn banner(ui: &mut Ui, name: &str, mark: Icon, colour: egui::Color32, lines: &[String]) -> bool {
-    if lines.is_empty() {
-        return false;
-    }
-    let frame = panel_frame(ui, 12, 7).fill(ui.visuals().panel_fill.lerp_to_gamma(colour, 0.13));
-    let panel = Panel::top(name).frame(frame).resizable(false).show(ui, |ui| {
-        ui.horizontal_top(|ui| {
-            ui.vertical(|ui| {
-                ui.set_width(ui.available_width() - 46.0);
-                ScrollArea::vertical().id_salt(name).max_height(110.0).min_scrolled_height(110.0).show(ui, |ui| {
-                    for line in lines {
-                        widgets::remark(ui, mark, colour, line);
-                    }
+struct Banner {
+    name: &'static str,
+    mark: Icon,
+    colour: egui::Color32,
+    links: bool,
+}
+
+impl Banner {
+    /// Dismissing it empties `lines`.
+    fn show(&self, ui: &mut Ui, lines: &mut Vec<String>) -> Option<Pos> {
+        if lines.is_empty() {
+            return None;
+        }
+        let mut clicked = None;
+        let frame = panel_frame(ui, 12, 7).fill(ui.visuals().panel_fill.lerp_to_gamma(self.colour, 0.13));
+        Panel::top(self.name).frame(frame).resizable(false).show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(ui.available_width() - 46.0);
+                    ScrollArea::vertical().id_salt(self.name).max_height(90.0).min_scrolled_height(90.0).show(
+                        ui,
+                        |ui| {
+                            for line in lines.iter() {
+                                clicked = self.line(ui, line).or(clicked);
+                            }
+                        },
+                    );
                 });
+                let dismiss = ui.add(Button::new(widgets::icon(Icon::X)).frame_when_inactive(false));
+                if dismiss.accessible_name(format!("Dismiss {}", self.name)).clicked() {
+                    lines.clear();
+                }
             });
-            ui.add(Button::new(widgets::icon(Icon::X)).frame_when_inactive(false))
-                .accessible_name(format!("Dismiss {name}"))
-                .clicked()
-        })
-    });
-    panel.inner.inner
+        });
+        clicked
+    }
+
+    fn line(&self, ui: &mut Ui, text: &str) -> Option<Pos> {
+        if !self.links {
+            widgets::remark(ui, self.mark, self.colour, text);
+            return None;
+        }
+        let line = ui.horizontal_top(|ui| {
+            ui.label(widgets::icon(self.mark).color(self.colour));
+            ui.vertical(|ui| linked_text(ui, text)).inner
+        });
+        line.inner
+    }
 }

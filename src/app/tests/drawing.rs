@@ -8,7 +8,7 @@ fn a_minotaur_on_the_route_turns_the_verdict_and_undo_turns_it_back() {
     let mut window = Window::new();
     window.shows_verdict(Verdict::Alive);
     window.make_dead();
-    window.says("Every route meets the minotaur at row 1, column 5");
+    window.says("Its only gap is the minotaur, at row 1, column 5.");
     assert_eq!(window.app().title, "The handout's example * - Mazewright");
     window.chord(CTRL, Key::Z);
     window.shows_verdict(Verdict::Alive);
@@ -58,10 +58,10 @@ fn the_replay_steps_through_a_dead_solve_and_an_edit_ends_it() {
     window.says("The exit is still dry, but the paint touches a minotaur");
     window.key(Key::P);
     window.until(|window| !window.app().maze.evidence.player.is_playing());
-    window.says("Pour 4 of 4");
+    window.says("Pour 4: paint");
     window.says("Only now does it reach the exit: DEAD");
     window.key(Key::Comma);
-    window.says("Pour 3 of 4: clear, 0 over 2");
+    window.says("Pour 3: clear, 0 over 2");
     window.paint((1, 6));
     assert_eq!(window.app().maze.evidence.player.position(), None);
 }

@@ -1,16 +1,10 @@
-use egui_kittest::kittest::NodeT;
-
 use super::*;
 
 impl Window {
     /// No identifier such as `alive_or_stuck`, and no warning's code in brackets.
     #[track_caller]
     pub(super) fn shows_no_code(&self) {
-        for node in self.harness.root().children_recursive() {
-            let node = node.accesskit_node();
-            let text = node.label().or(node.value()).unwrap_or_default();
-            assert!(!text.contains('_') && !text.contains('['), "{text:?}");
-        }
+        assert!(!self.text().contains(['_', '[']), "{}", self.text());
     }
 }
 

@@ -22,6 +22,21 @@ impl Method {
         }
     }
 
+    /// Its line in a menu.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Pours => "Pour by pour",
+            Self::Sweeps => "Sweep by sweep",
+        }
+    }
+
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Pours => "The paint-bucket solve, with a bucket that never stops early.",
+            Self::Sweeps => "The handout's own fill, to compare with the matrix that a student's program prints.",
+        }
+    }
+
     /// Whether [`Self::replay`] returns at once, however large the maze.
     pub fn is_instant(self) -> bool {
         self == Self::Pours

@@ -109,10 +109,11 @@ impl Part for PourPart {
         let Self { analysis, index, pour, .. } = self;
         let stage = pour.stage();
         let changed = grouped(pour.cells_changed());
-        let heading = |pours: usize, progress: String| {
+        // How many pours follow would give the verdict away.
+        let heading = |progress: String| {
             let Stage { source, dest, .. } = stage;
             let purpose = segment(stage).label;
-            format!("Pour {} of {}: {purpose}, {dest} over {source}, {progress}", grouped(index + 1), grouped(pours))
+            format!("Pour {}: {purpose}, {dest} over {source}, {progress}", grouped(index + 1))
         };
         let legend =
             [(Ink::Wall, "-1 wall"), (Ink::Floor, "0 corridor"), (Ink::Safe, "1 paint"), (Ink::Merged, "2 minotaur")];
@@ -122,12 +123,12 @@ impl Part for PourPart {
                 let sweep = pour.wave().saturating_sub(1);
                 let progress = format!("sweep {sweep} of {}, {changed} cells", analysis.fairness.sweeps_allowed);
                 let text = sweep_caption(swept, *index, pour.wave(), &analysis.fairness);
-                Caption { heading: heading(swept.pours.len(), progress), text, legend, lines: 0 }
+                Caption { heading: heading(progress), text, legend, lines: 0 }
             }
             None => {
                 let progress = format!("{changed} of {} cells", grouped(stage.cells));
                 let text = caption(&analysis.solution, *index, pour.wave() == pour.waves());
-                Caption { heading: heading(analysis.solution.stage_count(), progress), text, legend, lines: 0 }
+                Caption { heading: heading(progress), text, legend, lines: 0 }
             }
         }
     }

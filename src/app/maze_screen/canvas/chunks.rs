@@ -8,7 +8,7 @@ use egui::{Color32, Painter, Rect, TextureHandle, TextureOptions, pos2};
 use super::view::View;
 use crate::app::kit::shapes;
 use crate::maze::Area;
-use crate::render::{MAX_LEVEL, Palette, ROUTE_LINE_SCALE, Scene, Texels};
+use crate::render::{Distance, MAX_LEVEL, Palette, Scene, Texels};
 
 /// Texels along a chunk's side. Far out a texel covers many cells, so a chunk is smaller and as quick to redraw.
 const SIDE: usize = 128;
@@ -42,7 +42,7 @@ struct Key {
 struct Detail {
     level: u32,
     sharp: bool,
-    with_route: bool,
+    distance: Distance,
 }
 
 struct Chunk {
@@ -56,7 +56,7 @@ impl Chunks {
         self.mark_stale(scene, palette);
         let pixels = view.scale() * view.pixels_per_point;
         let level = ((1.0 / pixels).log2().ceil().max(0.0) as u32).min(MAX_LEVEL);
-        let detail = Detail { level, sharp: pixels >= SHARP_PIXELS, with_route: view.scale() < ROUTE_LINE_SCALE };
+        let detail = Detail { level, sharp: pixels >= SHARP_PIXELS, distance: Distance::at(view.scale()) };
         let span = if level < 2 { SIDE } else { DISTANT_SIDE } << level;
         let visible = view.visible();
         let size = scene.maze.size();
@@ -77,7 +77,7 @@ impl Chunks {
             }
             let cells = |index: usize, limit: usize| index * span..((index + 1) * span).min(limit);
             let area = Area { rows: cells(key.row, size.height()), cols: cells(key.col, size.width()) };
-            let image = shapes::image(Texels::of(scene, palette, &area, level, detail.with_route));
+            let image = shapes::image(Texels::of(scene, palette, &area, level, detail.distance));
             let options = if detail.sharp { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
             self.cache.insert(
                 key,

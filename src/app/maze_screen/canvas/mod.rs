@@ -4,8 +4,11 @@ mod chunks;
 mod input;
 mod overlay;
 mod rulers;
+mod stage;
 mod view;
 mod widget;
 
 pub use input::Mode;
+pub use stage::Stage;
+pub use view::View;
 pub use widget::{Canvas, Decor};

@@ -70,6 +70,18 @@ impl View {
         self.look_at(self.centre - by / self.scale());
     }
 
+    /// Brings `pos` to the middle, with cells large enough to read. A maze that is so already stays as it is.
+    pub fn zoom_to(&mut self, pos: Pos) {
+        if self.scale() < USUAL_CELL || !self.rect.shrink(MARGIN / 2.0).contains(self.centre_of(pos)) {
+            self.wanted_scale = self.wanted_scale.max(1.5 * USUAL_CELL);
+            self.centre_on(pos);
+        }
+    }
+
+    pub fn centre_on(&mut self, pos: Pos) {
+        self.look_at(vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5));
+    }
+
     /// Pans just enough to bring `area` into view.
     pub fn reveal(&mut self, area: &Area) {
         let wanted = self.rect_of(area);

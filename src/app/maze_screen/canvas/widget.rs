@@ -9,6 +9,7 @@ use crate::app::kit::{shapes, theme};
 use crate::editor::Editor;
 use crate::maze::{Area, Maze, Plane, Pos};
 use crate::render::{self, Scene};
+use crate::workspace::Jobs;
 
 #[derive(Default)]
 pub struct Canvas {
@@ -52,7 +53,7 @@ impl Canvas {
     }
 
     pub fn go_to(&mut self, pos: Pos) {
-        self.view.reveal(&Area::of_cell(pos));
+        self.view.zoom_to(pos);
         self.cursor = Some(pos);
     }
 
@@ -69,7 +70,7 @@ impl Canvas {
         Input { view, cursor, pointer, editor, hovered: self.hovered, mode, asked: None }.take(ctx)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, editor: &Editor, decor: Decor) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, editor: &Editor, decor: Decor, _jobs: &Jobs) {
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         let size = scene.maze.size();
         // A stroke can close the replay or a message. The maze must not slide from under the pointer when it does.

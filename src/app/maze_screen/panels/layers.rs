@@ -1,11 +1,12 @@
 use egui::{RichText, ScrollArea, Ui};
 
 use crate::app::action::MazeAction;
+use crate::app::command::{Command, ViewCommand};
 use crate::app::kit::widgets::{from_right, swatch};
 use crate::app::maze_screen::evidence::Evidence;
 use crate::maze::Verdict;
-use crate::render::Layer;
-use crate::solve::Analysis;
+use crate::render::{Ink, Layer};
+use crate::solve::{Analysis, Flips};
 use crate::words::{count, grouped};
 
 /// More rounds than this scroll in a list of their own, which draws only its visible rows.
@@ -52,6 +53,13 @@ pub fn show(ui: &mut Ui, evidence: &Evidence) -> Option<MazeAction> {
     }
     list(ui, Layer::Unreached);
     list(ui, Layer::Route);
+    list(ui, Layer::Barrier);
+    list(ui, Layer::Flips);
+    if let Some(flips) =
+        analysis.flips.as_ref().filter(|flips| evidence.layers.is_on(Layer::Flips) && flips.count() > 0)
+    {
+        flips_legend(ui, flips);
+    }
     if analysis.verdict() == Verdict::Alive {
         list(ui, Layer::Chokepoints);
     }
@@ -81,6 +89,22 @@ fn row(ui: &mut Ui, evidence: &Evidence, analysis: &Analysis, layer: Layer) -> b
         switch.on_hover_text(layer.meaning()).changed()
     });
     row.inner
+}
+
+fn flips_legend(ui: &mut Ui, flips: &Flips) {
+    for flips in flips.0.iter().filter(|flips| flips.count > 0) {
+        ui.horizontal(|ui| {
+            ui.add_space(24.0);
+            swatch(ui, Ink::Flip(flips.verdict));
+            ui.label(format!("make it {}", flips.verdict));
+            from_right(ui, |ui| ui.weak(grouped(flips.count)));
+        });
+    }
+    let keys = Command::from(ViewCommand::NextFlip).keys_text(ui.ctx());
+    ui.horizontal(|ui| {
+        ui.add_space(24.0);
+        ui.label(RichText::new(format!("{keys} steps through them.")).small().weak());
+    });
 }
 
 fn about_late_ground(analysis: &Analysis) -> String {

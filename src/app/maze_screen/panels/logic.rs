@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use crate::app::action::MazeAction;
 use crate::app::command::ReplayCommand;
 use crate::app::kit::widgets::{remark, sentence, warning};
-use crate::app::kit::{Controls, theme};
+use crate::app::kit::{Controls, linked_text, theme};
 use crate::app::maze_screen::evidence::Evidence;
 use crate::logic::{Certainty, Plan};
 use crate::maze::Verdict;
@@ -74,10 +74,11 @@ fn question(ui: &mut Ui, proof: &Proof) -> Option<MazeAction> {
         Certainty::Possibly => "possibly",
         Certainty::CertainlyNot | Certainty::Contradiction => "certainly not",
     });
-    match (proof.cell, answer) {
-        (Some(cell), Some(answer)) => ui.label(format!("The walker is {answer} at {cell}.")),
-        (Some(_), None) => ui.weak("Asking…"),
-        (None, _) => ui.weak("Click a cell to ask whether the walker is there. Choose a tool to draw again."),
+    let text = match (proof.cell, answer) {
+        (Some(cell), Some(answer)) => format!("The walker is {answer} at {cell}."),
+        (Some(_), None) => "Asking…".to_owned(),
+        (None, _) => "Click a cell to ask whether the walker is there. Choose a tool to draw again.".to_owned(),
     };
-    switched.then_some(MazeAction::WalkPlan { following })
+    let link = linked_text(ui, &text).map(MazeAction::Reveal);
+    link.or(switched.then_some(MazeAction::WalkPlan { following }))
 }

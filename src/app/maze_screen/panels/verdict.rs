@@ -4,15 +4,13 @@ use egui::{Button, RichText, Ui, vec2};
 
 use crate::app::action::MazeAction;
 use crate::app::command::MazeCommand;
-use crate::app::kit::{Controls, theme, widgets};
+use crate::app::kit::{Controls, linked_text, theme, widgets};
 use crate::maze::Verdict;
 use crate::solve::Analysis;
-use crate::words::grouped;
+use crate::words::list;
 
 const WORD_HEIGHT: f32 = 40.0;
 const REASON_HEIGHT: f32 = 70.0;
-/// The minotaurs on the route that get a link each.
-const MAX_LINKS: usize = 8;
 
 /// `analysis` is `None` while the maze is being solved.
 pub fn show(ui: &mut Ui, analysis: Option<&Analysis>, controls: &mut Controls) -> Option<MazeAction> {
@@ -48,21 +46,11 @@ fn word(ui: &mut Ui, verdict: Option<Verdict>) {
 }
 
 fn reason(ui: &mut Ui, analysis: &Analysis) -> Option<MazeAction> {
-    ui.label(&analysis.why);
-    let met = analysis.route.as_ref()?.minotaurs();
-    let mut action = None;
-    if met.len() > 1 {
-        ui.horizontal_wrapped(|ui| {
-            ui.weak("Meets");
-            for &pos in met.iter().take(MAX_LINKS) {
-                if ui.link(format!("({}, {})", pos.row, pos.col)).on_hover_text(format!("Go to {pos}")).clicked() {
-                    action = Some(MazeAction::Reveal(pos));
-                }
-            }
-            if met.len() > MAX_LINKS {
-                ui.weak(format!("and {} more", grouped(met.len() - MAX_LINKS)));
-            }
-        });
+    let mut clicked = linked_text(ui, &analysis.why);
+    if let Some([_, further @ ..]) = analysis.route.as_ref().map(|route| route.minotaurs())
+        && !further.is_empty()
+    {
+        clicked = linked_text(ui, &format!("The best goes on to meet {}.", list(further))).or(clicked);
     }
-    action
+    clicked.map(MazeAction::Reveal)
 }

@@ -1,0 +1,72 @@
+use egui::{
+    Color32, CursorIcon, Id, Order, Rect, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, pos2, vec2,
+};
+
+use super::canvas::View;
+use crate::app::action::MazeAction;
+use crate::app::kit::{shapes, theme};
+use crate::maze::Pos;
+use crate::render::{self, Distance, Inset, Scene, Texels};
+
+/// Round the enlarged cells, for the arrows at the ends.
+const PADDING: f32 = 18.0;
+const MARGIN: f32 = 10.0;
+/// Of the canvas's shorter side.
+const SHARE: f32 = 0.32;
+
+/// The deciding spot, enlarged in a corner of the canvas. A click on it zooms there.
+#[derive(Default)]
+pub struct InsetPanel {
+    texture: Option<TextureHandle>,
+}
+
+impl InsetPanel {
+    pub fn show(&mut self, ui: &Ui, view: &View, scene: &Scene) -> Option<MazeAction> {
+        let inset = Inset::of(scene, view.scale())?;
+        let spot = view.rect_of(&inset.area).expand((12.0 - view.rect_of(&inset.area).width() / 2.0).max(0.0));
+        if !view.rect.intersects(spot) {
+            return None;
+        }
+        let cells = vec2(inset.area.cols.len() as f32, inset.area.rows.len() as f32);
+        let scale = (view.rect.size().min_elem() * SHARE / cells.max_elem()).floor().max(6.0);
+        let size = cells * scale + 2.0 * vec2(PADDING, PADDING);
+        // The handout's ends are in the other two corners.
+        let room = view.rect.shrink(MARGIN);
+        let corners = [egui::Align2::RIGHT_TOP, egui::Align2::LEFT_BOTTOM]
+            .map(|corner| corner.align_size_within_rect(size, room));
+        let card = if corners[0].expand(40.0).intersects(spot) { corners[1] } else { corners[0] };
+
+        let line = Stroke::new(1.5, theme::colour(render::Palette::Light.text()));
+        let painter = ui.painter_at(view.rect);
+        painter.rect_stroke(spot, 2, line, StrokeKind::Outside);
+        let leader = [spot.clamp(card.center()), card.clamp(spot.center())];
+        painter.extend(egui::Shape::dotted_line(&leader, line.color, 5.0, 0.9));
+        let area = egui::Area::new(Id::unique("inset")).order(Order::Middle).fixed_pos(card.min).fade_in(false);
+        let response = area.show(ui.ctx(), |ui| {
+            let response = ui.allocate_rect(card, Sense::CLICK).accessible_name("The deciding spot");
+            self.paint(ui, card, &inset, scene, scale);
+            response.on_hover_cursor(CursorIcon::ZoomIn)
+        });
+        let middle = Pos::new(
+            inset.area.rows.start.midpoint(inset.area.rows.end),
+            inset.area.cols.start.midpoint(inset.area.cols.end),
+        );
+        response.inner.clicked().then_some(MazeAction::Reveal(middle))
+    }
+
+    fn paint(&mut self, ui: &Ui, card: Rect, inset: &Inset, whole: &Scene, scale: f32) {
+        let palette = theme::palette(ui);
+        let painter = ui.painter();
+        painter.add(ui.visuals().popup_shadow.as_shape(card, 8));
+        painter.rect(card, 8, ui.visuals().window_fill, (1.5, ui.visuals().text_color()), StrokeKind::Inside);
+        let cells = inset.scene.maze.size().area();
+        let image = shapes::image(Texels::of(&inset.scene, palette, &cells, 0, Distance::Close));
+        let texture = self.texture.insert(ui.ctx().load_texture("inset", image, TextureOptions::NEAREST));
+        let place = card.shrink(PADDING);
+        painter.image(texture.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+        shapes::paint(painter, place.min, scale, render::glyphs(&inset.scene, palette, &cells, scale));
+        let corner = inset.area.corner();
+        let origin = place.min - vec2(corner.col as f32, corner.row as f32) * scale;
+        shapes::paint(painter, origin, scale, render::end_marks_in(&whole.maze, &inset.area, palette, scale));
+    }
+}

@@ -1,0 +1,74 @@
+use std::sync::Arc;
+
+use egui::{Align2, Color32, Id, Order, Rect, Sense, StrokeKind, TextureHandle, TextureOptions, Ui, pos2, vec2};
+
+use super::canvas::View;
+use crate::app::action::MazeAction;
+use crate::app::kit::{shapes, theme};
+use crate::maze::Pos;
+use crate::render::{Distance, Layers, MAX_LEVEL, Palette, Scene, Texels};
+use crate::solve::Analysis;
+use crate::workspace::{Job, Jobs};
+
+/// Points along its longer side, where the canvas has room.
+const SIDE: f32 = 150.0;
+const MARGIN: f32 = 12.0;
+/// Even a maze of three rows can be clicked.
+const THINNEST: f32 = 16.0;
+
+/// The whole maze, with a frame round the part in view. It appears when the maze is larger than the view.
+#[derive(Default)]
+pub struct Minimap {
+    /// What the texture is of or, while there is a job, is about to be.
+    subject: Option<(Arc<Analysis>, Palette)>,
+    drawing: Option<Job<Texels>>,
+    texture: Option<TextureHandle>,
+}
+
+impl Minimap {
+    pub fn show(&mut self, ui: &Ui, view: &View, analysis: &Arc<Analysis>, jobs: &Jobs) -> Option<MazeAction> {
+        let size = analysis.maze.size();
+        let whole = view.rect_of(&size.area());
+        if whole.width() <= view.rect.width() && whole.height() <= view.rect.height() {
+            return None;
+        }
+        self.follow(ui, analysis, jobs);
+        let texture = self.texture.as_ref()?;
+        let side = SIDE.min(view.rect.size().min_elem() / 3.0);
+        let map = (whole.size() * side / whole.size().max_elem()).max(vec2(THINNEST, THINNEST));
+        let map = Align2::RIGHT_BOTTOM.align_size_within_rect(map, view.rect.shrink(MARGIN));
+        let area = egui::Area::new(Id::unique("minimap")).order(Order::Middle).fixed_pos(map.min).fade_in(false);
+        let response = area.show(ui.ctx(), |ui| {
+            let painter = ui.painter();
+            painter.rect(map.expand(3.0), 4, ui.visuals().window_fill, ui.visuals().window_stroke, StrokeKind::Outside);
+            painter.image(texture.id(), map, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+            let in_view = egui::emath::RectTransform::from_to(whole, map).transform_rect(view.rect.intersect(whole));
+            painter.rect_stroke(in_view, 0, (3.5, Color32::WHITE), StrokeKind::Outside);
+            painter.rect_stroke(in_view.expand(1.0), 0, (1.5, theme::ACCENT), StrokeKind::Outside);
+            ui.allocate_rect(map, Sense::CLICK | Sense::DRAG).accessible_name("Minimap")
+        });
+        let share = (map.clamp(response.inner.interact_pointer_pos()?) - map.min) / map.size();
+        let index = |share: f32, cells: usize| ((share * cells as f32) as usize).min(cells - 1);
+        Some(MazeAction::LookAt(Pos::new(index(share.y, size.height()), index(share.x, size.width()))))
+    }
+
+    fn follow(&mut self, ui: &Ui, analysis: &Arc<Analysis>, jobs: &Jobs) {
+        let palette = theme::palette(ui);
+        let is_current =
+            self.subject.as_ref().is_some_and(|(old, colours)| Arc::ptr_eq(old, analysis) && *colours == palette);
+        if !is_current && self.drawing.is_none() {
+            self.subject = Some((analysis.clone(), palette));
+            let size = analysis.maze.size();
+            let scene = Scene::layered(analysis, &Layers::default());
+            let level = (size.width().max(size.height()) / SIDE as usize).max(1).ilog2().min(MAX_LEVEL);
+            let draw = move |_: &_| Texels::of(&scene, palette, &size.area(), level, Distance::Distant);
+            self.drawing = Some(jobs.start(size.cells(), draw));
+        }
+        if let Some(texels) = self.drawing.as_ref().and_then(Job::poll) {
+            self.drawing = None;
+            self.texture = texels
+                .ok()
+                .map(|texels| ui.ctx().load_texture("minimap", shapes::image(texels), TextureOptions::LINEAR));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The evidence for `STUCK` and `DEAD`.
+
+use std::sync::Arc;
+
+use super::region;
+use crate::maze::{Cell, Maze, Plane, Pos, Verdict};
+
+/// Cells that alone, in an otherwise empty grid, keep the entrance from the exit, with none to spare.
+/// For `STUCK` they are walls, and for `DEAD` walls and minotaurs.
+#[derive(Clone, Debug)]
+pub struct Barrier {
+    pub cells: Arc<Plane>,
+    pub count: usize,
+    /// All the cells on the exit's side of it, walls included.
+    pub beyond: Plane,
+}
+
+impl Barrier {
+    /// `reached` is the ground that a walker gets to: alive in a `DEAD` maze, and in any way in a `STUCK` one.
+    ///
+    /// The cells next to that ground fence it in. Those of them that can be seen from the exit, across an empty grid,
+    /// each touch both sides, so none can be spared.
+    pub fn of(maze: &Maze, verdict: Verdict, reached: &Plane) -> Option<Self> {
+        if verdict == Verdict::Alive {
+            return None;
+        }
+        let size = maze.size();
+        let ends = maze.ends();
+        let everything = Plane::of_area(size, &size.area());
+        if reached.is_empty() {
+            return Some(Self::of_end(ends.entrance, everything));
+        }
+        let outside = everything.clear_of(reached);
+        if !outside.get(ends.exit) || maze.get(ends.exit) == Cell::Wall {
+            return Some(Self::of_end(ends.exit, Plane::empty(size)));
+        }
+        let beyond = region(&outside, ends.exit);
+        let fence = everything.without(&outside).without(reached);
+        let cells = fence.without(&fence.clear_of(&beyond));
+        Some(Self { count: cells.count(), cells: Arc::new(cells), beyond })
+    }
+
+    fn of_end(end: Pos, mut beyond: Plane) -> Self {
+        beyond.set(end, false);
+        Self { cells: Arc::new(Plane::of_cells(beyond.size(), [end])), count: 1, beyond }
+    }
+}
