@@ -88,6 +88,17 @@ impl Palette {
         })
     }
 
+    /// A wall that has taken a `share` of the colour of its `ground`.
+    pub fn faded_wall(self, ground: Ink, share: f32) -> Rgb {
+        // Slate and amber would mix to mud.
+        let wall = if ground == Ink::PastOdd && share > 0.0 {
+            self.pick([0x7d4e0c, 0x63400d, 0x000000])
+        } else {
+            self.fill(Ink::Wall)
+        };
+        wall.mixed(self.fill(ground), share)
+    }
+
     /// What lies around the maze.
     pub fn paper(self) -> Rgb {
         self.pick([0xeee8da, 0x12151a, 0xffffff])
@@ -131,7 +142,7 @@ impl Ink {
 
 impl Rgb {
     /// This colour with a `share` of `other`.
-    pub fn mixed(self, other: Self, share: f32) -> Self {
+    fn mixed(self, other: Self, share: f32) -> Self {
         Self([0, 1, 2].map(|at| (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share) as u8))
     }
 }

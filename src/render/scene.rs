@@ -71,7 +71,7 @@ impl Scene {
             scene.fatal_route = analysis.fatal_route_cells.clone();
         }
         if layers.is_on(Layer::Barrier) {
-            scene.barrier = analysis.barrier.as_ref().map(|barrier| barrier.cells.clone());
+            scene.barrier = analysis.barrier_line.clone();
             scene.wall_tints = Some(analysis.wall_tints.clone());
         }
         if let Some(flips) = analysis.flips.as_ref().filter(|_| layers.is_on(Layer::Flips)) {

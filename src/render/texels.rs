@@ -92,7 +92,7 @@ struct Colouring<'a> {
 impl<'a> Colouring<'a> {
     fn new(scene: &'a Scene, palette: Palette, distance: Distance) -> Self {
         let fade = if scene.wall_tints.is_some() { distance.fade(scene.barrier.is_some()) } else { 0.0 };
-        let wall_in = |ground| palette.fill(Ink::Wall).mixed(palette.fill(ground), fade);
+        let wall_in = |ground| palette.faded_wall(ground, fade);
         Self {
             scene,
             palette,

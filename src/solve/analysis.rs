@@ -19,6 +19,8 @@ pub struct Analysis {
     /// The route from that minotaur on.
     pub fatal_route_cells: Option<Arc<Plane>>,
     pub barrier: Option<Barrier>,
+    /// The barrier as it is drawn.
+    pub barrier_line: Option<Arc<Plane>>,
     pub wall_tints: WallTints,
     /// The cells on which the verdict turns, where they are few.
     pub focus: Option<Area>,
@@ -97,6 +99,7 @@ impl Analysis {
             wall_tints: WallTints::of(verdict, &safe, &past, &unreached, barrier.as_ref()),
             route_cells: Arc::new(route_cells),
             fatal_route_cells: fatal_route_cells.map(Arc::new),
+            barrier_line: barrier.as_ref().map(|barrier| Arc::new(barrier.with_corners(maze))),
             barrier,
             flips,
             safe: Arc::new(safe),

@@ -1,7 +1,5 @@
 //! The evidence for `STUCK` and `DEAD`.
 
-use std::sync::Arc;
-
 use super::region;
 use crate::maze::{Cell, Maze, Plane, Pos, Verdict};
 
@@ -9,7 +7,7 @@ use crate::maze::{Cell, Maze, Plane, Pos, Verdict};
 /// For `STUCK` they are walls, and for `DEAD` walls and minotaurs.
 #[derive(Clone, Debug)]
 pub struct Barrier {
-    pub cells: Arc<Plane>,
+    pub cells: Plane,
     pub count: usize,
     /// All the cells on the exit's side of it, walls included.
     pub beyond: Plane,
@@ -37,11 +35,29 @@ impl Barrier {
         let beyond = region(&outside, ends.exit);
         let fence = everything.without(&outside).without(reached);
         let cells = fence.without(&fence.clear_of(&beyond));
-        Some(Self { count: cells.count(), cells: Arc::new(cells), beyond })
+        Some(Self { count: cells.count(), cells, beyond })
+    }
+
+    /// Its cells and, where two of them touch only at a corner, a wall that joins them. That draws as one line.
+    pub fn with_corners(&self, maze: &Maze) -> Plane {
+        let mut joined = self.cells.clone();
+        for pos in self.cells.positions() {
+            for across in [-1, 1] {
+                let Some(next) = maze.size().offset(pos, (1, across)).filter(|&next| self.cells.get(next)) else {
+                    continue;
+                };
+                let corners = [Pos::new(pos.row, next.col), Pos::new(next.row, pos.col)];
+                let is_joined = corners.iter().any(|&corner| self.cells.get(corner));
+                if let Some(corner) = corners.into_iter().find(|&corner| !is_joined && maze.get(corner) == Cell::Wall) {
+                    joined.set(corner, true);
+                }
+            }
+        }
+        joined
     }
 
     fn of_end(end: Pos, mut beyond: Plane) -> Self {
         beyond.set(end, false);
-        Self { cells: Arc::new(Plane::of_cells(beyond.size(), [end])), count: 1, beyond }
+        Self { cells: Plane::of_cells(beyond.size(), [end]), count: 1, beyond }
     }
 }

@@ -1,5 +1,6 @@
 use egui::{
-    Color32, CursorIcon, Id, Order, Rect, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, pos2, vec2,
+    Align2, Color32, CursorIcon, Id, Order, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
+    Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::canvas::View;
@@ -12,7 +13,7 @@ use crate::render::{self, Distance, Inset, Scene, Texels};
 const PADDING: f32 = 18.0;
 const MARGIN: f32 = 10.0;
 /// Of the canvas's shorter side.
-const SHARE: f32 = 0.32;
+const SHARE: f32 = 0.27;
 
 /// The deciding spot, enlarged in a corner of the canvas. A click on it zooms there.
 #[derive(Default)]
@@ -30,11 +31,7 @@ impl InsetPanel {
         let cells = vec2(inset.area.cols.len() as f32, inset.area.rows.len() as f32);
         let scale = (view.rect.size().min_elem() * SHARE / cells.max_elem()).floor().max(6.0);
         let size = cells * scale + 2.0 * vec2(PADDING, PADDING);
-        // The handout's ends are in the other two corners.
-        let room = view.rect.shrink(MARGIN);
-        let corners = [egui::Align2::RIGHT_TOP, egui::Align2::LEFT_BOTTOM]
-            .map(|corner| corner.align_size_within_rect(size, room));
-        let card = if corners[0].expand(40.0).intersects(spot) { corners[1] } else { corners[0] };
+        let card = place(size, spot, view, scene);
 
         let line = Stroke::new(1.5, theme::colour(render::Palette::Light.text()));
         let painter = ui.painter_at(view.rect);
@@ -43,7 +40,8 @@ impl InsetPanel {
         painter.extend(egui::Shape::dotted_line(&leader, line.color, 5.0, 0.9));
         let area = egui::Area::new(Id::unique("inset")).order(Order::Middle).fixed_pos(card.min).fade_in(false);
         let response = area.show(ui.ctx(), |ui| {
-            let response = ui.allocate_rect(card, Sense::CLICK).accessible_name("The deciding spot");
+            let response = ui.allocate_rect(card, Sense::CLICK);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "The deciding spot"));
             self.paint(ui, card, &inset, scene, scale);
             response.on_hover_cursor(CursorIcon::ZoomIn)
         });
@@ -69,4 +67,21 @@ impl InsetPanel {
         let origin = place.min - vec2(corner.col as f32, corner.row as f32) * scale;
         shapes::paint(painter, origin, scale, render::end_marks_in(&whole.maze, &inset.area, palette, scale));
     }
+}
+
+/// A corner that leaves the spot in view, and hides the least of the barrier or the route.
+fn place(size: Vec2, spot: Rect, view: &View, scene: &Scene) -> Rect {
+    // The handout's ends are at the top left and the bottom right. The minimap takes the bottom left.
+    let second = if view.has_room_for_all() { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
+    let harm = |card: Rect| {
+        if card.expand(30.0).intersects(spot) {
+            return usize::MAX;
+        }
+        let under = view.cell_at(card.min).span(view.cell_at(card.max), scene.maze.size());
+        let evidence = scene.barrier.as_ref().or(scene.route.as_ref());
+        evidence.map_or(0, |cells| cells.positions_in(&under).take(1000).count())
+    };
+    let [first, second] =
+        [Align2::RIGHT_TOP, second].map(|corner| corner.align_size_within_rect(size, view.rect.shrink(MARGIN)));
+    if harm(second) < harm(first) { second } else { first }
 }

@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use egui::{Align2, Color32, Id, Order, Rect, Sense, StrokeKind, TextureHandle, TextureOptions, Ui, pos2, vec2};
+use egui::{
+    Align2, Color32, Id, Order, Rect, Role, Sense, StrokeKind, TextureHandle, TextureOptions, Ui, WidgetInfo, pos2,
+    vec2,
+};
 
 use super::canvas::View;
 use crate::app::action::MazeAction;
@@ -11,8 +14,9 @@ use crate::solve::Analysis;
 use crate::workspace::{Job, Jobs};
 
 /// Points along its longer side, where the canvas has room.
-const SIDE: f32 = 150.0;
-const MARGIN: f32 = 12.0;
+const SIDE: f32 = 130.0;
+/// Clear of the row numbers.
+const MARGIN: egui::Vec2 = vec2(36.0, 12.0);
 /// Even a maze of three rows can be clicked.
 const THINNEST: f32 = 16.0;
 
@@ -29,14 +33,14 @@ impl Minimap {
     pub fn show(&mut self, ui: &Ui, view: &View, analysis: &Arc<Analysis>, jobs: &Jobs) -> Option<MazeAction> {
         let size = analysis.maze.size();
         let whole = view.rect_of(&size.area());
-        if whole.width() <= view.rect.width() && whole.height() <= view.rect.height() {
+        if view.has_room_for_all() {
             return None;
         }
         self.follow(ui, analysis, jobs);
         let texture = self.texture.as_ref()?;
         let side = SIDE.min(view.rect.size().min_elem() / 3.0);
         let map = (whole.size() * side / whole.size().max_elem()).max(vec2(THINNEST, THINNEST));
-        let map = Align2::RIGHT_BOTTOM.align_size_within_rect(map, view.rect.shrink(MARGIN));
+        let map = Align2::LEFT_BOTTOM.align_size_within_rect(map, view.rect.shrink2(MARGIN));
         let area = egui::Area::new(Id::unique("minimap")).order(Order::Middle).fixed_pos(map.min).fade_in(false);
         let response = area.show(ui.ctx(), |ui| {
             let painter = ui.painter();
@@ -45,7 +49,9 @@ impl Minimap {
             let in_view = egui::emath::RectTransform::from_to(whole, map).transform_rect(view.rect.intersect(whole));
             painter.rect_stroke(in_view, 0, (3.5, Color32::WHITE), StrokeKind::Outside);
             painter.rect_stroke(in_view.expand(1.0), 0, (1.5, theme::ACCENT), StrokeKind::Outside);
-            ui.allocate_rect(map, Sense::CLICK | Sense::DRAG).accessible_name("Minimap")
+            let response = ui.allocate_rect(map, Sense::CLICK | Sense::DRAG);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Minimap"));
+            response
         });
         let share = (map.clamp(response.inner.interact_pointer_pos()?) - map.min) / map.size();
         let index = |share: f32, cells: usize| ((share * cells as f32) as usize).min(cells - 1);

@@ -70,11 +70,15 @@ impl View {
         self.look_at(self.centre - by / self.scale());
     }
 
-    /// Brings `pos` to the middle, with cells large enough to read. A maze that is so already stays as it is.
+    /// Brings `pos` into view, with cells large enough to read. A maze that is so already stays as it is.
     pub fn zoom_to(&mut self, pos: Pos) {
         if self.scale() < USUAL_CELL || !self.rect.shrink(MARGIN / 2.0).contains(self.centre_of(pos)) {
             self.wanted_scale = self.wanted_scale.max(1.5 * USUAL_CELL);
             self.centre_on(pos);
+            // Beside the border, the middle would leave most of the canvas empty.
+            let half = ((self.rect.size() / 2.0 - Vec2::splat(3.0 * MARGIN)) / self.scale())
+                .clamp(Vec2::ZERO, self.cells() / 2.0);
+            self.look_at(self.centre.clamp(half, self.cells() - half));
         }
     }
 
@@ -117,6 +121,10 @@ impl View {
 
     pub fn centre_of(&self, pos: Pos) -> Pos2 {
         self.rect_of(&Area::of_cell(pos)).center()
+    }
+
+    pub fn has_room_for_all(&self) -> bool {
+        (self.rect.size() - self.cells() * self.scale()).min_elem() >= 0.0
     }
 
     pub fn visible(&self) -> Area {
