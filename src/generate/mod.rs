@@ -3,8 +3,10 @@
 //! A recipe gives the same maze on every platform and in every release. So the order in which this folder, and the
 //! repairs that it calls, draw random numbers and break ties is part of the contract. Pinned seeds guard it.
 
+mod blank;
 mod caves;
 mod dice;
+mod fill_in;
 mod lattice;
 mod layouts;
 mod sets;
@@ -13,7 +15,9 @@ mod walks;
 use std::fmt;
 use std::str::FromStr;
 
+pub use blank::Blank;
 pub use dice::Dice;
+pub use fill_in::fill_in;
 use lattice::Lattice;
 
 use crate::maze::{Cell, Maze, Pos, Size, SizeError, Verdict};

@@ -6,14 +6,14 @@ use crate::maze::Direction;
 use crate::progress::Cancelled;
 
 /// Union-find. An entry is its parent's index, or for a root the negated size of its set.
-struct Sets(Vec<i32>);
+pub struct Sets(Vec<i32>);
 
 impl Sets {
-    fn new(count: usize) -> Self {
+    pub fn new(count: usize) -> Self {
         Self(vec![-1; count])
     }
 
-    fn find(&mut self, mut item: usize) -> usize {
+    pub fn find(&mut self, mut item: usize) -> usize {
         while let Ok(parent) = usize::try_from(self.0[item]) {
             if self.0[parent] >= 0 {
                 self.0[item] = self.0[parent];
@@ -24,7 +24,7 @@ impl Sets {
     }
 
     /// Returns whether the two were apart.
-    fn join(&mut self, a: usize, b: usize) -> bool {
+    pub fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.find(a), self.find(b));
         let (large, small) = if self.0[a] <= self.0[b] { (a, b) } else { (b, a) };
         if a != b {
