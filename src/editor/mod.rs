@@ -1,7 +1,10 @@
 //! The document, its history, and the tools that change it.
 
+mod carry;
 mod cases;
+mod click;
 mod clip;
+mod dig;
 mod document;
 mod edit;
 mod floating;
@@ -11,14 +14,19 @@ mod point;
 mod reshape;
 mod revision;
 mod selection;
+mod spot;
+mod stroke;
 mod tools;
+mod trail;
 
+pub use click::{Click, Outcome};
 pub use clip::Clip;
 pub use document::Document;
 pub use pen::Pen;
 pub use point::Point;
 pub use reshape::{Anchor, Edge, Reshape, Turn};
 pub use revision::Revision;
+pub use spot::Spot;
 pub use tools::{Editor, Tool};
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Which cells a tool covers, and which of those it may change.
 
-use super::Point;
+use super::{Point, Tool};
 use crate::maze::{Area, Cell, Maze, Plane, Pos, Size, Tile};
 use crate::solve::region;
 
@@ -13,11 +13,13 @@ pub struct Pen {
     pub locked: bool,
     /// Painting a minotaur adds one, where it would move the only one.
     pub several: bool,
+    /// The brush and the line draw walls only from post to post.
+    pub snap: bool,
 }
 
 impl Default for Pen {
     fn default() -> Self {
-        Self { cell: Cell::Wall, size: 1, locked: true, several: false }
+        Self { cell: Cell::Wall, size: 1, locked: true, several: false, snap: false }
     }
 }
 
@@ -26,6 +28,10 @@ impl Pen {
 
     pub fn moves_the_minotaur(&self) -> bool {
         self.cell == Cell::Minotaur && !self.several
+    }
+
+    pub fn snaps(&self, tool: Tool) -> bool {
+        self.snap && self.cell == Cell::Wall && matches!(tool, Tool::Brush | Tool::Line)
     }
 
     pub fn protects(&self, maze: &Maze, pos: Pos) -> bool {

@@ -21,15 +21,6 @@ impl Point {
         Area { rows: range(self.row, other.row, size.height()), cols: range(self.col, other.col, size.width()) }
     }
 
-    /// `to`, moved into this point's row or column, whichever is nearer.
-    pub fn straighten(self, to: Self) -> Self {
-        if (to.row - self.row).abs() > (to.col - self.col).abs() {
-            Self { col: self.col, ..to }
-        } else {
-            Self { row: self.row, ..to }
-        }
-    }
-
     /// The cells from here to `to`, each sharing a side with the one before. Paint cannot cross a corner, so a
     /// corridor with a diagonal step would be closed.
     pub fn line(self, to: Self) -> impl Iterator<Item = Self> {

@@ -29,6 +29,12 @@ impl Editor {
         }
     }
 
+    pub fn clear_cell(&mut self, pos: Pos) {
+        let mut maze = self.maze().clone();
+        self.held_by_lock = self.pen.put(&mut maze, [(pos, Cell::Corridor)].into_iter());
+        self.document.set_maze("clear", maze);
+    }
+
     /// Pastes near `at`, as far inside the maze as the cells fit, and selects them so that they can be dragged.
     /// Returns how many minotaurs were left out because the pen allows only one.
     pub fn paste(&mut self, clip: Clip, at: Pos) -> usize {

@@ -289,6 +289,6 @@ fn only_steps_that_can_be_undone_count_towards_the_limit() {
 
 #[test]
 fn straightening_keeps_to_the_nearer_axis() {
-    assert_eq!(point(1, 1).straighten(point(5, 2)), point(5, 1));
-    assert_eq!(point(1, 1).straighten(point(2, 5)), point(1, 5));
+    assert_eq!(Spot::from(point(1, 1)).straighten(point(5, 2).into()).cell(), point(5, 1));
+    assert_eq!(Spot::from(point(1, 1)).straighten(point(2, 5).into()).cell(), point(1, 5));
 }

@@ -1,13 +1,16 @@
 //! The tools, driven by press, drag and release. A gesture draws on a draft, and the document changes only when
 //! it ends, so that one gesture is one undo step and a cancelled one leaves no trace.
 
+use super::carry::Carry;
 use super::floating::Floating;
-use super::{Document, Pen, Point};
-use crate::maze::{Area, Cell, Maze, Plane};
+use super::stroke::{Grip, Stroke};
+use super::{Click, Document, Pen, Point, Revision, Spot};
+use crate::generate::Blank;
+use crate::maze::{Area, Cell, Maze, Pos};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
-    #[default]
+    Dig,
     Brush,
     Line,
     Outline,
@@ -30,104 +33,173 @@ pub struct Editor {
     pub(super) selection: Option<Area>,
     pub(super) floating: Option<Floating>,
     gesture: Option<Gesture>,
+    last_release: Option<Release>,
 }
 
 #[derive(Debug)]
 struct Gesture {
     kind: GestureKind,
-    pen: Pen,
     start: Point,
     last: Point,
-    draft: Maze,
 }
 
 #[derive(Debug)]
 enum GestureKind {
-    Tool(Tool),
-    MoveMinotaur,
-    MoveSelection(Floating),
+    /// The stroke waits while something is carried, in case the drag turns out to be meant for it.
+    Draw {
+        stroke: Box<Stroke>,
+        carry: Option<Carry>,
+    },
+    MoveSelection {
+        floating: Floating,
+        draft: Maze,
+    },
+    Select,
+    Pick,
+    Pan,
+}
+
+/// Where a stroke ended, and on which state of which case.
+#[derive(Clone, Copy, Debug)]
+struct Release {
+    at: Point,
+    revision: Revision,
+    case: usize,
 }
 
 impl Tool {
     pub fn paints(self) -> bool {
         matches!(self, Self::Brush | Self::Line | Self::Outline | Self::Box | Self::Bucket)
     }
+
+    fn draws(self) -> bool {
+        !matches!(self, Self::Select | Self::Pick | Self::Pan)
+    }
+}
+
+impl GestureKind {
+    /// The maze so far and the name of its undo step, unless the gesture changes no cells.
+    fn draft(&self) -> Option<(&Maze, &'static str)> {
+        match self {
+            Self::Draw { carry: Some(carry @ Carry { moved: Some(moved), .. }), .. } => Some((moved, carry.label())),
+            Self::Draw { stroke, .. } => Some((&stroke.draft, stroke.label())),
+            Self::MoveSelection { draft, .. } => Some((draft, "move")),
+            Self::Select | Self::Pick | Self::Pan => None,
+        }
+    }
 }
 
 impl Editor {
     pub fn new(document: Document) -> Self {
         let several = document.suite().cases.iter().any(|case| case.maze.minotaurs().count() > 1);
-        let pen = Pen { several, ..Pen::default() };
         Self {
+            tool: if Blank::is_closed_rooms(document.maze()) { Tool::Dig } else { Tool::Brush },
             document,
-            tool: Tool::default(),
-            pen,
+            pen: Pen { several, ..Pen::default() },
             held_by_lock: false,
             selection: None,
             floating: None,
             gesture: None,
+            last_release: None,
         }
     }
 
     /// The maze as it is to be shown: with the gesture in progress, if there is one.
     pub fn maze(&self) -> &Maze {
-        self.gesture.as_ref().map_or(self.document.maze(), |gesture| &gesture.draft)
+        let draft = self.gesture.as_ref().and_then(|gesture| gesture.kind.draft());
+        draft.map_or(self.document.maze(), |(maze, _)| maze)
     }
 
     pub fn in_gesture(&self) -> bool {
         self.gesture.is_some()
     }
 
-    /// Starts a gesture. With `erase` any painting tool paints corridor.
-    pub fn press(&mut self, at: Point, erase: bool) {
-        self.release();
-        let pen = if erase { Pen { cell: Cell::Corridor, ..self.pen } } else { self.pen };
-        let grabbed =
-            self.selection().filter(|area| at.inside(self.maze().size()).is_some_and(|pos| area.contains(pos)));
-        let kind = match (self.tool, grabbed.cloned()) {
-            (tool, _) if erase && !tool.paints() => GestureKind::Tool(Tool::Brush),
-            (Tool::Select, Some(area)) => GestureKind::MoveSelection(self.lift(&area)),
-            (tool, _) if tool.paints() && pen.moves_the_minotaur() => GestureKind::MoveMinotaur,
-            (tool, _) => GestureKind::Tool(tool),
-        };
-        self.gesture = Some(Gesture { kind, pen, start: at, last: at, draft: self.maze().clone() });
-        self.held_by_lock = false;
-        self.advance(at, false);
+    /// Chooses what to paint, and takes up the brush if the tool in hand has no use for it.
+    pub fn choose_paint(&mut self, cell: Cell) {
+        self.pen.cell = cell;
+        let has_a_use = self.tool.paints() || self.tool == Tool::Dig && cell == Cell::Minotaur;
+        if !has_a_use {
+            self.tool = Tool::Brush;
+        }
+        self.select(None);
+    }
+
+    /// Whether a drag from `pos` can move a minotaur or an end.
+    pub fn can_carry(&self, pos: Pos) -> bool {
+        Carry::begin(self.maze(), self.grip(false, false), pos.into()).is_some()
+    }
+
+    /// The click that the left button would make. Where one was just made there is none, so that its result shows.
+    pub fn click_at(&self, at: Point, joined: bool) -> Option<Click> {
+        let wanted = self.tool.draws() && !self.in_gesture() && self.last_click() != Some(at);
+        wanted.then(|| Click { maze: self.maze().clone(), grip: self.grip(false, joined), at })
+    }
+
+    /// Starts a gesture. With `erase` Dig closes walls, and any other tool paints corridor.
+    pub fn press(&mut self, at: impl Into<Spot>, erase: bool) {
+        self.begin(at.into(), erase, false);
+    }
+
+    /// As `press`, but a click with Dig, the brush or the line draws a line from the last one.
+    pub fn press_joined(&mut self, at: impl Into<Spot>, erase: bool) {
+        self.begin(at.into(), erase, true);
     }
 
     /// Carries the gesture on. With `straight` it keeps to the row or column where it began.
-    pub fn drag(&mut self, to: Point, straight: bool) {
-        if self.gesture.as_ref().is_some_and(|gesture| gesture.last != to) {
-            self.advance(to, straight);
+    pub fn drag(&mut self, to: impl Into<Spot>, straight: bool) {
+        let to = to.into();
+        let Some(Gesture { kind, start, last }) = &mut self.gesture else { return };
+        let base = self.document.maze();
+        let straightens = straight && !matches!(kind, GestureKind::Select);
+        let cell = if straightens { Spot::from(*start).straighten(to).cell() } else { to.cell() };
+        let has_moved = std::mem::replace(last, cell) != cell;
+        match kind {
+            GestureKind::Draw { stroke, carry } => {
+                carry.take_if(|carry| !carry.drag(base, to));
+                let is_carrying = carry.as_ref().is_some_and(|carry| carry.moved.is_some());
+                if !is_carrying {
+                    stroke.drag(to, straight);
+                }
+                self.held_by_lock = stroke.held_by_lock && !is_carrying;
+            }
+            GestureKind::MoveSelection { floating, draft } if has_moved => {
+                let placed = floating.set_down(floating.corner_after_drag(*start, cell), &self.pen);
+                *draft = placed.maze;
+                self.selection = Some(placed.area);
+                self.held_by_lock = placed.held_by_lock;
+            }
+            GestureKind::Select => {
+                let area = start.span(cell, base.size());
+                self.select(Some(area));
+            }
+            GestureKind::Pick => self.pen.cell = cell.inside(base.size()).map_or(self.pen.cell, |pos| base.get(pos)),
+            GestureKind::MoveSelection { .. } | GestureKind::Pan => {}
         }
     }
 
     pub fn release(&mut self) {
-        let Some(Gesture { kind, start, last, draft, .. }) = self.gesture.take() else { return };
-        let label = match kind {
-            GestureKind::Tool(Tool::Entrance | Tool::Exit) => "move an end",
-            GestureKind::Tool(Tool::Line) => "line",
-            GestureKind::Tool(Tool::Outline | Tool::Box) => "box",
-            GestureKind::Tool(Tool::Bucket) => "bucket fill",
-            GestureKind::Tool(_) => "stroke",
-            GestureKind::MoveMinotaur => "move the minotaur",
-            GestureKind::MoveSelection(_) => "move",
-        };
-        self.document.set_maze(label, draft);
+        let Some(Gesture { kind, start, last }) = self.gesture.take() else { return };
+        if let Some((draft, label)) = kind.draft() {
+            self.document.set_maze(label, draft.clone());
+        }
+        let revision = self.document.revision();
         match kind {
-            GestureKind::MoveSelection(floating) => {
-                let corner = floating.corner_after_drag(start, last);
-                self.floating = Some(Floating { corner, revision: self.document.revision(), ..floating });
+            GestureKind::Draw { .. } => {
+                self.last_release = Some(Release { at: last, revision, case: self.document.current() });
             }
-            GestureKind::Tool(Tool::Pick) => self.tool = Tool::Brush,
-            _ => {}
+            GestureKind::MoveSelection { floating, .. } => {
+                let corner = floating.corner_after_drag(start, last);
+                self.floating = Some(Floating { corner, revision, ..floating });
+            }
+            GestureKind::Pick => self.tool = Tool::Brush,
+            GestureKind::Select | GestureKind::Pan => {}
         }
     }
 
     /// Drops the gesture in progress, and returns whether there was one.
     pub fn cancel(&mut self) -> bool {
         let Some(gesture) = self.gesture.take() else { return false };
-        if matches!(gesture.kind, GestureKind::MoveSelection(_) | GestureKind::Tool(Tool::Select)) {
+        if matches!(gesture.kind, GestureKind::MoveSelection { .. } | GestureKind::Select) {
             self.select(None);
         }
         true
@@ -148,70 +220,40 @@ impl Editor {
         }
     }
 
-    fn advance(&mut self, to: Point, straight: bool) {
-        let Some(gesture) = &mut self.gesture else { return };
-        let base = self.document.maze();
-        let size = base.size();
-        let Gesture { pen, start, last, .. } = *gesture;
-        let boxed = matches!(gesture.kind, GestureKind::Tool(Tool::Outline | Tool::Box | Tool::Select));
-        let to = if straight && !boxed { start.straighten(to) } else { to };
-        gesture.last = to;
-        let pos = to.inside(size);
-        let draft = &mut gesture.draft;
-        match &gesture.kind {
-            GestureKind::Tool(Tool::Brush) if !straight => self.held_by_lock |= pen.stroke(draft, last, to),
-            GestureKind::Tool(Tool::Brush | Tool::Line) => {
-                draft.clone_from(base);
-                self.held_by_lock = pen.stroke(draft, start, to);
+    fn begin(&mut self, at: Spot, erase: bool, joined: bool) {
+        self.release();
+        let grip = self.grip(erase, joined);
+        let pos = at.cell().inside(self.maze().size());
+        let grabbed = self.selection().filter(|area| pos.is_some_and(|pos| area.contains(pos)));
+        let kind = match (grip.tool, grabbed.cloned()) {
+            (Tool::Select, Some(area)) => {
+                GestureKind::MoveSelection { floating: self.lift(&area), draft: self.maze().clone() }
             }
-            GestureKind::Tool(Tool::Outline) => {
-                draft.clone_from(base);
-                let corners = [start, Point { col: to.col, ..start }, to, Point { row: to.row, ..start }, start];
-                self.held_by_lock = false;
-                for side in corners.windows(2) {
-                    self.held_by_lock |= pen.stroke(draft, side[0], side[1]);
-                }
-            }
-            GestureKind::Tool(Tool::Box) => {
-                draft.clone_from(base);
-                pen.fill(draft, Plane::of_area(size, &start.span(to, size)));
-            }
-            GestureKind::Tool(Tool::Bucket) => {
-                draft.clone_from(base);
-                self.held_by_lock = pos.is_some_and(|pos| pen.protects(base, pos));
-                if let Some(pos) = pos {
-                    pen.fill(draft, pen.bucket(base, pos));
-                }
-            }
-            GestureKind::Tool(Tool::Select) => self.select(Some(start.span(to, size))),
-            GestureKind::Tool(Tool::Pick) => self.pen.cell = pos.map_or(pen.cell, |pos| base.get(pos)),
-            GestureKind::Tool(end @ (Tool::Entrance | Tool::Exit)) => {
-                let Some(pos) = pos else { return };
-                let mut ends = base.ends();
-                if *end == Tool::Entrance {
-                    ends.entrance = pos;
-                } else {
-                    ends.exit = pos;
-                }
-                *draft = base.with_ends_opened(ends);
-            }
-            GestureKind::Tool(Tool::Pan) => {}
-            GestureKind::MoveMinotaur => match pos {
-                Some(pos) if pen.protects(base, pos) => self.held_by_lock = true,
-                Some(pos) => {
-                    *draft = base.without_minotaurs();
-                    draft.set(pos, Cell::Minotaur);
-                    self.held_by_lock = false;
-                }
-                None => {}
+            (Tool::Select, None) => GestureKind::Select,
+            (Tool::Pick, _) => GestureKind::Pick,
+            (Tool::Pan, _) => GestureKind::Pan,
+            _ => GestureKind::Draw {
+                stroke: Box::new(Stroke::begin(self.maze(), grip, at)),
+                carry: Carry::begin(self.maze(), grip, at),
             },
-            GestureKind::MoveSelection(floating) => {
-                let placed = floating.set_down(floating.corner_after_drag(start, to), &pen);
-                *draft = placed.maze;
-                self.selection = Some(placed.area);
-                self.held_by_lock = placed.held_by_lock;
-            }
-        }
+        };
+        self.gesture = Some(Gesture { kind, start: at.cell(), last: at.cell() });
+        self.held_by_lock = false;
+        self.drag(at, false);
+    }
+
+    fn grip(&self, erasing: bool, joined: bool) -> Grip {
+        let can_erase = self.tool.paints() || self.tool == Tool::Dig;
+        let tool = if erasing && !can_erase { Tool::Brush } else { self.tool };
+        let pen = if erasing { Pen { cell: Cell::Corridor, ..self.pen } } else { self.pen };
+        let draws_lines = tool == Tool::Dig || matches!(tool, Tool::Brush | Tool::Line) && !pen.moves_the_minotaur();
+        Grip { tool, pen, erasing, line_from: self.last_click().filter(|_| joined && draws_lines) }
+    }
+
+    /// Where the last stroke ended, unless the maze has changed since.
+    fn last_click(&self) -> Option<Point> {
+        let Release { at, revision, case } = self.last_release?;
+        (revision == self.document.revision() && case == self.document.current()).then_some(at)
     }
 }
 

@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::{Job, Jobs, Opened, Origin, Snapshot, load};
-use crate::editor::{Document, Revision};
+use crate::editor::{Document, Editor, Revision};
 use crate::formats::{FileError, disk};
+use crate::maze::Maze;
 
 /// From the first edit that no copy has, to the start of the next copy.
 const DELAY: Duration = Duration::from_millis(500);
@@ -19,10 +20,18 @@ const HEADER: &str = "// Unsaved work from ";
 pub struct Recovery {
     folder: PathBuf,
     slot: Option<Slot>,
-    copied: Option<Revision>,
+    copied: Option<Work>,
     due: Option<Instant>,
     writing: Option<Job<Result<(), FileError>>>,
     failing: bool,
+}
+
+/// One state of the user's work.
+#[derive(PartialEq)]
+struct Work {
+    revision: Revision,
+    /// The maze on the canvas, while a stroke in progress makes it differ from the document's.
+    draft: Option<Maze>,
 }
 
 #[derive(serde::Serialize, serde::Deserialize)]
@@ -52,23 +61,26 @@ impl Recovery {
         }
     }
 
-    /// Keeps the copy up with the document. Returns how soon it must be called again. A run of failures gives one error.
-    pub fn follow(&mut self, document: &Document, origin: &Origin, jobs: &Jobs) -> Result<Option<Duration>, FileError> {
+    /// Keeps the copy up with the editor. Returns how soon it must be called again. A run of failures gives one error.
+    pub fn follow(&mut self, editor: &Editor, origin: &Origin, jobs: &Jobs) -> Result<Option<Duration>, FileError> {
         if let Some(job) = &self.writing {
             let Some(outcome) = job.poll() else { return Ok(None) };
             self.writing = None;
             self.report(outcome.unwrap_or_else(|broken| Err(FileError::new(&self.folder, broken))))?;
         }
-        if !document.is_modified() {
+        let document = &editor.document;
+        let draft = (editor.maze() != document.maze()).then(|| editor.maze().clone());
+        let work = Work { revision: document.revision(), draft };
+        if !document.is_modified() && work.draft.is_none() {
             self.clear();
-        } else if self.copied != Some(document.revision()) {
+        } else if self.copied.as_ref() != Some(&work) {
             let wait = self.due.get_or_insert(Instant::now() + DELAY).saturating_duration_since(Instant::now());
             if !wait.is_zero() {
                 return Ok(Some(wait));
             }
-            self.copied = Some(document.revision());
+            self.copied = Some(work);
             self.due = None;
-            if let Err(error) = self.start_copy(document, origin, jobs) {
+            if let Err(error) = self.start_copy(editor, origin, jobs) {
                 self.report(Err(error))?;
             }
         }
@@ -99,10 +111,10 @@ impl Recovery {
     pub fn take_over(&mut self, slot: Slot, document: &Document) {
         self.clear();
         self.slot = Some(slot);
-        self.copied = Some(document.revision());
+        self.copied = Some(Work { revision: document.revision(), draft: None });
     }
 
-    fn start_copy(&mut self, document: &Document, origin: &Origin, jobs: &Jobs) -> Result<(), FileError> {
+    fn start_copy(&mut self, editor: &Editor, origin: &Origin, jobs: &Jobs) -> Result<(), FileError> {
         let path = match &self.slot {
             Some(slot) => slot.path.clone(),
             None => {
@@ -113,7 +125,9 @@ impl Recovery {
                 path
             }
         };
-        let snapshot = Snapshot::of(document);
+        let document = &editor.document;
+        let mut snapshot = Snapshot::of(document);
+        snapshot.suite.cases[document.current()].maze = editor.maze().clone();
         let header = Header { origin: origin.clone(), case: document.current() };
         let header = format!("{HEADER}{}\n", serde_json::to_string(&header).unwrap_or_default());
         self.writing = Some(jobs.start(Jobs::SLOW, move |_| {

@@ -121,7 +121,8 @@ impl EditCommand {
             Self::Paint(Cell::Wall) => named("Wall").keys(BARE, Key::Num1),
             Self::Paint(Cell::Corridor) => named("Corridor").keys(BARE, Key::Num2).tip("The right button always paints this."),
             Self::Paint(Cell::Minotaur) => named("Minotaur").keys(BARE, Key::Num3).tip("Moves the one minotaur, unless several are allowed."),
-            Self::Use(Tool::Brush) => named("Brush").keys(BARE, Key::B).tip("Hold Shift for a straight stroke."),
+            Self::Use(Tool::Dig) => named("Dig").keys(BARE, Key::D).tip("Drag through rooms to open the walls between them. The right button closes them, and a click toggles one."),
+            Self::Use(Tool::Brush) => named("Brush").keys(BARE, Key::B).tip("Hold Shift for a straight stroke. Shift+click draws a line from the last click."),
             Self::Use(Tool::Line) => named("Line").keys(BARE, Key::L).tip("Hold Shift to keep to a row or column."),
             Self::Use(Tool::Outline) => named("Box").keys(BARE, Key::R).tip("The outline of a rectangle."),
             Self::Use(Tool::Box) => named("Filled box").keys(BARE, Key::T),
@@ -133,6 +134,7 @@ impl EditCommand {
             Self::Use(Tool::Pan) => named("Pan").keys(BARE, Key::H).tip("With any tool: drag with the middle button, or with Space held."),
             Self::SmallerBrush => named("Smaller brush").keys(BARE, Key::OpenBracket),
             Self::LargerBrush => named("Larger brush").keys(BARE, Key::CloseBracket),
+            Self::Snap => named("Snap walls to rooms").keys(SHIFT, Key::S).tip("The brush and the line draw walls only between rooms, from post to post."),
             Self::Lock => named("Lock border").keys(BARE, Key::K).tip("Keeps stray strokes off the border, the entrance and the exit."),
             Self::SeveralMinotaurs => named("Several minotaurs").keys(BARE, Key::M).tip("The handout has at most one."),
         }
@@ -143,6 +145,7 @@ impl MazeCommand {
     #[rustfmt::skip]
     fn info(self) -> Info {
         match self {
+            Self::FillIn => named("Fill in the rest").keys(SHIFT, Key::F).tip("Grows a maze through the closed rooms, or those selected. What you dug stays as it is."),
             Self::Make(Verdict::Alive) => named("Make ALIVE").keys(CTRL, Key::Num1).tip("Opens a safe way with few changes."),
             Self::Make(Verdict::Dead) => named("Make DEAD").keys(CTRL, Key::Num2).tip("Puts the minotaur where every route meets it."),
             Self::Make(Verdict::Stuck) => named("Make STUCK").keys(CTRL, Key::Num3).tip("Walls off the exit with few changes."),

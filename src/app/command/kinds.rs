@@ -71,6 +71,7 @@ pub enum EditCommand {
     Use(Tool),
     SmallerBrush,
     LargerBrush,
+    Snap,
     Lock,
     SeveralMinotaurs,
 }
@@ -78,6 +79,7 @@ pub enum EditCommand {
 /// Changes to the whole maze, each one undo step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MazeCommand {
+    FillIn,
     Make(Verdict),
     MakeFair,
     FitToHandout,

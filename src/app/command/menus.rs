@@ -123,7 +123,7 @@ fn edit() -> Menu {
     use EditCommand::*;
     use SuiteCommand::*;
     let tools = Menu::new("Tool")
-        .items([Tool::Brush, Tool::Line, Tool::Outline, Tool::Box, Tool::Bucket, Tool::Select].map(Use))
+        .items([Tool::Dig, Tool::Brush, Tool::Line, Tool::Outline, Tool::Box, Tool::Bucket, Tool::Select].map(Use))
         .items([Tool::Pick, Tool::Entrance, Tool::Exit, Tool::Pan].map(Use))
         .line()
         .items([SmallerBrush, LargerBrush]);
@@ -141,7 +141,7 @@ fn edit() -> Menu {
         .line()
         .submenu(tools)
         .submenu(Menu::new("Paint").items(Cell::ALL.map(Paint)))
-        .items([Lock, SeveralMinotaurs])
+        .items([Snap, Lock, SeveralMinotaurs])
         .line()
         .submenu(cases)
 }
@@ -151,6 +151,7 @@ fn maze() -> Menu {
     let turns = [Turn::FlipAcross, Turn::FlipDown, Turn::Clockwise, Turn::Anticlockwise, Turn::Transpose];
     Menu::new("Maze")
         .items([WindowCommand::Generate])
+        .items([MazeCommand::FillIn])
         .line()
         .items(Verdict::ALL.map(MazeCommand::Make))
         .items([MazeCommand::MakeFair, MazeCommand::FitToHandout])

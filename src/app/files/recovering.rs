@@ -27,7 +27,7 @@ impl Recovering {
 
     pub fn follow(&mut self, editor: &Editor, origin: &Origin, shell: &mut Shell) {
         let Some(recovery) = &mut self.recovery else { return };
-        match recovery.follow(&editor.document, origin, &shell.jobs) {
+        match recovery.follow(editor, origin, &shell.jobs) {
             Ok(Some(wait)) => shell.ctx.request_repaint_after(wait),
             Ok(None) => {}
             Err(error) => {

@@ -7,6 +7,7 @@ use crate::app::command::{Command, MazeCommand, State};
 use crate::app::dialogs::Resize;
 use crate::app::shell::Shell;
 use crate::editor::{Editor, Reshape};
+use crate::generate::{self, Dice};
 use crate::maze::{Area, Maze};
 use crate::repair;
 use crate::words::count;
@@ -20,7 +21,7 @@ pub fn state(command: MazeCommand, editor: &Editor, canvas: &Canvas, evidence: &
         MakeFair => analysis.is_some_and(|analysis| !analysis.fairness.is_fair()),
         HandoutEnds | FitToHandout => !editor.maze().has_handout_ends(),
         InsertRows | InsertColumns | DeleteRows | DeleteColumns => target(editor, canvas).is_some(),
-        Resize | Turn(_) | AddBorder => true,
+        FillIn | Resize | Turn(_) | AddBorder => true,
     })
 }
 
@@ -33,6 +34,7 @@ pub fn run(command: MazeCommand, editor: &Editor, canvas: &Canvas, shell: &mut S
         Err(_) => Action::NOTHING,
     };
     match command {
+        MazeCommand::FillIn => fill_in(maze, editor.selection().cloned(), shell),
         MazeCommand::Make(verdict) => {
             shell.work("Mending", Jobs::SLOW, move |progress| repaired(repair::make(&maze, verdict, progress)));
         }
@@ -52,6 +54,21 @@ pub fn run(command: MazeCommand, editor: &Editor, canvas: &Canvas, shell: &mut S
         MazeCommand::DeleteRows => reshape(Reshape::SpliceRows(rows, 0), maze, shell),
         MazeCommand::DeleteColumns => reshape(Reshape::SpliceColumns(cols, 0), maze, shell),
     }
+}
+
+fn fill_in(maze: Maze, selection: Option<Area>, shell: &mut Shell) {
+    let area = selection.unwrap_or(maze.size().area());
+    let seed = Dice::fresh_seed();
+    shell.work("Filling in", maze.size().cells(), move |progress| {
+        match generate::fill_in(&maze, &area, seed, progress) {
+            Ok(filled) if filled == maze => Action::Inform("There are no closed rooms to join here.".to_owned()),
+            Ok(maze) => Action::Sequence(vec![
+                MazeAction::Replace { label: "fill in", maze }.into(),
+                Action::Inform(format!("Filled in with seed {seed}. For another maze, undo and fill in again.")),
+            ]),
+            Err(_) => Action::NOTHING,
+        }
+    });
 }
 
 pub fn reshape(reshape: Reshape, maze: Maze, shell: &mut Shell) {

@@ -19,6 +19,7 @@ pub fn state(command: EditCommand, editor: &Editor, canvas: &Canvas) -> State {
         EditCommand::Use(tool) => State::switch(editor.tool == tool),
         EditCommand::Lock => State::switch(editor.pen.locked),
         EditCommand::SeveralMinotaurs => State::switch(editor.pen.several),
+        EditCommand::Snap => State::switch(editor.pen.snap),
         _ => State::ENABLED,
     }
 }
@@ -32,23 +33,14 @@ pub fn run(command: EditCommand, editor: &mut Editor, canvas: &Canvas, shell: &m
         }
         EditCommand::Paste => shell.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
         EditCommand::Clear => match canvas.cursor {
-            Some(cursor) if editor.selection().is_none() => {
-                editor.press(cursor.into(), true);
-                editor.release();
-            }
+            Some(cursor) if editor.selection().is_none() => editor.clear_cell(cursor),
             _ => editor.clear_selection(),
         },
         EditCommand::SelectAll => {
             editor.tool = Tool::Select;
             editor.select(Some(editor.maze().size().area()));
         }
-        EditCommand::Paint(cell) => {
-            editor.pen.cell = cell;
-            if !editor.tool.paints() {
-                editor.tool = Tool::Brush;
-            }
-            editor.select(None);
-        }
+        EditCommand::Paint(cell) => editor.choose_paint(cell),
         EditCommand::Use(tool) => {
             editor.tool = tool;
             editor.select(None);
@@ -59,6 +51,7 @@ pub fn run(command: EditCommand, editor: &mut Editor, canvas: &Canvas, shell: &m
             editor.pen.locked = !editor.pen.locked;
             editor.held_by_lock = false;
         }
+        EditCommand::Snap => editor.pen.snap = !editor.pen.snap,
         EditCommand::SeveralMinotaurs => editor.pen.several = !editor.pen.several,
     }
 }

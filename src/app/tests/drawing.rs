@@ -1,3 +1,5 @@
+mod digging;
+
 use egui::{MouseWheelSource, MouseWheelUnit, TouchPhase, vec2};
 
 use super::*;
@@ -21,6 +23,7 @@ fn a_minotaur_on_the_route_turns_the_verdict_and_undo_turns_it_back() {
 fn a_drag_inside_one_frame_makes_a_wall_without_gaps() {
     let mut window = Window::new();
     window.chord(CTRL, Key::N);
+    window.click("Empty box");
     window.click("Create");
     window.drag(PointerButton::Primary, (0, 3), (20, 12));
     window.shows_verdict(Verdict::Stuck);

@@ -6,7 +6,7 @@ use egui::{Context, CursorIcon, Event, Key, Modifiers, MouseWheelSource, MouseWh
 use egui::{Popup, Pos2, Vec2};
 
 use super::view::View;
-use crate::editor::{Editor, Tool};
+use crate::editor::{Editor, Spot, Tool};
 use crate::maze::{Area, Direction, Pos};
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
@@ -81,6 +81,7 @@ impl Pointer {
         match hovered {
             _ if self.would_pan(ctx, editor.tool) => CursorIcon::Grab,
             Some(pos) if editor.selection().is_some_and(|area| area.contains(pos)) => CursorIcon::Move,
+            Some(pos) if !editor.in_gesture() && editor.can_carry(pos) => CursorIcon::Grab,
             Some(pos) if editor.tool.paints() && editor.pen.protects(editor.maze(), pos) => CursorIcon::NotAllowed,
             _ => CursorIcon::Crosshair,
         }
@@ -157,15 +158,15 @@ impl Input<'_> {
         }
         // A stroke made by holding Shift ends when Shift does.
         let by_keyboard = self.cursor.is_some() && self.pointer.drag.is_none();
-        if by_keyboard && self.editor.tool == Tool::Brush && !modifiers.shift {
+        if by_keyboard && matches!(self.editor.tool, Tool::Dig | Tool::Brush) && !modifiers.shift {
             self.editor.release();
         }
         self.asked
     }
 
     fn press(&mut self, at: Pos2, button: PointerButton, modifiers: Modifiers, would_pan: bool) {
-        let point = self.view.cell_at(at);
-        let pos = point.inside(self.editor.maze().size());
+        let spot = self.spot_at(at);
+        let pos = spot.cell().inside(self.editor.maze().size());
         self.pointer.last_seen = Some(at);
         *self.cursor = None;
         match button {
@@ -179,7 +180,12 @@ impl Input<'_> {
             }
             PointerButton::Primary | PointerButton::Secondary => {
                 self.pointer.drag = Some(Drag { button, pans: false });
-                self.editor.press(point, button == PointerButton::Secondary);
+                let erase = button == PointerButton::Secondary;
+                if modifiers.shift {
+                    self.editor.press_joined(spot, erase);
+                } else {
+                    self.editor.press(spot, erase);
+                }
             }
             _ => {}
         }
@@ -189,9 +195,14 @@ impl Input<'_> {
         let last = self.pointer.last_seen.replace(at).unwrap_or(at);
         match self.pointer.drag {
             Some(Drag { pans: true, .. }) => self.view.pan(at - last),
-            Some(Drag { pans: false, .. }) => self.editor.drag(self.view.cell_at(at), modifiers.shift),
+            Some(Drag { pans: false, .. }) => self.editor.drag(self.spot_at(at), modifiers.shift),
             None => {}
         }
+    }
+
+    fn spot_at(&self, at: Pos2) -> Spot {
+        let cells = (at - self.view.origin()) / self.view.scale();
+        Spot { row: cells.y, col: cells.x }
     }
 
     fn end_drag(&mut self) {
@@ -228,7 +239,7 @@ impl Input<'_> {
         } else if editor.in_gesture() {
             editor.release();
         } else {
-            editor.press(cursor.into(), false);
+            editor.press(cursor, false);
             let needs_a_drag = matches!(editor.tool, Tool::Line | Tool::Outline | Tool::Box | Tool::Select);
             if !needs_a_drag || editor.pen.moves_the_minotaur() {
                 editor.release();
@@ -236,7 +247,7 @@ impl Input<'_> {
         }
     }
 
-    /// With Shift the cursor paints on its way.
+    /// With Shift the cursor paints on its way, or digs to the next room.
     fn move_cursor(&mut self, direction: Direction, modifiers: Modifiers) {
         let size = self.editor.maze().size();
         let Some(mut pos) = *self.cursor else {
@@ -245,13 +256,14 @@ impl Input<'_> {
             return;
         };
         if modifiers.shift && !self.editor.in_gesture() && self.mode == Mode::Drawing {
-            self.editor.press(pos.into(), false);
+            self.editor.press(pos, false);
         }
-        for _ in 0..if modifiers.command { LEAP } else { 1 } {
+        let stride = if self.editor.tool == Tool::Dig && self.editor.in_gesture() { 2 } else { 1 };
+        for _ in 0..if modifiers.command { LEAP } else { stride } {
             pos = size.step(pos, direction).unwrap_or(pos);
         }
         *self.cursor = Some(pos);
         self.view.reveal(&Area::of_cell(pos));
-        self.editor.drag(pos.into(), false);
+        self.editor.drag(pos, false);
     }
 }

@@ -1,6 +1,8 @@
 //! The maze on the screen.
 
+mod chip;
 mod chunks;
+mod hover;
 mod input;
 mod overlay;
 mod rulers;

@@ -5,13 +5,11 @@ use egui::{Color32, Painter, Stroke, StrokeKind};
 use super::input::Mode;
 use super::view::View;
 use crate::app::kit::theme::colour;
-use crate::editor::{Editor, Tool};
-use crate::maze::{Area, Maze, Plane, Pos};
+use crate::editor::{Editor, Outcome, Tool};
+use crate::maze::{Area, Plane, Pos};
 use crate::render::{Ink, Palette};
 
 const GRID_SCALE: f32 = 8.0;
-/// With more cells than this in the maze, the bucket is previewed only once the button is down.
-const PREVIEW_CELLS: usize = 100_000;
 /// No more cells than this are outlined or tinted one by one.
 const MAX_MARKED: usize = 20_000;
 
@@ -20,29 +18,6 @@ pub struct Overlay<'a> {
     pub view: &'a View,
     pub palette: Palette,
     pub editor: &'a Editor,
-}
-
-/// What the bucket would fill from the cell under the pointer.
-#[derive(Default)]
-pub struct BucketPreview(Option<Region>);
-
-struct Region {
-    maze: Maze,
-    cells: Plane,
-}
-
-impl BucketPreview {
-    pub fn follow(&mut self, editor: &Editor, pointed: Option<Pos>) {
-        let maze = editor.maze();
-        let wanted = editor.tool == Tool::Bucket && !editor.in_gesture() && !editor.pen.moves_the_minotaur();
-        let Some(pos) = pointed.filter(|_| wanted && maze.size().cells() <= PREVIEW_CELLS) else {
-            self.0 = None;
-            return;
-        };
-        if self.0.as_ref().is_none_or(|old| old.maze != *maze || !old.cells.get(pos)) {
-            self.0 = Some(Region { maze: maze.clone(), cells: editor.pen.bucket(maze, pos) });
-        }
-    }
 }
 
 impl Overlay<'_> {
@@ -63,10 +38,16 @@ impl Overlay<'_> {
         }
     }
 
-    pub fn bucket(&self, preview: &BucketPreview) {
-        let Some(region) = &preview.0 else { return };
-        for pos in region.cells.positions_in(&self.view.visible()).take(MAX_MARKED) {
-            self.tint(&Area::of_cell(pos), self.pen_colour().gamma_multiply(0.45));
+    /// Tints the cells that a click would change with what they would become.
+    pub fn outcome(&self, outcome: &Outcome) {
+        let cells: Vec<Pos> = outcome.changed.positions_in(&self.view.visible()).take(MAX_MARKED + 1).collect();
+        // To tint only some of them would mislead.
+        if cells.len() > MAX_MARKED {
+            return;
+        }
+        for pos in cells {
+            let tint = colour(self.palette.fill(outcome.maze.get(pos).into()));
+            self.tint(&Area::of_cell(pos), tint.gamma_multiply(0.55));
         }
     }
 
@@ -87,16 +68,13 @@ impl Overlay<'_> {
         self.outline(&Area::of_cell(pos), self.accent());
     }
 
-    /// What a click at `pos` would touch.
+    /// Outlines the cells under the tool.
     pub fn tool(&self, pos: Pos, mode: Mode) {
         let editor = self.editor;
         let maze = editor.maze();
-        let paints = editor.tool.paints() && mode == Mode::Drawing;
-        let sized = paints && matches!(editor.tool, Tool::Brush | Tool::Line | Tool::Outline);
+        let has_size = matches!(editor.tool, Tool::Brush | Tool::Line | Tool::Outline);
+        let sized = has_size && mode == Mode::Drawing && !editor.pen.snaps(editor.tool);
         let area = if sized { editor.pen.footprint(maze.size(), pos.into()) } else { Area::of_cell(pos) };
-        if paints && !editor.pen.protects(maze, pos) && !editor.in_gesture() {
-            self.tint(&area, self.pen_colour().gamma_multiply(0.35));
-        }
         self.outline(&area, self.accent());
     }
 
@@ -112,9 +90,5 @@ impl Overlay<'_> {
 
     fn accent(&self) -> Color32 {
         colour(self.palette.fill(Ink::Front))
-    }
-
-    fn pen_colour(&self) -> Color32 {
-        colour(self.palette.fill(self.editor.pen.cell.into()))
     }
 }

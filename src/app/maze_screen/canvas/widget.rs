@@ -1,8 +1,10 @@
 use egui::{Context, Sense, Ui};
 
+use super::chip;
 use super::chunks::Chunks;
+use super::hover::Hover;
 use super::input::{Input, Mode, Pointer};
-use super::overlay::{BucketPreview, Overlay};
+use super::overlay::Overlay;
 use super::rulers;
 use super::view::View;
 use crate::app::kit::{shapes, theme};
@@ -20,7 +22,7 @@ pub struct Canvas {
     pointer: Pointer,
     repair: Option<Repair>,
     chunks: Chunks,
-    bucket: BucketPreview,
+    hover: Hover,
 }
 
 /// What the canvas shows besides the scene and the tool in hand.
@@ -70,7 +72,7 @@ impl Canvas {
         Input { view, cursor, pointer, editor, hovered: self.hovered, mode, asked: None }.take(ctx)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, editor: &Editor, decor: Decor, _jobs: &Jobs) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, editor: &Editor, decor: Decor, jobs: &Jobs) {
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         let size = scene.maze.size();
         // A stroke can close the replay or a message. The maze must not slide from under the pointer when it does.
@@ -79,8 +81,11 @@ impl Canvas {
         self.repair.take_if(|repair| repair.maze != scene.maze);
         self.cursor = self.cursor.filter(|&cursor| size.contains(cursor));
         self.hovered = response.hover_pos().and_then(|at| self.view.cell_at(at).inside(size));
-        let pointed = self.pointed();
-        self.bucket.follow(editor, pointed.filter(|_| decor.mode == Mode::Drawing));
+        let pans = self.pointer.would_pan(ui.ctx(), editor.tool);
+        let pointed = self.pointed().filter(|_| self.cursor.is_some() || !pans);
+        let joined = self.cursor.is_none() && ui.input(|input| input.modifiers.shift);
+        let click = pointed.filter(|_| decor.mode == Mode::Drawing).and_then(|pos| editor.click_at(pos.into(), joined));
+        self.hover.follow(click, size.cells(), jobs);
 
         let view = &self.view;
         let palette = theme::palette(ui);
@@ -94,7 +99,9 @@ impl Canvas {
         let mut glyphs = render::glyphs(scene, palette, &view.visible(), view.scale());
         glyphs.extend(render::end_marks(&scene.maze, palette, view.scale()));
         shapes::paint(&painter, view.origin(), view.scale(), glyphs);
-        overlay.bucket(&self.bucket);
+        if let Some(outcome) = self.hover.outcome() {
+            overlay.outcome(outcome);
+        }
         if let Some(repair) = &self.repair {
             overlay.changed_cells(&repair.cells);
         }
@@ -102,12 +109,16 @@ impl Canvas {
         if let Some(pos) = decor.asked.or(self.cursor) {
             overlay.highlight(pos);
         }
-        let pans = self.pointer.would_pan(ui.ctx(), editor.tool);
-        if let Some(pos) = pointed.filter(|_| self.cursor.is_some() || !pans) {
+        if let Some(pos) = pointed {
             overlay.tool(pos, decor.mode);
         }
         if response.hovered() || self.pointer.is_panning() {
             ui.ctx().set_cursor_icon(self.pointer.icon(ui.ctx(), editor, self.hovered));
+        }
+        if let Some(verdict) = self.hover.outcome().and_then(|outcome| outcome.new_verdict)
+            && let Some(pointer) = self.cursor.map(|pos| view.centre_of(pos)).or(response.hover_pos())
+        {
+            chip::show(ui, rect, pointer, verdict);
         }
         if decor.rulers {
             rulers::paint(ui, &painter, view, scene.maze.ends().entrance);

@@ -1,10 +1,10 @@
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
-use crate::app::command::{Command, EditCommand, ViewCommand};
+use crate::app::command::{Command, EditCommand, MazeCommand, ViewCommand};
 use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::canvas::{Canvas, Mode};
-use crate::editor::Editor;
+use crate::editor::{Editor, Tool};
 
 pub fn status(ui: &mut Ui, editor: &Editor, canvas: &Canvas, mode: Mode, controls: &mut Controls) {
     ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
@@ -33,6 +33,14 @@ fn hint(ui: &Ui, editor: &Editor, canvas: &Canvas, mode: Mode) -> RichText {
         let keys = Command::from(EditCommand::Lock).keys_text(ui.ctx());
         return RichText::new(format!("The border and the ends are locked. Press {keys} to unlock them."))
             .color(ui.visuals().warn_fg_color);
+    }
+    if mode != Mode::Asking && editor.tool == Tool::Dig {
+        let how = match canvas.cursor {
+            Some(_) => "Shift with an arrow digs. Enter opens or closes a wall.",
+            None => "Drag through rooms to dig. The right button closes.",
+        };
+        let keys = Command::from(MazeCommand::FillIn).keys_text(ui.ctx());
+        return RichText::new(format!("{how} {keys} fills in the rest.")).weak();
     }
     let hint = if mode == Mode::Asking {
         "Click a cell, or press Enter on it, to ask whether the walker is there."

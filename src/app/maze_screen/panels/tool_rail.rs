@@ -2,14 +2,14 @@ use egui::{DragValue, Rect, ScrollArea, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use crate::app::action::MazeAction;
-use crate::app::command::EditCommand;
+use crate::app::command::{Command, EditCommand, MazeCommand};
 use crate::app::kit::{Controls, widgets};
 use crate::editor::{Editor, Pen, Tool};
 use crate::maze::Cell;
 
 const BUTTON: Vec2 = vec2(36.0, 32.0);
 /// The others wait in the Edit menu.
-const EVERYDAY_TOOLS: [Tool; 5] = [Tool::Brush, Tool::Line, Tool::Outline, Tool::Bucket, Tool::Select];
+const EVERYDAY_TOOLS: [Tool; 6] = [Tool::Dig, Tool::Brush, Tool::Line, Tool::Outline, Tool::Bucket, Tool::Select];
 
 pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Option<MazeAction> {
     let rail = ScrollArea::vertical().scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
@@ -21,6 +21,8 @@ pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Optio
             button(ui, EditCommand::Use(tool), icon_of(tool), controls);
         }
         ui.separator();
+        button(ui, MazeCommand::FillIn, Icon::WandSparkles, controls);
+        ui.separator();
         for cell in Cell::ALL {
             let command = EditCommand::Paint(cell);
             let response = controls.add(ui, command, widgets::quiet("", controls.is_on(command)).min_size(BUTTON));
@@ -30,6 +32,7 @@ pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Optio
         let mut size = editor.pen.size;
         let field = ui.add_sized(vec2(BUTTON.x, 25.0), DragValue::new(&mut size).range(1..=Pen::MAX_SIZE).speed(0.1));
         let resized = field.accessible_name("Brush size").on_hover_text("Brush size. Keys: [ and ]").changed();
+        button(ui, EditCommand::Snap, Icon::Magnet, controls);
         button(ui, EditCommand::Lock, if editor.pen.locked { Icon::Lock } else { Icon::LockOpen }, controls);
         if !EVERYDAY_TOOLS.contains(&editor.tool) {
             ui.separator();
@@ -40,15 +43,17 @@ pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Optio
     rail.inner
 }
 
-fn button(ui: &mut Ui, command: EditCommand, mark: Icon, controls: &mut Controls) {
+fn button(ui: &mut Ui, command: impl Into<Command>, mark: Icon, controls: &mut Controls) {
+    let command = command.into();
     // The lock shows its state by its shape, and lit up it would look like the tool in hand.
-    let lit = controls.is_on(command) && command != EditCommand::Lock;
+    let lit = controls.is_on(command) && command != EditCommand::Lock.into();
     let button = widgets::quiet(widgets::centred(widgets::icon(mark).size(18.0)), lit);
     controls.add(ui, command, button.gap(0.0).min_size(BUTTON));
 }
 
 fn icon_of(tool: Tool) -> Icon {
     match tool {
+        Tool::Dig => Icon::Shovel,
         Tool::Brush => Icon::Brush,
         Tool::Line => Icon::Slash,
         Tool::Outline => Icon::Square,

@@ -1,0 +1,46 @@
+use crate::editor::{Click, Outcome};
+use crate::workspace::{Job, Jobs};
+
+/// Works out what a click would do. One job runs at a time, so a pointer that sweeps a large maze piles up no work.
+#[derive(Default)]
+pub struct Hover {
+    wanted: Option<Click>,
+    answer: Option<Answer>,
+    running: Option<Trying>,
+}
+
+struct Answer {
+    click: Click,
+    outcome: Option<Outcome>,
+}
+
+struct Trying {
+    click: Click,
+    job: Job<Option<Outcome>>,
+}
+
+impl Hover {
+    pub fn follow(&mut self, click: Option<Click>, cells: usize, jobs: &Jobs) {
+        self.wanted = click;
+        self.collect();
+        if let (Some(click), None, None) = (&self.wanted, &self.answer, &self.running) {
+            let tried = click.clone();
+            self.running = Some(Trying { click: click.clone(), job: jobs.start(cells, move |_| tried.outcome()) });
+            self.collect();
+        }
+    }
+
+    /// Never that of an earlier place or maze.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.answer.as_ref()?.outcome.as_ref()
+    }
+
+    fn collect(&mut self) {
+        if let Some(result) = self.running.as_ref().and_then(|trying| trying.job.poll())
+            && let Some(Trying { click, .. }) = self.running.take()
+        {
+            self.answer = Some(Answer { click, outcome: result.unwrap_or(None) });
+        }
+        self.answer.take_if(|answer| Some(&answer.click) != self.wanted.as_ref());
+    }
+}

@@ -1,0 +1,130 @@
+//! Dragging a minotaur or an end with whatever tool is in hand.
+
+use super::stroke::{CLICK_SLACK, Grip};
+use super::trail::Stops;
+use super::{Spot, Tool};
+use crate::maze::{Area, Cell, Maze, Pos, Size};
+
+/// An end is let go, and the drag is a stroke after all, once the pointer is this many cells inside the maze.
+const END_REACH: usize = 3;
+
+/// A press on something that a drag would move.
+#[derive(Debug)]
+pub struct Carry {
+    thing: Thing,
+    from: Pos,
+    pressed: Spot,
+    grip: Grip,
+    /// The maze with the thing in its new place, once the drag has shown itself to be meant for that.
+    pub moved: Option<Maze>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Thing {
+    Minotaur,
+    Entrance,
+    Exit,
+}
+
+impl Carry {
+    pub fn begin(maze: &Maze, grip: Grip, pressed: Spot) -> Option<Self> {
+        let from = pressed.cell().inside(maze.size())?;
+        let digs = grip.tool == Tool::Dig;
+        if grip.erasing || grip.line_from.is_some() || !(digs || grip.tool.paints()) {
+            return None;
+        }
+        // Along an unlocked border, a drag paints.
+        let border_is_safe = maze.size().on_border(from) && (digs || grip.pen.locked);
+        let thing = if border_is_safe && from == maze.ends().entrance {
+            Thing::Entrance
+        } else if border_is_safe && from == maze.ends().exit {
+            Thing::Exit
+        } else if maze.get(from) == Cell::Minotaur && !grip.pen.protects(maze, from) {
+            Thing::Minotaur
+        } else {
+            return None;
+        };
+        Some(Self { thing, from, pressed, grip, moved: None })
+    }
+
+    pub fn label(&self) -> &'static str {
+        if self.thing == Thing::Minotaur { "move the minotaur" } else { "move an end" }
+    }
+
+    /// Returns whether the drag may still be meant to move the thing.
+    pub fn drag(&mut self, base: &Maze, to: Spot) -> bool {
+        if self.thing == Thing::Minotaur {
+            self.move_minotaur(base, to);
+            return true;
+        }
+        let size = base.size();
+        if self.moved.is_none() {
+            if is_inside_by(1, size, to) || is_inside_by(1, size, self.pressed.towards(to, CLICK_SLACK)) {
+                return false;
+            }
+            if self.pressed.distance(to) < CLICK_SLACK {
+                return true;
+            }
+        }
+        self.move_end(base, to);
+        !is_inside_by(END_REACH, size, to)
+    }
+
+    /// It breaks no wall, and waits at the last open cell.
+    fn move_minotaur(&mut self, base: &Maze, to: Spot) {
+        if to.cell() == self.from.into() && self.moved.is_none() {
+            return;
+        }
+        let size = base.size();
+        let pos =
+            if self.grip.tool == Tool::Dig { Some(Stops::Rooms.nearest(size, to)) } else { to.cell().inside(size) };
+        let is_free = |pos| pos == self.from || base.get(pos) == Cell::Corridor && !self.grip.pen.protects(base, pos);
+        let moved = self.moved.get_or_insert_with(|| base.clone());
+        if let Some(pos) = pos
+            && is_free(pos)
+            && moved.get(pos) != Cell::Minotaur
+        {
+            moved.clone_from(base);
+            moved.set(self.from, Cell::Corridor);
+            moved.set(pos, Cell::Minotaur);
+        }
+    }
+
+    fn move_end(&mut self, base: &Maze, to: Spot) {
+        let pos = self.place_on_border(base.size(), to);
+        let mut ends = base.ends();
+        if self.thing == Thing::Entrance {
+            ends.entrance = pos;
+        } else {
+            ends.exit = pos;
+        }
+        let moved = self.moved.get_or_insert_with(|| base.clone());
+        if ends.entrance != ends.exit && ends != moved.ends() {
+            *moved = base.with_ends_opened(ends);
+        }
+    }
+
+    /// Never a corner, which leads nowhere. With Dig it is beside a room.
+    fn place_on_border(&self, size: Size, to: Spot) -> Pos {
+        let bottom = size.height() - 1;
+        let right = size.width() - 1;
+        let Pos { row, col } = if self.grip.tool == Tool::Dig {
+            Stops::Rooms.nearest(size, to)
+        } else {
+            Pos::new((to.row as usize).clamp(1, bottom - 1), (to.col as usize).clamp(1, right - 1))
+        };
+        let away = |pos: Pos| (pos.row as f32 + 0.5 - to.row).hypot(pos.col as f32 + 0.5 - to.col);
+        let mut nearest = Pos::new(row, 0);
+        for pos in [Pos::new(row, right), Pos::new(0, col), Pos::new(bottom, col)] {
+            if away(pos) < away(nearest) {
+                nearest = pos;
+            }
+        }
+        nearest
+    }
+}
+
+fn is_inside_by(cells: usize, size: Size, spot: Spot) -> bool {
+    let inner = Area { rows: cells..size.height() - cells, cols: cells..size.width() - cells };
+    spot.cell().inside(size).is_some_and(|pos| inner.contains(pos))
+}
