@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use super::input::ReadFlags;
 use super::progress_bar::with_bar;
 use super::{Failure, Status, tell};
-use crate::formats::drawing::{Drawing, PictureKind};
+use crate::formats::drawing::{Drawing, PictureKind, ReplaySource, Still};
 use crate::formats::{FileError, Loss, disk, ron, to_maze_txt};
-use crate::maze::{Case, Details};
-use crate::render::{Layers, Palette, Style};
+use crate::maze::{Case, Details, Size};
+use crate::render::replay::Method;
+use crate::render::{Layer, Layers, Palette, Style};
 use crate::repair::fit;
 
 /// Write a maze in another form, by OUT's extension: .txt, .ron, .png, .svg, or .gif for the replay
@@ -17,7 +18,9 @@ Examples:
   mazewright convert pacman.lay maze.ron
   mazewright convert other.txt maze.txt --ends gaps --fit
   mazewright convert maze.txt solve.svg --layers --print
+  mazewright convert maze.txt proof.png --barrier
   mazewright convert maze.txt replay.gif
+  mazewright convert maze.txt handout.gif --sweeps
   mazewright convert maze.txt pours.png --strip --numbers")]
 pub struct Convert {
     /// A maze file, or - for standard input
@@ -32,10 +35,16 @@ pub struct Convert {
     /// Draw the solve, with its verdict and a legend
     #[arg(long)]
     layers: bool,
+    /// Draw the solve with the barrier that proves a DEAD or STUCK verdict
+    #[arg(long, conflicts_with = "strip")]
+    barrier: bool,
+    /// Replay the handout's sweeps: in a GIF or a strip, or as their last frame in a PNG or an SVG
+    #[arg(long, conflicts_with_all = ["layers", "barrier"])]
+    sweeps: bool,
     /// Draw one picture for each pour, side by side, into a PNG
     #[arg(long, conflicts_with = "layers")]
     strip: bool,
-    /// In a GIF or a strip, show the matrix's numbers in cells of 18 pixels or more
+    /// In a replay, show the matrix's numbers in cells of 18 pixels or more
     #[arg(long)]
     numbers: bool,
     /// Pixels along a cell's side [default: 32, or fewer to stay near 800 in all]
@@ -58,9 +67,16 @@ impl Convert {
             (_, true) => return Err(refuse("a strip is a PNG. End the name in .png.").into()),
             ("png", _) => Some(PictureKind::Png),
             ("svg", _) => Some(PictureKind::Svg),
+            ("gif", _) if self.barrier => {
+                return Err(refuse("--barrier draws a still picture. End the name in .png or .svg.").into());
+            }
             ("gif", _) => Some(PictureKind::Gif),
-            ("txt" | "ron", _) if !self.layers => None,
-            ("txt" | "ron", _) => return Err(refuse("--layers draws a picture. End the name in .png or .svg.").into()),
+            ("txt" | "ron", _) => match self.flag_that_draws() {
+                Some(flag) => {
+                    return Err(refuse(&format!("{flag} draws a picture. End the name in .png or .svg.")).into());
+                }
+                None => None,
+            },
             _ => return Err(refuse("the extension names no format. Use .txt, .ron, .png, .svg or .gif.").into()),
         };
         let (reading, details) = self.reading.load(&self.input)?;
@@ -72,9 +88,7 @@ impl Convert {
         let case = Case { details, maze };
 
         let bytes = if let Some(kind) = kind {
-            let cell = self.cell.map_or(Style::fitting(case.maze.size(), Drawing::USUAL_PIXELS).cell, usize::from);
-            let style = Style { cell, palette: if self.print { Palette::Print } else { Palette::Light } };
-            let drawing = Drawing { kind, style, layers: self.layers.then(Layers::default), numbers: self.numbers };
+            let drawing = self.drawing(kind, case.maze.size());
             with_bar("Drawing", |progress| drawing.encode(&case, progress))
                 .map_err(|error| refuse(&error.to_string()))?
         } else if extension == "ron" {
@@ -94,5 +108,34 @@ impl Convert {
             disk::write(&self.output, &bytes)?
         }
         Ok(Status::Done)
+    }
+
+    fn flag_that_draws(&self) -> Option<&'static str> {
+        let flags = [("--layers", self.layers), ("--barrier", self.barrier), ("--sweeps", self.sweeps)];
+        flags.into_iter().find(|&(_, given)| given).map(|(flag, _)| flag)
+    }
+
+    fn drawing(&self, kind: PictureKind, size: Size) -> Drawing {
+        let mut style = Style::fitting(size, Drawing::USUAL_PIXELS);
+        if let Some(cell) = self.cell {
+            style.cell = cell.into();
+        }
+        if self.print {
+            style.palette = Palette::Print;
+        }
+        let still = if self.sweeps {
+            Still::LastFrame
+        } else if self.barrier {
+            Still::Solve(Layers::default())
+        } else if self.layers {
+            let mut layers = Layers::default();
+            layers.flip(Layer::Barrier);
+            Still::Solve(layers)
+        } else {
+            Still::Bare
+        };
+        let method = if self.sweeps { Method::Sweeps } else { Method::Pours };
+        let numbers = self.numbers && (self.sweeps || matches!(kind, PictureKind::Gif | PictureKind::Strip));
+        Drawing { kind, style, still, replay: ReplaySource::Method(method), numbers }
     }
 }

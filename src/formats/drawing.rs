@@ -1,18 +1,24 @@
 //! Every kind of picture that can be exported, behind one description that the window and the command line fill in.
 
+use std::sync::Arc;
+
 use super::{gif, png};
 use crate::maze::Case;
 use crate::progress::Progress;
-use crate::render::{Film, Layers, Picture, PictureError, Style, svg};
+use crate::render::replay::{Method, Replay};
+use crate::render::{Caption, Film, Layers, Picture, PictureError, Raster, Scene, Style, svg};
 use crate::solve::{Analysis, Extras};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A preview of a maze with a longer side than this is drawn with smaller cells.
+const MAX_PREVIEW_PIXELS: usize = 1600;
+
+#[derive(Clone)]
 pub struct Drawing {
     pub kind: PictureKind,
     pub style: Style,
-    /// For a still picture: the solve with these layers, or the bare maze.
-    pub layers: Option<Layers>,
-    /// For the replay: large cells show their number in the matrix.
+    pub still: Still,
+    pub replay: ReplaySource,
+    /// Large cells show their number in the matrix.
     pub numbers: bool,
 }
 
@@ -21,8 +27,25 @@ pub enum PictureKind {
     Png,
     Svg,
     Gif,
-    /// A PNG with one picture for each pour.
+    /// A PNG with one picture for each part of the replay.
     Strip,
+}
+
+/// What a PNG or an SVG shows.
+#[derive(Clone)]
+pub enum Still {
+    /// The cells alone, which read back as the maze.
+    Bare,
+    Solve(Layers),
+    /// One moment of a replay.
+    Frame(Box<Scene>, Caption),
+    LastFrame,
+}
+
+#[derive(Clone)]
+pub enum ReplaySource {
+    Method(Method),
+    Ready(Arc<dyn Replay>),
 }
 
 impl Drawing {
@@ -31,27 +54,60 @@ impl Drawing {
 
     pub fn encode(&self, case: &Case, progress: &Progress) -> Result<Vec<u8>, PictureError> {
         match self.kind {
-            PictureKind::Png => png::write(&self.still(case, progress)?, progress),
-            PictureKind::Svg => svg(&self.still(case, progress)?, progress).map(String::into_bytes),
-            PictureKind::Gif | PictureKind::Strip => {
-                let analysis = Analysis::watched(&case.maze, Extras::default(), progress)?;
-                let film = Film::new(&analysis, self.style, self.numbers)?;
-                if self.kind == PictureKind::Gif {
-                    gif::write(&film, self.style.palette, progress)
-                } else {
-                    png::encode(&film.strip(progress)?, &png::Note::default(), progress)
-                }
-            }
+            PictureKind::Png => png::write(&self.picture(case, progress)?, progress),
+            PictureKind::Svg => svg(&self.picture(case, progress)?, progress).map(String::into_bytes),
+            PictureKind::Gif => self.with_film(case, progress, |film| gif::write(film, self.style.palette, progress)),
+            PictureKind::Strip => png::encode(&self.raster(case, progress)?, &png::Note::default(), progress),
         }
     }
 
-    pub fn still(&self, case: &Case, progress: &Progress) -> Result<Picture, PictureError> {
-        let Some(layers) = &self.layers else {
-            let mut picture = Picture::plain(&case.maze, self.style);
-            picture.details = case.details.clone();
-            return Ok(picture);
+    /// The picture as pixels. Of a GIF, that is its last frame.
+    pub fn raster(&self, case: &Case, progress: &Progress) -> Result<Raster, PictureError> {
+        match self.kind {
+            PictureKind::Png | PictureKind::Svg => Raster::of(&self.picture(case, progress)?, progress),
+            PictureKind::Gif => self.with_film(case, progress, |film| Raster::of(&film.last_frame(), progress)),
+            PictureKind::Strip => self.with_film(case, progress, |film| film.strip(progress)),
+        }
+    }
+
+    /// The picture, shrunk to fit in `room` pixels across and down.
+    pub fn preview(&self, case: &Case, room: [usize; 2], progress: &Progress) -> Result<Raster, PictureError> {
+        let size = case.maze.size();
+        if self.kind != PictureKind::Svg {
+            Raster::check_size(size.width() * self.style.cell, size.height() * self.style.cell)?;
+        }
+        let mut smaller = self.clone();
+        smaller.style.cell = self.style.cell.min(MAX_PREVIEW_PIXELS / size.width().max(size.height())).max(1);
+        Ok(smaller.raster(case, progress)?.shrunk_to(room))
+    }
+
+    fn picture(&self, case: &Case, progress: &Progress) -> Result<Picture, PictureError> {
+        let mut picture = match &self.still {
+            Still::Bare => Picture::plain(&case.maze, self.style),
+            Still::Solve(layers) => {
+                let analysis = Analysis::watched(&case.maze, layers.extras(), progress)?;
+                Picture::layered(&analysis, layers, self.style, &case.details)
+            }
+            Still::Frame(scene, caption) => Picture::captioned((**scene).clone(), self.style, caption, 0),
+            Still::LastFrame => self.with_film(case, progress, |film| Ok(film.last_frame()))?,
         };
-        let extras = layers.extras();
-        Ok(Picture::layered(&Analysis::watched(&case.maze, extras, progress)?, layers, self.style, &case.details))
+        picture.scene.numbers = self.numbers && !picture.is_plain();
+        picture.details = case.details.clone();
+        Ok(picture)
+    }
+
+    fn with_film<T>(
+        &self,
+        case: &Case,
+        progress: &Progress,
+        draw: impl FnOnce(&Film<'_>) -> Result<T, PictureError>,
+    ) -> Result<T, PictureError> {
+        let replay = match &self.replay {
+            ReplaySource::Ready(replay) => replay.clone(),
+            ReplaySource::Method(method) => {
+                method.replay(Arc::new(Analysis::watched(&case.maze, Extras::default(), progress)?))
+            }
+        };
+        draw(&Film::new(&*replay, self.style, self.numbers)?)
     }
 }

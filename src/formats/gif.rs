@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::progress::Progress;
-use crate::render::{Film, Ink, Palette, PictureError};
+use crate::render::{Film, Ink, Palette, PictureError, Rgb};
 
 /// Marks a pixel that is as in the frame before.
 const UNCHANGED: u8 = u8::MAX;
@@ -51,23 +51,39 @@ pub fn write(film: &Film<'_>, palette: Palette, progress: &Progress) -> Result<V
             .expect(IN_MEMORY);
         before = raster.rgba;
     })?;
-    Ok(encoder.ok_or(PictureError::NoPours)?.into_inner().expect(IN_MEMORY))
+    Ok(encoder.ok_or(PictureError::NothingToReplay)?.into_inner().expect(IN_MEMORY))
 }
 
-/// The replay's own colours and the blends that their smooth edges make. One table for all frames cannot flicker.
+/// The replays' own colours and the blends that their smooth edges make. One table for all frames cannot flicker.
 fn colours(palette: Palette) -> Vec<[u8; 3]> {
-    let inks = [Ink::Floor, Ink::Wall, Ink::Minotaur, Ink::Safe, Ink::Merged, Ink::Front];
-    let fills = inks.map(|ink| palette.fill(ink));
-    let on_paper = [palette.text(), palette.end()].map(|colour| (palette.paper(), colour));
-    let pairs = fills
-        .into_iter()
-        .flat_map(|a| fills.map(|b| (a, b)))
-        .chain(inks.map(|ink| (palette.fill(ink), palette.mark(ink))))
-        .chain(on_paper);
-    let blends = pairs.flat_map(|(a, b)| {
-        (0..=8).map(move |step| {
-            [0, 1, 2].map(|at| ((u32::from(a.0[at]) * step + u32::from(b.0[at]) * (8 - step)) / 8) as u8)
-        })
-    });
-    blends.collect::<BTreeSet<_>>().into_iter().collect()
+    let inks =
+        [Ink::Floor, Ink::Wall, Ink::Minotaur, Ink::Safe, Ink::Merged, Ink::Front, Ink::PastOdd, Ink::Late, Ink::Route];
+    let mut colours = BTreeSet::new();
+    let mut blend = |Rgb(from), Rgb(to), steps: u32| {
+        for step in 0..=steps {
+            let channel = |at: usize| (u32::from(from[at]) * (steps - step) + u32::from(to[at]) * step) / steps;
+            colours.insert([0, 1, 2].map(|at| channel(at) as u8));
+        }
+    };
+    for ink in inks {
+        blend(palette.fill(ink), palette.mark(ink), 8);
+        for other in inks {
+            blend(palette.fill(ink), palette.fill(other), 4);
+        }
+    }
+    blend(palette.paper(), palette.text(), 16);
+    blend(palette.paper(), palette.end(), 8);
+    colours.into_iter().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_colours_fit_in_the_table() {
+        for palette in [Palette::Light, Palette::Print] {
+            assert!(colours(palette).len() <= usize::from(UNCHANGED));
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! A whole scene laid out on a page, with its heading and legend. `raster` and `svg` draw it.
 
+mod rulers;
+
 use super::lettering::{self, Label};
 use super::{Distance, Ink, Layer, Layers, Palette, Scene, Shape, Xy, end_marks, glyphs, swatch};
 use crate::maze::{Details, Maze, Size};
@@ -21,6 +23,8 @@ pub struct Style {
     /// Pixels along a cell's side.
     pub cell: usize,
     pub palette: Palette,
+    /// Row and column numbers, in any picture but a plain one.
+    pub rulers: bool,
 }
 
 /// The words round a picture.
@@ -29,8 +33,6 @@ pub struct Caption {
     pub heading: String,
     pub text: String,
     pub legend: Vec<(Ink, String)>,
-    /// The text gets at least this many lines, so that the frames of an animation are one size.
-    pub lines: usize,
 }
 
 pub struct Picture {
@@ -51,7 +53,7 @@ impl Style {
 
     /// A cell size at which the maze is about `pixels` along its longer side.
     pub fn fitting(size: Size, pixels: usize) -> Self {
-        Self { cell: (pixels / size.width().max(size.height())).clamp(1, 32), palette: Palette::Light }
+        Self { cell: (pixels / size.width().max(size.height())).clamp(1, 32), palette: Palette::Light, rulers: false }
     }
 }
 
@@ -97,23 +99,27 @@ impl Picture {
         }
         let heading =
             [details.name.trim(), &analysis.verdict().to_string()].join(": ").trim_start_matches(": ").to_owned();
-        let caption = Caption { heading, text: analysis.why.clone(), legend, lines: 0 };
-        Self { details: details.clone(), ..Self::captioned(Scene::layered(analysis, layers), style, &caption) }
+        let caption = Caption { heading, text: analysis.why.clone(), legend };
+        Self { details: details.clone(), ..Self::captioned(Scene::layered(analysis, layers), style, &caption, 0) }
     }
 
-    pub fn captioned(scene: Scene, style: Style, caption: &Caption) -> Self {
+    /// The maze starts no higher than `least_top`, which lets it stand still under captions of different lengths.
+    pub fn captioned(scene: Scene, style: Style, caption: &Caption, least_top: usize) -> Self {
+        let margin = if style.rulers { MARGIN + rulers::MARGIN } else { MARGIN };
         let mut picture = Self { scene: scene.clone(), ..Self::plain(&scene.maze, style) };
         let room = (picture.width as f32).max(NARROWEST);
         let mut y = MARGIN / 2.0;
-        for (text, size, least) in [(&caption.heading, HEADING, 0), (&caption.text, TEXT, caption.lines)] {
-            let mut lines = lettering::wrap(text, size, room);
-            lines.resize(lines.len().max(least), String::new());
-            for text in lines {
+        for (text, size) in [(&caption.heading, HEADING), (&caption.text, TEXT)] {
+            for text in lettering::wrap(text, size, room) {
                 y += size * 1.3;
-                picture.labels.push(Label { at: [MARGIN, y], size, text });
+                picture.labels.push(Label { at: [margin, y], size, text });
             }
         }
-        picture.origin = [(MARGIN + (room - picture.width as f32) / 2.0) as usize, (y + MARGIN * 0.9) as usize];
+        picture.origin =
+            [(margin + (room - picture.width as f32) / 2.0) as usize, least_top.max((y + margin * 0.9) as usize)];
+        if style.rulers {
+            picture.add_rulers();
+        }
         y = (picture.origin[1] + picture.height) as f32 + MARGIN * 0.9;
         let mut x = 0.0;
         for (ink, text) in &caption.legend {
@@ -121,16 +127,16 @@ impl Picture {
             if x > 0.0 && x + width > room {
                 (x, y) = (0.0, y + SWATCH * 1.5);
             }
-            picture.swatches.push(([MARGIN + x, y.round()], *ink));
+            picture.swatches.push(([margin + x, y.round()], *ink));
             picture.labels.push(Label {
-                at: [MARGIN + x + SWATCH * 1.4, y + SWATCH * 0.82],
+                at: [margin + x + SWATCH * 1.4, y + SWATCH * 0.82],
                 size: TEXT,
                 text: text.clone(),
             });
             x += width + SWATCH;
         }
         y += if caption.legend.is_empty() { 0.0 } else { SWATCH * 2.0 };
-        Self { width: (room + 2.0 * MARGIN) as usize, height: y as usize, ..picture }
+        Self { width: (room + 2.0 * margin) as usize, height: y as usize, ..picture }
     }
 
     pub fn is_plain(&self) -> bool {
@@ -144,7 +150,7 @@ impl Picture {
     /// Gives `draw` each batch of shapes, with the pixel of its origin and the pixels to its unit.
     pub(super) fn shapes<E>(&self, mut draw: impl FnMut(Xy, f32, Vec<Shape>) -> Result<(), E>) -> Result<(), E> {
         const BAND: usize = 256;
-        let Style { cell, palette } = self.style;
+        let Style { cell, palette, .. } = self.style;
         let size = self.scene.maze.size();
         let origin = self.origin.map(|at| at as f32);
         let scale = cell as f32;

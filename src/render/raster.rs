@@ -21,8 +21,8 @@ pub struct Raster {
 pub enum PictureError {
     #[error("the picture would be too large to make: {0}. Choose a smaller cell size, or a smaller maze.")]
     TooLarge(String),
-    #[error("there is no replay to draw: a wall stands on the entrance, so nothing is poured.")]
-    NoPours,
+    #[error("there is no replay to draw: a wall stands on the entrance, so nothing can start.")]
+    NothingToReplay,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
@@ -63,6 +63,29 @@ impl Raster {
             write(&mut pixmap, label, style.palette.text());
         }
         Ok(Self { width, height, rgba: pixmap.take() })
+    }
+
+    /// No larger than `room` across and down. Each pixel is the mean of those that it stands for.
+    pub fn shrunk_to(self, room: [usize; 2]) -> Self {
+        let scale = (room[0] as f64 / self.width as f64).min(room[1] as f64 / self.height as f64);
+        if scale >= 1.0 {
+            return self;
+        }
+        let [width, height] = [self.width, self.height].map(|side| ((side as f64 * scale) as usize).max(1));
+        // The fourth of each sum counts its pixels.
+        let mut sums = vec![[0u64; 4]; width * height];
+        for (y, row) in self.rgba.chunks(self.width * 4).enumerate() {
+            let sums = &mut sums[y * height / self.height * width..];
+            for (x, pixel) in row.chunks(4).enumerate() {
+                for (sum, part) in sums[x * width / self.width].iter_mut().zip([pixel[0], pixel[1], pixel[2], 1]) {
+                    *sum += u64::from(part);
+                }
+            }
+        }
+        let mean = |[red, green, blue, pixels]: [u64; 4]| {
+            [(red / pixels) as u8, (green / pixels) as u8, (blue / pixels) as u8, u8::MAX]
+        };
+        Self { width, height, rgba: sums.into_iter().flat_map(mean).collect() }
     }
 }
 

@@ -47,7 +47,7 @@ pub fn svg(picture: &Picture, progress: &Progress) -> Result<String, PictureErro
         out += "</g>\n";
         within_limit(out.len())
     })?;
-    for label in picture.labels.iter().filter(|label| !label.text.is_empty()) {
+    for label in &picture.labels {
         let [x, y] = label.at;
         let size = label.size;
         let colour = style.palette.text();

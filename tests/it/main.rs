@@ -1,6 +1,7 @@
 //! Tests of the public API and of the commands. They share one binary, which keeps linking short.
 
 mod check_command;
+mod convert_command;
 mod cube;
 mod explain_command;
 mod generate_command;

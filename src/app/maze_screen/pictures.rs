@@ -8,19 +8,29 @@ use super::evidence::Evidence;
 use crate::app::action::{Action, MazeAction, PathKind};
 use crate::app::dialogs::{ExportPicture, picture_file_name};
 use crate::app::shell::Shell;
-use crate::formats::drawing::{Drawing, PictureKind};
-use crate::maze::{Case, Matrix, Size};
-use crate::render::{Raster, Scene, Style};
+use crate::formats::drawing::{Drawing, PictureKind, ReplaySource, Still};
+use crate::maze::{Case, Matrix};
+use crate::render::{Scene, Style};
 use crate::workspace::Jobs;
 
-fn usual_drawing(size: Size, evidence: &Evidence) -> Drawing {
-    let style = Style::fitting(size, Drawing::USUAL_PIXELS);
-    Drawing { kind: PictureKind::Png, style, layers: Some(evidence.layers.clone()), numbers: evidence.numbers }
+fn as_on_canvas(case: &Case, evidence: &Evidence, shell: &Shell) -> Drawing {
+    let player = &evidence.player;
+    let still = match player.scene().zip(player.caption()) {
+        Some((scene, caption)) => Still::Frame(Box::new(scene), caption),
+        None => Still::Solve(evidence.layers.clone()),
+    };
+    let replay = match player.replay() {
+        Some(replay) => ReplaySource::Ready(replay.clone()),
+        None => ReplaySource::Method(player.method()),
+    };
+    let rulers = shell.preferences.settings.rulers;
+    let style = Style { rulers, ..Style::fitting(case.maze.size(), Drawing::USUAL_PIXELS) };
+    Drawing { kind: PictureKind::Png, style, still, replay, numbers: evidence.scene(&case.maze).numbers }
 }
 
 pub fn offer_export(case: Case, evidence: &Evidence, shell: &mut Shell) {
-    let size = case.maze.size();
-    shell.ask(ExportPicture { drawing: usual_drawing(size, evidence), layers: evidence.layers.clone(), size });
+    let drawing = as_on_canvas(&case, evidence, shell);
+    shell.ask(ExportPicture::new(drawing, case, shell.jobs.clone()));
 }
 
 pub fn choose_path(drawing: Drawing, shell: &mut Shell) {
@@ -39,15 +49,13 @@ pub fn export(drawing: Drawing, case: Case, path: PathBuf, shell: &mut Shell) {
 }
 
 pub fn copy_picture(case: Case, evidence: &Evidence, shell: &mut Shell) {
-    let drawing = usual_drawing(case.maze.size(), evidence);
-    shell.work("Drawing", Jobs::SLOW, move |progress| {
-        match drawing.still(&case, progress).and_then(|picture| Raster::of(&picture, progress)) {
-            Ok(raster) => {
-                let image = ColorImage::from_rgba_premultiplied([raster.width, raster.height], &raster.rgba);
-                Action::from(MazeAction::CopyImage(image)).then(Action::Inform("Copied the picture.".to_owned()))
-            }
-            Err(error) => Action::Fail(format!("Not copied: {error}")),
+    let drawing = as_on_canvas(&case, evidence, shell);
+    shell.work("Drawing", Jobs::SLOW, move |progress| match drawing.raster(&case, progress) {
+        Ok(raster) => {
+            let image = ColorImage::from_rgba_premultiplied([raster.width, raster.height], &raster.rgba);
+            Action::from(MazeAction::CopyImage(image)).then(Action::Inform("Copied the picture.".to_owned()))
         }
+        Err(error) => Action::Fail(format!("Not copied: {error}")),
     });
 }
 

@@ -42,3 +42,67 @@ fn the_replay_exports_from_the_file_menu() {
     window.menu("Edit", "Copy the picture");
     window.says("Copied the picture");
 }
+
+/// `ALIVE`, but the handout's sweeps stop short of its exit.
+const TOO_WINDING: &str = include_str!("../../../tests/cases/rules/sweep-limit.txt");
+
+impl Window {
+    fn export_picture(&mut self, kind: &str, name: &str) -> Vec<u8> {
+        self.menu("File", "Export a picture…");
+        self.click(kind);
+        self.click("Export…");
+        self.enter_path(name);
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    fn export_svg(&mut self, name: &str) -> String {
+        String::from_utf8(self.export_picture("SVG", name)).unwrap()
+    }
+}
+
+#[test]
+fn a_gif_made_during_the_sweeps_leaves_the_exit_dry() {
+    let paints_exit = |window: &mut Window, name: &str| {
+        let bytes = window.export_picture("Replay as a GIF", name);
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut decoder = options.read_info(&bytes[..]).unwrap();
+        let width = usize::from(decoder.width());
+        let [red, green, blue] = crate::render::Palette::Light.fill(crate::render::Ink::Safe).0;
+        let mut painted = std::collections::BTreeSet::new();
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            let pixels = frame.buffer.chunks(4).enumerate();
+            painted.extend(pixels.filter(|(_, pixel)| *pixel == [red, green, blue, 255]).map(|(at, _)| at % width));
+        }
+        // The exit is the only open cell of the last column, and the maze is in the middle of the page.
+        let cell = crate::render::Style::fitting(window.app().editor.maze().size(), 800).cell;
+        let maze_width = window.app().editor.maze().size().width() * cell;
+        painted.contains(&((width + maze_width - cell) / 2))
+    };
+    let mut window = Window::on("maze.txt", TOO_WINDING);
+    assert!(paints_exit(&mut window, "pours.gif"));
+    window.key(Key::W);
+    assert!(!paints_exit(&mut window, "sweeps.gif"));
+}
+
+#[test]
+fn a_picture_shows_the_frame_and_the_rulers_of_the_canvas() {
+    let mut window = Window::new();
+    let layers = window.export_svg("layers.svg");
+    assert!(layers.contains(">Safe ground (") && layers.contains(">10</text>"));
+    window.run("Rulers");
+    window.run(crate::render::replay::Method::Queue.label());
+    window.key(Key::Home);
+    let frame = window.export_svg("frame.svg");
+    assert!(frame.contains(">Queue: step 0 of") && !frame.contains(">10</text>"));
+}
+
+#[test]
+fn the_preview_says_why_there_is_no_picture() {
+    let mut window = Window::new();
+    window.paint((1, 0));
+    window.menu("File", "Export a picture…");
+    window.until(|window| window.has("Preview"));
+    window.click("Replay as a strip");
+    window.until(|window| window.has("No picture: there is no replay to draw"));
+}

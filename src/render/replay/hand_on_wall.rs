@@ -81,7 +81,7 @@ impl Part for WalkPart {
         } else {
             "The walker keeps the right hand on the wall, and remembers nothing.".to_owned()
         };
-        Caption { heading, text, legend: vec![(Ink::Safe, "Walked".to_owned())], lines: 0 }
+        Caption { heading, text, legend: vec![(Ink::Safe, "Walked".to_owned())] }
     }
 }
 

@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
 use super::Replay;
+use super::hand_on_wall::HandOnWall;
 use super::pours::{Pours, SweptPours};
-use crate::solve::Analysis;
+use super::searches::Searches;
+use crate::solve::{Analysis, Strategy};
 
 /// The ways of solving that can be replayed on any maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -10,15 +12,23 @@ pub enum Method {
     #[default]
     Pours,
     Sweeps,
+    Recursion,
+    Queue,
+    AStar,
+    HandOnWall,
 }
 
 impl Method {
-    pub const ALL: [Self; 2] = [Self::Pours, Self::Sweeps];
+    pub const ALL: [Self; 6] = [Self::Pours, Self::Sweeps, Self::Recursion, Self::Queue, Self::AStar, Self::HandOnWall];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Pours => Pours::TITLE,
             Self::Sweeps => SweptPours::TITLE,
+            Self::Recursion => Searches::title_of(Strategy::Recursion),
+            Self::Queue => Searches::title_of(Strategy::Queue),
+            Self::AStar => Searches::title_of(Strategy::AStar),
+            Self::HandOnWall => HandOnWall::TITLE,
         }
     }
 
@@ -39,13 +49,17 @@ impl Method {
 
     /// Whether [`Self::replay`] returns at once, however large the maze.
     pub fn is_instant(self) -> bool {
-        self == Self::Pours
+        self != Self::Sweeps
     }
 
     pub fn replay(self, analysis: Arc<Analysis>) -> Arc<dyn Replay> {
         match self {
             Self::Pours => Arc::new(Pours::new(analysis)),
             Self::Sweeps => Arc::new(SweptPours::new(analysis)),
+            Self::Recursion => Arc::new(Searches::new(&analysis, Strategy::Recursion)),
+            Self::Queue => Arc::new(Searches::new(&analysis, Strategy::Queue)),
+            Self::AStar => Arc::new(Searches::new(&analysis, Strategy::AStar)),
+            Self::HandOnWall => Arc::new(HandOnWall::new(&analysis)),
         }
     }
 }

@@ -93,7 +93,6 @@ impl Part for PlanWalk {
             heading: format!("Step {} of {}", self.step, self.steps()),
             text: text.to_owned(),
             legend: vec![(Ink::Safe, "Where the walker can be now".to_owned()), (Ink::Route, "The plan".to_owned())],
-            lines: 0,
         }
     }
 }

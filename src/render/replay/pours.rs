@@ -123,12 +123,12 @@ impl Part for PourPart {
                 let sweep = pour.wave().saturating_sub(1);
                 let progress = format!("sweep {sweep} of {}, {changed} cells", analysis.fairness.sweeps_allowed);
                 let text = sweep_caption(swept, *index, pour.wave(), &analysis.fairness);
-                Caption { heading: heading(progress), text, legend, lines: 0 }
+                Caption { heading: heading(progress), text, legend }
             }
             None => {
                 let progress = format!("{changed} of {} cells", grouped(stage.cells));
                 let text = caption(&analysis.solution, *index, pour.wave() == pour.waves());
-                Caption { heading: heading(progress), text, legend, lines: 0 }
+                Caption { heading: heading(progress), text, legend }
             }
         }
     }

@@ -124,7 +124,8 @@ impl Part for SearchPart {
     fn caption(&self) -> Caption {
         let title = Searches::title_of(self.strategy);
         let through = if self.ground == Ground::ThroughMinotaurs { ", through minotaurs" } else { "" };
-        let mut heading = format!("{title}{through}: step {} of {}", grouped(self.search.step()), grouped(self.steps()));
+        let mut heading =
+            format!("{title}{through}: step {} of {}", grouped(self.search.step()), grouped(self.steps()));
         let mut legend = vec![(self.ink(), "Visited".to_owned())];
         if self.strategy == Strategy::Recursion {
             heading += &if self.is_finished() {
@@ -140,7 +141,7 @@ impl Part for SearchPart {
             legend.push((Ink::Front, "Waiting".to_owned()));
         }
         let text = if self.is_finished() { self.outcome() } else { self.what_happens() };
-        Caption { heading, text, legend, lines: 0 }
+        Caption { heading, text, legend }
     }
 }
 

@@ -3,16 +3,13 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Ui, Vec2, pos2, vec2};
 use super::view::View;
 use crate::app::kit::theme;
 use crate::maze::Pos;
-
-const STEPS: [usize; 12] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
-/// Points from one number to the next, at the least.
-const GAP: f32 = 34.0;
+use crate::render::Picture;
 
 /// Row and column numbers, beside the maze or, where it runs off the canvas, along the canvas's edge.
 pub fn paint(ui: &Ui, painter: &Painter, view: &View, entrance: Pos) {
     let visible = view.visible();
     let maze = view.rect_of(&visible);
-    let step = STEPS.into_iter().find(|&step| step as f32 * view.scale() >= GAP).unwrap_or(STEPS[STEPS.len() - 1]);
+    let step = Picture::ruler_step(view.scale());
     let arrow = (entrance.col == 0 && maze.left() >= view.rect.left()).then(|| view.centre_of(entrance).y);
     let label = |at: Pos2, align: Align2, number: usize| {
         let galley =

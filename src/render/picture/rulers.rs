@@ -1,0 +1,44 @@
+//! Row and column numbers beside a picture's maze.
+
+use super::Picture;
+use crate::render::lettering::{self, Label};
+
+const STEPS: [usize; 12] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
+/// From one number to the next, at the least.
+const GAP: f32 = 34.0;
+const TEXT: f32 = 11.0;
+/// How near to the middle of an end's arrow a number may stand.
+const ARROW_CLEARANCE: f32 = 16.0;
+/// What the numbers add to the margin at each side.
+pub(super) const MARGIN: f32 = 12.0;
+
+impl Picture {
+    /// The cells from one number to the next where a cell is `scale` points wide, on the canvas as in a picture.
+    pub fn ruler_step(scale: f32) -> usize {
+        STEPS.into_iter().find(|&step| step as f32 * scale >= GAP).unwrap_or(STEPS[STEPS.len() - 1])
+    }
+
+    pub(super) fn add_rulers(&mut self) {
+        let scale = self.style.cell as f32;
+        let step = Self::ruler_step(scale);
+        let size = self.scene.maze.size();
+        let ends = self.scene.maze.ends().named().map(|(_, pos)| pos);
+        let [left, top] = self.origin.map(|at| at as f32);
+        let middle = |index: usize| (index as f32 + 0.5) * scale;
+        let is_near = |a: usize, b: usize| a.abs_diff(b) as f32 * scale < ARROW_CLEARANCE;
+        for col in (0..size.width()).step_by(step) {
+            if !ends.iter().any(|end| end.row == 0 && is_near(end.col, col)) {
+                let text = col.to_string();
+                let at = [left + middle(col) - lettering::width(&text, TEXT) / 2.0, top - 6.0];
+                self.labels.push(Label { at, size: TEXT, text });
+            }
+        }
+        for row in (0..size.height()).step_by(step) {
+            if !ends.iter().any(|end| end.col == 0 && is_near(end.row, row)) {
+                let text = row.to_string();
+                let at = [left - 7.0 - lettering::width(&text, TEXT), top + middle(row) + TEXT * 0.35];
+                self.labels.push(Label { at, size: TEXT, text });
+            }
+        }
+    }
+}
