@@ -9,9 +9,6 @@ use crate::render::replay::{Method, Replay};
 use crate::render::{Caption, Film, Layers, Picture, PictureError, Raster, Scene, Style, svg};
 use crate::solve::{Analysis, Extras};
 
-/// A preview of a maze with a longer side than this is drawn with smaller cells.
-const MAX_PREVIEW_PIXELS: usize = 1600;
-
 #[derive(Clone)]
 pub struct Drawing {
     pub kind: PictureKind,
@@ -72,13 +69,16 @@ impl Drawing {
 
     /// The picture, shrunk to fit in `room` pixels across and down.
     pub fn preview(&self, case: &Case, room: [usize; 2], progress: &Progress) -> Result<Raster, PictureError> {
-        let size = case.maze.size();
-        if self.kind != PictureKind::Svg {
-            Raster::check_size(size.width() * self.style.cell, size.height() * self.style.cell)?;
+        let mut drawing = self.clone();
+        loop {
+            match drawing.raster(case, progress) {
+                // An SVG has no limit on its pixels, but its preview has.
+                Err(PictureError::TooLarge(_)) if self.kind == PictureKind::Svg && drawing.style.cell > 1 => {
+                    drawing.style.cell = drawing.style.cell.div_ceil(8);
+                }
+                raster => return Ok(raster?.shrunk_to(room)),
+            }
         }
-        let mut smaller = self.clone();
-        smaller.style.cell = self.style.cell.min(MAX_PREVIEW_PIXELS / size.width().max(size.height())).max(1);
-        Ok(smaller.raster(case, progress)?.shrunk_to(room))
     }
 
     fn picture(&self, case: &Case, progress: &Progress) -> Result<Picture, PictureError> {

@@ -56,8 +56,18 @@ pub fn write(film: &Film<'_>, palette: Palette, progress: &Progress) -> Result<V
 
 /// The replays' own colours and the blends that their smooth edges make. One table for all frames cannot flicker.
 fn colours(palette: Palette) -> Vec<[u8; 3]> {
-    let inks =
-        [Ink::Floor, Ink::Wall, Ink::Minotaur, Ink::Safe, Ink::Merged, Ink::Front, Ink::PastOdd, Ink::Late, Ink::Route];
+    let inks = [
+        Ink::Floor,
+        Ink::Wall,
+        Ink::Minotaur,
+        Ink::Safe,
+        Ink::Merged,
+        Ink::Front,
+        Ink::PastOdd,
+        Ink::Late,
+        Ink::Route,
+        Ink::FatalRoute,
+    ];
     let mut colours = BTreeSet::new();
     let mut blend = |Rgb(from), Rgb(to), steps: u32| {
         for step in 0..=steps {

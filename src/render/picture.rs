@@ -1,7 +1,9 @@
 //! A whole scene laid out on a page, with its heading and legend. `raster` and `svg` draw it.
 
+mod inset_card;
 mod rulers;
 
+use self::inset_card::InsetCard;
 use super::lettering::{self, Label};
 use super::{Distance, Ink, Layer, Layers, Palette, Scene, Shape, Xy, end_marks, glyphs, swatch};
 use crate::maze::{Details, Maze, Size};
@@ -44,6 +46,7 @@ pub struct Picture {
     pub origin: [usize; 2],
     pub(super) labels: Vec<Label>,
     swatches: Vec<(Xy, Ink)>,
+    inset: Option<InsetCard>,
     /// The name and notes, for formats that can hold them unseen.
     pub details: Details,
 }
@@ -63,7 +66,17 @@ impl Picture {
         let (width, height) = (maze.size().width() * style.cell, maze.size().height() * style.cell);
         let scene = Scene::plain(maze);
         let details = Details::default();
-        Self { scene, style, width, height, origin: [0, 0], labels: Vec::new(), swatches: Vec::new(), details }
+        Self {
+            scene,
+            style,
+            width,
+            height,
+            origin: [0, 0],
+            labels: Vec::new(),
+            swatches: Vec::new(),
+            inset: None,
+            details,
+        }
     }
 
     /// The solve: its verdict and reason, its layers and their legend.
@@ -136,7 +149,19 @@ impl Picture {
             x += width + SWATCH;
         }
         y += if caption.legend.is_empty() { 0.0 } else { SWATCH * 2.0 };
-        Self { width: (room + 2.0 * margin) as usize, height: y as usize, ..picture }
+        picture.width = (room + 2.0 * margin) as usize;
+        picture.height = y as usize;
+        picture.add_inset();
+        picture
+    }
+
+    fn add_inset(&mut self) {
+        let Some(card) = InsetCard::beside(self, self.width as f32) else { return };
+        let [right, bottom] = card.far_corner();
+        self.width = (right + MARGIN) as usize;
+        self.height = self.height.max((bottom + MARGIN / 2.0) as usize);
+        self.labels.extend(card.labels());
+        self.inset = Some(card);
     }
 
     pub fn is_plain(&self) -> bool {
@@ -163,6 +188,9 @@ impl Picture {
         }
         if !self.is_plain() {
             draw(origin, scale, end_marks(&self.scene.maze, palette, scale))?;
+        }
+        if let Some(card) = &self.inset {
+            card.shapes(self, &mut draw)?;
         }
         for &([x, y], ink) in &self.swatches {
             let points =

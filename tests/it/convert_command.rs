@@ -43,3 +43,10 @@ fn a_flag_that_draws_is_refused_for_a_file_that_cannot_show_it() {
         assert!(run.status == 2 && run.err.contains(flag) && !folder.path().join(name).exists(), "{name} {flag}");
     }
 }
+
+#[test]
+fn a_deciding_spot_is_enlarged_only_where_it_is_too_small_to_see() {
+    let dead = "../../mazes/rooms-30x30-dead.txt";
+    assert!(svg(dead, "--barrier --cell 3").contains(">Rows "));
+    assert!(!svg(dead, "--barrier --cell 12").contains(">Rows "));
+}

@@ -1,5 +1,5 @@
 use egui::{Align, Color32, ColorImage, DragValue, Layout, Rect, Sense, TextureHandle, TextureOptions, Ui, Vec2};
-use egui::{Label, Spinner, UiBuilder, WidgetInfo, Role, pos2, vec2};
+use egui::{Label, Role, Spinner, UiBuilder, WidgetInfo, pos2, vec2};
 
 use super::dialog::{Dialog, Reply, confirm, room};
 use crate::app::action::MazeAction;
@@ -112,14 +112,15 @@ impl ExportPicture {
         ui.painter().rect_filled(rect, 6, ui.visuals().faint_bg_color);
         match &self.preview {
             Some(Ok(texture)) => {
-                let size =
-                    texture.resolution_vec2() * (room / texture.resolution_vec2()).min_elem().min(1.0 / ui.pixels_per_point());
+                let size = texture.resolution_vec2()
+                    * (room / texture.resolution_vec2()).min_elem().min(1.0 / ui.pixels_per_point());
                 let place = Rect::from_min_size((rect.center() - size / 2.0).round(), size);
                 let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
                 ui.painter().image(texture.id(), place, whole, Color32::WHITE);
-                let label = if self.drawing.kind == PictureKind::Gif { "Preview of the last frame" } else { "Preview" };
-                response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label));
-                response.on_hover_text(label);
+                response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
+                if self.drawing.kind == PictureKind::Gif {
+                    response.on_hover_text("The last frame.");
+                }
             }
             Some(Err(why)) => {
                 let inside = UiBuilder::new().max_rect(rect.shrink(20.0)).layout(Layout::top_down(Align::Min));

@@ -99,8 +99,7 @@ fn a_picture_shows_the_frame_and_the_rulers_of_the_canvas() {
 
 #[test]
 fn the_preview_says_why_there_is_no_picture() {
-    let mut window = Window::new();
-    window.paint((1, 0));
+    let mut window = Window::on("maze.txt", "#####\n#    \n#####\n");
     window.menu("File", "Export a picture…");
     window.until(|window| window.has("Preview"));
     window.click("Replay as a strip");

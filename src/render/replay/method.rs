@@ -37,6 +37,10 @@ impl Method {
         match self {
             Self::Pours => "Pour by pour",
             Self::Sweeps => "Sweep by sweep",
+            Self::Recursion => "A recursive fill",
+            Self::Queue => "A queue",
+            Self::AStar => "A* search",
+            Self::HandOnWall => "A hand on the wall",
         }
     }
 
@@ -44,6 +48,10 @@ impl Method {
         match self {
             Self::Pours => "The paint-bucket solve, with a bucket that never stops early.",
             Self::Sweeps => "The handout's own fill, to compare with the matrix that a student's program prints.",
+            Self::Recursion => "A fill that calls itself, with its depth and where Python's limit would stop it.",
+            Self::Queue => "Breadth-first search, which visits the nearest cells first.",
+            Self::AStar => "A search that tries first the cells that seem to lie on the shortest route.",
+            Self::HandOnWall => "A walk with the right hand on the wall, which does not always find the way.",
         }
     }
 

@@ -108,7 +108,11 @@ impl Part for SearchPart {
         let mut scene = Scene::plain(&self.maze);
         if self.strategy != Strategy::Recursion {
             scene.fills.push((Ink::Front, self.waiting.clone()));
-            scene.route = self.search.has_reached_exit().then(|| self.trail.cells.clone());
+            let route = self.search.has_reached_exit().then(|| self.trail.cells.clone());
+            match self.ground {
+                Ground::Corridors => scene.route = route,
+                Ground::ThroughMinotaurs => scene.fatal_route = route,
+            }
         } else if !self.is_finished() {
             scene.fills.push((Ink::Front, self.trail.cells.clone()));
         }
