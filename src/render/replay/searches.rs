@@ -28,8 +28,6 @@ struct SearchPart {
     trail: Trail,
     /// What a fill has painted when Python stops it.
     painted_in_python: Option<Arc<Plane>>,
-    /// For the queue and A*.
-    waiting: Arc<Plane>,
 }
 
 impl Searches {
@@ -75,7 +73,6 @@ impl Replay for Searches {
             painted_in_python: search
                 .python_stops_at
                 .map(|step| Arc::new(Plane::of_cells(size, search.first_cells(step)))),
-            waiting: Arc::new(Plane::empty(size)),
             search,
         })
     }
@@ -91,13 +88,7 @@ impl Part for SearchPart {
     }
 
     fn wind_to(&mut self, step: usize) {
-        if step == self.search.step() {
-            return;
-        }
         self.search.wind_to(step);
-        if self.strategy != Strategy::Recursion {
-            self.waiting = Arc::new(self.search.waiting());
-        }
         if self.strategy == Strategy::Recursion || self.search.has_reached_exit() {
             self.trail.follow(&self.search);
         }
@@ -106,8 +97,8 @@ impl Part for SearchPart {
     fn scene(&self) -> Scene {
         let visited = self.search.visited();
         let mut scene = Scene::plain(&self.maze);
-        if self.strategy != Strategy::Recursion {
-            scene.fills.push((Ink::Front, self.waiting.clone()));
+        if let Some(waiting) = self.search.waiting() {
+            scene.fills.push((Ink::Front, waiting.clone()));
             let route = self.search.has_reached_exit().then(|| self.trail.cells.clone());
             match self.ground {
                 Ground::Corridors => scene.route = route,

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::orders::Visits;
+use crate::maze::plane::Patch;
 use crate::maze::{Cell, Maze, Plane, Pos, Verdict};
 use crate::solve::Solution;
 
@@ -31,6 +32,8 @@ pub struct Search {
     exit: Pos,
     step: usize,
     visited: Arc<Plane>,
+    /// The cells that have been seen from a visited one, and wait for their turn. A recursive fill keeps none.
+    waiting: Option<Arc<Plane>>,
     /// The most calls that a recursive fill has open at once.
     pub deepest: usize,
     /// The last step that a recursive fill makes in Python, if the limit stops it.
@@ -84,7 +87,8 @@ impl Search {
             Strategy::AStar => visits.a_star(exit),
         }
         let visited = Arc::new(Plane::empty(maze.size()));
-        Self { visits, ground, exit, step: 0, visited, deepest, python_stops_at }
+        let waiting = (strategy != Strategy::Recursion).then(|| visited.clone());
+        Self { visits, ground, exit, step: 0, visited, waiting, deepest, python_stops_at }
     }
 
     pub fn steps(&self) -> usize {
@@ -95,7 +99,7 @@ impl Search {
         self.step
     }
 
-    /// Winds to just after `step` steps, at a cost that follows the steps passed over.
+    /// Winds to just after `step` steps. Going forwards, the cost follows the steps passed over.
     pub fn wind_to(&mut self, step: usize) {
         let step = step.min(self.steps());
         if step == self.step {
@@ -105,7 +109,24 @@ impl Search {
         for index in step.min(self.step)..step.max(self.step) {
             visited.set(self.visits.cell(index), step > self.step);
         }
+        self.wind_waiting_to(step);
         self.step = step;
+    }
+
+    /// Forwards, only the cells round the new visits change. Backwards, which is rare, all are found again.
+    fn wind_waiting_to(&mut self, step: usize) {
+        let Some(waiting) = &mut self.waiting else { return };
+        if step < self.step {
+            let unvisited = self.ground.without(&self.visited);
+            *waiting = Arc::new(unvisited.without(&unvisited.clear_of(&self.visited)));
+            return;
+        }
+        let waiting = Arc::make_mut(waiting).tiles_mut();
+        for index in self.step..step {
+            for Patch { tile, mask } in self.ground.patch(self.visits.cell(index)).surroundings(self.ground.stride()) {
+                waiting[tile] = (waiting[tile] | mask) & self.ground.tiles()[tile] & !self.visited.tiles()[tile];
+            }
+        }
     }
 
     pub fn visited(&self) -> &Arc<Plane> {
@@ -126,10 +147,8 @@ impl Search {
         self.visited.get(self.exit)
     }
 
-    /// The cells that have been seen from a visited one, and wait for their turn.
-    pub fn waiting(&self) -> Plane {
-        let unvisited = self.ground.without(&self.visited);
-        unvisited.without(&unvisited.clear_of(&self.visited))
+    pub fn waiting(&self) -> Option<&Arc<Plane>> {
+        self.waiting.as_ref()
     }
 
     /// The way by which the search came to a visited cell, from that cell back to the entrance.

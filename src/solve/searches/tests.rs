@@ -100,8 +100,11 @@ fn in_the_open_a_star_goes_straight_and_the_queue_spreads() {
         .with_ends(Ends { entrance: Pos::new(4, 4), exit: Pos::new(8, 8) });
     assert_eq!(finished(&maze, Strategy::AStar, Ground::Corridors).steps(), 9);
     let mut queue = Search::of(&maze, Strategy::Queue, Ground::Corridors);
-    queue.wind_to(5);
-    assert_eq!(queue.waiting().count(), 8, "the cells two moves away");
+    for (step, moves_away) in [(5, 2), (25, 4), (13, 3)] {
+        queue.wind_to(step);
+        let ring = maze.size().positions().filter(|pos| pos.distance(maze.ends().entrance) == moves_away);
+        assert_eq!(**queue.waiting().unwrap(), Plane::of_cells(maze.size(), ring));
+    }
 }
 
 #[test]
