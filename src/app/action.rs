@@ -21,7 +21,7 @@ pub enum Action {
     Adopt(Box<Opened>),
     Generated {
         recipe: Recipe,
-        maze: Maze,
+        cases: Vec<Case>,
     },
     SetDetails(Details),
     /// Asks first if anything would be replaced.

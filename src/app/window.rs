@@ -16,7 +16,7 @@ use super::suite_screen::SuiteScreen;
 use super::{keys, small_screen, top_bar};
 use crate::editor::Editor;
 use crate::generate::Recipe;
-use crate::maze::{Case, Maze};
+use crate::maze::Case;
 use crate::workspace::{Opened, examples};
 
 /// What the window takes from the machine it runs on. A user may have no home folder.
@@ -85,7 +85,7 @@ impl App {
         match action {
             Action::Run(command) => self.run(command),
             Action::Adopt(opened) => self.adopt(*opened),
-            Action::Generated { recipe, maze } => self.take_generated(recipe, maze),
+            Action::Generated { recipe, cases } => self.take_generated(recipe, cases),
             Action::SetDetails(details) => editor.document.set_details(details),
             Action::OfferToWrite { output, done } => shell.offer_to_write(output, *done),
             Action::Write { output, done } => shell.write(output, *done),
@@ -193,19 +193,21 @@ impl App {
         self.file.set_origin(origin, &mut self.shell);
     }
 
-    fn take_generated(&mut self, recipe: Recipe, maze: Maze) {
+    fn take_generated(&mut self, recipe: Recipe, cases: Vec<Case>) {
         self.last_recipe = Some(recipe);
-        let result = if self.editor.document.is_suite() {
-            self.shell.send(SuiteAction::Add(vec![Case::new(format!("{}-{}", recipe.algorithm, recipe.seed), maze)]));
-            "It is a new case"
-        } else {
+        let made = format!("{} with seed {}.", recipe.algorithm.title(), recipe.seed);
+        if let ([case], false) = (&cases[..], self.editor.document.is_suite()) {
             self.editor.select(None);
-            self.editor.document.set_maze("generate", maze);
+            self.editor.document.set_maze("generate", case.maze.clone());
             self.maze.canvas.reset();
             self.screen = Screen::Maze;
-            "Undo brings back the maze before"
-        };
-        self.shell.notices.inform(format!("{} with seed {}. {result}.", recipe.algorithm.title(), recipe.seed));
+            return self.shell.notices.inform(format!("{made} Undo brings back the maze before."));
+        }
+        if cases.len() > 1 {
+            self.screen = Screen::Suite;
+        }
+        self.shell.notices.inform(format!("{made} The suite has {}.", crate::words::count(cases.len(), "new case")));
+        self.shell.send(SuiteAction::Add(cases));
     }
 
     fn take_input(&mut self, ctx: &Context) {

@@ -52,7 +52,7 @@ pub fn write_case(case: &Case) -> Vec<u8> {
 }
 
 pub fn write_suite(suite: &Suite) -> Vec<u8> {
-    let SuiteInfo { name, notes, marking, rubric } = suite.info.clone();
+    let SuiteInfo { name, notes, marking, rubric, .. } = suite.info.clone();
     let cases = Some(suite.cases.iter().map(Stored::from).collect());
     serialize(Stored { name, notes, marking: Some(marking), rubric: Some(rubric), cases, ..Stored::default() })
 }
@@ -119,8 +119,13 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
     for points in [rubric.runs, rubric.alive_or_stuck, rubric.dead, rubric.advanced] {
         check_points(points, "the rubric")?;
     }
-    let info =
-        SuiteInfo { name: stored.name, notes: stored.notes, marking: stored.marking.unwrap_or_default(), rubric };
+    let info = SuiteInfo {
+        name: stored.name,
+        notes: stored.notes,
+        marking: stored.marking.unwrap_or_default(),
+        rubric,
+        ..SuiteInfo::default()
+    };
     let cases = cases.into_iter().enumerate().map(|(index, case)| {
         let label = format!("case {} ({:?})", index + 1, case.name);
         case.into_case(&label)
@@ -137,7 +142,7 @@ fn check_points(points: f64, owner: &str) -> Result<f64, ReadError> {
 
 impl From<&Case> for Stored {
     fn from(Case { details, maze }: &Case) -> Self {
-        let Details { name, notes, points, visibility } = details.clone();
+        let Details { name, notes, points, visibility, .. } = details.clone();
         let [entrance, exit] = maze.ends().named().map(|(_, pos)| Some((pos.row, pos.col)));
         let rows = Some((0..maze.size().height()).map(|row| maze.row_text(row)).collect());
         Self {
@@ -173,7 +178,7 @@ impl Stored {
             .map_err(|error| ReadError::new(format!("in {label}, {error}"), "Give it as (row, column), from 0"))?;
         let points = check_points(self.points.unwrap_or(Details::default().points), label)?;
         let visibility = self.visibility.unwrap_or_default();
-        Ok(Case { details: Details { name: self.name, notes: self.notes, points, visibility }, maze })
+        Ok(Case { details: Details { name: self.name, notes: self.notes, points, visibility, intended: None }, maze })
     }
 }
 

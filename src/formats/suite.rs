@@ -97,7 +97,7 @@ fn read_export(folder: &Path, warn: &mut dyn FnMut(FileWarning)) -> Result<Suite
     }
     for (case, row) in cases.iter_mut().zip(rows) {
         let [name, notes] = [&row.name, &row.notes].map(|cell| names::unguarded(cell).to_owned());
-        case.details = Details { name, notes, points: row.points, visibility: row.visibility };
+        case.details = Details { name, notes, points: row.points, visibility: row.visibility, intended: None };
     }
     let info = if document.exists() { read_file(&document, warn)?.info } else { Default::default() };
     Ok(Suite { info, cases })

@@ -1,6 +1,8 @@
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::Maze;
+use super::{Maze, Verdict};
 
 /// A maze with what staff say about it. Its expected answer is always computed, so it has no field.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,8 @@ pub struct Details {
     pub notes: String,
     pub points: f64,
     pub visibility: Visibility,
+    /// What its author says it is. It is only ever compared with the computed verdict, and never used to grade.
+    pub intended: Option<Verdict>,
 }
 
 /// When students may see a case and their result on it.
@@ -41,6 +45,19 @@ pub struct SuiteInfo {
     pub notes: String,
     pub marking: Marking,
     pub rubric: Rubric,
+    /// The slips that cost a program no marks.
+    pub accepted: BTreeSet<ReviewCode>,
+}
+
+/// A way in which a program can be right in substance and still fail a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ReviewCode {
+    AnswerForm,
+    AnswerElsewhere,
+    MazePath,
+    NeverCalled,
+    RecursionLimit,
+    BeyondHandout,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,13 +88,53 @@ impl Case {
 
 impl Default for Details {
     fn default() -> Self {
-        Self { name: String::new(), notes: String::new(), points: 1.0, visibility: Visibility::default() }
+        Self {
+            name: String::new(),
+            notes: String::new(),
+            points: 1.0,
+            visibility: Visibility::default(),
+            intended: None,
+        }
     }
 }
 
 impl Default for Rubric {
     fn default() -> Self {
         Self { runs: 3.0, alive_or_stuck: 3.0, dead: 6.0, advanced: 3.0 }
+    }
+}
+
+impl Details {
+    /// The intended verdict, if the maze's `verdict` is another.
+    pub fn mismatch(&self, verdict: Verdict) -> Option<Verdict> {
+        self.intended.filter(|&intended| intended != verdict)
+    }
+}
+
+impl ReviewCode {
+    pub const ALL: [Self; 6] = [
+        Self::AnswerForm,
+        Self::AnswerElsewhere,
+        Self::MazePath,
+        Self::NeverCalled,
+        Self::RecursionLimit,
+        Self::BeyondHandout,
+    ];
+
+    /// As files, flags and JSON spell it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::AnswerForm => "answer-form",
+            Self::AnswerElsewhere => "answer-elsewhere",
+            Self::MazePath => "maze-path",
+            Self::NeverCalled => "never-called",
+            Self::RecursionLimit => "recursion-limit",
+            Self::BeyondHandout => "beyond-handout",
+        }
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|known| known.code() == code)
     }
 }
 

@@ -52,6 +52,11 @@ impl fmt::Display for Cell {
 
 impl Verdict {
     pub(crate) const ALL: [Self; 3] = [Self::Alive, Self::Dead, Self::Stuck];
+
+    /// In any letter case.
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|verdict| verdict.to_string().eq_ignore_ascii_case(word))
+    }
 }
 
 impl fmt::Display for Verdict {

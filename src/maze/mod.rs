@@ -2,14 +2,16 @@
 
 mod case;
 mod cell;
+mod claim;
 mod geometry;
 mod grid;
 mod key;
 mod matrix;
 pub(crate) mod plane;
 
-pub use case::{Case, Details, Marking, Rubric, Suite, SuiteInfo, Visibility};
+pub use case::{Case, Details, Marking, ReviewCode, Rubric, Suite, SuiteInfo, Visibility};
 pub use cell::{Cell, Verdict};
+pub use claim::{name_with_verdict, verdict_in_name};
 pub use geometry::{Area, Direction, Ends, Pos, Size, SizeError};
 pub use grid::{EndsError, Maze, Tile};
 pub use key::MazeKey;

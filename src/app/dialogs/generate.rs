@@ -140,7 +140,7 @@ impl Dialog for Generate {
         let label = if self.adding { "Add to the suite" } else { "Use this maze" };
         confirm(ui, label, ready, |made| Action::Generated {
             recipe: made.recipe,
-            maze: made.preview.scene.maze.clone(),
+            cases: vec![crate::maze::Case::new("", made.preview.scene.maze.clone())],
         })
     }
 }

@@ -13,7 +13,7 @@ impl Dialog for SuiteSettings {
     }
 
     fn show(&mut self, ui: &mut Ui) -> Reply {
-        let SuiteInfo { name, notes, marking, rubric } = &mut self.0;
+        let SuiteInfo { name, notes, marking, rubric, .. } = &mut self.0;
         fields::name_and_notes(ui, name, notes);
         ui.radio_value(marking, Marking::PerCase, "Each case earns its own points");
         ui.radio_value(marking, Marking::Rubric, "Mark by the rubric; a tier worth 0 is left out");
