@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 
 const FRAMES: usize = 240;
 const MIDDLE: Pos2 = pos2(550.0, 330.0);
@@ -30,8 +30,11 @@ fn main() {
             std::hint::black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
             started.elapsed().as_secs_f64() * 1000.0
         };
-        for _ in 0..FRAMES {
-            step(vec![Event::PointerMoved(MIDDLE)]);
+        // The barrier is on from the start, and O switches on the flips.
+        let flips =
+            Event::Key { key: Key::O, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+        for frame in 0..2 * FRAMES {
+            step(vec![if frame == FRAMES { flips.clone() } else { Event::PointerMoved(MIDDLE) }]);
         }
 
         let press = |button, pressed| Event::PointerButton { pos: MIDDLE, button, pressed, modifiers: Modifiers::NONE };

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
-use super::{Job, Jobs};
-use crate::maze::Maze;
+use super::{Job, Jobs, Settling};
+use crate::maze::{Maze, MazeKey};
 use crate::progress::Cancelled;
 use crate::solve::{Analysis, Extras};
 
@@ -10,6 +10,7 @@ use crate::solve::{Analysis, Extras};
 pub struct Analyst {
     latest: Option<Arc<Analysis>>,
     is_current: bool,
+    settling: Settling<MazeKey>,
     running: Option<Solving>,
 }
 
@@ -21,7 +22,8 @@ struct Solving {
 impl Analyst {
     pub fn follow(&mut self, maze: &Maze, extras: Extras, jobs: &Jobs) {
         self.collect(maze);
-        if self.current().is_none_or(|current| current.extras != extras) && self.running.is_none() {
+        let is_wanted = self.current().is_none_or(|current| current.extras != extras) && self.running.is_none();
+        if is_wanted && self.settling.is_ready(MazeKey::of(maze), maze.size().cells(), jobs) {
             let snapshot = maze.clone();
             let job = jobs.start(maze.size().cells(), move |progress| Analysis::watched(&snapshot, extras, progress));
             self.running = Some(Solving { maze: maze.clone(), job });

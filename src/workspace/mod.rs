@@ -8,6 +8,7 @@ mod player;
 mod proof;
 mod recovery;
 pub mod settings;
+mod settling;
 mod survey;
 mod watcher;
 
@@ -17,5 +18,6 @@ pub use origin::{Format, Opened, Origin, Refusal, Snapshot, Stamp, load};
 pub use player::Player;
 pub use proof::{Proof, ProofState};
 pub use recovery::{Recovery, Slot};
+pub use settling::Settling;
 pub use survey::{Checked, Survey};
 pub use watcher::Watcher;

@@ -1,11 +1,12 @@
 use crate::editor::{Click, Outcome};
-use crate::workspace::{Job, Jobs};
+use crate::workspace::{Job, Jobs, Settling};
 
 /// Works out what a click would do. One job runs at a time, so a pointer that sweeps a large maze piles up no work.
 #[derive(Default)]
 pub struct Hover {
     wanted: Option<Click>,
     answer: Option<Answer>,
+    settling: Settling<Click>,
     running: Option<Trying>,
 }
 
@@ -23,7 +24,9 @@ impl Hover {
     pub fn follow(&mut self, click: Option<Click>, cells: usize, jobs: &Jobs) {
         self.wanted = click;
         self.collect();
-        if let (Some(click), None, None) = (&self.wanted, &self.answer, &self.running) {
+        if let (Some(click), None, None) = (&self.wanted, &self.answer, &self.running)
+            && self.settling.is_ready(click.clone(), cells, jobs)
+        {
             let tried = click.clone();
             self.running = Some(Trying { click: click.clone(), job: jobs.start(cells, move |_| tried.outcome()) });
             self.collect();
