@@ -1,18 +1,22 @@
 //! Everything that can happen in the window, as plain data. Panels, dialogs and finished work each give an [`Action`].
 
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::command::Command;
 use super::output::Output;
-use crate::editor::{Clip, Reshape, Revision};
+use crate::editor::{CaseChange, Clip, DetailsChange, Reshape, Revision};
 use crate::formats::drawing::Drawing;
+use crate::formats::folder::Tree;
+use crate::formats::suite::{SuiteFiles, read_with_files};
 use crate::generate::Recipe;
 use crate::grading::mistakes::Mistake;
 use crate::grading::{Exam, Grading};
-use crate::maze::{Case, Details, Maze, Pos, Suite, SuiteInfo};
+use crate::maze::{Case, Details, Maze, Pos, SuiteInfo, Verdict};
 use crate::render::Layer;
+use crate::repair::Remedy;
+use crate::workspace::folder::{Folder, SavePlan};
 use crate::workspace::{Format, Opened, Origin, Refusal, Slot};
 
 pub enum Action {
@@ -39,6 +43,8 @@ pub enum Action {
         path: PathBuf,
         confirmed: bool,
     },
+    /// Opens a folder in the desktop's file manager.
+    ShowFolder(PathBuf),
     Inform(String),
     Warn(Vec<String>),
     Fail(String),
@@ -55,8 +61,11 @@ pub enum Next {
     Stay,
     New(Maze),
     NewSuite,
+    CourseSuite,
     Browse,
-    Open(PathBuf),
+    BrowseFolders,
+    /// A file, a folder, or several files.
+    Open(Vec<PathBuf>),
     Example(usize),
     Recover,
     WriteAnswer,
@@ -87,6 +96,35 @@ pub enum FileAction {
         format: Format,
         next: Next,
     },
+    /// The name in `path` claims another verdict than the maze has.
+    NameDisagrees {
+        path: PathBuf,
+        claim: Verdict,
+        verdict: Verdict,
+        next: Next,
+    },
+    SaveWhateverTheName {
+        path: PathBuf,
+        format: Format,
+        next: Next,
+    },
+    FolderPlanned {
+        plan: Box<SavePlan>,
+        revision: Revision,
+        next: Next,
+    },
+    SaveFolder {
+        plan: Box<SavePlan>,
+        revision: Revision,
+        next: Next,
+    },
+    /// `revision` is `None` if the files could not hold everything.
+    FolderSaved {
+        folder: Folder,
+        revision: Option<Revision>,
+        done: String,
+        next: Next,
+    },
     SaveRefused {
         refusal: Refusal,
         path: PathBuf,
@@ -95,10 +133,11 @@ pub enum FileAction {
     /// `answer` is what the answer file beside the maze should say, if it says something else.
     Saved {
         revision: Revision,
-        origin: Origin,
+        origin: Box<Origin>,
         answer: Option<String>,
         next: Next,
     },
+    AnswerRefreshed,
     SaveCellsOnly(PathBuf),
     FoundUnsavedWork {
         slot: Slot,
@@ -124,6 +163,7 @@ pub enum MazeAction {
     SetSpeed(f64),
     SetBrushSize(usize),
     CancelProof,
+    Claim(Verdict),
     WalkPlan {
         following: bool,
     },
@@ -163,20 +203,34 @@ pub enum SuiteAction {
         about: String,
     },
     SetInfo(SuiteInfo),
+    ChangeDetails {
+        cases: Vec<usize>,
+        change: DetailsChange,
+    },
+    Mend {
+        cases: Vec<usize>,
+        remedies: Vec<Remedy>,
+    },
+    Mended(Vec<CaseChange>),
     Catch(Vec<&'static Mistake>),
-    /// Works out the answers, and asks before going on with unfair cases.
+    /// Goes on to `Prepare`, but asks first if any case is unfair or not as intended.
+    Check(Purpose),
+    FoundTrouble {
+        purpose: Purpose,
+        cases: Vec<usize>,
+        lines: Vec<String>,
+    },
+    /// Works out the answers.
     Prepare(Purpose),
     Prepared {
         purpose: Purpose,
         exam: Arc<Exam>,
     },
-    Accepted {
-        purpose: Purpose,
-        exam: Arc<Exam>,
-    },
-    ExportTo {
-        exam: Arc<Exam>,
-        folder: PathBuf,
+
+    Export {
+        tree: Arc<Tree>,
+        cases: usize,
+        open_afterwards: bool,
     },
     ExportGradescopeTo {
         exam: Arc<Exam>,
@@ -222,6 +276,8 @@ pub struct PathRequest {
 #[derive(Clone)]
 pub enum PathKind {
     File,
+    /// One file or several. Several are opened together, in place of the request's action.
+    Documents,
     Folder,
     /// With the name to suggest, whose extension is added to a name typed without one.
     Save(String),
@@ -238,15 +294,11 @@ impl Action {
         Self::Adopt(Box::new(opened))
     }
 
-    pub fn adopt_suite(suite: Suite, origin: Origin) -> Self {
-        Self::adopt(Opened { document: crate::editor::Document::of_suite(suite), origin })
-    }
-
     /// Reads a suite file, an exported folder or a folder of mazes. What was repaired on the way is shown afterwards.
-    pub fn with_suite_from(path: &Path, action: impl FnOnce(Suite) -> Self) -> Self {
+    pub fn with_suite_from(paths: &[PathBuf], action: impl FnOnce(SuiteFiles) -> Self) -> Self {
         let mut warnings = Vec::new();
-        match crate::formats::suite::read(path, &mut |warning| warnings.push(warning.in_words())) {
-            Ok(suite) => action(suite).then(Self::Warn(warnings)),
+        match read_with_files(paths, &mut |warning| warnings.push(warning.in_words())) {
+            Ok(read) => action(read).then(Self::Warn(warnings)),
             Err(error) => Self::fail(error),
         }
     }

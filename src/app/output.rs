@@ -1,4 +1,5 @@
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::formats::folder::Tree;
 use crate::formats::{FileError, disk, grader};
@@ -7,7 +8,7 @@ use crate::maze::Maze;
 /// Something that is ready to be written, other than the document itself.
 pub enum Output {
     File { path: PathBuf, bytes: Vec<u8> },
-    Folder { folder: PathBuf, tree: Tree },
+    Folder { folder: PathBuf, tree: Arc<Tree> },
     ForGrader { folder: PathBuf, maze: Maze },
 }
 

@@ -3,6 +3,7 @@
 mod drawing;
 mod exchange;
 mod files;
+mod folders;
 mod logic;
 mod look;
 mod making;

@@ -6,7 +6,7 @@ use egui::{Context, Panel, Ui, ViewportCommand};
 
 use super::action::{Action, FileAction, Next, SuiteAction};
 use super::command::{Command, Screen, State, ViewCommand, WindowCommand};
-use super::dialogs::{CommandPalette, EditDetails, Generate, Question, Shortcuts};
+use super::dialogs::{CommandPalette, Generate, Question, Shortcuts};
 use super::files::OpenFile;
 use super::grades_screen::GradesScreen;
 use super::kit::{Controls, theme};
@@ -90,6 +90,7 @@ impl App {
             Action::OfferToWrite { output, done } => shell.offer_to_write(output, *done),
             Action::Write { output, done } => shell.write(output, *done),
             Action::PathChosen { request, path, confirmed } => shell.use_path(request, path, confirmed),
+            Action::ShowFolder(folder) => shell.show_folder(&folder),
             Action::Inform(news) => shell.notices.inform(news),
             Action::Warn(warnings) => shell.notices.warn(warnings),
             Action::Fail(error) => shell.notices.error(error),
@@ -111,7 +112,7 @@ impl App {
             Command::Maze(command) => on_canvas(self.maze.maze_state(command, &self.editor)),
             Command::View(command) => on_canvas(self.maze.view_state(command, &self.shell.preferences.settings)),
             Command::Replay(command) => on_canvas(self.maze.evidence.state(command)),
-            Command::Suite(command) => self.suite.state(command, &self.editor.document),
+            Command::Suite(command) => self.suite.state(command, &self.editor.document, self.screen),
             Command::Grades(command) => self.grades.state(command),
         }
     }
@@ -133,7 +134,7 @@ impl App {
             Command::Maze(command) => self.maze.run_maze(command, editor, shell),
             Command::View(command) => self.maze.run_view(command, editor, shell),
             Command::Replay(command) => self.maze.run_replay(command, editor, shell),
-            Command::Suite(command) => self.suite.run(command, &mut editor.document, shell),
+            Command::Suite(command) => self.suite.run(command, &mut editor.document, self.screen, shell),
             Command::Grades(command) => self.grades.run(command, shell),
         }
     }
@@ -161,9 +162,6 @@ impl App {
             WindowCommand::Undo => editor.undo(),
             WindowCommand::Redo => editor.redo(),
             WindowCommand::Generate => shell.ask(Generate::new(self.last_recipe, in_suite, shell.jobs.clone())),
-            WindowCommand::Details => {
-                shell.ask(EditDetails { details: editor.document.case().details.clone(), in_suite })
-            }
             WindowCommand::Theme(theme) => {
                 shell.preferences.settings.theme = theme;
                 shell.preferences.apply_theme(&shell.ctx);
@@ -220,8 +218,10 @@ impl App {
         for action in keys::actions(ctx, self.screen == Screen::Maze) {
             self.shell.send(action);
         }
-        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            self.shell.send(FileAction::Leave(Next::Open(path)));
+        let dropped: Vec<PathBuf> =
+            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        if !dropped.is_empty() {
+            self.shell.send(FileAction::Leave(Next::Open(dropped)));
         }
     }
 
@@ -240,7 +240,7 @@ impl App {
             Screen::Maze => self.maze.show(ui, editor, origin, shell, &mut controls).map(Action::from),
             Screen::Suite => {
                 shell.notices.show_banners(ui, false);
-                self.suite.show(ui, document, origin, &shell.jobs, &mut controls).map(Action::from)
+                self.suite.show(ui, document, origin, shell, &mut controls)
             }
             Screen::Grades => {
                 shell.notices.show_banners(ui, false);

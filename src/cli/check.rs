@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::input::{ReadFlags, each_file};
+use super::input::{ReadFlags, each_file, with_folders_opened};
 use super::{Failure, Status, print_json};
 use crate::solve::{Fairness, Finding};
 
@@ -11,7 +11,7 @@ use crate::solve::{Fairness, Finding};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  mazewright check maze.txt\n  mazewright check --json tests/*.txt")]
 pub struct Check {
-    /// Maze files, or - for standard input
+    /// Maze files or folders of them, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Print one JSON object for each file
@@ -23,7 +23,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        each_file(&self.files, out, |file, out| {
+        each_file(&with_folders_opened(&self.files)?, out, |file, out| {
             let (reading, _) = self.reading.load(file)?;
             let mut fairness = Fairness::of(&reading.maze);
             if !reading.canonical {

@@ -2,6 +2,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::input::ReadFlags;
+use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, tell};
 use crate::formats::drawing::{Drawing, PictureKind, ReplaySource, Still};
@@ -54,6 +55,8 @@ pub struct Convert {
     #[arg(long)]
     print: bool,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     reading: ReadFlags,
 }
 
@@ -79,6 +82,9 @@ impl Convert {
             },
             _ => return Err(refuse("the extension names no format. Use .txt, .ron, .png, .svg or .gif.").into()),
         };
+        if !to_stdout && !same_file::is_same_file(&self.input, &self.output).unwrap_or(false) {
+            self.force.check(&self.output, OutputKind::of_maze(&self.output), &[])?;
+        }
         let (reading, details) = self.reading.load(&self.input)?;
         let maze = if self.fit {
             fit(&reading.maze).map_err(|error| FileError::new(&self.input, format!("cannot be fitted: {error}")))?
@@ -97,7 +103,7 @@ impl Convert {
             let or_fit = |loss| if loss == Loss::MovedEnds { ", or add --fit" } else { "" };
             let bytes = to_maze_txt(&case.maze)
                 .map_err(|loss| refuse(&format!("{loss}. Write a .ron file{}.", or_fit(loss))))?;
-            if case.details != Details::default() {
+            if (Details { intended: None, ..case.details.clone() }) != Details::default() {
                 tell(format_args!("{}: warning: maze.txt has no place for the name and notes", self.output.display()));
             }
             bytes

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::input::{ReadFlags, each_file};
+use super::input::{ReadFlags, each_file, with_folders_opened};
 use super::{Failure, Status, print_json};
 use crate::maze::{Plane, Pos, Verdict};
 use crate::solve::{Analysis, Flips};
@@ -14,7 +14,7 @@ use crate::words::{count, list};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  mazewright explain maze.txt\n  mazewright explain --json tests/*.txt")]
 pub struct Explain {
-    /// Maze files, or - for standard input
+    /// Maze files or folders of them, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Print one JSON object for each file, with every cell of the barrier and the flips
@@ -35,7 +35,7 @@ struct Report<'a> {
 
 impl Explain {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        each_file(&self.files, out, |file, out| {
+        each_file(&with_folders_opened(&self.files)?, out, |file, out| {
             let (reading, _) = self.reading.load(file)?;
             let analysis = Analysis::of(&reading.maze);
             let Flips(flips) = Flips::of(&analysis.maze, analysis.verdict(), analysis.route.as_ref());

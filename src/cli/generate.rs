@@ -1,11 +1,17 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, seed_or_fresh};
+use crate::formats::drawing::{Drawing, PictureKind};
 use crate::formats::{canonical_bytes, disk, ron};
 use crate::generate::{Algorithm, Recipe};
 use crate::maze::{Case, Verdict};
+use crate::repair::MinotaurAt;
+
+/// Text under such a name would mislead.
+const UNWRITTEN_PICTURES: [&str; 6] = ["gif", "jpg", "jpeg", "bmp", "webp", "pdf"];
 
 /// Make a maze: the same one for a seed, on every platform and release
 #[derive(clap::Args)]
@@ -29,15 +35,20 @@ pub struct Generate {
     /// Place a minotaur, and a wall if need be, for this answer
     #[arg(long, value_name = "alive|dead|stuck", value_parser = parse_verdict)]
     verdict: Option<Verdict>,
+    /// With --verdict dead, where the minotaur stands; middle leaves a quarter of the open cells or more on each side
+    #[arg(long, value_name = "start|middle|end", value_parser = parse_place)]
+    minotaur_at: Option<MinotaurAt>,
     /// Make sure that a student who follows the handout gets it right
     #[arg(long)]
     fair: bool,
-    /// Write a maze.txt or .ron file [default: standard output]
+    /// Write a maze.txt, or a .ron, .png or .svg file [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Print the algorithms, one a line
     #[arg(long)]
     list: bool,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Generate {
@@ -48,15 +59,34 @@ impl Generate {
             }
             return Ok(Status::Done);
         };
-        let Self { algorithm, braid, verdict, fair, .. } = self;
-        let recipe = Recipe { rooms, algorithm, seed: seed_or_fresh(self.seed), braid, verdict, fair };
-        let maze = with_bar("Generating", |progress| recipe.watched(progress))?;
-        match self.output.filter(|path| path.as_os_str() != "-") {
-            None => out.write_all(&canonical_bytes(&maze))?,
-            Some(path) if disk::extension(&path) == "ron" => {
-                disk::write(&path, &ron::write_case(&Case::new("", maze)))?
-            }
-            Some(path) => disk::write(&path, &canonical_bytes(&maze))?,
+        let Self { algorithm, braid, verdict, fair, minotaur_at, .. } = self;
+        if minotaur_at.is_some() && verdict != Some(Verdict::Dead) {
+            return Err(
+                "--minotaur-at places a minotaur that is in the way. Add --verdict dead, or leave it out.".into()
+            );
+        }
+        let output = self.output.filter(|path| path.as_os_str() != "-");
+        let extension = output.as_deref().map(disk::extension).unwrap_or_default();
+        if UNWRITTEN_PICTURES.contains(&extension.as_str()) {
+            return Err(
+                format!("generate writes no .{extension} files. End the name in .txt, .ron, .png or .svg.").into()
+            );
+        }
+        if let Some(path) = &output {
+            self.force.check(path, OutputKind::of_maze(path), &[])?;
+        }
+        let recipe = Recipe { rooms, algorithm, seed: seed_or_fresh(self.seed), braid, verdict, fair, minotaur_at };
+        let case = Case::new("", with_bar("Generating", |progress| recipe.watched(progress))?);
+        let draw = |kind| with_bar("Drawing", |progress| Drawing::bare(kind, case.maze.size()).encode(&case, progress));
+        let bytes = match extension.as_str() {
+            "ron" => ron::write_case(&case),
+            "png" => draw(PictureKind::Png)?,
+            "svg" => draw(PictureKind::Svg)?,
+            _ => canonical_bytes(&case.maze),
+        };
+        match output {
+            Some(path) => disk::write(&path, &bytes)?,
+            None => out.write_all(&bytes)?,
         }
         Ok(Status::Done)
     }
@@ -69,9 +99,10 @@ fn parse_rooms(text: &str) -> Result<[usize; 2], String> {
         .ok_or_else(|| "give rooms across and down, such as 30x30".to_owned())
 }
 
-fn parse_verdict(text: &str) -> Result<Verdict, String> {
-    Verdict::ALL
-        .into_iter()
-        .find(|verdict| verdict.to_string().eq_ignore_ascii_case(text))
-        .ok_or_else(|| "give alive, dead or stuck".to_owned())
+fn parse_verdict(text: &str) -> Result<Verdict, &'static str> {
+    Verdict::from_word(text).ok_or("give alive, dead or stuck")
+}
+
+fn parse_place(text: &str) -> Result<MinotaurAt, &'static str> {
+    MinotaurAt::ALL.into_iter().find(|at| at.name().eq_ignore_ascii_case(text)).ok_or("give start, middle or end")
 }

@@ -2,10 +2,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
-use super::suite::ExamFlags;
+use super::suite::{ExamFlags, LoadedSuite};
 use super::{Failure, Status, parse_seconds, print_json, report, tell};
-use crate::formats::disk;
+use crate::formats::{FileError, disk};
 use crate::grading::{self, GradingOptions, report as reports};
 
 /// Run students' programs on a suite and mark them. This is not a sandbox
@@ -42,11 +43,19 @@ pub struct Grade {
     /// Write a page for each student into this folder
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Grade {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let Some(exam) = self.exam.load()? else { return Ok(Status::Found) };
+        let Some(LoadedSuite { exam, files: mut inputs }) = self.exam.load()? else { return Ok(Status::Found) };
+        inputs.extend(self.programs.iter().cloned());
+        for (output, kind) in [(&self.csv, OutputKind::Marks), (&self.html, OutputKind::Page)] {
+            if let Some(path) = output {
+                self.force.check(path, kind, &inputs)?;
+            }
+        }
         let plan =
             GradingOptions { programs: self.programs, command: self.run, timeout: self.timeout, shrink: self.shrink };
         let grading = with_bar("Grading", |progress| grading::grade(exam, &plan, progress))?;
@@ -56,7 +65,15 @@ impl Grade {
         let written = [
             self.csv.map(|path| disk::write(&path, &reports::csv(&grading))),
             self.html.map(|path| disk::write(&path, reports::staff_page(&grading).as_bytes())),
-            self.feedback.map(|folder| reports::feedback_pages(&grading).write(&folder)),
+            self.feedback.map(|folder| {
+                let pages = reports::feedback_pages(&grading);
+                for clash in pages.clashes(&folder) {
+                    self.force
+                        .check(&clash, OutputKind::Page, &inputs)
+                        .map_err(|refusal| FileError::new(&folder, refusal))?;
+                }
+                pages.write(&folder)
+            }),
         ];
         let failures = written.into_iter().flatten().filter_map(Result::err).map(|error| error.to_string());
         let status = grading.unreadable.iter().cloned().chain(failures).map(|failure| report(&failure)).max();

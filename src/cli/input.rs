@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Status, is_closed_pipe, report, tell};
-use crate::formats::{self, EndsFrom, FileError, Meaning, ReadOptions, Reading, disk};
+use crate::formats::{self, Contents, EndsFrom, FileError, Meaning, ReadOptions, Reading, disk};
 use crate::maze::{Details, Pos};
 
 #[derive(clap::Args)]
@@ -70,6 +70,9 @@ impl ReadFlags {
 
     /// Reads the maze in a file, or on standard input for `-`, and prints its warnings.
     pub fn load(&self, path: &Path) -> Result<(Reading, Details), Failure> {
+        if path.is_dir() {
+            return Err(FileError::new(path, "this is a folder, with no maze to read here. Name a maze file.").into());
+        }
         let options = self.options()?;
         let contents = if path == Path::new("-") {
             let bytes = disk::read_stream(io::stdin().lock(), 0).map_err(|error| FileError::reading(path, &error))?;
@@ -83,6 +86,33 @@ impl ReadFlags {
         }
         Ok((reading, details))
     }
+}
+
+/// The paths, with each folder replaced by the mazes in it.
+pub fn with_folders_opened(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+    let skip = |path: PathBuf, why: &str| tell(format_args!("{}: warning: skipped, as it is {why}", path.display()));
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        let before = files.len();
+        for file in formats::suite::maze_files(path, &mut |other| skip(other, "not a maze file"))? {
+            if disk::extension(&file) == "ron"
+                && matches!(formats::read_path(&file, &ReadOptions::default()), Ok(Contents::Suite(_)))
+            {
+                skip(file, "a suite; `mazewright suite verify` reads those");
+            } else {
+                files.push(file);
+            }
+        }
+        if files.len() == before {
+            // Reading it fails in its turn, and the other files still run.
+            files.push(path.clone());
+        }
+    }
+    Ok(files)
 }
 
 /// Runs `work` on each file. A bad one is reported, and the rest still run.

@@ -7,18 +7,20 @@ mod generate;
 mod grade;
 mod input;
 mod logic;
+mod outputs;
 mod plan;
 mod progress_bar;
 mod shared;
 mod solve;
 mod suite;
+mod verify;
 
 use std::io;
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use shared::{Failure, is_closed_pipe, parse_seconds, print_json, refuse_to_replace, seed_or_fresh, tell};
+use shared::{Failure, is_closed_pipe, parse_seconds, print_json, seed_or_fresh, tell};
 pub use shared::{Status, report};
 
 /// Draw, solve and grade the ALIVE / STUCK / DEAD mazes of a first programming course.

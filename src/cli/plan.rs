@@ -2,6 +2,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::input::ReadFlags;
+use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, print_json};
 use crate::formats::{FileError, disk};
@@ -21,11 +22,16 @@ pub struct PlanCommand {
     #[arg(long, value_name = "FILE")]
     dimacs: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     reading: ReadFlags,
 }
 
 impl PlanCommand {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
+        if let Some(path) = &self.dimacs {
+            self.force.check(path, OutputKind::Dimacs, std::slice::from_ref(&self.file))?;
+        }
         let (reading, _) = self.reading.load(&self.file)?;
         let maze = reading.maze;
         let plan =

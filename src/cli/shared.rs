@@ -1,7 +1,6 @@
 //! What the commands share: how they end, print and treat common flags.
 
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// How a command ended. Where there are several files, the worst one counts.
@@ -33,14 +32,6 @@ pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
         tell(format_args!("seed {seed}"));
         seed
     })
-}
-
-pub fn refuse_to_replace<'a>(existing: impl IntoIterator<Item = &'a PathBuf>, force: bool) -> Result<(), Failure> {
-    let existing = crate::words::list(existing.into_iter().map(|path| path.display()));
-    if force || existing.is_empty() {
-        return Ok(());
-    }
-    Err(format!("this would replace {existing}. Choose another place, or add --force.").into())
 }
 
 pub fn parse_seconds(text: &str) -> Result<std::time::Duration, String> {

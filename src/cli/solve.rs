@@ -3,7 +3,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::input::{ReadFlags, each_file};
+use super::input::{ReadFlags, each_file, with_folders_opened};
+use super::outputs::{Force, OutputKind};
 use super::{Failure, Status, print_json};
 use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
 use crate::formats::{Warning, answer_text, disk};
@@ -20,7 +21,7 @@ Examples:
   mazewright solve --stages --matrix -    the matrix and each pour of the maze on standard input
   mazewright solve --ends gaps other.txt  use the border's two gaps as the ends")]
 pub struct Solve {
-    /// Maze files, or - for standard input [default: maze.txt, and write answer-maze.txt]
+    /// Maze files or folders of them, or - for standard input [default: maze.txt, and write answer-maze.txt]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Also write the answer to this file
@@ -38,6 +39,8 @@ pub struct Solve {
     /// Print one JSON object for each file
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    force: Force,
     #[command(flatten)]
     reading: ReadFlags,
 }
@@ -69,18 +72,18 @@ impl Solve {
             self.files.push(MAZE_FILE.into());
             self.answer.get_or_insert(ANSWER_FILE.into());
         }
+        let names_each = self.files.len() > 1 || self.files[0].is_dir();
+        self.files = with_folders_opened(&self.files)?;
         if let Some(answer) = &self.answer {
             if self.files.len() > 1 {
                 return Err("--answer takes the answer of one maze. Give one file, or use --json.".into());
             }
-            if answer.canonicalize().is_ok_and(|answer| self.files[0].canonicalize().is_ok_and(|maze| maze == answer)) {
-                return Err("--answer names the maze itself, which would be lost. Choose another file.".into());
-            }
+            self.force.check(answer, OutputKind::Answer, &self.files)?;
         }
-        each_file(&self.files, out, |file, out| self.solve_one(file, out))
+        each_file(&self.files, out, |file, out| self.solve_one(file, names_each, out))
     }
 
-    fn solve_one(&self, file: &Path, out: &mut dyn Write) -> Result<Status, Failure> {
+    fn solve_one(&self, file: &Path, names_each: bool, out: &mut dyn Write) -> Result<Status, Failure> {
         let (reading, _) = self.reading.load(file)?;
         let maze = &reading.maze;
         let solution = solve(maze);
@@ -119,7 +122,7 @@ impl Solve {
                 writeln!(out, "{stage}")?;
             }
         }
-        if self.files.len() > 1 {
+        if names_each {
             write!(out, "{}: ", file.display())?;
         }
         write!(out, "{answer}")?;

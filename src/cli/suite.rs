@@ -1,12 +1,16 @@
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use serde_json::json;
 
+use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
-use super::{Failure, Status, parse_seconds, print_json, refuse_to_replace, seed_or_fresh, tell};
-use crate::formats::{self, disk, ron};
+use super::verify::Verify;
+use super::{Failure, Status, parse_seconds, print_json, seed_or_fresh, tell};
+use crate::formats::suite::{DOCUMENT, MANIFEST, read_with_files};
+use crate::formats::{disk, ron};
+use crate::generate::course_suite;
 use crate::grading::gradescope::{self, Python};
 use crate::grading::{Error, Exam, Score, export, new_suite};
 use crate::maze::Suite;
@@ -19,6 +23,8 @@ SUITE is a .ron suite, an exported folder, or a folder of maze files.
 
 Examples:
   mazewright suite new -o suite.ron --seed 1
+  mazewright suite new --course -o course.ron
+  mazewright suite verify mazes
   mazewright suite score suite.ron
   mazewright suite export suite.ron -o export
   mazewright suite export suite.ron --gradescope -o autograder.zip")]
@@ -31,9 +37,11 @@ pub enum SuiteCommand {
         /// [default: a new one, shown on standard error]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
-        /// Replace the file if it exists
+        /// Make the course's six sizes with each verdict instead
         #[arg(long)]
-        force: bool,
+        course: bool,
+        #[command(flatten)]
+        force: Force,
     },
     /// Show which known mistakes a suite catches (status 1 if it misses one or is unfair)
     Score {
@@ -43,6 +51,8 @@ pub enum SuiteCommand {
         #[arg(long)]
         json: bool,
     },
+    /// Compare each maze with what its name or answer file says it is (status 1 if any disagrees)
+    Verify(Verify),
     /// Write the mazes and, apart from them, the expected answers with pictures
     Export(Export),
 }
@@ -54,9 +64,11 @@ pub struct Export {
     /// The folder or, with --gradescope, the zip to write
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
-    /// Replace an earlier export
-    #[arg(long)]
-    force: bool,
+    #[command(flatten)]
+    force: Force,
+    /// Write NAME.txt for each case, and answers.csv
+    #[arg(long, conflicts_with = "gradescope")]
+    flat: bool,
     /// Write an autograder for Gradescope
     #[arg(long)]
     gradescope: bool,
@@ -77,13 +89,33 @@ pub struct ExamFlags {
     allow_unfair: bool,
 }
 
+pub struct LoadedSuite {
+    pub exam: Exam,
+    /// All that was read for it.
+    pub files: Vec<PathBuf>,
+}
+
 impl ExamFlags {
-    /// Unfair cases are named either way. `None` if they stop the command.
-    pub fn load(&self) -> Result<Option<Exam>, Failure> {
-        match Exam::new(&load(&self.suite)?, self.allow_unfair) {
+    /// Cases that are unfair or not as intended are named either way. `None` if unfair ones stop the command.
+    pub fn load(&self) -> Result<Option<LoadedSuite>, Failure> {
+        let read = read_with_files(std::slice::from_ref(&self.suite), &mut tell)?;
+        let mut files = vec![self.suite.join(MANIFEST), self.suite.join(DOCUMENT)];
+        files.extend(read.files.into_iter().flat_map(|file| file.answer.into_iter().chain([file.path])));
+        match Exam::new(&read.suite, self.allow_unfair) {
             Ok(exam) => {
-                exam.unfair.iter().for_each(|line| tell(format_args!("warning: unfair case{line}")));
-                Ok(Some(exam))
+                for line in &exam.unfair {
+                    tell(format_args!("warning: unfair case{line}"));
+                }
+                for case in &exam.questions {
+                    let verdict = case.expected();
+                    if let Some(intended) = case.case.details.mismatch(verdict) {
+                        tell(format_args!(
+                            "warning: {} is meant to be {intended}, but is {verdict}; its answer is {verdict}",
+                            case.name()
+                        ));
+                    }
+                }
+                Ok(Some(LoadedSuite { exam, files }))
             }
             Err(unfair @ Error::Unfair(_)) => {
                 tell(format_args!("mazewright: {unfair}\nMake them fair in the editor, or add --allow-unfair."));
@@ -97,14 +129,20 @@ impl ExamFlags {
 impl SuiteCommand {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         match self {
-            Self::New { output, seed, force } => {
-                refuse_to_replace(output.exists().then_some(&output), force)?;
-                let suite = new_suite(seed_or_fresh(seed));
+            Self::New { output, seed, course, force } => {
+                force.check(&output, OutputKind::Suite, &[])?;
+                let seed = seed_or_fresh(seed);
+                let suite = if course {
+                    with_bar("Generating", |progress| course_suite(seed, progress))?
+                } else {
+                    new_suite(seed)
+                };
                 disk::write(&output, &ron::write_suite(&suite))?;
                 writeln!(out, "{}: {}", output.display(), count(suite.cases.len(), "case"))?;
                 Ok(Status::Done)
             }
-            Self::Score { suite, json } => score(&load(&suite)?, json, out),
+            Self::Score { suite, json } => score(&read_with_files(&[suite], &mut tell)?.suite, json, out),
+            Self::Verify(verify) => verify.run(out),
             Self::Export(export) => export.run(out),
         }
     }
@@ -112,24 +150,26 @@ impl SuiteCommand {
 
 impl Export {
     fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let Some(exam) = self.exam.load()? else { return Ok(Status::Found) };
+        let Some(LoadedSuite { exam, files }) = self.exam.load()? else { return Ok(Status::Found) };
         if self.gradescope {
-            refuse_to_replace(self.output.exists().then_some(&self.output), self.force)?;
+            self.force.check(&self.output, OutputKind::Suite, &files)?;
             let python =
                 self.python.map_or(Python::Either, |version| if version == 2 { Python::Two } else { Python::Three });
             disk::write(&self.output, &gradescope::zip(&exam, python, self.timeout))?;
         } else {
-            let tree = with_bar("Exporting", |progress| export::tree(&exam, progress))?;
-            refuse_to_replace(&tree.clashes(&self.output), self.force)?;
+            let tree = if self.flat {
+                export::flat_tree(&exam)
+            } else {
+                with_bar("Exporting", |progress| export::tree(&exam, progress))?
+            };
+            for clash in tree.clashes(&self.output) {
+                self.force.check(&clash, OutputKind::Suite, &files)?;
+            }
             tree.write(&self.output)?;
         }
         writeln!(out, "{}: {}", self.output.display(), count(exam.questions.len(), "case"))?;
         Ok(Status::Done)
     }
-}
-
-fn load(path: &Path) -> Result<Suite, Failure> {
-    Ok(formats::suite::read(path, &mut tell)?)
 }
 
 fn score(suite: &Suite, json: bool, out: &mut dyn Write) -> Result<Status, Failure> {

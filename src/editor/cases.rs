@@ -2,11 +2,17 @@
 
 use super::Document;
 use super::edit::Edit;
-use crate::maze::{Case, SuiteInfo};
+use crate::maze::{Case, Details, SuiteInfo, Verdict};
+
+/// What the case at `index` is to become.
+pub struct CaseChange {
+    pub index: usize,
+    pub case: Case,
+}
 
 impl Document {
-    /// Makes the lone maze the first case of a suite, called `name` unless it has one.
-    pub fn start_suite(&mut self, name: &str) {
+    /// Makes the lone maze the first case of a suite, with this `name` and `claim` unless it has its own.
+    pub fn start_suite(&mut self, name: &str, claim: Option<Verdict>) {
         if self.is_suite() {
             return;
         }
@@ -14,6 +20,7 @@ impl Document {
         if details.name.is_empty() {
             details.name = name.to_owned();
         }
+        details.intended = details.intended.or(claim);
         self.commit("start a suite", vec![Edit::IsSuite(true), Edit::Details { case: 0, details }]);
     }
 
@@ -29,11 +36,42 @@ impl Document {
         self.commit("add a case", edits);
     }
 
-    /// The last case stays.
-    pub fn remove_case(&mut self) {
-        if self.suite().cases.len() > 1 {
-            self.commit("remove a case", vec![Edit::Remove { at: self.current() }]);
+    /// Changes several cases as one step. A new name is numbered if another case has it.
+    pub fn change_cases(&mut self, label: &'static str, changes: Vec<CaseChange>) {
+        let current = self.current();
+        let mut names: Vec<String> = self.suite().cases.iter().map(|case| case.details.name.clone()).collect();
+        for change in &changes {
+            if change.case.details.name != names[change.index] {
+                names[change.index].clear();
+            }
         }
+        let mut edits = Vec::new();
+        for CaseChange { index, case: Case { mut details, maze } } in changes {
+            let old = &self.suite().cases[index];
+            if details.name != old.details.name && self.is_suite() {
+                details.name = unused_name(&details.name, &names);
+                names[index].clone_from(&details.name);
+            }
+            edits.extend(Edit::between(index, &old.maze, maze));
+            if details != old.details {
+                edits.push(Edit::Details { case: index, details });
+            }
+        }
+        self.commit(label, edits);
+        self.show(current);
+    }
+
+    /// `cases` are in rising order. They cannot be all, since a suite has at least one.
+    pub fn remove_cases(&mut self, cases: &[usize]) {
+        if cases.len() < self.suite().cases.len() {
+            let label = if cases.len() == 1 { "remove a case" } else { "remove cases" };
+            self.commit(label, cases.iter().rev().map(|&at| Edit::Remove { at }).collect());
+        }
+    }
+
+    pub fn set_details(&mut self, details: Details) {
+        let case = Case { details, maze: self.maze().clone() };
+        self.change_cases("name and notes", vec![CaseChange { index: self.current(), case }]);
     }
 
     pub fn move_case(&mut self, by: isize) {

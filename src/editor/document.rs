@@ -1,7 +1,7 @@
 use super::Revision;
 use super::edit::{Content, Edit};
 use super::history::{History, UndoStep};
-use crate::maze::{Case, Details, Maze, Suite};
+use crate::maze::{Case, Maze, Suite};
 
 /// A maze or a suite of them, with one history. It always has at least one case.
 #[derive(Debug)]
@@ -98,12 +98,6 @@ impl Document {
     pub fn set_maze(&mut self, label: &'static str, maze: Maze) {
         if let Some(edit) = Edit::between(self.current(), self.maze(), maze) {
             self.commit(label, vec![edit]);
-        }
-    }
-
-    pub fn set_details(&mut self, details: Details) {
-        if details != self.case().details {
-            self.commit("name and notes", vec![Edit::Details { case: self.current(), details }]);
         }
     }
 

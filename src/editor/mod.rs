@@ -4,6 +4,7 @@ mod carry;
 mod cases;
 mod click;
 mod clip;
+mod details_change;
 mod dig;
 mod document;
 mod edit;
@@ -19,8 +20,10 @@ mod stroke;
 mod tools;
 mod trail;
 
+pub use cases::CaseChange;
 pub use click::{Click, Outcome};
 pub use clip::Clip;
+pub use details_change::DetailsChange;
 pub use document::Document;
 pub use pen::Pen;
 pub use point::Point;

@@ -19,7 +19,7 @@ fn document() -> Document {
 
 fn suite_of_a_b_c() -> Document {
     let mut document = document();
-    document.start_suite("a");
+    document.start_suite("a", None);
     document.add_cases(vec![Case::new("b", room()), Case::new("c", room())]);
     document
 }
@@ -71,7 +71,7 @@ fn cases_move_within_the_list_and_the_last_one_stays() {
     document.undo();
     assert_eq!(names(&document), "a b [c]");
     for _ in 0..3 {
-        document.remove_case();
+        document.remove_cases(&[document.current()]);
     }
     assert_eq!(names(&document), "[a]");
 }
@@ -79,7 +79,7 @@ fn cases_move_within_the_list_and_the_last_one_stays() {
 #[test]
 fn starting_a_suite_keeps_the_mazes_name() {
     let mut document = Document::of_case(Case::new("mine", room()));
-    document.start_suite("other");
+    document.start_suite("other", None);
     assert!(document.is_suite());
     assert_eq!(names(&document), "[mine]");
 }
@@ -88,7 +88,7 @@ fn starting_a_suite_keeps_the_mazes_name() {
 fn what_changes_nothing_is_no_step() {
     let mut document = suite_of_a_b_c();
     document.mark_saved(document.revision());
-    document.start_suite("again");
+    document.start_suite("again", None);
     document.add_cases(Vec::new());
     document.set_maze("same", room());
     document.set_details(document.case().details.clone());

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{gif, png};
-use crate::maze::Case;
+use crate::maze::{Case, Size};
 use crate::progress::Progress;
 use crate::render::replay::{Method, Replay};
 use crate::render::{Caption, Film, Layers, Picture, PictureError, Raster, Scene, Style, svg};
@@ -48,6 +48,12 @@ pub enum ReplaySource {
 impl Drawing {
     /// The longer side that the default cell size aims at.
     pub const USUAL_PIXELS: usize = 800;
+
+    /// The cells alone, at the usual size.
+    pub fn bare(kind: PictureKind, size: Size) -> Self {
+        let style = Style::fitting(size, Self::USUAL_PIXELS);
+        Self { kind, style, still: Still::Bare, replay: ReplaySource::Method(Method::default()), numbers: false }
+    }
 
     pub fn encode(&self, case: &Case, progress: &Progress) -> Result<Vec<u8>, PictureError> {
         match self.kind {

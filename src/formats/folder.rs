@@ -15,6 +15,10 @@ impl Tree {
         self.0.push((path.into(), bytes.into()));
     }
 
+    pub fn entries(&self) -> impl Iterator<Item = (&Path, &[u8])> {
+        self.0.iter().map(|(path, bytes)| (path.as_path(), bytes.as_slice()))
+    }
+
     /// What in `folder` writing would replace.
     pub fn clashes(&self, folder: &Path) -> Vec<PathBuf> {
         self.tops().into_iter().map(|top| folder.join(top)).filter(|path| path.symlink_metadata().is_ok()).collect()

@@ -8,10 +8,13 @@ use crate::solve::{route, solve};
 
 pub const MAZE_FILE: &str = "maze.txt";
 pub const ANSWER_FILE: &str = "answer-maze.txt";
+/// In an exported suite, the folder of the mazes and that of their answers.
+pub const CASES: &str = "cases";
+pub const EXPECTED: &str = "expected";
 
 /// The maze and its answer in an exported folder. The answer lies apart, since a program run there writes its own.
 pub fn export_paths(folder: &Path) -> [PathBuf; 2] {
-    [folder.join(MAZE_FILE), folder.join("expected").join(ANSWER_FILE)]
+    [folder.join(MAZE_FILE), folder.join(EXPECTED).join(ANSWER_FILE)]
 }
 
 pub fn export(maze: &Maze, folder: &Path) -> Result<(), FileError> {
@@ -33,13 +36,10 @@ pub fn owns_answer(maze_path: &Path) -> bool {
     disk::file_name(maze_path) == MAZE_FILE || !maze_path.with_file_name(MAZE_FILE).exists()
 }
 
-/// If an answer file lies beside `maze_path` and is wrong for `maze`, what it should say. One that gives a length
+/// If there is an answer file at `path` and it is wrong for `maze`, what it should say. One that gives a length
 /// keeps giving one.
-pub fn refreshed_answer(maze_path: &Path, maze: &Maze) -> Option<String> {
-    if !owns_answer(maze_path) {
-        return None;
-    }
-    let bytes = disk::read(&answer_beside(maze_path)).ok()?;
+pub fn refreshed_answer(path: &Path, maze: &Maze) -> Option<String> {
+    let bytes = disk::read(path).ok()?;
     let old = String::from_utf8_lossy(&bytes);
     let gives_length = old.split_whitespace().nth(1).is_some();
     let moves = gives_length.then(|| route(maze)).flatten().map(|route| route.moves().len());

@@ -1,11 +1,13 @@
 //! Bytes to a maze with warnings, and back; and the one safe way to write a file.
 
+pub(crate) mod claim;
 pub(crate) mod disk;
 pub(crate) mod drawing;
 pub(crate) mod folder;
 mod gif;
 pub(crate) mod grader;
 mod load;
+mod manifest;
 mod meaning;
 pub(crate) mod names;
 mod options;

@@ -1,16 +1,16 @@
 //! `.ron` documents: a maze with its ends, name and notes, or a suite of them.
 //!
-//! The stored types are separate from the program's own, so that a change to those cannot change the format.
+//! `Marking`, `Rubric` and `Visibility` are stored as they are, so their names are part of the format.
 
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
 use super::text::Packer;
 use super::{Contents, Form, ReadError, Reading};
-use crate::maze::{Case, Details, Ends, Marking, Pos, Rubric, Size, Suite, SuiteInfo, Visibility};
+use crate::maze::{Case, Details, Ends, Marking, Pos, ReviewCode, Rubric, Size, Suite, SuiteInfo, Verdict, Visibility};
 
-/// The newest version that this program reads, and the one it writes.
-const VERSION: u32 = 1;
+/// The newest version. It added `intended` and `accept`; a document without them is still written as version 1.
+const VERSION: u32 = 2;
 
 /// A file has `rows` or `cases`. A case inside a suite has the same fields as a lone maze, less the version.
 #[derive(Default, Serialize, Deserialize)]
@@ -25,6 +25,8 @@ struct Stored {
     #[serde(skip_serializing_if = "Option::is_none")]
     visibility: Option<Visibility>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    intended: Option<StoredVerdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     entrance: Option<(usize, usize)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     exit: Option<(usize, usize)>,
@@ -34,8 +36,21 @@ struct Stored {
     marking: Option<Marking>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rubric: Option<Rubric>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    accept: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cases: Option<Vec<Stored>>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+enum StoredVerdict {
+    #[serde(alias = "alive")]
+    Alive,
+    #[serde(alias = "dead")]
+    Dead,
+    #[serde(alias = "stuck")]
+    Stuck,
 }
 
 #[derive(Deserialize)]
@@ -52,9 +67,10 @@ pub fn write_case(case: &Case) -> Vec<u8> {
 }
 
 pub fn write_suite(suite: &Suite) -> Vec<u8> {
-    let SuiteInfo { name, notes, marking, rubric, .. } = suite.info.clone();
+    let SuiteInfo { name, notes, marking, rubric, accepted } = suite.info.clone();
+    let accept = accepted.into_iter().map(|code| code.code().to_owned()).collect();
     let cases = Some(suite.cases.iter().map(Stored::from).collect());
-    serialize(Stored { name, notes, marking: Some(marking), rubric: Some(rubric), cases, ..Stored::default() })
+    serialize(Stored { name, notes, marking: Some(marking), rubric: Some(rubric), accept, cases, ..Stored::default() })
 }
 
 fn syntax() -> ron::Options {
@@ -67,7 +83,10 @@ fn serialize(stored: Stored) -> Vec<u8> {
     let escape =
         !stored.cases.iter().flatten().chain([&stored]).all(|part| is_plain(&part.name) && is_plain(&part.notes));
     let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(escape);
-    let text = syntax().to_string_pretty(&Stored { version: Some(VERSION), ..stored }, style);
+    let is_newer =
+        stored.cases.iter().flatten().chain([&stored]).any(|part| part.intended.is_some() || !part.accept.is_empty());
+    let text =
+        syntax().to_string_pretty(&Stored { version: Some(if is_newer { VERSION } else { 1 }), ..stored }, style);
     (text.expect("strings and numbers always serialize") + "\n").into_bytes()
 }
 
@@ -119,18 +138,26 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
     for points in [rubric.runs, rubric.alive_or_stuck, rubric.dead, rubric.advanced] {
         check_points(points, "the rubric")?;
     }
+    let accepted = stored.accept.iter().map(|code| review_code(code)).collect::<Result<_, _>>()?;
     let info = SuiteInfo {
         name: stored.name,
         notes: stored.notes,
         marking: stored.marking.unwrap_or_default(),
         rubric,
-        ..SuiteInfo::default()
+        accepted,
     };
     let cases = cases.into_iter().enumerate().map(|(index, case)| {
         let label = format!("case {} ({:?})", index + 1, case.name);
         case.into_case(&label)
     });
     Ok(Contents::Suite(Suite { info, cases: cases.collect::<Result<_, _>>()? }))
+}
+
+fn review_code(code: &str) -> Result<ReviewCode, ReadError> {
+    ReviewCode::from_code(code).ok_or_else(|| {
+        let known = ReviewCode::ALL.map(ReviewCode::code).join(", ");
+        ReadError::new(format!("this suite accepts {code:?}, which is no code"), format!("Use any of {known}"))
+    })
 }
 
 fn check_points(points: f64, owner: &str) -> Result<f64, ReadError> {
@@ -142,7 +169,12 @@ fn check_points(points: f64, owner: &str) -> Result<f64, ReadError> {
 
 impl From<&Case> for Stored {
     fn from(Case { details, maze }: &Case) -> Self {
-        let Details { name, notes, points, visibility, .. } = details.clone();
+        let Details { name, notes, points, visibility, intended } = details.clone();
+        let intended = intended.map(|verdict| match verdict {
+            Verdict::Alive => StoredVerdict::Alive,
+            Verdict::Dead => StoredVerdict::Dead,
+            Verdict::Stuck => StoredVerdict::Stuck,
+        });
         let [entrance, exit] = maze.ends().named().map(|(_, pos)| Some((pos.row, pos.col)));
         let rows = Some((0..maze.size().height()).map(|row| maze.row_text(row)).collect());
         Self {
@@ -150,6 +182,7 @@ impl From<&Case> for Stored {
             notes,
             points: Some(points),
             visibility: Some(visibility),
+            intended,
             entrance,
             exit,
             rows,
@@ -178,7 +211,12 @@ impl Stored {
             .map_err(|error| ReadError::new(format!("in {label}, {error}"), "Give it as (row, column), from 0"))?;
         let points = check_points(self.points.unwrap_or(Details::default().points), label)?;
         let visibility = self.visibility.unwrap_or_default();
-        Ok(Case { details: Details { name: self.name, notes: self.notes, points, visibility, intended: None }, maze })
+        let intended = self.intended.map(|verdict| match verdict {
+            StoredVerdict::Alive => Verdict::Alive,
+            StoredVerdict::Dead => Verdict::Dead,
+            StoredVerdict::Stuck => Verdict::Stuck,
+        });
+        Ok(Case { details: Details { name: self.name, notes: self.notes, points, visibility, intended }, maze })
     }
 }
 
@@ -209,6 +247,16 @@ mod tests {
     }
 
     #[test]
+    fn a_version_2_suite_opens_whole_and_is_written_the_same() {
+        let stored = include_str!("../../tests/stored/suite-v2.ron");
+        let Ok(Contents::Suite(suite)) = read(stored) else { panic!("not a suite") };
+        assert_eq!(suite.cases[0].details.intended, Some(Verdict::Dead));
+        assert_eq!(suite.info.accepted, [ReviewCode::AnswerForm, ReviewCode::BeyondHandout].into());
+        assert_eq!(String::from_utf8(write_suite(&suite)).unwrap(), stored);
+        assert!(read(&stored.replace("answer-form", "typo")).unwrap_err().to_string().contains("\"typo\""));
+    }
+
+    #[test]
     fn awkward_notes_come_back() {
         let mut case = Case::new("\"#a\\", crate::Maze::bordered(Size::new(3, 3).unwrap()));
         case.details.notes = "two\r\nlines,\t\0é".to_owned();
@@ -220,7 +268,7 @@ mod tests {
     #[test]
     fn faults_are_named() {
         for (from, to, words) in [
-            ("version: 1,", "version: 2, doors: [],", "format version 2"),
+            ("version: 1,", "version: 3, doors: [],", "format version 3"),
             ("version: 1,", "", "no version"),
             ("notes:", "note:", "line 4"),
             ("(3, 3)", "(4, 3)", "outside this 5x4 maze"),

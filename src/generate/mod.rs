@@ -3,6 +3,7 @@
 //! A recipe gives the same maze on every platform and in every release. So the order in which this folder, and the
 //! repairs that it calls, draw random numbers and break ties is part of the contract. Pinned seeds guard it.
 
+mod batch;
 mod blank;
 mod caves;
 mod dice;
@@ -15,6 +16,7 @@ mod walks;
 use std::fmt;
 use std::str::FromStr;
 
+pub use batch::{Batch, course_suite};
 pub use blank::Blank;
 pub use dice::Dice;
 pub use fill_in::fill_in;
@@ -22,8 +24,11 @@ use lattice::Lattice;
 
 use crate::maze::{Cell, Maze, Pos, Size, SizeError, Verdict};
 use crate::progress::{Cancelled, Progress};
-use crate::repair::{harmless_cells, inner_chokepoints, make, make_fair};
-use crate::solve::region;
+use crate::repair::{MinotaurAt, harmless_cells, inner_chokepoints, make, make_fair, place_minotaur};
+use crate::solve::{Fairness, region};
+
+/// How many layouts are tried for one that has room for the minotaur where it is wanted.
+const LAYOUTS_TRIED: usize = 60;
 
 /// A way to lay out a maze. All but `Caves` give a perfect maze: one with a single way between any two rooms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -85,6 +90,8 @@ pub struct Recipe {
     pub verdict: Option<Verdict>,
     /// Whether a student who follows the handout must get it right.
     pub fair: bool,
+    /// For `DEAD`. Without it, the dice choose among the chokepoints.
+    pub(crate) minotaur_at: Option<MinotaurAt>,
 }
 
 /// Why a recipe cannot be followed.
@@ -100,6 +107,9 @@ pub enum GenerateError {
     /// No algorithm has this name.
     #[error("there is no algorithm called {0:?}. `mazewright generate --list` names them.")]
     Algorithm(String),
+    /// No layout that was tried has a place for the minotaur where it is wanted.
+    #[error("no layout of this kind and size has room for the minotaur there. Ask for more rooms, or another place.")]
+    NoPlace,
     /// The work was cancelled.
     #[error("cancelled")]
     Cancelled,
@@ -108,7 +118,15 @@ pub enum GenerateError {
 impl Recipe {
     /// A plain backtracker maze of `across` by `down` rooms, with seed 0.
     pub fn new(across: usize, down: usize) -> Self {
-        Self { rooms: [across, down], algorithm: Algorithm::default(), seed: 0, braid: 0.0, verdict: None, fair: false }
+        Self {
+            rooms: [across, down],
+            algorithm: Algorithm::default(),
+            seed: 0,
+            braid: 0.0,
+            verdict: None,
+            fair: false,
+            minotaur_at: None,
+        }
     }
 
     /// The maze, with a closed border and the handout's ends.
@@ -121,19 +139,30 @@ impl Recipe {
         if !(0.0..=1.0).contains(&self.braid) {
             return Err(GenerateError::Braid(self.braid));
         }
-        let mut lattice = Lattice::new(size, progress);
         let dice = &mut Dice::new(self.seed);
-        (self.algorithm.about().carve)(&mut lattice, dice)?;
-        lattice.braid(self.braid, dice)?;
-        let mut maze = lattice.into_maze();
-        // Walls first, so that the minotaur is placed on the maze as it will stay.
-        if self.fair && self.verdict != Some(Verdict::Stuck) {
-            maze = make_fair(&maze, progress)?;
+        if let (Some(at), Some(Verdict::Dead)) = (self.minotaur_at, self.verdict) {
+            for _ in 0..LAYOUTS_TRIED {
+                let placed = place_minotaur(&self.lay_out(size, dice, progress)?, at, progress)?;
+                if let Some(maze) = placed.filter(|maze| !self.fair || Fairness::of(maze).is_fair()) {
+                    return Ok(maze);
+                }
+            }
+            return Err(GenerateError::NoPlace);
         }
+        let mut maze = self.lay_out(size, dice, progress)?;
         if let Some(verdict) = self.verdict {
             maze = make(&aim(maze, verdict, dice), verdict, progress)?;
         }
         Ok(if self.fair { make_fair(&maze, progress)? } else { maze })
+    }
+
+    /// The walls alone. They come first, so that the minotaur is placed on the maze as it will stay.
+    fn lay_out(&self, size: Size, dice: &mut Dice, progress: &Progress) -> Result<Maze, Cancelled> {
+        let mut lattice = Lattice::new(size, progress);
+        (self.algorithm.about().carve)(&mut lattice, dice)?;
+        lattice.braid(self.braid, dice)?;
+        let maze = lattice.into_maze();
+        if self.fair && self.verdict != Some(Verdict::Stuck) { make_fair(&maze, progress) } else { Ok(maze) }
     }
 }
 

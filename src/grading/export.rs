@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::{Error, Exam};
 use crate::formats::folder::Tree;
-use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
-use crate::formats::suite::{CASES, DOCUMENT, MANIFEST};
+use crate::formats::grader::{ANSWER_FILE, CASES, EXPECTED, MAZE_FILE};
+use crate::formats::suite::{DOCUMENT, MANIFEST};
 use crate::formats::{answer_text, names, png, ron};
 use crate::progress::Progress;
 use crate::render::{Layers, Picture, Style};
@@ -32,7 +32,7 @@ pub fn tree(exam: &Exam, progress: &Progress) -> Result<Tree, Error> {
     for (index, question) in exam.questions.iter().enumerate() {
         progress.report(index, exam.questions.len())?;
         let (details, size, folder) = (&question.case.details, question.case.maze.size(), &question.folder);
-        let (maze, answer) = (format!("{CASES}/{folder}/{MAZE_FILE}"), format!("expected/{folder}/{ANSWER_FILE}"));
+        let (maze, answer) = (format!("{CASES}/{folder}/{MAZE_FILE}"), format!("{EXPECTED}/{folder}/{ANSWER_FILE}"));
         let picture = Picture::layered(
             &Analysis::of(&question.case.maze),
             &Layers::default(),
@@ -60,4 +60,21 @@ pub fn tree(exam: &Exam, progress: &Progress) -> Result<Tree, Error> {
     tree.add(MANIFEST, names::csv(manifest));
     tree.add(DOCUMENT, ron::write_suite(&exam.suite));
     Ok(tree)
+}
+
+/// A file for each maze, and one list of the answers.
+pub fn flat_tree(exam: &Exam) -> Tree {
+    let mut tree = Tree::default();
+    let mut answers = vec![["file", "verdict", "moves"].map(str::to_owned).to_vec()];
+    for case in &exam.questions {
+        let file = format!("{}.txt", case.folder);
+        tree.add(&file, case.bytes.clone());
+        answers.push(vec![
+            file,
+            case.expected().to_string(),
+            case.moves.map(|moves| moves.to_string()).unwrap_or_default(),
+        ]);
+    }
+    tree.add("answers.csv", names::csv(answers));
+    tree
 }

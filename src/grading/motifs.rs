@@ -87,8 +87,7 @@ static MOTIFS: [Motif; 25] = {
 /// A fair suite in which every known mistake fails at least two cases.
 pub fn new_suite(seed: u64) -> Suite {
     let dice = &mut Dice::new(seed);
-    let info =
-        SuiteInfo { name: format!("Suite {seed}"), notes: format!("Made from seed {seed}."), ..SuiteInfo::default() };
+    let info = SuiteInfo { notes: format!("Made from seed {seed}."), ..SuiteInfo::new(format!("Suite {seed}")) };
     loop {
         let suite = Suite { info: info.clone(), cases: MOTIFS.iter().map(|motif| motif.draw(dice)).collect() };
         let twice = |score: Score| score.answers.iter().all(|(_, answers)| score.catching(answers).len() >= 2);
@@ -115,7 +114,12 @@ impl Motif {
     fn draw(&self, dice: &mut Dice) -> Case {
         let maze = std::iter::repeat_with(|| self.attempt(dice)).flatten().next().expect("the attempts never end");
         Case {
-            details: Details { name: self.name.to_owned(), notes: self.notes.to_owned(), ..Details::default() },
+            details: Details {
+                name: self.name.to_owned(),
+                notes: self.notes.to_owned(),
+                intended: Some(self.verdict),
+                ..Details::default()
+            },
             maze,
         }
     }

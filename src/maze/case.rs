@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Maze, Verdict};
+use super::{Maze, Size, Verdict, name_with_verdict};
 
 /// A maze with what staff say about it. Its expected answer is always computed, so it has no field.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +81,12 @@ pub struct Rubric {
 }
 
 impl Case {
+    /// Such as `150x150-dead`, for that many rooms.
+    pub fn name_for(size: Size, verdict: Option<Verdict>) -> String {
+        let kind = verdict.map_or("no-minotaur".to_owned(), |verdict| verdict.to_string().to_lowercase());
+        format!("{}x{}-{kind}", size.width() / 2, size.height() / 2)
+    }
+
     pub fn new(name: impl Into<String>, maze: Maze) -> Self {
         Self { details: Details { name: name.into(), ..Details::default() }, maze }
     }
@@ -104,7 +110,22 @@ impl Default for Rubric {
     }
 }
 
+impl SuiteInfo {
+    /// For a suite that is made here. It asks no more of a program than the handout does.
+    pub fn new(name: String) -> Self {
+        Self { name, accepted: [ReviewCode::BeyondHandout].into(), ..Self::default() }
+    }
+}
+
 impl Details {
+    /// Sets the intended verdict. A name that said another, such as `dead_03`, follows.
+    pub fn claim(&mut self, intended: Option<Verdict>) {
+        self.intended = intended;
+        if let Some(verdict) = intended {
+            self.name = name_with_verdict(&self.name, verdict);
+        }
+    }
+
     /// The intended verdict, if the maze's `verdict` is another.
     pub fn mismatch(&self, verdict: Verdict) -> Option<Verdict> {
         self.intended.filter(|&intended| intended != verdict)

@@ -32,6 +32,12 @@ pub fn make_fair(maze: &Maze, progress: &Progress) -> Result<Maze, Cancelled> {
     Ok(mend(&floor, &minotaurs, verdict, progress)?.expect("a maze with a closed border can always be mended"))
 }
 
+/// Like [`make`], but a maze that was fair stays fair.
+pub fn make_keeping_fair(maze: &Maze, goal: Verdict, progress: &Progress) -> Result<Maze, Cancelled> {
+    let made = make(maze, goal, progress)?;
+    if Fairness::of(maze).is_fair() { make_fair(&made, progress) } else { Ok(made) }
+}
+
 /// The fair maze with this verdict that is closest to `floor` with its `minotaurs`.
 fn mend(floor: &Maze, minotaurs: &Plane, verdict: Verdict, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
     let with = |maze: &Maze, minotaur: Option<Pos>| {

@@ -1,12 +1,16 @@
 //! Small changes that give a maze a verdict, or make it fair.
 
+mod case;
 mod cheapest;
 mod fair;
 mod fit;
+mod place;
 mod verdict;
 
-pub use fair::make_fair;
+pub use case::{Remedy, variants};
+pub use fair::{make_fair, make_keeping_fair};
 pub use fit::{FitError, fit};
+pub use place::{MinotaurAt, place_minotaur};
 pub use verdict::{harmless_cells, inner_chokepoints, make};
 
 use crate::maze::{Maze, Plane};
@@ -46,6 +50,19 @@ mod tests {
             let after = Fairness::of(&made);
             prop_assert!(after.is_fair() && after.verdict == before.verdict, "{after:?} {made:?}");
             prop_assert!(!before.is_fair() || made == maze);
+        }
+    }
+
+    #[test]
+    fn a_fair_maze_stays_fair_whatever_it_is_made() {
+        let small = (0..30).map(|seed| (seed, Verdict::ALL[seed as usize % 3], 12));
+        for (seed, from, rooms) in small.chain([(976_408, Verdict::Dead, 150)]) {
+            let maze =
+                Recipe { seed, verdict: Some(from), fair: true, ..Recipe::new(rooms, rooms) }.generate().unwrap();
+            for to in Verdict::ALL {
+                let made = Fairness::of(&make_keeping_fair(&maze, to, &Progress::default()).unwrap());
+                assert!(made.is_fair() && made.verdict == to, "seed {seed}: {:?}", made.findings);
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod analyst;
 pub mod examples;
+pub mod folder;
 mod job;
 mod origin;
 mod player;
@@ -9,15 +10,17 @@ mod proof;
 mod recovery;
 pub mod settings;
 mod settling;
+mod stamp;
 mod survey;
 mod watcher;
 
 pub use analyst::Analyst;
 pub use job::{Job, Jobs};
-pub use origin::{Format, Opened, Origin, Refusal, Snapshot, Stamp, load};
+pub use origin::{Format, Opened, Origin, Refusal, Snapshot, load};
 pub use player::Player;
 pub use proof::{Proof, ProofState};
 pub use recovery::{Recovery, Slot};
 pub use settling::Settling;
+pub use stamp::Stamp;
 pub use survey::{Checked, Survey};
 pub use watcher::Watcher;

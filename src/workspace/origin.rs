@@ -1,13 +1,16 @@
 //! The file behind the document: loading it, saving to it, and noticing that it changed.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use super::Stamp;
+use super::folder::Folder;
 use crate::editor::{Document, Revision};
+use crate::formats::claim;
+use crate::formats::suite::{Layout, SuiteFiles};
 use crate::formats::{self, Contents, FileError, Form, Loss, ReadError, ReadOptions, Reading, Warning, disk, ron};
-use crate::maze::{Case, Details, Maze, Suite};
+use crate::maze::{Case, Details, Maze, Suite, Verdict};
 
 /// A document that is ready for the window.
 #[derive(Debug)]
@@ -31,6 +34,11 @@ pub struct Origin {
     pub warnings: Vec<Warning>,
     /// The file is a `maze.txt` that had to be repaired.
     pub unclean: bool,
+    /// What the name or the answer file of a lone maze says that it is.
+    #[serde(skip)]
+    pub claim: Option<Verdict>,
+    /// The files of a folder, which Save writes in place of `path`.
+    pub folder: Option<Folder>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,12 +46,6 @@ pub enum Format {
     #[default]
     MazeTxt,
     Ron,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stamp {
-    modified: Option<SystemTime>,
-    length: u64,
 }
 
 /// A document's contents at one revision, for work on another thread.
@@ -59,7 +61,7 @@ pub struct Snapshot {
 pub enum Refusal {
     #[error(transparent)]
     Maze(Loss),
-    #[error("maze.txt has no place for this maze's name and notes")]
+    #[error("maze.txt has no place for this maze's name, notes or intended verdict")]
     Details,
     #[error("maze.txt holds one maze, and this is a suite")]
     Suite,
@@ -78,13 +80,33 @@ pub fn load(path: &Path, stamp: Option<Stamp>, bytes: &[u8]) -> Result<Option<Op
                 return Ok(None);
             }
             let format = if form == Form::Ron { Format::Ron } else { Format::MazeTxt };
-            let origin = Origin { format, warnings, unclean: !canonical, ..origin };
+            let origin = Origin { format, warnings, unclean: !canonical, claim: claim::of_file(path), ..origin };
             Ok(Some(Opened { document: Document::of_case(Case { details, maze }), origin }))
         }
     }
 }
 
 impl Opened {
+    /// The cases that were read from `paths`: a folder, or several files.
+    pub fn of_files(paths: &[PathBuf], read: SuiteFiles) -> Self {
+        let (folder, label) = match paths {
+            [folder] => (folder.as_path(), disk::file_name(folder)),
+            _ => {
+                let folder = disk::folder_of(&paths[0]);
+                (folder, format!("{} in {}", crate::words::count(paths.len(), "file"), disk::file_name(folder)))
+            }
+        };
+        let mut origin = Origin::unsaved_suite(label);
+        let first = &read.files[0].path;
+        if !matches!(read.layout, Layout::SuiteFile) {
+            origin.folder = Some(Folder::new(folder, &read));
+        } else if read.files.iter().all(|file| file.path == *first) {
+            origin.stamp = Stamp::of(first);
+            origin.path = Some(first.clone());
+        }
+        Self { document: Document::of_suite(read.suite), origin }
+    }
+
     /// A maze that has no file yet.
     pub fn of_maze(maze: Maze, origin: Origin) -> Self {
         Self { document: Document::of_case(Case::new("", maze)), origin }
@@ -109,6 +131,11 @@ impl Origin {
         if document.is_suite() && self.format != Format::Ron { "Untitled suite".to_owned() } else { self.name() }
     }
 
+    /// What the current maze is meant to be.
+    pub fn intended(&self, document: &Document) -> Option<Verdict> {
+        document.case().details.intended.or(self.claim.filter(|_| !document.is_suite()))
+    }
+
     /// Whether the file is a `maze.txt` that had to be repaired. After an edit its bytes say nothing about the maze.
     pub fn needs_cleaning(&self, document: &Document) -> bool {
         self.unclean && !document.is_modified()
@@ -122,16 +149,6 @@ impl Origin {
 impl Format {
     pub fn of(path: &Path) -> Self {
         if disk::extension(path) == "ron" { Self::Ron } else { Self::MazeTxt }
-    }
-}
-
-impl Stamp {
-    pub fn of(path: &Path) -> Option<Self> {
-        std::fs::metadata(path).ok().map(|file| Self { modified: file.modified().ok(), length: file.len() })
-    }
-
-    pub fn length(self) -> usize {
-        self.length as usize
     }
 }
 
@@ -155,7 +172,10 @@ impl Snapshot {
             Format::MazeTxt if self.is_suite => Err(Refusal::Suite),
             Format::MazeTxt => {
                 let bytes = formats::to_maze_txt(maze).map_err(Refusal::Maze)?;
-                if *details == Details::default() { Ok(bytes) } else { Err(Refusal::Details) }
+                // A claim that is true can be worked out again.
+                let is_untrue = details.intended.is_some_and(|intended| intended != crate::solve(maze).verdict());
+                let has_details = Details { intended: None, ..details.clone() } != Details::default();
+                if is_untrue || has_details { Err(Refusal::Details) } else { Ok(bytes) }
             }
         }
     }
@@ -171,6 +191,12 @@ impl Origin {
             ));
         }
         disk::write(path, bytes)?;
-        Ok(Self { path: Some(path.to_owned()), stamp: Stamp::of(path), format, ..Self::default() })
+        Ok(Self {
+            path: Some(path.to_owned()),
+            stamp: Stamp::of(path),
+            format,
+            claim: claim::of_file(path),
+            ..Self::default()
+        })
     }
 }

@@ -9,13 +9,15 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::{Job, Jobs, Opened, Origin, Snapshot, load};
 use crate::editor::{Document, Editor, Revision};
-use crate::formats::{FileError, disk};
+use crate::formats::{FileError, claim, disk};
 use crate::maze::Maze;
 
 /// From the first edit that no copy has, to the start of the next copy.
 const DELAY: Duration = Duration::from_millis(500);
 /// Starts the comment line that says where the work belongs.
 const HEADER: &str = "// Unsaved work from ";
+
+const HEADER_VERSION: u32 = 2;
 
 pub struct Recovery {
     folder: PathBuf,
@@ -36,6 +38,9 @@ struct Work {
 
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Header {
+    /// Absent from the first version, which had no folders.
+    #[serde(default)]
+    version: u32,
     #[serde(flatten)]
     origin: Origin,
     /// The one that was on the canvas.
@@ -128,7 +133,7 @@ impl Recovery {
         let document = &editor.document;
         let mut snapshot = Snapshot::of(document);
         snapshot.suite.cases[document.current()].maze = editor.maze().clone();
-        let header = Header { origin: origin.clone(), case: document.current() };
+        let header = Header { version: HEADER_VERSION, origin: origin.clone(), case: document.current() };
         let header = format!("{HEADER}{}\n", serde_json::to_string(&header).unwrap_or_default());
         self.writing = Some(jobs.start(Jobs::SLOW, move |_| {
             let mut bytes = snapshot.to_ron();
@@ -173,8 +178,14 @@ impl Slot {
             .ok_or_else(|| damaged("it is not a .ron document"))?;
         let header = bytes.split(|&byte| byte == b'\n').next().and_then(|line| line.strip_prefix(HEADER.as_bytes()));
         let header = header.and_then(|json| serde_json::from_slice(json).ok());
-        let Header { origin, case } =
-            header.unwrap_or_else(|| Header { origin: Origin::unsaved("Recovered maze"), case: 0 });
+        // Without a header that is understood, the work comes back with no file, and Save asks for one.
+        let header = header.filter(|header: &Header| header.version <= HEADER_VERSION);
+        let Header { mut origin, case, .. } = header.unwrap_or_else(|| Header {
+            version: HEADER_VERSION,
+            origin: Origin::unsaved("Recovered maze"),
+            case: 0,
+        });
+        origin.claim = origin.path.as_deref().and_then(claim::of_file);
         document.show(case);
         Ok(Opened { document: document.unsaved(), origin })
     }
@@ -190,4 +201,18 @@ impl Slot {
 
 fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+#[test]
+fn stored_copies_open_whole() {
+    let read = |text: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("1.ron");
+        fs::write(&path, text).unwrap();
+        let Opened { document, origin } = Slot::lock(path).unwrap().read().unwrap();
+        assert_eq!(document.maze().row_text(1), "  M  ");
+        origin
+    };
+    assert_eq!(read(include_str!("../../tests/stored/recovery-v1.ron")).path.unwrap(), Path::new("/mazes/maze.txt"));
+    assert_eq!(read(include_str!("../../tests/stored/recovery-v2.ron")).folder.unwrap().path, Path::new("/mazes"));
 }

@@ -4,6 +4,7 @@ mod check_command;
 mod convert_command;
 mod cube;
 mod explain_command;
+mod folders;
 mod generate_command;
 mod grade_command;
 mod logic;

@@ -10,6 +10,7 @@ use crate::editor::{Tool, Turn};
 use crate::maze::{Cell, Verdict};
 use crate::render::Layer;
 use crate::render::replay::Method;
+use crate::repair::Remedy;
 use crate::workspace::examples;
 use crate::workspace::settings::Theme;
 
@@ -81,7 +82,6 @@ impl WindowCommand {
             Self::Undo => named("Undo").keys(CTRL, Key::Z),
             Self::Redo => named("Redo").keys(CTRL_SHIFT, Key::Z).also(CTRL, Key::Y),
             Self::Generate => named("Generate…").keys(CTRL, Key::G).tip("A new maze of any size, with the verdict that you ask for."),
-            Self::Details => named("Name and notes…").keys(BARE, Key::F2),
             Self::Theme(Theme::System) => named("System theme"),
             Self::Theme(Theme::Light) => named("Light theme"),
             Self::Theme(Theme::Dark) => named("Dark theme"),
@@ -97,7 +97,8 @@ impl FileCommand {
     fn info(self) -> Info {
         match self {
             Self::New => named("New…").keys(CTRL, Key::N),
-            Self::Open => named("Open…").keys(CTRL, Key::O).tip("You can also drop a file on the window."),
+            Self::Open => named("Open…").keys(CTRL, Key::O).tip("One file or several. You can also drop them on the window."),
+            Self::OpenFolder => named("Open a folder…").keys(CTRL_SHIFT, Key::O).tip("Its mazes become a suite, and Save writes them back in place."),
             Self::Recent(_) => named("Recent file"),
             Self::Example(index) => named(examples::ALL[index].name),
             Self::Recover => named("Recover unsaved work…").tip("Looks for work that was left unsaved when the program stopped."),
@@ -223,12 +224,18 @@ impl SuiteCommand {
             Self::AddToSaved => named("Add this maze to a saved suite…"),
             Self::AddEmpty => named("Add an empty case").tip("The size of the one on the canvas."),
             Self::AddFromFile => named("Add cases from a file…"),
+            Self::Details => named("Name and notes…").keys(BARE, Key::F2).tip("Also its intended verdict, points and visibility. It works on several cases."),
+            Self::NewCourse => named("Make the course set").tip("The course's six sizes with each verdict: 18 fair cases."),
+            Self::Variants => named("Variants").tip("Adds this maze with each of the two other verdicts."),
+            Self::Mend(Remedy::MakeAsIntended) => named("Make the cases as meant").tip("Changes a few cells of each selected maze."),
+            Self::Mend(Remedy::AcceptVerdict) => named("Change their claims").tip("Keeps the selected mazes. A name such as dead_03 follows."),
+            Self::Mend(Remedy::MakeFair) => named("Make the cases fair"),
             Self::Duplicate => named("Duplicate case"),
             Self::Remove => named("Remove case"),
             Self::MoveEarlier => named("Move case earlier"),
             Self::MoveLater => named("Move case later"),
-            Self::PreviousCase => named("Previous case").keys(CTRL, Key::PageUp),
-            Self::NextCase => named("Next case").keys(CTRL, Key::PageDown),
+            Self::PreviousCase => named("Previous case").keys(SHIFT, Key::V).also(CTRL, Key::PageUp),
+            Self::NextCase => named("Next case").keys(BARE, Key::V).also(CTRL, Key::PageDown),
             Self::EditCase => named("Edit case").tip("Shows it on the Maze screen. A double click does too."),
             Self::Settings => named("Suite settings…").tip("Its name, and how it is marked."),
             Self::Gallery => named("Cases").tip("Every case with its picture."),

@@ -2,6 +2,7 @@ use crate::editor::{Tool, Turn};
 use crate::maze::{Cell, Verdict};
 use crate::render::Layer;
 use crate::render::replay::Method;
+use crate::repair::Remedy;
 use crate::workspace::settings::Theme;
 
 /// A command, under the part of the window that runs it.
@@ -39,7 +40,6 @@ pub enum WindowCommand {
     Undo,
     Redo,
     Generate,
-    Details,
     Theme(Theme),
     Palette,
     Shortcuts,
@@ -50,6 +50,7 @@ pub enum WindowCommand {
 pub enum FileCommand {
     New,
     Open,
+    OpenFolder,
     Recent(usize),
     Example(usize),
     Recover,
@@ -129,11 +130,15 @@ pub enum ReplayCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SuiteCommand {
     New,
+    NewCourse,
     Start,
     AddToSaved,
     AddEmpty,
     AddFromFile,
     Duplicate,
+    Variants,
+    Details,
+    Mend(Remedy),
     Remove,
     MoveEarlier,
     MoveLater,

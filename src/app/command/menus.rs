@@ -12,6 +12,7 @@ use crate::editor::{Tool, Turn};
 use crate::maze::{Cell, Verdict};
 use crate::render::Layer;
 use crate::render::replay::Method;
+use crate::repair::Remedy;
 use crate::workspace::examples;
 use crate::workspace::settings::{MAX_RECENT, Theme};
 
@@ -93,7 +94,7 @@ fn file() -> Menu {
     use FileCommand::*;
     use GradesCommand::*;
     Menu::new("File")
-        .items([New, Open])
+        .items([New, Open, OpenFolder])
         .submenu(Menu::new("Open recent").items((0..MAX_RECENT).map(Recent)))
         .submenu(Menu::new("Examples").items((0..examples::ALL.len()).map(Example)))
         .items([Recover])
@@ -112,7 +113,7 @@ fn file() -> Menu {
 fn suite() -> Menu {
     use SuiteCommand::*;
     Menu::new("Suite")
-        .items([New, Start, AddToSaved])
+        .items([New, NewCourse, Start, AddToSaved])
         .line()
         .items([Gallery, Mistakes, Settings])
         .line()
@@ -129,6 +130,8 @@ fn edit() -> Menu {
         .items([SmallerBrush, LargerBrush]);
     let cases = Menu::new("Case")
         .items([AddEmpty, AddFromFile, Duplicate, Remove])
+        .line()
+        .items([Remedy::MakeAsIntended, Remedy::AcceptVerdict, Remedy::MakeFair].map(Mend))
         .line()
         .items([MoveEarlier, MoveLater])
         .line()
@@ -160,7 +163,7 @@ fn maze() -> Menu {
         .submenu(Menu::new("Rows and columns").items([InsertRows, InsertColumns, DeleteRows, DeleteColumns]))
         .submenu(Menu::new("Flip and rotate").items(turns.map(MazeCommand::Turn)))
         .line()
-        .items([WindowCommand::Details])
+        .items([SuiteCommand::Variants, SuiteCommand::Details])
 }
 
 fn view() -> Menu {

@@ -1,9 +1,9 @@
 use egui::Ui;
 
 use super::dialog::{Dialog, Reply, confirm};
-use super::fields;
+use super::{case_fields, fields};
 use crate::app::action::Action;
-use crate::maze::{Details, Visibility};
+use crate::maze::Details;
 
 /// The name and notes of the current maze.
 pub struct EditDetails {
@@ -16,32 +16,31 @@ impl Dialog for EditDetails {
         "Name and notes"
     }
 
+    fn width(&self) -> f32 {
+        460.0
+    }
+
     fn show(&mut self, ui: &mut Ui) -> Reply {
         let details = &mut self.details;
         fields::name_and_notes(ui, &mut details.name, &mut details.notes);
+        let mut intended = details.intended;
+        ui.horizontal(|ui| {
+            ui.label("Meant to be");
+            case_fields::intended(ui, &mut intended);
+        });
+        if intended != details.intended {
+            details.claim(intended);
+        }
         if self.in_suite {
             ui.horizontal(|ui| {
                 let label = ui.label("Points, when marking by case");
                 ui.add(fields::points(&mut details.points)).labelled_by(label.id);
             });
             ui.label("Students see this case");
-            ui.horizontal_wrapped(|ui| {
-                for visibility in Visibility::ALL {
-                    ui.selectable_value(&mut details.visibility, visibility, when_seen(visibility));
-                }
-            });
+            ui.horizontal_wrapped(|ui| case_fields::visibility(ui, &mut details.visibility));
         } else {
             ui.weak("A .ron document keeps these; maze.txt does not.");
         }
         confirm(ui, "OK", Some(details), |details| Action::SetDetails(details.clone()))
-    }
-}
-
-fn when_seen(visibility: Visibility) -> &'static str {
-    match visibility {
-        Visibility::Visible => "Always",
-        Visibility::Hidden => "Never",
-        Visibility::AfterDueDate => "After the due date",
-        Visibility::AfterPublished => "With their marks",
     }
 }

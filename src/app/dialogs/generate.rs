@@ -4,74 +4,109 @@ use super::dialog::{Dialog, Reply, confirm, room};
 use super::fields;
 use crate::app::action::Action;
 use crate::app::kit::Preview;
-use crate::generate::{Algorithm, Dice, GenerateError, Recipe};
-use crate::maze::{Size, Verdict};
+use crate::app::kit::widgets::{capitalised, sentence};
+use crate::generate::{Algorithm, Batch, Dice, GenerateError, Recipe};
+use crate::maze::{Case, Size, Verdict};
 use crate::render::{Layers, Scene};
+use crate::repair::MinotaurAt;
 use crate::solve::Analysis;
 use crate::workspace::{Job, Jobs};
 
 const PREVIEW: f32 = 360.0;
-const CONTROLS: f32 = 400.0;
+const CONTROLS: f32 = 410.0;
 
 pub struct Generate {
-    recipe: Recipe,
+    batch: Batch,
     seed: String,
+    /// A click adds a size or a verdict, where it would replace the others.
+    several: bool,
     /// The maze becomes a new case of the suite, where it would replace the one on the canvas.
-    adding: bool,
-    making: Option<Making>,
-    made: Option<Made>,
+    in_suite: bool,
+    /// The batch that `made` is of or, while there is a job, is about to be.
+    tried: Option<Batch>,
+    making: Option<Job<Result<Made, GenerateError>>>,
+    made: Option<Result<Made, GenerateError>>,
     jobs: Jobs,
 }
 
-struct Making {
-    recipe: Recipe,
-    job: Job<Result<Analysis, GenerateError>>,
-}
-
 struct Made {
-    recipe: Recipe,
+    cases: Vec<Case>,
+    /// Of the first case.
     preview: Preview,
     about: String,
 }
 
 impl Generate {
-    pub fn new(last: Option<Recipe>, adding: bool, jobs: Jobs) -> Self {
-        let usual = Recipe { verdict: Some(Verdict::Dead), fair: true, ..Recipe::new(30, 30) };
+    pub fn new(last: Option<Recipe>, in_suite: bool, jobs: Jobs) -> Self {
+        let usual = Recipe {
+            verdict: Some(Verdict::Dead),
+            fair: true,
+            minotaur_at: Some(MinotaurAt::Middle),
+            ..Recipe::new(30, 30)
+        };
+        let recipe = last.unwrap_or(usual);
+        let batch = Batch { recipe, sizes: vec![recipe.rooms], verdicts: vec![recipe.verdict] };
         let seed = Dice::fresh_seed().to_string();
-        Self { recipe: last.unwrap_or(usual), seed, adding, making: None, made: None, jobs }
+        Self { batch, seed, several: false, in_suite, tried: None, making: None, made: None, jobs }
+    }
+
+    fn sizes(&mut self, ui: &mut Ui) {
+        let Batch { sizes, verdicts, .. } = &mut self.batch;
+        ui.horizontal(|ui| {
+            if let Some([across, down]) = sizes.last_mut() {
+                fields::sides(ui, across, down, "rooms", 1..=Size::MAX_SIDE / 2);
+            }
+            if ui.checkbox(&mut self.several, "Several at once").changed() {
+                sizes.truncate(1);
+                verdicts.truncate(1);
+            }
+        });
+        let rooms = |size: Size| [size.width() / 2, size.height() / 2];
+        if let Some(size) = fields::course_sizes(ui, |size| sizes.contains(&rooms(size))) {
+            choose(sizes, rooms(size), self.several);
+        }
     }
 
     fn controls(&mut self, ui: &mut Ui) {
-        let recipe = &mut self.recipe;
-        let [across, down] = &mut recipe.rooms;
-        fields::sides(ui, across, down, "rooms", 1..=Size::MAX_SIDE / 2);
-        if let Some(size) = fields::course_sizes(ui, |size| Size::of_rooms(*across, *down) == Ok(size)) {
-            recipe.rooms = [size.width() / 2, size.height() / 2];
-        }
-        ui.add_space(6.0);
-        Grid::new("recipe").spacing([10.0, 6.0]).show(ui, |ui| {
-            let label = ui.label("Algorithm");
-            let list = ComboBox::from_id_salt("algorithm").width(180.0).height(420.0);
-            let list = list.selected_text(recipe.algorithm.title()).show_ui(ui, |ui| {
-                for &algorithm in Algorithm::ALL {
-                    ui.selectable_value(&mut recipe.algorithm, algorithm, algorithm.title());
-                }
-            });
-            list.response.labelled_by(label.id);
-            ui.end_row();
-            let label = ui.label("Loops");
-            let braid = ui.add(Slider::new(&mut recipe.braid, 0.0..=1.0).step_by(0.05).show_value(false));
-            braid
-                .labelled_by(label.id)
-                .on_hover_text(format!("{:.0}% of the dead ends are opened", recipe.braid * 100.0));
-            ui.end_row();
+        let Batch { recipe, verdicts, .. } = &mut self.batch;
+        Grid::new("recipe").spacing([10.0, 4.0]).show(ui, |ui| {
             ui.label("Verdict");
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
-                for verdict in Verdict::ALL {
-                    ui.selectable_value(&mut recipe.verdict, Some(verdict), verdict.to_string());
+                for verdict in Verdict::ALL.map(Some).into_iter().chain([None]) {
+                    let name = verdict.map_or("No minotaur".to_owned(), |verdict| verdict.to_string());
+                    if ui.selectable_label(verdicts.contains(&verdict), name).clicked() {
+                        choose(verdicts, verdict, self.several);
+                    }
                 }
-                ui.selectable_value(&mut recipe.verdict, None, "No minotaur");
+            });
+            ui.end_row();
+            ui.label("Minotaur");
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                if !verdicts.contains(&Some(Verdict::Dead)) {
+                    ui.disable();
+                }
+                for at in MinotaurAt::ALL {
+                    ui.selectable_value(&mut recipe.minotaur_at, Some(at), capitalised(at.name()));
+                }
+                ui.selectable_value(&mut recipe.minotaur_at, None, "Anywhere");
+            });
+            ui.end_row();
+            let label = ui.label("Algorithm");
+            ui.horizontal(|ui| {
+                let list = ComboBox::from_id_salt("algorithm").width(150.0).height(420.0);
+                let list = list.selected_text(recipe.algorithm.title()).show_ui(ui, |ui| {
+                    for &algorithm in Algorithm::ALL {
+                        ui.selectable_value(&mut recipe.algorithm, algorithm, algorithm.title());
+                    }
+                });
+                list.response.labelled_by(label.id);
+                let label = ui.label("Loops");
+                let braid = ui.add(Slider::new(&mut recipe.braid, 0.0..=1.0).step_by(0.05).show_value(false));
+                braid
+                    .labelled_by(label.id)
+                    .on_hover_text(format!("{:.0}% of the dead ends are opened", recipe.braid * 100.0));
             });
             ui.end_row();
             let label = ui.label("Seed");
@@ -86,27 +121,50 @@ impl Generate {
         ui.checkbox(&mut recipe.fair, "Fair to students who follow the handout");
     }
 
-    fn update_preview(&mut self) {
-        let recipe = self.recipe;
-        self.making.take_if(|making| making.recipe != recipe);
-        if let Some(Ok(Ok(analysis))) = self.making.as_ref().and_then(|making| making.job.poll()) {
-            let fair = if analysis.fairness.is_fair() { "fair" } else { "unfair" };
-            let sweeps = analysis.fairness.sweeps();
-            let about = format!("{} cells, {}, {fair}: {sweeps}", analysis.maze.size(), analysis.verdict());
-            let preview = Preview::new(Scene::layered(&analysis, &Layers::default()));
-            self.made = Some(Made { recipe, preview, about });
+    fn update(&mut self) {
+        if self.tried.as_ref() != Some(&self.batch) {
+            self.tried = Some(self.batch.clone());
+            let batch = self.batch.clone();
+            self.making = Some(self.jobs.start(Jobs::SLOW, move |progress| batch.cases(progress).map(Made::of)));
+        }
+        if let Some(made) = self.making.as_ref().and_then(Job::poll) {
+            self.made = made.ok();
             self.making = None;
         }
-        if self.making.is_none() && self.made.as_ref().is_none_or(|made| made.recipe != recipe) {
-            let job = self.jobs.start(Jobs::SLOW, move |progress| Ok(Analysis::of(&recipe.watched(progress)?)));
-            self.making = Some(Making { recipe, job });
-        }
+    }
+}
+
+/// The last choice cannot be taken away.
+fn choose<T: PartialEq>(chosen: &mut Vec<T>, choice: T, several: bool) {
+    if !several {
+        *chosen = vec![choice];
+    } else if !chosen.contains(&choice) {
+        chosen.push(choice);
+    } else if chosen.len() > 1 {
+        chosen.retain(|other| *other != choice);
+    }
+}
+
+impl Made {
+    fn of(cases: Vec<Case>) -> Self {
+        let analysis = Analysis::of(&cases[0].maze);
+        let fair = if analysis.fairness.is_fair() { "fair" } else { "unfair" };
+        let about = match cases.len() {
+            1 => format!(
+                "{} cells, {}, {fair}: {}",
+                analysis.maze.size(),
+                analysis.verdict(),
+                analysis.fairness.sweeps()
+            ),
+            several => format!("{several} cases. The picture is of {}.", cases[0].details.name),
+        };
+        Self { preview: Preview::new(Scene::layered(&analysis, &Layers::default())), about, cases }
     }
 }
 
 impl Dialog for Generate {
     fn title(&self) -> &str {
-        "Generate a maze"
+        "Generate mazes"
     }
 
     fn width(&self) -> f32 {
@@ -114,33 +172,37 @@ impl Dialog for Generate {
     }
 
     fn show(&mut self, ui: &mut Ui) -> Reply {
-        let seed = self.seed.trim().parse().ok();
-        self.recipe.seed = seed.unwrap_or(self.recipe.seed);
-        self.update_preview();
         let side = Vec2::splat(room(ui).min(ui.available_width() - CONTROLS - 10.0));
+        let mut is_ready = false;
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(CONTROLS);
+                self.sizes(ui);
                 self.controls(ui);
-                if seed.is_none() {
-                    ui.colored_label(ui.visuals().error_fg_color, "The seed must be a whole number.");
-                } else if let Some(making) = &self.making {
-                    ui.add(ProgressBar::new(making.job.progress.fraction()).desired_height(16.0).animate(true));
-                } else if let Some(made) = &self.made {
-                    ui.weak(&made.about);
-                }
+                let seed = self.seed.trim().parse().ok();
+                self.batch.recipe.seed = seed.unwrap_or(self.batch.recipe.seed);
+                self.update();
+                let red = ui.visuals().error_fg_color;
+                is_ready = seed.is_some() && self.making.is_none();
+                match (&self.making, &self.made) {
+                    _ if seed.is_none() => ui.colored_label(red, "The seed must be a whole number."),
+                    (Some(job), _) => {
+                        ui.add(ProgressBar::new(job.progress.fraction()).desired_height(16.0).animate(true))
+                    }
+                    (None, Some(Ok(made))) => ui.weak(&made.about),
+                    (None, Some(Err(error))) => ui.colored_label(red, sentence(&error.to_string())),
+                    (None, None) => ui.colored_label(red, "The work stopped on an internal error."),
+                };
             });
-            if let Some(made) = &mut self.made {
+            if let Some(Ok(made)) = &mut self.made {
                 made.preview.show(ui, side);
             } else {
                 ui.allocate_space(side);
             }
         });
-        let ready = self.made.as_ref().filter(|made| made.recipe == self.recipe && seed.is_some());
-        let label = if self.adding { "Add to the suite" } else { "Use this maze" };
-        confirm(ui, label, ready, |made| Action::Generated {
-            recipe: made.recipe,
-            cases: vec![crate::maze::Case::new("", made.preview.scene.maze.clone())],
-        })
+        let made = self.made.as_ref().and_then(|made| made.as_ref().ok()).filter(|_| is_ready);
+        let label = if self.in_suite || self.batch.count() > 1 { "Add to the suite" } else { "Use this maze" };
+        let recipe = Recipe { rooms: self.batch.sizes[0], verdict: self.batch.verdicts[0], ..self.batch.recipe };
+        confirm(ui, label, made, |made| Action::Generated { recipe, cases: made.cases.clone() })
     }
 }

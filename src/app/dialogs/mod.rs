@@ -1,8 +1,10 @@
 //! Short questions and forms: a file for each. A dialog holds all that it shows, and answers with an `Action`.
 
+mod case_fields;
 mod details;
 mod dialog;
 mod export_picture;
+mod export_suite;
 mod fields;
 mod generate;
 mod import;
@@ -10,6 +12,7 @@ mod new_maze;
 mod palette;
 mod question;
 mod resize;
+mod several_details;
 mod shortcuts;
 mod suite_settings;
 mod typed_path;
@@ -17,12 +20,14 @@ mod typed_path;
 pub use details::EditDetails;
 pub use dialog::{Dialog, Reply};
 pub use export_picture::{ExportPicture, picture_file_name};
+pub use export_suite::ExportSuite;
 pub use generate::Generate;
 pub use import::Import;
 pub use new_maze::NewMaze;
 pub use palette::CommandPalette;
 pub use question::Question;
 pub use resize::Resize;
+pub use several_details::SeveralDetails;
 pub use shortcuts::Shortcuts;
 pub use suite_settings::SuiteSettings;
 pub use typed_path::TypedPath;

@@ -3,13 +3,15 @@ use std::path::Path;
 use egui::ViewportCommand;
 
 use super::recovering::Recovering;
-use super::{opening, saving};
+use super::{folder_saving, opening, saving};
 use crate::app::action::{Action, FileAction, Next, PathKind};
 use crate::app::command::{FileCommand, State};
 use crate::app::dialogs::{Import, NewMaze, Question};
 use crate::app::shell::Shell;
 use crate::editor::{Document, Editor};
-use crate::generate::Dice;
+use crate::formats::disk;
+use crate::generate::{Dice, course_suite};
+use crate::maze::Suite;
 use crate::workspace::{Jobs, Opened, Origin, Stamp, Watcher, examples};
 
 pub struct OpenFile {
@@ -31,7 +33,10 @@ impl OpenFile {
 
     pub fn set_origin(&mut self, origin: Origin, shell: &mut Shell) {
         shell.notices.about_file(&origin);
-        if let Some(path) = &origin.path
+        // A few files out of a folder are not that folder.
+        let folder =
+            origin.folder.as_ref().map(|folder| &folder.path).filter(|path| disk::file_name(path) == origin.label);
+        if let Some(path) = origin.path.as_ref().or(folder)
             && shell.preferences.settings.recent.first() != Some(path)
         {
             shell.preferences.settings.remember(path);
@@ -55,9 +60,10 @@ impl OpenFile {
         match command {
             FileCommand::New => shell.ask(NewMaze::default()),
             FileCommand::Open => shell.send(FileAction::Leave(Next::Browse)),
+            FileCommand::OpenFolder => shell.send(FileAction::Leave(Next::BrowseFolders)),
             FileCommand::Recent(index) => {
                 let path = shell.preferences.settings.recent[index].clone();
-                shell.send(FileAction::Leave(Next::Open(path)));
+                shell.send(FileAction::Leave(Next::Open(vec![path])));
             }
             FileCommand::Example(index) => shell.send(FileAction::Leave(Next::Example(index))),
             FileCommand::Recover => shell.send(FileAction::Leave(Next::Recover)),
@@ -82,19 +88,41 @@ impl OpenFile {
             }
             FileAction::Save(next) => saving::save(document, &self.origin, next, shell),
             FileAction::SaveAs { format, next } => saving::save_as(document, &self.origin, format, next, shell),
-            FileAction::SaveTo { path, format, next } => saving::save_to(document, path, format, next, shell),
+            FileAction::SaveTo { path, format, next } => saving::check_name(document, path, format, next, shell),
+            FileAction::NameDisagrees { path, claim, verdict, next } => {
+                shell.ask(saving::ask_about_name(path, claim, verdict, next))
+            }
+            FileAction::SaveWhateverTheName { path, format, next } => {
+                saving::save_to(document, path, format, next, shell)
+            }
+            FileAction::FolderPlanned { plan, revision, next } => folder_saving::confirm(plan, revision, next, shell),
+            FileAction::SaveFolder { plan, revision, next } => folder_saving::carry_out(plan, revision, next, shell),
+            FileAction::FolderSaved { folder, revision, done, next } => {
+                match revision {
+                    Some(revision) => document.mark_saved(revision),
+                    None => document.mark_unsaved(),
+                }
+                shell.notices.inform(format!("Saved {}: {done}.", folder.path.display()));
+                self.origin.folder = Some(folder);
+                saving::warn_of_mismatches(document, shell);
+                shell.send(FileAction::GoOn(next));
+            }
             FileAction::SaveRefused { refusal, path, next } => {
                 shell.ask(saving::offer_ron(refusal, &self.origin, path, next));
             }
             FileAction::Saved { revision, origin, answer, next } => {
                 let path = origin.path.clone().unwrap_or_default();
                 document.mark_saved(revision);
-                self.set_origin(origin, shell);
+                self.set_origin(*origin, shell);
                 shell.notices.inform(format!("Saved {}.", path.display()));
                 match answer {
                     Some(answer) => shell.ask(saving::offer_answer(&path, answer, next)),
-                    None => self.go_on(next, document, shell),
+                    None => shell.send(FileAction::GoOn(next)),
                 }
+                saving::warn_of_mismatches(document, shell);
+            }
+            FileAction::AnswerRefreshed => {
+                self.origin.claim = self.origin.path.as_deref().and_then(crate::formats::claim::of_file)
             }
             FileAction::SaveCellsOnly(path) => saving::save_cells_only(document.maze(), path, shell),
             FileAction::FoundUnsavedWork { slot, work } => self.recovering.offer(slot, *work, shell),
@@ -132,17 +160,24 @@ impl OpenFile {
         match next {
             Next::Stay => {}
             Next::New(maze) => shell.send(Action::adopt(Opened::of_maze(maze, Origin::unsaved("Untitled")))),
-            Next::NewSuite => shell.work("Making a suite", Jobs::SLOW, |_| {
-                let suite = crate::grading::new_suite(Dice::fresh_seed());
-                let origin = Origin::unsaved_suite(&suite.info.name);
-                Action::adopt(Opened { document: Document::of_suite(suite).unsaved(), origin })
+            Next::NewSuite => {
+                shell.work("Making a suite", Jobs::SLOW, |_| adopt_new(crate::grading::new_suite(Dice::fresh_seed())))
+            }
+            Next::CourseSuite => shell.work("Making the course set", Jobs::SLOW, |progress| {
+                course_suite(Dice::fresh_seed(), progress).map_or_else(Action::fail, adopt_new)
             }),
             Next::Browse => {
-                shell.ask_for_path("Open a maze or a suite", PathKind::File, |path| {
+                shell.ask_for_path("Open mazes or a suite", PathKind::Documents, |path| {
                     FileAction::open(path, Action::NOTHING)
                 });
             }
-            Next::Open(path) => opening::open(&path, Action::NOTHING, shell),
+            Next::BrowseFolders => {
+                shell.ask_for_path("Open a folder of mazes", PathKind::Folder, |path| {
+                    FileAction::open(path, Action::NOTHING)
+                });
+            }
+            Next::Open(paths) if paths.len() == 1 => opening::open(&paths[0], Action::NOTHING, shell),
+            Next::Open(paths) => opening::open_together(paths, Action::NOTHING, shell),
             Next::Example(index) => shell.send(Action::adopt(examples::ALL[index].open())),
             Next::Recover => {
                 if !self.look_for_unsaved_work(shell) {
@@ -181,4 +216,9 @@ impl OpenFile {
             }
         }
     }
+}
+
+fn adopt_new(suite: Suite) -> Action {
+    let origin = Origin::unsaved_suite(&suite.info.name);
+    Action::adopt(Opened { document: Document::of_suite(suite).unsaved(), origin })
 }

@@ -3,20 +3,24 @@ use std::path::{Path, PathBuf};
 use crate::app::action::{Action, FileAction};
 use crate::app::shell::Shell;
 use crate::formats::{FileError, disk};
-use crate::workspace::{self, Jobs, Origin, Stamp};
+use crate::workspace::{self, Jobs, Opened, Stamp};
 
 /// Opens a file or a folder. `opened` follows if that works.
 pub fn open(path: &Path, opened: Action, shell: &mut Shell) {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     if path.is_dir() {
-        return shell.work("Opening", Jobs::SLOW, move |_| {
-            let origin = Origin::unsaved_suite(disk::file_name(&path));
-            Action::with_suite_from(&path, |suite| Action::adopt_suite(suite, origin).then(opened))
-        });
+        return open_together(vec![path], opened, shell);
     }
     let stamp = Stamp::of(&path);
     shell.work("Opening", stamp.map_or(0, Stamp::length), move |_| {
         open_file(path, stamp, opened).unwrap_or_else(|error| Action::Fail(format!("Not opened. {error}")))
+    });
+}
+
+/// Opens a folder, or several files, as a suite that is saved in place.
+pub fn open_together(paths: Vec<PathBuf>, opened: Action, shell: &mut Shell) {
+    shell.work("Opening", Jobs::SLOW, move |_| {
+        Action::with_suite_from(&paths, |read| Action::adopt(Opened::of_files(&paths, read)).then(opened))
     });
 }
 

@@ -1,24 +1,29 @@
 use std::path::{Path, PathBuf};
 
+use super::folder_saving;
 use crate::app::action::{Action, FileAction, Next, PathKind};
-use crate::app::command::MazeCommand;
+use crate::app::command::{MazeCommand, Screen, WindowCommand};
 use crate::app::dialogs::Question;
 use crate::app::kit::widgets::sentence;
 use crate::app::output::Output;
 use crate::app::shell::Shell;
 use crate::editor::Document;
-use crate::formats::{self, Loss, answer_text, disk, grader};
-use crate::maze::Maze;
+use crate::formats::{self, Loss, answer_text, claim, disk, grader};
+use crate::maze::{Case, Maze, Verdict, name_with_verdict};
+use crate::solve::solve;
 use crate::workspace::{Format, Origin, Refusal, Snapshot, Stamp};
 
 const OTHER_FORMATS: [&str; 6] = ["png", "svg", "gif", "csv", "lay", "map"];
 
 pub fn save(document: &Document, origin: &Origin, next: Next, shell: &mut Shell) {
+    if let Some(folder) = &origin.folder {
+        return folder_saving::plan(document, folder.clone(), next, shell);
+    }
     let format = origin.format;
     let fits = format == Format::Ron || !document.is_suite();
     let Some(path) = origin.path.clone().filter(|_| fits) else { return save_as(document, origin, None, next, shell) };
     if Stamp::of(&path).is_none_or(|stamp| Some(stamp) == origin.stamp) {
-        return save_to(document, path, format, next, shell);
+        return check_name(document, path, format, next, shell);
     }
     let text = format!("Another program changed {} after you opened it.", origin.name());
     let question = Question::new("The file has changed", text)
@@ -43,6 +48,50 @@ pub fn save_as(document: &Document, origin: &Origin, format: Option<Format>, nex
     });
 }
 
+/// Saves, unless the path's name claims another verdict than the maze has.
+pub fn check_name(document: &Document, path: PathBuf, format: Format, next: Next, shell: &mut Shell) {
+    let Some(claim) = claim::in_names(&path).filter(|_| !document.is_suite()) else {
+        return save_to(document, path, format, next, shell);
+    };
+    let maze = document.maze().clone();
+    shell.work("Solving", maze.size().cells(), move |_| match solve(&maze).verdict() {
+        verdict if verdict == claim => FileAction::SaveWhateverTheName { path, format, next }.into(),
+        verdict => FileAction::NameDisagrees { path, claim, verdict, next }.into(),
+    });
+}
+
+pub fn ask_about_name(path: PathBuf, claim: Verdict, verdict: Verdict, next: Next) -> Question {
+    let format = Format::of(&path);
+    let name = disk::file_name(&path);
+    let text = format!("This maze is {verdict}, but the name {} says {claim}.", path.display());
+    let fitting = path.with_file_name(name_with_verdict(&name, verdict));
+    let question = Question::new("The name disagrees", text);
+    let question = if fitting.exists() || fitting == path {
+        question.safely("Choose another name…", FileAction::SaveAs { format: Some(format), next: next.clone() })
+    } else {
+        question.safely("Use a name that fits", FileAction::SaveTo { path: fitting, format, next: next.clone() })
+    };
+    let save = |next| FileAction::SaveWhateverTheName { path: path.clone(), format, next };
+    let mend = Action::run(WindowCommand::Show(Screen::Maze)).then(Action::run(MazeCommand::Make(claim)));
+    question
+        .or("Mend the maze", mend.then(FileAction::SaveTo { path: path.clone(), format, next: next.clone() }))
+        .or("Save anyway", save(next))
+}
+
+/// After a suite is saved, names its cases that are not what they are meant to be.
+pub fn warn_of_mismatches(document: &Document, shell: &mut Shell) {
+    let snapshot = Snapshot::of(document);
+    shell.work("Checking the cases", snapshot.cells(), move |_| {
+        let is_wrong =
+            |case: &&Case| case.details.intended.is_some_and(|intended| intended != solve(&case.maze).verdict());
+        let wrong = snapshot.suite.cases.iter().filter(|_| snapshot.is_suite).filter(is_wrong);
+        match crate::words::list(wrong.map(|case| &case.details.name)) {
+            names if names.is_empty() => Action::NOTHING,
+            names => Action::Warn(vec![format!("Saved, but not as meant: {names}.")]),
+        }
+    });
+}
+
 pub fn save_to(document: &Document, path: PathBuf, format: Format, next: Next, shell: &mut Shell) {
     let snapshot = Snapshot::of(document);
     shell.work("Saving", snapshot.cells(), move |progress| {
@@ -58,8 +107,9 @@ pub fn save_to(document: &Document, path: PathBuf, format: Format, next: Next, s
             Err(error) => return Action::fail(error),
         };
         let maze = &snapshot.suite.cases[0].maze;
-        let answer = if format == Format::MazeTxt { grader::refreshed_answer(&path, maze) } else { None };
-        FileAction::Saved { revision: snapshot.revision, origin, answer, next }.into()
+        let has_answer = format == Format::MazeTxt && grader::owns_answer(&path);
+        let answer = if has_answer { grader::refreshed_answer(&grader::answer_beside(&path), maze) } else { None };
+        FileAction::Saved { revision: snapshot.revision, origin: Box::new(origin), answer, next }.into()
     });
 }
 
@@ -86,7 +136,10 @@ pub fn offer_answer(maze_path: &Path, answer: String, next: Next) -> Question {
     let path = grader::answer_beside(maze_path);
     let in_one_line = answer.trim().replace('\n', ", ");
     let text = format!("{} is not the answer to the maze just saved, which is {in_one_line}.", path.display());
-    let refresh = Action::write(Output::File { path, bytes: answer.into() }, FileAction::GoOn(next.clone()));
+    let refresh = Action::write(
+        Output::File { path, bytes: answer.into() },
+        Action::from(FileAction::AnswerRefreshed).then(FileAction::GoOn(next.clone())),
+    );
     Question::new("Refresh the answer file?", text).or("Refresh", refresh).or_else("Leave it", FileAction::GoOn(next))
 }
 
@@ -103,7 +156,7 @@ pub fn write_answer(document: &Document, origin: &Origin, shell: &mut Shell) {
     let path = grader::answer_beside(maze_path);
     let maze = document.maze().clone();
     shell.work("Solving", maze.size().cells(), move |_| {
-        Action::write_file(path, answer_text(crate::solve(&maze).verdict(), None).into())
+        Action::write_file(path, answer_text(solve(&maze).verdict(), None).into())
     });
 }
 

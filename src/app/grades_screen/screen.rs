@@ -93,7 +93,7 @@ impl GradesScreen {
             }
             (GradesAction::SetPrograms(path), _) => self.options.programs = vec![path],
             (GradesAction::CloseSetUp, _) => self.setting_up = false,
-            (GradesAction::Start, _) => shell.send(SuiteAction::Prepare(Purpose::Grading)),
+            (GradesAction::Start, _) => shell.send(SuiteAction::Check(Purpose::Grading)),
             (GradesAction::Grade(exam), _) => {
                 let options = self.options.clone();
                 shell.work("Grading", Jobs::SLOW, move |progress| {
@@ -137,7 +137,7 @@ fn write_report(grading: &Grading, kind: ReportKind, path: PathBuf) -> Action {
         ReportKind::Csv => Action::write(Output::File { path, bytes: report::csv(grading) }, done),
         ReportKind::StaffPage => Action::write(Output::File { path, bytes: report::staff_page(grading).into() }, done),
         ReportKind::Feedback => {
-            Action::offer_to_write(Output::Folder { folder: path, tree: report::feedback_pages(grading) }, done)
+            Action::offer_to_write(Output::Folder { folder: path, tree: report::feedback_pages(grading).into() }, done)
         }
     }
 }

@@ -36,7 +36,9 @@ pub fn run(command: MazeCommand, editor: &Editor, canvas: &Canvas, shell: &mut S
     match command {
         MazeCommand::FillIn => fill_in(maze, editor.selection().cloned(), shell),
         MazeCommand::Make(verdict) => {
-            shell.work("Mending", Jobs::SLOW, move |progress| repaired(repair::make(&maze, verdict, progress)));
+            shell.work("Mending", Jobs::SLOW, move |progress| {
+                repaired(repair::make_keeping_fair(&maze, verdict, progress))
+            });
         }
         MazeCommand::MakeFair => {
             shell.work("Mending", Jobs::SLOW, move |progress| repaired(repair::make_fair(&maze, progress)));

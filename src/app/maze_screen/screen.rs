@@ -94,8 +94,9 @@ impl MazeScreen {
         let rail = Panel::left("rail").frame(panel_frame(ui, 6, 6)).resizable(false).exact_size(RAIL_WIDTH);
         let from_rail = rail.show(ui, |ui| panels::tool_rail(ui, editor, controls)).inner;
         let unclean = origin.needs_cleaning(&editor.document);
+        let intended = origin.intended(&editor.document);
         let side = Panel::right("side").frame(panel_frame(ui, 14, 8)).resizable(false).exact_size(SIDE_WIDTH);
-        let from_side = side.show(ui, |ui| panels::side(ui, evidence, unclean, controls)).inner;
+        let from_side = side.show(ui, |ui| panels::side(ui, evidence, unclean, intended, controls)).inner;
         if editor.document.is_suite() {
             Panel::top("case")
                 .frame(panel_frame(ui, 8, 3))
@@ -118,7 +119,14 @@ impl MazeScreen {
             let solved = evidence.analyst.latest().filter(|analysis| analysis.maze.size() == scene.maze.size());
             from_inset.or(solved.and_then(|analysis| self.minimap.show(ui, view, analysis, &shell.jobs)))
         });
-        from_rail.or(from_side).or(from_bar).or(from_canvas.inner).or(link.map(MazeAction::Reveal))
+        let verdict = evidence.analyst.current().map(|analysis| analysis.verdict()).filter(|_| !editor.in_gesture());
+        let from_claim = match (intended, verdict) {
+            (Some(intended), Some(verdict)) if intended != verdict => {
+                panels::mismatch(ui, self.canvas.view.rect, intended, verdict, controls)
+            }
+            _ => None,
+        };
+        from_rail.or(from_claim).or(from_side).or(from_bar).or(from_canvas.inner).or(link.map(MazeAction::Reveal))
     }
 
     pub fn edit_state(&self, command: EditCommand, editor: &Editor) -> State {
@@ -187,6 +195,11 @@ impl MazeScreen {
             MazeAction::Seek(position) => self.evidence.player.seek(position),
             MazeAction::SetSpeed(speed) => self.evidence.player.speed = speed,
             MazeAction::SetBrushSize(size) => editor.pen.size = size,
+            MazeAction::Claim(verdict) => {
+                let mut details = editor.document.case().details.clone();
+                details.claim(Some(verdict));
+                editor.document.set_details(details);
+            }
             MazeAction::CancelProof => self.evidence.proof = None,
             MazeAction::WalkPlan { following } => {
                 if let Some(proof) = &mut self.evidence.proof {

@@ -9,10 +9,11 @@ use crate::workspace::{Job, Jobs};
 /// With no dialog service, rfd answers just as it does for Cancel. Its log message is the only difference.
 static SERVICE_FAILED: AtomicBool = AtomicBool::new(false);
 
-pub struct Picker(Job<Option<PathBuf>>);
+pub struct Picker(Job<Vec<PathBuf>>);
 
 pub enum Picked {
     Path(PathBuf),
+    Several(Vec<PathBuf>),
     Cancelled,
     NoService,
 }
@@ -26,17 +27,19 @@ impl Picker {
         }
         let kind = kind.clone();
         Self(jobs.start(Jobs::SLOW, move |_| match kind {
-            PathKind::File => dialog.pick_file(),
-            PathKind::Folder => dialog.pick_folder(),
-            PathKind::Save(name) => dialog.set_file_name(name).save_file(),
+            PathKind::File => Vec::from_iter(dialog.pick_file()),
+            PathKind::Documents => dialog.pick_files().unwrap_or_default(),
+            PathKind::Folder => Vec::from_iter(dialog.pick_folder()),
+            PathKind::Save(name) => Vec::from_iter(dialog.set_file_name(name).save_file()),
         }))
     }
 
     pub fn poll(&self) -> Option<Picked> {
         Some(match self.0.poll()? {
-            Ok(Some(path)) => Picked::Path(path),
-            Ok(None) if !SERVICE_FAILED.swap(false, Ordering::Relaxed) => Picked::Cancelled,
-            Ok(None) | Err(_) => Picked::NoService,
+            Ok(paths) if paths.len() > 1 => Picked::Several(paths),
+            Ok(mut paths) if paths.len() == 1 => Picked::Path(paths.remove(0)),
+            Ok(_) if !SERVICE_FAILED.swap(false, Ordering::Relaxed) => Picked::Cancelled,
+            Ok(_) | Err(_) => Picked::NoService,
         })
     }
 }

@@ -8,7 +8,7 @@ use super::notices::Notices;
 use super::picker::{Picked, Picker};
 use super::preferences::Preferences;
 use super::task::Task;
-use crate::app::action::{Action, PathKind, PathRequest};
+use crate::app::action::{Action, FileAction, Next, PathKind, PathRequest};
 use crate::app::dialogs::{Dialog, Question, Reply, TypedPath};
 use crate::app::kit::theme;
 use crate::app::output::Output;
@@ -142,6 +142,12 @@ impl Shell {
         });
     }
 
+    pub fn show_folder(&mut self, folder: &Path) {
+        if let Err(error) = opener::open(folder) {
+            self.notices.error(format!("{} is written, but no file manager opened it: {error}.", folder.display()));
+        }
+    }
+
     pub fn save_settings(&mut self) {
         if let Err(error) = self.preferences.save() {
             self.notices.error(format!("The settings will not be remembered. {error}"));
@@ -158,6 +164,7 @@ impl Shell {
         self.path_request = None;
         match picked {
             Picked::Path(path) => self.send(Action::PathChosen { request, path, confirmed: true }),
+            Picked::Several(paths) => self.send(FileAction::GoOn(Next::Open(paths))),
             Picked::Cancelled => {}
             Picked::NoService => {
                 self.has_file_dialogs = false;

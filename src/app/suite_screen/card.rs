@@ -1,9 +1,9 @@
 use egui::{Label, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
+use super::listing::Entry;
 use crate::app::kit::{theme, widgets};
 use crate::maze::{Case, Visibility};
-use crate::workspace::Checked;
 
 const PADDING: f32 = 8.0;
 /// Under the picture.
@@ -11,19 +11,19 @@ pub const CAPTION: f32 = 48.0;
 
 /// One case in the gallery.
 pub struct Card<'a> {
-    pub case: &'a Case,
-    /// `None` while the case is being solved.
-    pub checked: Option<&'a Checked>,
+    pub entry: Entry<'a>,
     pub selected: bool,
 }
 
 impl Card<'_> {
     pub fn show(&self, ui: &mut Ui, size: Vec2, paint_picture: impl FnOnce(&Ui, Rect)) -> Response {
-        let details = &self.case.details;
+        let details = &self.entry.case.details;
         let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, format!("Case {}", details.name)));
         let edge = if self.selected {
             Stroke::new(2.5, ui.visuals().hyperlink_color)
+        } else if self.entry.mismatch().is_some() {
+            Stroke::new(1.5, ui.visuals().error_fg_color)
         } else if response.hovered() {
             Stroke::new(1.0, ui.visuals().weak_text_color())
         } else {
@@ -42,32 +42,37 @@ impl Card<'_> {
         ui.spacing_mut().interact_size.y = 20.0;
         ui.add_space(6.0);
         widgets::from_right(ui, |ui| {
-            if self.case.details.visibility != Visibility::Visible {
+            ui.label(RichText::new(self.entry.case.maze.size().to_string()).small().weak());
+            if self.entry.case.details.visibility != Visibility::Visible {
                 ui.label(widgets::icon(Icon::EyeOff).weak());
             }
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                ui.add(Label::new(widgets::strong(&self.case.details.name)).truncate());
+                ui.add(Label::new(widgets::strong(&self.entry.case.details.name)).truncate());
             });
         });
         ui.horizontal(|ui| {
-            if let Some(checked) = self.checked {
+            if let Some(checked) = self.entry.checked {
                 let colour = theme::verdict_colour(ui, checked.verdict);
                 ui.label(widgets::icon(widgets::verdict_icon(checked.verdict)).color(colour));
                 ui.label(widgets::strong(checked.verdict.to_string()).color(colour));
-                if !checked.findings.is_empty() {
-                    ui.label(widgets::icon(Icon::TriangleAlert).color(ui.visuals().warn_fg_color));
-                    ui.colored_label(ui.visuals().warn_fg_color, "unfair");
-                }
             }
-            widgets::from_right(ui, |ui| ui.label(RichText::new(self.case.maze.size().to_string()).small().weak()));
+            let trouble = match (self.entry.mismatch(), self.entry.is_unfair()) {
+                (Some(intended), _) => Some((format!("meant {intended}"), ui.visuals().error_fg_color)),
+                (None, true) => Some(("unfair".to_owned(), ui.visuals().warn_fg_color)),
+                (None, false) => None,
+            };
+            if let Some((trouble, colour)) = trouble {
+                ui.label(widgets::icon(Icon::TriangleAlert).color(colour));
+                ui.colored_label(colour, trouble);
+            }
         });
     }
 
     fn tooltip(&self, ui: &mut Ui) {
-        let Case { details, maze } = self.case;
+        let Case { details, maze } = self.entry.case;
         ui.label(widgets::strong(&details.name));
         ui.weak(format!("{} cells. Points: {}. Double-click to edit it.", maze.size(), details.points));
-        for finding in self.checked.iter().flat_map(|checked| &checked.findings) {
+        for finding in self.entry.checked.iter().flat_map(|checked| &checked.findings) {
             widgets::warning(ui, &finding.to_string());
         }
         if !details.notes.is_empty() {

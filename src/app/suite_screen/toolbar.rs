@@ -1,8 +1,9 @@
 use egui::{Align, Label, Layout, RichText, Ui};
 use lucide_icons::Icon;
 
-use crate::app::command::{GradesCommand, SuiteCommand, WindowCommand};
+use crate::app::command::{FileCommand, GradesCommand, SuiteCommand, WindowCommand};
 use crate::app::kit::{Controls, theme, widgets};
+use crate::repair::Remedy;
 
 pub fn toolbar(ui: &mut Ui, title: &str, controls: &mut Controls) {
     ui.horizontal(|ui| {
@@ -29,12 +30,36 @@ pub fn toolbar(ui: &mut Ui, title: &str, controls: &mut Controls) {
     });
 }
 
+/// What can be done with the selected cases.
+pub fn selection_bar(ui: &mut Ui, selected: usize, controls: &mut Controls) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        controls.text(ui, SuiteCommand::EditCase, "Edit");
+        controls.text(ui, SuiteCommand::Details, "Details…");
+        controls.text(ui, SuiteCommand::Mend(Remedy::MakeAsIntended), "Make as meant");
+        controls.text(ui, SuiteCommand::Mend(Remedy::AcceptVerdict), "Change claim");
+        controls.text(ui, SuiteCommand::Mend(Remedy::MakeFair), "Make fair");
+        controls.button(ui, SuiteCommand::Variants);
+        controls.icon(ui, SuiteCommand::Duplicate, Icon::Copy);
+        controls.icon(ui, SuiteCommand::MoveEarlier, Icon::ArrowLeft);
+        controls.icon(ui, SuiteCommand::MoveLater, Icon::ArrowRight);
+        controls.icon(ui, SuiteCommand::Remove, Icon::Trash2);
+        let selected = format!("{} selected", crate::words::grouped(selected));
+        widgets::from_right(ui, |ui| {
+            ui.weak(selected).on_hover_text("Ctrl+click, Shift+click and Ctrl+A select several.")
+        });
+    });
+}
+
 pub fn first_steps(ui: &mut Ui, controls: &mut Controls) {
     let purpose = "A suite is the set of mazes that a class is graded on. Here you check them side by side.";
     widgets::empty_screen(ui, Icon::LayoutGrid, "No suite is open", purpose, |ui| {
         ui.vertical_centered_justified(|ui| {
             ui.spacing_mut().interact_size.y = 32.0;
             controls.add(ui, SuiteCommand::New, widgets::primary("Make a complete suite"));
+            controls.button(ui, SuiteCommand::NewCourse);
+            controls.button(ui, FileCommand::OpenFolder);
             controls.button(ui, SuiteCommand::Start);
             controls.button(ui, SuiteCommand::AddToSaved);
         });

@@ -92,7 +92,7 @@ fn a_failed_save_says_why_and_keeps_the_maze() {
 }
 
 #[test]
-fn a_dropped_file_opens() {
+fn a_dropped_file_opens_and_several_open_together() {
     #[derive(Debug)]
     struct Dropped(PathBuf);
     impl egui::DroppedFile for Dropped {
@@ -110,4 +110,12 @@ fn a_dropped_file_opens() {
     window.harness.input_mut().dropped_files.push(dropped);
     window.settle();
     assert_eq!(window.app().title, "small.txt - Mazewright");
+
+    for name in ["a.txt", "b.txt"] {
+        fs::write(window.path(name), HANDOUT).unwrap();
+        let dropped = std::sync::Arc::new(Dropped(window.path(name)));
+        window.harness.input_mut().dropped_files.push(dropped);
+    }
+    window.settle();
+    window.says("All 2");
 }

@@ -59,3 +59,20 @@ fn the_shape_changes_from_the_palette_and_the_menus() {
     window.key(Key::F1);
     window.says("Move the cursor");
 }
+
+#[test]
+fn several_sizes_and_verdicts_are_generated_at_once() {
+    let mut window = Window::new();
+    window.chord(CTRL, Key::G);
+    for choice in ["Several at once", "10x50", "STUCK"] {
+        window.click(choice);
+    }
+    window.until(|window| window.has("4 cases."));
+    window.click("Add to the suite");
+    let cases = &window.app().editor.document.suite().cases[1..];
+    assert_eq!(
+        Vec::from_iter(cases.iter().map(|case| &case.details.name)),
+        ["30x30-dead", "30x30-stuck", "10x50-dead", "10x50-stuck"]
+    );
+    assert!(cases.iter().all(|case| case.details.intended == Some(crate::solve(&case.maze).verdict())));
+}

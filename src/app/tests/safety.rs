@@ -2,7 +2,7 @@ use std::fs;
 
 use super::*;
 
-fn copies(window: &Window) -> Vec<PathBuf> {
+pub(super) fn copies(window: &Window) -> Vec<PathBuf> {
     let files = fs::read_dir(window.path("data/recovery")).into_iter().flatten().map(|entry| entry.unwrap().path());
     files.filter(|path| path.extension().is_some_and(|extension| extension == "ron")).collect()
 }

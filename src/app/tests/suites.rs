@@ -42,6 +42,8 @@ fn one_click_catches_a_missed_mistake_and_the_suite_exports() {
     window.until(|window| window.has("This suite catches"));
     assert!(!window.has("Catch: Minotaur on shortest route"));
     window.menu("Export", "Export suite…");
+    window.until(|window| window.has("It will write"));
+    window.key(Key::Enter);
     window.enter_path("out");
     assert_eq!(window.read("out/expected/first-2/answer-maze.txt"), "DEAD\n");
 }

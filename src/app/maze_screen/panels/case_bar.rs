@@ -1,7 +1,7 @@
 use egui::{Label, Ui};
 use lucide_icons::Icon;
 
-use crate::app::command::{SuiteCommand, WindowCommand};
+use crate::app::command::SuiteCommand;
 use crate::app::kit::{Controls, widgets};
 use crate::editor::Document;
 use crate::words::grouped;
@@ -11,7 +11,7 @@ pub fn case_bar(ui: &mut Ui, document: &Document, controls: &mut Controls) {
     widgets::from_right(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         controls.icon(ui, SuiteCommand::Duplicate, Icon::Copy);
-        controls.icon(ui, WindowCommand::Details, Icon::Pencil);
+        controls.icon(ui, SuiteCommand::Details, Icon::Pencil);
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
             controls.icon(ui, SuiteCommand::PreviousCase, Icon::ChevronLeft);
             controls.icon(ui, SuiteCommand::NextCase, Icon::ChevronRight);

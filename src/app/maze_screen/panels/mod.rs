@@ -1,6 +1,7 @@
 //! The panels round the canvas. Each borrows what it shows, and returns what the user did there.
 
 mod case_bar;
+mod claim;
 mod fairness;
 mod layers;
 mod logic;
@@ -13,6 +14,7 @@ mod tool_rail;
 mod verdict;
 
 pub use case_bar::case_bar;
+pub use claim::mismatch;
 pub use replay_bar::{replay_bar, replay_bar_height};
 pub use side::side;
 pub use status::status;

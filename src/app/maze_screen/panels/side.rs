@@ -5,13 +5,20 @@ use crate::app::action::MazeAction;
 use crate::app::command::{SideTab, ViewCommand};
 use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::evidence::Evidence;
+use crate::maze::Verdict;
 
 /// The verdict and its evidence. Down to the tabs, every part has a fixed height, so no control ever moves.
 /// `unclean` says that the file had to be repaired.
-pub fn side(ui: &mut Ui, evidence: &Evidence, unclean: bool, controls: &mut Controls) -> Option<MazeAction> {
+pub fn side(
+    ui: &mut Ui,
+    evidence: &Evidence,
+    unclean: bool,
+    intended: Option<Verdict>,
+    controls: &mut Controls,
+) -> Option<MazeAction> {
     let analysis = evidence.analyst.current().map(|analysis| &**analysis);
     let panel = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let from_verdict = verdict::show(ui, analysis, controls);
+        let from_verdict = verdict::show(ui, analysis, intended, controls);
         ui.separator();
         fairness::show(ui, analysis, unclean, controls);
         widgets::tabs(ui, |ui| {

@@ -13,8 +13,13 @@ const WORD_HEIGHT: f32 = 40.0;
 const REASON_HEIGHT: f32 = 70.0;
 
 /// `analysis` is `None` while the maze is being solved.
-pub fn show(ui: &mut Ui, analysis: Option<&Analysis>, controls: &mut Controls) -> Option<MazeAction> {
-    widgets::fixed_height(ui, "verdict", WORD_HEIGHT, |ui| word(ui, analysis.map(Analysis::verdict)));
+pub fn show(
+    ui: &mut Ui,
+    analysis: Option<&Analysis>,
+    intended: Option<Verdict>,
+    controls: &mut Controls,
+) -> Option<MazeAction> {
+    widgets::fixed_height(ui, "verdict", WORD_HEIGHT, |ui| word(ui, analysis.map(Analysis::verdict), intended));
     let action = widgets::fixed_height(ui, "reason", REASON_HEIGHT, |ui| reason(ui, analysis?));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -32,7 +37,7 @@ pub fn show(ui: &mut Ui, analysis: Option<&Analysis>, controls: &mut Controls) -
     action
 }
 
-fn word(ui: &mut Ui, verdict: Option<Verdict>) {
+fn word(ui: &mut Ui, verdict: Option<Verdict>, intended: Option<Verdict>) {
     let font = theme::semibold(30.0);
     let Some(verdict) = verdict else {
         ui.label(RichText::new("Solving…").font(font).weak());
@@ -42,6 +47,11 @@ fn word(ui: &mut Ui, verdict: Option<Verdict>) {
     ui.horizontal(|ui| {
         ui.label(widgets::icon(widgets::verdict_icon(verdict)).size(27.0).color(colour));
         ui.label(RichText::new(verdict.to_string()).font(font).color(colour));
+        widgets::from_right(ui, |ui| match intended {
+            Some(intended) if intended == verdict => ui.weak("as meant"),
+            Some(_) => ui.colored_label(ui.visuals().error_fg_color, "not as meant"),
+            None => ui.response(),
+        });
     });
 }
 

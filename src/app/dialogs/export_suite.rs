@@ -1,0 +1,99 @@
+use std::sync::Arc;
+
+use egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
+
+use super::dialog::{Dialog, Reply, confirm, room};
+use crate::app::action::SuiteAction;
+use crate::app::kit::{theme, widgets};
+use crate::formats::folder::Tree;
+use crate::grading::{self, Exam, export};
+use crate::words::count;
+use crate::workspace::{Job, Jobs};
+
+/// The layout of an export, with every file that it will write.
+pub struct ExportSuite {
+    exam: Arc<Exam>,
+    flat: bool,
+    open_afterwards: bool,
+    building: Option<Job<Result<Tree, grading::Error>>>,
+    built: Option<Result<Arc<Tree>, String>>,
+    jobs: Jobs,
+}
+
+impl ExportSuite {
+    pub fn new(exam: Arc<Exam>, jobs: Jobs) -> Self {
+        let mut dialog = Self { exam, flat: false, open_afterwards: false, building: None, built: None, jobs };
+        dialog.build();
+        dialog
+    }
+
+    fn build(&mut self) {
+        let exam = self.exam.clone();
+        let flat = self.flat;
+        let build = move |progress: &_| if flat { Ok(export::flat_tree(&exam)) } else { export::tree(&exam, progress) };
+        self.building = Some(self.jobs.start(Jobs::SLOW, build));
+        self.built = None;
+    }
+
+    fn files(&self, ui: &mut Ui) {
+        match (&self.built, &self.building) {
+            (Some(Ok(tree)), _) => {
+                let paths: Vec<_> = tree.entries().map(|(path, _)| path).collect();
+                ui.label(format!("It will write {}:", count(paths.len(), "file")));
+                ui.spacing_mut().item_spacing.y = 1.0;
+                let row = ui.text_style_height(&egui::TextStyle::Monospace);
+                ScrollArea::vertical().auto_shrink(false).show_rows(ui, row, paths.len(), |ui, rows| {
+                    for path in &paths[rows] {
+                        ui.add(Label::new(RichText::new(path.display().to_string()).monospace()).truncate());
+                    }
+                });
+            }
+            (Some(Err(error)), _) => widgets::warning(ui, error),
+            (None, building) => {
+                let done = building.as_ref().map_or(0.0, |job| job.progress.fraction());
+                ui.add(ProgressBar::new(done).text("Drawing the pictures…").animate(true));
+            }
+        }
+    }
+}
+
+impl Dialog for ExportSuite {
+    fn title(&self) -> &str {
+        "Export the suite"
+    }
+
+    fn width(&self) -> f32 {
+        560.0
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Reply {
+        if let Some(result) = self.building.as_ref().and_then(Job::poll) {
+            self.building = None;
+            self.built = Some(match result {
+                Ok(Ok(tree)) => Ok(Arc::new(tree)),
+                Ok(Err(error)) => Err(widgets::sentence(&error.to_string())),
+                Err(broken) => Err(widgets::sentence(&broken.to_string())),
+            });
+        }
+        let was_flat = self.flat;
+        ui.radio_value(&mut self.flat, false, "A folder for each case, with the answers and pictures apart");
+        ui.radio_value(&mut self.flat, true, "Flat: a file for each maze, and one list of answers");
+        if self.flat != was_flat {
+            self.build();
+        }
+        let height = (room(ui) - 120.0).min(220.0);
+        theme::card_frame(ui).inner_margin(10).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.set_height(height);
+            self.files(ui);
+        });
+        ui.checkbox(&mut self.open_afterwards, "Open the folder afterwards");
+        let tree = self.built.clone().and_then(Result::ok);
+        let cases = self.exam.questions.len();
+        confirm(ui, "Choose a folder…", tree, |tree| SuiteAction::Export {
+            tree,
+            cases,
+            open_afterwards: self.open_afterwards,
+        })
+    }
+}

@@ -1,0 +1,67 @@
+use egui::{Grid, TextEdit, Ui};
+
+use super::dialog::{Dialog, Reply, confirm};
+use super::{case_fields, fields};
+use crate::app::action::SuiteAction;
+use crate::editor::DetailsChange;
+use crate::maze::Details;
+
+/// The name, points, visibility and intended verdict of several cases at once.
+pub struct SeveralDetails {
+    title: String,
+    cases: Vec<usize>,
+    /// Where a field starts when it is switched on.
+    first: Details,
+    change: DetailsChange,
+}
+
+impl SeveralDetails {
+    pub fn new(cases: Vec<usize>, first: Details) -> Self {
+        let title = format!("Change {}", crate::words::count(cases.len(), "case"));
+        Self { title, cases, first, change: DetailsChange::default() }
+    }
+}
+
+impl Dialog for SeveralDetails {
+    fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn width(&self) -> f32 {
+        560.0
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Reply {
+        let Self { first, change, .. } = self;
+        Grid::new("several").spacing([12.0, 8.0]).show(ui, |ui| {
+            row(ui, "Rename", &mut change.name, "case".to_owned(), |ui, name| {
+                ui.add(TextEdit::singleline(name).desired_width(200.0)).accessible_name("New name");
+                ui.weak("and a number");
+            });
+            row(ui, "Points", &mut change.points, first.points, |ui, points| {
+                ui.add(fields::points(points)).accessible_name("Points for each");
+            });
+            row(ui, "Students see them", &mut change.visibility, first.visibility, case_fields::visibility);
+            row(ui, "Meant to be", &mut change.intended, first.intended, case_fields::intended);
+        });
+        confirm(ui, "OK", Some(&self.change), |change| SuiteAction::ChangeDetails {
+            cases: self.cases.clone(),
+            change: change.clone(),
+        })
+    }
+}
+
+/// A switch, and while it is on the field for the new value.
+fn row<T>(ui: &mut Ui, label: &str, value: &mut Option<T>, start: T, field: impl FnOnce(&mut Ui, &mut T)) {
+    let mut on = value.is_some();
+    if ui.checkbox(&mut on, label).changed() {
+        *value = on.then_some(start);
+    }
+    ui.horizontal(|ui| match value {
+        Some(value) => field(ui, value),
+        None => {
+            ui.weak("stays as it is");
+        }
+    });
+    ui.end_row();
+}

@@ -1,0 +1,37 @@
+use egui::{Align2, Frame, Id, Order, Rect, Ui, vec2};
+use lucide_icons::Icon;
+
+use crate::app::action::MazeAction;
+use crate::app::command::MazeCommand;
+use crate::app::kit::{Controls, widgets};
+use crate::maze::Verdict;
+
+/// Floats over the top of the `canvas`, so that nothing moves when it comes and goes.
+pub fn mismatch(
+    ui: &Ui,
+    canvas: Rect,
+    intended: Verdict,
+    verdict: Verdict,
+    controls: &mut Controls,
+) -> Option<MazeAction> {
+    let red = ui.visuals().error_fg_color;
+    let frame = Frame::popup(ui.style()).fill(ui.visuals().window_fill.lerp_to_gamma(red, 0.1)).stroke((1.0, red));
+    let area = egui::Area::new(Id::unique("mismatch")).order(Order::Middle).fade_in(false);
+    let area = area.pivot(Align2::CENTER_TOP).fixed_pos(canvas.center_top() + vec2(0.0, 2.0));
+    let shown = area.show(ui.ctx(), |ui| {
+        let row = frame.inner_margin(egui::Margin::symmetric(8, 2)).show(ui, |ui| {
+            let row = ui.horizontal(|ui| {
+                ui.label(widgets::icon(Icon::TriangleAlert).color(red));
+                ui.label(widgets::strong(format!("Meant to be {intended}")));
+                let mend = controls.text(ui, MazeCommand::Make(intended), &format!("Make it {intended}"));
+                mend.accessible_name("Make it as meant");
+                ui.button(format!("Call it {verdict}"))
+                    .on_hover_text("Keeps the maze, and changes the claim.")
+                    .clicked()
+            });
+            row.inner
+        });
+        row.inner
+    });
+    shown.inner.then_some(MazeAction::Claim(verdict))
+}

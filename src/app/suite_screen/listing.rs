@@ -1,0 +1,129 @@
+//! Which cases the gallery shows, and in what order.
+
+use egui::{ComboBox, TextEdit, Ui};
+
+use crate::app::kit::widgets;
+use crate::maze::{Case, Verdict};
+use crate::words::grouped;
+use crate::workspace::Checked;
+
+#[derive(Default)]
+pub struct Listing {
+    pub filter: Filter,
+    order: Order,
+    search: String,
+}
+
+/// A case, with its verdict once that is known.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub case: &'a Case,
+    pub checked: Option<&'a Checked>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Filter {
+    #[default]
+    All,
+    Verdict(Verdict),
+    NotAsIntended,
+    Unfair,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Order {
+    #[default]
+    Suite,
+    Name,
+    Size,
+    Verdict,
+    Trouble,
+}
+
+impl Entry<'_> {
+    /// The intended verdict, if the maze has another.
+    pub fn mismatch(self) -> Option<Verdict> {
+        self.case.details.mismatch(self.checked?.verdict)
+    }
+
+    pub fn is_unfair(self) -> bool {
+        self.checked.is_some_and(|checked| !checked.findings.is_empty())
+    }
+}
+
+impl Filter {
+    pub fn passes(self, entry: Entry<'_>) -> bool {
+        match self {
+            Self::All => true,
+            Self::Verdict(verdict) => entry.checked.is_some_and(|checked| checked.verdict == verdict),
+            Self::NotAsIntended => entry.mismatch().is_some(),
+            Self::Unfair => entry.is_unfair(),
+        }
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::All => "All".to_owned(),
+            Self::Verdict(verdict) => verdict.to_string(),
+            Self::NotAsIntended => "Not as meant".to_owned(),
+            Self::Unfair => "Unfair".to_owned(),
+        }
+    }
+}
+
+impl Order {
+    const ALL: [Self; 5] = [Self::Suite, Self::Name, Self::Size, Self::Verdict, Self::Trouble];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Suite => "Suite order",
+            Self::Name => "By name",
+            Self::Size => "By size",
+            Self::Verdict => "By verdict",
+            Self::Trouble => "Trouble first",
+        }
+    }
+}
+
+impl Listing {
+    /// The indices of the cases to show.
+    pub fn shown(&self, entries: &[Entry<'_>]) -> Vec<usize> {
+        let search = self.search.trim().to_lowercase();
+        let is_found = |entry: Entry<'_>| search.is_empty() || entry.case.details.name.to_lowercase().contains(&search);
+        let mut shown: Vec<usize> =
+            (0..entries.len()).filter(|&at| self.filter.passes(entries[at]) && is_found(entries[at])).collect();
+        match self.order {
+            Order::Suite => {}
+            Order::Name => shown.sort_by_cached_key(|&at| entries[at].case.details.name.to_lowercase()),
+            Order::Size => shown.sort_by_key(|&at| entries[at].case.maze.size().cells()),
+            Order::Verdict => shown.sort_by_key(|&at| entries[at].checked.map(|checked| checked.verdict as u8)),
+            Order::Trouble => shown.sort_by_key(|&at| (entries[at].mismatch().is_none(), !entries[at].is_unfair())),
+        }
+        shown
+    }
+
+    pub fn controls(&mut self, ui: &mut Ui, entries: &[Entry<'_>]) {
+        let [alive, dead, stuck] = Verdict::ALL.map(Filter::Verdict);
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 7.0;
+        for filter in [Filter::All, alive, dead, stuck, Filter::NotAsIntended, Filter::Unfair] {
+            let cases = entries.iter().filter(|&&entry| filter.passes(entry)).count();
+            if ui.add(widgets::quiet(format!("{} {}", filter.name(), grouped(cases)), self.filter == filter)).clicked()
+            {
+                self.filter = filter;
+            }
+        }
+        widgets::from_right(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 8.0;
+            let list =
+                ComboBox::from_id_salt("order").width(116.0).selected_text(self.order.name()).show_ui(ui, |ui| {
+                    for order in Order::ALL {
+                        ui.selectable_value(&mut self.order, order, order.name());
+                    }
+                });
+            list.response.accessible_name("Order");
+            let field = TextEdit::singleline(&mut self.search).hint_text("Find a name");
+            ui.add(field.desired_width(ui.available_width().min(160.0))).accessible_name("Find a name");
+        });
+    }
+}

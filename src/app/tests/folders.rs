@@ -1,0 +1,154 @@
+use std::fs;
+
+use super::*;
+use crate::generate::Recipe;
+
+const OPEN: &str = "#######\n       \n#######\n";
+
+/// Twenty mazes named for their verdicts, of which three are something else.
+fn twenty() -> Window {
+    let mut window = Window::new();
+    fs::create_dir(window.path("mazes")).unwrap();
+    for seed in 0..20 {
+        let named = Verdict::ALL[seed % 3];
+        let verdict = if [4, 8, 12].contains(&seed) { Verdict::ALL[(seed + 1) % 3] } else { named };
+        let maze =
+            Recipe { seed: seed as u64, verdict: Some(verdict), fair: true, ..Recipe::new(8, 6) }.generate().unwrap();
+        fs::write(window.path(&format!("mazes/{named}_{seed:02}.txt").to_lowercase()), maze.to_string()).unwrap();
+    }
+    window.chord(CTRL | Modifiers::SHIFT, Key::O);
+    window.enter_path("mazes");
+    window.until(|window| window.has("3 cases are not as meant"));
+    window
+}
+
+fn files(window: &Window) -> Vec<(String, String)> {
+    let paths = crate::formats::disk::list(&window.path("mazes")).unwrap();
+    paths.iter().map(|path| (crate::formats::disk::file_name(path), fs::read_to_string(path).unwrap())).collect()
+}
+
+fn all_are_as_named(window: &Window) -> bool {
+    files(window).iter().all(|(name, text)| {
+        crate::maze::verdict_in_name(name) == Some(crate::solve(&crate::read(text.as_bytes()).unwrap().maze).verdict())
+    })
+}
+
+#[test]
+fn a_folder_is_found_out_mended_saved_in_place_and_exported() {
+    let mut window = twenty();
+    let before = files(&window);
+    window.click("Mend the mazes");
+    window.until(|window| window.has("Every case is fair, and is what it is meant to be."));
+    window.chord(CTRL, Key::S);
+    window.says("wrote 3 files");
+    assert_eq!(files(&window).iter().filter(|file| !before.contains(file)).count(), 3);
+    assert!(all_are_as_named(&window) && !window.app().editor.document.is_modified());
+    window.menu("Export", "Export suite…");
+    window.click("Flat: a file for each maze, and one list of answers");
+    window.until(|window| window.has("It will write 21 files"));
+    window.key(Key::Enter);
+    window.enter_path("out");
+    assert_eq!(window.read("out/dead_04.txt"), window.read("mazes/dead_04.txt"));
+}
+
+#[test]
+fn changing_the_claims_renames_the_files_and_is_one_step() {
+    let mut window = twenty();
+    window.click("Change the claims");
+    window.chord(CTRL, Key::Z);
+    assert!(!window.app().editor.document.is_modified());
+    window.chord(CTRL, Key::Y);
+    window.chord(CTRL, Key::S);
+    assert!(all_are_as_named(&window) && files(&window).len() == 20 && window.path("mazes/stuck_04.txt").exists());
+}
+
+#[test]
+fn an_export_stops_for_a_mismatch_and_can_mend_it() {
+    let mut window = twenty();
+    window.menu("Export", "Export suite…");
+    window.says("dead_04: It is meant to be DEAD, but is STUCK.");
+    window.click("Mend them and go on");
+    window.until(|window| window.has("It will write"));
+    window.key(Key::Enter);
+    window.enter_path("out");
+    assert_eq!(window.read("out/expected/dead_04/answer-maze.txt"), "DEAD\n");
+}
+
+#[test]
+fn only_the_cases_on_show_are_selected_changed_and_stepped_through() {
+    let mut window = twenty();
+    window.click("Not as meant 3");
+    window.chord(CTRL, Key::A);
+    window.says("3 selected");
+    window.key(Key::F2);
+    window.click("Students see them");
+    window.click("Never");
+    window.click("OK");
+    let cases = &window.app().editor.document.suite().cases;
+    let hidden = cases.iter().filter(|case| case.details.visibility == crate::maze::Visibility::Hidden);
+    assert_eq!(Vec::from_iter(hidden.map(|case| &case.details.name)), ["alive_12", "dead_04", "stuck_08"]);
+    window.key(Key::Enter);
+    window.says("Meant to be ALIVE");
+    window.key(Key::V);
+    window.says("dead_04");
+    window.click("Make it as meant");
+    window.shows_verdict(Verdict::Dead);
+}
+
+#[test]
+fn enter_deletes_no_file() {
+    let mut window = twenty();
+    window.chord(Modifiers::SHIFT, Key::ArrowRight);
+    window.key(Key::Delete);
+    window.chord(CTRL, Key::S);
+    window.says("mazes/alive_03.txt would be deleted.");
+    window.key(Key::Enter);
+    window.key(Key::Escape);
+    assert_eq!(files(&window).len(), 20);
+    window.chord(CTRL, Key::S);
+    window.click("Save the folder anyway");
+    assert_eq!(files(&window).len(), 18);
+    window.says("Saved, but not as meant: alive_12, dead_04 and stuck_08.");
+}
+
+#[test]
+fn a_lone_maze_is_held_to_its_name() {
+    let mut window = Window::on("dead_03.txt", OPEN);
+    window.says("Meant to be DEAD");
+    window.click("Call it ALIVE");
+    assert!(!window.has("Meant to be"));
+    window.chord(CTRL, Key::S);
+    window.says("This maze is ALIVE, but the name");
+    window.key(Key::Enter);
+    assert_eq!(window.read("alive_03.txt"), OPEN);
+    window.chord(CTRL | Modifiers::SHIFT, Key::S);
+    window.enter_path("stuck.txt");
+    assert!(!window.path("stuck.txt").exists());
+    window.click("Save anyway");
+    assert_eq!(window.read("stuck.txt"), OPEN);
+}
+
+#[test]
+fn restored_work_is_still_saved_into_its_folder() {
+    let mut first = twenty();
+    first.click("Mend the mazes");
+    first.until(|window| !safety::copies(window).is_empty());
+    let Window { folder, harness } = first;
+    drop(harness);
+    let mut next = Window::start(folder, None);
+    next.click("Restore");
+    next.chord(CTRL, Key::S);
+    next.says("wrote 3 files");
+    assert!(all_are_as_named(&next));
+}
+
+#[test]
+fn the_course_set_and_variants_are_a_click_each() {
+    let mut window = Window::new();
+    window.key(Key::F4);
+    window.click("Make the course set");
+    window.until(|window| window.has("Every case is fair, and is what it is meant to be."));
+    window.says("All 18");
+    window.click("Variants");
+    window.until(|window| window.has("DEAD 7") && window.has("STUCK 7"));
+}

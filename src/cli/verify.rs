@@ -1,0 +1,106 @@
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::input::each_file;
+use super::{Failure, Status, print_json, tell};
+use crate::formats::grader::EXPECTED;
+use crate::formats::suite::{self, Layout};
+use crate::formats::{FileError, disk};
+use crate::maze::Verdict;
+use crate::solve::Fairness;
+use crate::words::{count, printable};
+
+#[derive(clap::Args)]
+pub struct Verify {
+    /// A .ron suite, an exported folder, or a folder of maze files; subfolders count too
+    suite: PathBuf,
+    /// Print one JSON object for each maze
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    file: String,
+    name: &'a str,
+    verdict: Verdict,
+    intended: Option<Verdict>,
+    agrees: Option<bool>,
+    fair: bool,
+}
+
+impl Verify {
+    pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
+        let mut sources = Vec::new();
+        collect(&self.suite, &mut sources)?;
+        if sources.is_empty() {
+            return Err(FileError::new(
+                &self.suite,
+                "this folder holds no mazes. Give a suite or a folder of maze files.",
+            )
+            .into());
+        }
+        let mut agreements = Vec::new();
+        let status = each_file(&sources, out, |source, out| {
+            let read = suite::read_with_files(&[source.to_owned()], &mut tell)?;
+            let mut status = Status::Done;
+            for (case, file) in read.suite.cases.iter().zip(&read.files) {
+                let fairness = Fairness::of(&case.maze);
+                let intended = case.details.intended;
+                let report = Report {
+                    file: file.path.display().to_string(),
+                    name: &case.details.name,
+                    verdict: fairness.verdict,
+                    intended,
+                    agrees: intended.map(|intended| intended == fairness.verdict),
+                    fair: fairness.is_fair() && file.canonical,
+                };
+                if self.json {
+                    print_json(out, &report)?;
+                } else {
+                    writeln!(out, "{}", printable(&report.line(read.layout)))?;
+                }
+                agreements.push(report.agrees);
+                if report.agrees == Some(false) {
+                    status = Status::Found;
+                }
+            }
+            Ok(status)
+        })?;
+        if !self.json {
+            let [wrong, unclaimed] =
+                [Some(false), None].map(|kind| agreements.iter().filter(|&&agrees| agrees == kind).count());
+            writeln!(out, "{}: {wrong} not as intended, {unclaimed} with no claim", count(agreements.len(), "maze"))?;
+        }
+        Ok(status)
+    }
+}
+
+impl Report<'_> {
+    fn line(&self, layout: Layout) -> String {
+        let case = if layout == Layout::SuiteFile { format!(", case {}", self.name) } else { String::new() };
+        let claim = match self.intended {
+            None => "no claim".to_owned(),
+            Some(intended) if intended == self.verdict => "as intended".to_owned(),
+            Some(intended) => format!("but MEANT TO BE {intended}"),
+        };
+        format!("{}{case}: {}, {claim}{}", self.file, self.verdict, if self.fair { "" } else { ", unfair" })
+    }
+}
+
+/// The files and exports at or under `path`. Links to folders are not followed, since they can lead in a circle.
+fn collect(path: &Path, sources: &mut Vec<PathBuf>) -> Result<(), FileError> {
+    if !path.is_dir() || suite::is_export(path) {
+        sources.push(path.to_owned());
+        return Ok(());
+    }
+    for entry in disk::list(path)? {
+        if suite::is_maze_file(&entry) || (entry.is_dir() && !entry.is_symlink() && disk::file_name(&entry) != EXPECTED)
+        {
+            collect(&entry, sources)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! An export's `manifest.csv`, as it is after people and spreadsheets have had it.
+
+use std::path::Path;
+
+use super::{FileError, disk, names, text};
+use crate::maze::{Details, Verdict, Visibility};
+
+const MAX_POINTS: f64 = 1_000_000.0;
+const SEPARATORS: [u8; 3] = *b",;\t";
+const NEEDED: [&str; 3] = ["folder", "points", "visibility"];
+
+pub struct Row {
+    /// As a spreadsheet counts them, from 1.
+    pub number: usize,
+    pub folder: String,
+    pub details: Details,
+}
+
+/// No two rows name one folder.
+pub fn read(path: &Path) -> Result<Vec<Row>, FileError> {
+    let refuse = |why: String| FileError::new(path, format!("{why} Mend the file, or export the suite again."));
+    let bytes = disk::read(path)?;
+    let text = text::decode(&bytes, &mut Vec::new()).map_err(|error| refuse(format!("{}.", error.fault())))?;
+    let table = SEPARATORS.into_iter().find_map(|separator| Table::parse(&text, separator));
+    let table = table.ok_or_else(|| refuse("no row has the headings folder, points and visibility.".to_owned()))?;
+    let mut rows: Vec<Row> = Vec::new();
+    for (number, cells) in &table.rows {
+        let row = table.row(*number, cells).map_err(|why| refuse(format!("row {number}: {why}.")))?;
+        if let Some(earlier) = rows.iter().find(|earlier| earlier.folder == row.folder) {
+            return Err(refuse(format!(
+                "rows {} and {number} are both about the case {:?}.",
+                earlier.number, row.folder
+            )));
+        }
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+struct Table {
+    /// In lower case.
+    headings: Vec<String>,
+    /// Those under the headings that are not empty, with their numbers.
+    rows: Vec<(usize, csv::StringRecord)>,
+}
+
+impl Table {
+    /// `None` unless this separator gives the headings.
+    fn parse(text: &str, separator: u8) -> Option<Self> {
+        let mut reader = csv::ReaderBuilder::new();
+        let reader = reader.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+        let mut table: Option<Self> = None;
+        for (index, cells) in reader.into_records().map_while(Result::ok).enumerate() {
+            if let Some(table) = &mut table {
+                if cells.iter().any(|cell| !cell.trim().is_empty()) {
+                    table.rows.push((index + 1, cells));
+                }
+                continue;
+            }
+            let headings: Vec<String> = cells.iter().map(|cell| cell.trim().to_lowercase()).collect();
+            if NEEDED.iter().all(|needed| headings.iter().filter(|heading| heading == needed).count() == 1) {
+                table = Some(Self { headings, rows: Vec::new() });
+            }
+        }
+        table
+    }
+
+    fn row(&self, number: usize, cells: &csv::StringRecord) -> Result<Row, String> {
+        if cells.iter().skip(self.headings.len()).any(|cell| !cell.trim().is_empty()) {
+            return Err("it has more cells than there are headings".to_owned());
+        }
+        let cell = |heading: &str| {
+            let column = self.headings.iter().position(|known| known == heading);
+            column.and_then(|column| cells.get(column)).unwrap_or_default()
+        };
+        let folder = cell("folder").trim().to_owned();
+        let name = names::unguarded(cell("name"));
+        let details = Details {
+            name: if name.trim().is_empty() { folder.clone() } else { name.to_owned() },
+            notes: names::unguarded(cell("notes")).to_owned(),
+            points: points(cell("points").trim())?,
+            visibility: visibility(cell("visibility").trim())?,
+            intended: verdict(cell("verdict").trim())?,
+        };
+        Ok(Row { number, folder, details })
+    }
+}
+
+fn points(cell: &str) -> Result<f64, String> {
+    if cell.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && whole != "0") {
+        return Err(format!(
+            "the comma in the points {cell:?} could mark decimals or thousands; write a point for decimals"
+        ));
+    }
+    let points = cell.replace(',', ".").parse().ok().filter(|points| (0.0..=MAX_POINTS).contains(points));
+    points.ok_or_else(|| format!("the points are {cell:?}, and must be a number from 0 to a million"))
+}
+
+fn visibility(cell: &str) -> Result<Visibility, String> {
+    let code = cell.to_lowercase().replace([' ', '-'], "_");
+    let found = Visibility::ALL.into_iter().find(|visibility| visibility.code() == code);
+    found.ok_or_else(|| {
+        format!("the visibility is {cell:?}, and must be one of {}", Visibility::ALL.map(Visibility::code).join(", "))
+    })
+}
+
+fn verdict(cell: &str) -> Result<Option<Verdict>, String> {
+    match Verdict::from_word(cell) {
+        None if !cell.is_empty() => Err(format!("the verdict is {cell:?}, and must be ALIVE, DEAD, STUCK or empty")),
+        verdict => Ok(verdict),
+    }
+}

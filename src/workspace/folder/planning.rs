@@ -1,0 +1,189 @@
+//! Which files a save must touch: those of the cases that changed, and no others.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::members::{Fingerprint, Folder, Member, MemberKind};
+use super::plan::{Rename, SavePlan, Write};
+use crate::formats::grader::{self, CASES, EXPECTED, MAZE_FILE};
+use crate::formats::{FileError, claim, disk, names, ron, to_maze_txt};
+use crate::grading::{Exam, export};
+use crate::maze::{Case, Details, Suite, SuiteInfo};
+use crate::progress::Progress;
+use crate::solve::solve;
+
+pub fn plan_save(folder: &Folder, suite: &Suite, progress: &Progress) -> Result<SavePlan, FileError> {
+    let mut plan = if folder.is_export { plan_export(folder, suite, progress)? } else { plan_mazes(folder, suite)? };
+    plan.removals.retain(|path| path.symlink_metadata().is_ok());
+    Ok(plan)
+}
+
+fn plan_mazes(folder: &Folder, suite: &Suite) -> Result<SavePlan, FileError> {
+    let mut plan = SavePlan::new(folder);
+    let mut unclaimed: Vec<&Member> = folder.members.iter().collect();
+    let prints: Vec<Fingerprint> = suite.cases.iter().map(Fingerprint::of).collect();
+    let mut owners: Vec<Option<&Member>> = vec![None; suite.cases.len()];
+    // Two files can give one name. And a case that has lost its file's name but not its maze was renamed.
+    for (same_name, same_maze) in [(true, true), (true, false), (false, true)] {
+        for (index, case) in suite.cases.iter().enumerate() {
+            let fits = |member: &&Member| {
+                (member.name == case.details.name) == same_name
+                    && (member.fingerprint.maze == prints[index].maze) == same_maze
+            };
+            if owners[index].is_none() {
+                owners[index] = unclaimed.iter().position(fits).map(|at| unclaimed.remove(at));
+            }
+        }
+    }
+
+    let mut new_paths = HashSet::new();
+    for (case, owner) in suite.cases.iter().zip(owners) {
+        let member = match owner {
+            Some(member) => plan_member(&mut plan, member, case)?,
+            None => plan_new_file(&mut plan, case)?,
+        };
+        let is_new_path = owner.is_none_or(|owner| owner.path != member.path);
+        let target = member.named_path();
+        if is_new_path
+            && (target.symlink_metadata().is_ok() || !new_paths.insert(target.to_string_lossy().to_lowercase()))
+        {
+            let message = format!("not saved, because this name is taken. Rename the case {:?}.", case.details.name);
+            return Err(FileError::new(target, message));
+        }
+        note_losses(&mut plan, &member, case);
+        plan.saved.members.push(member);
+    }
+    for member in unclaimed {
+        plan.removals.push(member.path.clone());
+        plan.removals.extend(member.answer.clone());
+    }
+    if suite.info != SuiteInfo::default() {
+        plan.losses.insert("the suite's settings");
+    }
+    Ok(plan)
+}
+
+/// Returns the member as it will be.
+fn plan_member(plan: &mut SavePlan, member: &Member, case: &Case) -> Result<Member, FileError> {
+    let fingerprint = Fingerprint::of(case);
+    let mut saved = Member { name: case.details.name.clone(), fingerprint, ..member.clone() };
+    let has_changed = fingerprint != member.fingerprint;
+    if fingerprint.maze != member.fingerprint.maze || (member.kind == MemberKind::Ron && has_changed) {
+        plan.writes.push(Write { path: member.path.clone(), bytes: encode(case, member.kind, &member.path)? });
+        if member.has_changed_on_disk() {
+            plan.changed_by_others.push(member.path.clone());
+        }
+        saved.stamp = None;
+    }
+    // An answer file is also the claim. It only ever gets the computed verdict, once that is what is meant.
+    if let Some(path) = member.answer.as_ref().filter(|_| has_changed) {
+        if case.details.mismatch(solve(&case.maze).verdict()).is_none() {
+            let answer = grader::refreshed_answer(path, &case.maze);
+            plan.writes.extend(answer.map(|answer| Write { path: path.clone(), bytes: answer.into() }));
+        } else if case.details.intended != claim::of_file(&member.path) {
+            plan.losses.insert("intended verdicts");
+        }
+    }
+    if saved.name != member.name {
+        let from = member.named_path().to_owned();
+        let is_folder = from != member.path;
+        let to = from.with_file_name(if is_folder {
+            file_stem(case)
+        } else {
+            format!("{}.{}", file_stem(case), disk::extension(&from))
+        });
+        for path in std::iter::once(&mut saved.path).chain(&mut saved.answer) {
+            match path.strip_prefix(&from) {
+                Ok(inside) if is_folder => *path = to.join(inside),
+                Ok(_) => path.clone_from(&to),
+                Err(_) => {}
+            }
+        }
+        if from != to {
+            plan.renames.push(Rename { from, to });
+        }
+    }
+    Ok(saved)
+}
+
+fn plan_new_file(plan: &mut SavePlan, case: &Case) -> Result<Member, FileError> {
+    let path = plan.saved.path.join(file_stem(case) + ".txt");
+    plan.writes.push(Write { bytes: encode(case, MemberKind::MazeTxt, &path)?, path: path.clone() });
+    Ok(Member { stamp: None, ..Member::new(case, path, MemberKind::MazeTxt, None) })
+}
+
+fn note_losses(plan: &mut SavePlan, member: &Member, Case { details, .. }: &Case) {
+    if member.kind == MemberKind::Ron {
+        return;
+    }
+    let usual = Details::default();
+    for (what, is_lost) in [
+        ("notes", details.notes != usual.notes),
+        ("points", details.points != usual.points),
+        ("visibility", details.visibility != usual.visibility),
+        ("intended verdicts", member.answer.is_none() && details.intended != claim::of_file(&member.path)),
+    ] {
+        if is_lost {
+            plan.losses.insert(what);
+        }
+    }
+}
+
+fn encode(case: &Case, kind: MemberKind, path: &Path) -> Result<Vec<u8>, FileError> {
+    let refuse = |why: &dyn std::fmt::Display| {
+        FileError::new(path, format!("not saved: {why}. Undo that change, or keep the whole suite with Save As."))
+    };
+    match kind {
+        MemberKind::MazeTxt => to_maze_txt(&case.maze).map_err(|loss| refuse(&loss)),
+        MemberKind::Ron => Ok(ron::write_case(case)),
+        MemberKind::Other => Err(refuse(&"its maze has changed, and Save does not write this form")),
+    }
+}
+
+fn file_stem(case: &Case) -> String {
+    names::file_names([case.details.name.as_str()]).concat()
+}
+
+/// The files of a fresh export, less those that would not change.
+fn plan_export(folder: &Folder, suite: &Suite, progress: &Progress) -> Result<SavePlan, FileError> {
+    let not_saved = |error| FileError::new(&folder.path, format!("not saved: {error}"));
+    let exam = Exam::new(suite, true).map_err(not_saved)?;
+    let tree = export::tree(&exam, progress).map_err(not_saved)?;
+    let mut plan = SavePlan::new(folder);
+    let mut old: HashMap<&PathBuf, &Member> = folder.members.iter().map(|member| (&member.path, member)).collect();
+    let mut untouched = HashSet::new();
+    for prepared in &exam.questions {
+        let path = folder.path.join(CASES).join(&prepared.folder).join(MAZE_FILE);
+        let member = Member { stamp: None, ..Member::new(&prepared.case, path, MemberKind::MazeTxt, None) };
+        match old.remove(&member.path) {
+            Some(old) if old.fingerprint == member.fingerprint => {
+                untouched.insert(Path::new(&prepared.folder));
+                plan.saved.members.push(old.clone());
+                continue;
+            }
+            Some(old) if !old.has_changed_on_disk() => {}
+            _ if member.path.exists() => plan.changed_by_others.push(member.path.clone()),
+            _ => {}
+        }
+        plan.saved.members.push(member);
+    }
+    for (inside, bytes) in tree.entries() {
+        let path = folder.path.join(inside);
+        let case_folder = inside.iter().nth(1).map(Path::new);
+        if !case_folder.is_some_and(|name| untouched.contains(name)) && disk::read(&path).ok().as_deref() != Some(bytes)
+        {
+            plan.writes.push(Write { path, bytes: bytes.to_vec() });
+        }
+    }
+    for member in old.into_values() {
+        let case_folder = disk::folder_of(&member.path);
+        if disk::file_name(&member.path) == MAZE_FILE && case_folder != folder.path.join(CASES) {
+            plan.removals.push(case_folder.to_owned());
+            plan.removals.push(folder.path.join(EXPECTED).join(disk::file_name(case_folder)));
+        } else {
+            plan.removals.push(member.path.clone());
+        }
+    }
+    plan.removals.sort();
+    Ok(plan)
+}

@@ -1,0 +1,123 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{Folder, SavePlan, plan_save};
+use crate::formats::{FileError, suite};
+use crate::grading::{Exam, export};
+use crate::maze::{Case, Cell, Pos, Suite, Verdict};
+use crate::progress::Progress;
+
+const OPEN: &str = "#####\n     \n#####\n";
+const FATAL: &str = "#####\n  M  \n#####\n";
+
+struct Opened {
+    root: tempfile::TempDir,
+    folder: Folder,
+    suite: Suite,
+}
+
+impl Opened {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let root = tempfile::tempdir().unwrap();
+        for (name, text) in files {
+            let path = root.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        Self::at(root)
+    }
+
+    fn at(root: tempfile::TempDir) -> Self {
+        let read = suite::read_with_files(&[root.path().to_owned()], &mut |_| {}).unwrap();
+        Self { folder: Folder::new(root.path(), &read), suite: read.suite, root }
+    }
+
+    fn plan(&self) -> Result<SavePlan, FileError> {
+        plan_save(&self.folder, &self.suite, &Progress::default())
+    }
+
+    fn save(&mut self) -> String {
+        let plan = self.plan().unwrap();
+        let done = plan.in_words();
+        self.folder = plan.carry_out().unwrap();
+        done
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.root.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn add_minotaur(&mut self, case: usize) {
+        self.suite.cases[case].maze.set(Pos::new(1, 2), Cell::Minotaur);
+    }
+}
+
+#[test]
+fn only_the_changed_maze_is_written() {
+    let untidy = OPEN.replace('\n', "\r\n");
+    let mut opened = Opened::with(&[("a.txt", &untidy), ("b.txt", &untidy)]);
+    opened.add_minotaur(1);
+    assert_eq!(opened.save(), "wrote 1 file");
+    assert_eq!([opened.read("a.txt"), opened.read("b.txt")], [&untidy, FATAL]);
+    assert_eq!(opened.save(), "no file had to change");
+}
+
+#[test]
+fn a_changed_claim_renames_the_file_or_the_folder_or_refreshes_the_answer() {
+    let files = [("a/maze.txt", OPEN), ("a/answer-maze.txt", "DEAD\n"), ("dead_1.txt", OPEN), ("stuck/maze.txt", OPEN)];
+    let mut opened = Opened::with(&files);
+    for case in &mut opened.suite.cases {
+        case.details.claim(Some(Verdict::Alive));
+    }
+    assert!(opened.plan().unwrap().losses.is_empty());
+    assert_eq!(opened.save(), "wrote 1 file and renamed 2 files");
+    assert_eq!(
+        ["a/answer-maze.txt", "alive_1.txt", "alive/maze.txt"].map(|name| opened.read(name)),
+        ["ALIVE\n", OPEN, OPEN]
+    );
+    opened.add_minotaur(2);
+    opened.save();
+    assert_eq!(opened.read("alive/maze.txt"), FATAL);
+}
+
+#[test]
+fn what_would_destroy_or_drop_something_is_known_beforehand() {
+    let mut opened = Opened::with(&[("a.txt", OPEN), ("b.txt", FATAL), ("notes.md", "mine")]);
+    opened.suite.cases.remove(1);
+    opened.suite.cases[0].details.points = 2.0;
+    opened.suite.cases[0].maze.set(Pos::new(1, 1), Cell::Wall);
+    fs::write(opened.path("a.txt"), "somebody else's").unwrap();
+    let plan = opened.plan().unwrap();
+    assert_eq!((plan.removals, plan.changed_by_others), (vec![opened.path("b.txt")], vec![opened.path("a.txt")]));
+    assert_eq!(Vec::from_iter(plan.losses), ["points"]);
+}
+
+#[test]
+fn a_file_that_was_not_opened_and_a_foreign_form_are_never_written() {
+    let mut opened = Opened::with(&[("other.txt", "XXXXX\nS   E\nXXXXX\n")]);
+    fs::write(opened.path("late.txt"), "mine").unwrap();
+    opened.suite.cases.push(Case::new("late", crate::read(FATAL.as_bytes()).unwrap().maze));
+    assert!(opened.plan().err().unwrap().to_string().contains("this name is taken"));
+    opened.suite.cases.pop();
+    opened.add_minotaur(0);
+    assert!(opened.plan().err().unwrap().to_string().contains("Save does not write this form"));
+}
+
+#[test]
+fn an_export_keeps_its_answers_and_manifest_true() {
+    let loose = Opened::with(&[("a.txt", OPEN), ("b.txt", OPEN), ("c.txt", FATAL)]);
+    let root = tempfile::tempdir().unwrap();
+    export::tree(&Exam::new(&loose.suite, true).unwrap(), &Progress::default()).unwrap().write(root.path()).unwrap();
+    fs::write(root.path().join("cases/a/maze.txt"), OPEN.trim_end()).unwrap();
+    let mut opened = Opened::at(root);
+    opened.add_minotaur(1);
+    opened.suite.cases.pop();
+    opened.save();
+    assert_eq!(["cases/a/maze.txt", "cases/b/maze.txt"].map(|name| opened.read(name)), [OPEN.trim_end(), FATAL]);
+    assert_eq!(opened.read("expected/b/answer-maze.txt"), "DEAD\n");
+    assert!(opened.read("manifest.csv").contains("b,b,DEAD") && !Path::exists(&opened.path("expected/c")));
+}
