@@ -40,6 +40,8 @@ pub struct App {
     last_recipe: Option<Recipe>,
     /// Nobody has looked for work to recover yet.
     just_started: bool,
+    /// A dialog lay over the screen in the last frame.
+    was_covered: bool,
 }
 
 impl App {
@@ -66,6 +68,7 @@ impl App {
             title: String::new(),
             last_recipe: None,
             just_started: true,
+            was_covered: false,
         }
     }
 
@@ -280,6 +283,15 @@ impl eframe::App for App {
                 self.run(WindowCommand::Quit.into());
             }
         }
+    }
+
+    /// A tooltip stays for as long as the pointer rests on its control, even over a dialog that a key has opened.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        let is_covered = self.shell.is_blocking();
+        if is_covered && !self.was_covered {
+            input.events.insert(0, egui::Event::PointerGone);
+        }
+        self.was_covered = is_covered;
     }
 
     /// At a fractional scale this shows between the panels.
