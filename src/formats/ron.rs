@@ -247,6 +247,14 @@ mod tests {
     }
 
     #[test]
+    fn a_version_2_maze_opens_whole_and_is_written_the_same() {
+        let stored = include_str!("../../tests/stored/maze-v2.ron");
+        let (reading, details) = read(stored).unwrap().into_maze().unwrap();
+        assert_eq!(details.intended, Some(Verdict::Stuck));
+        assert_eq!(String::from_utf8(write_case(&Case { details, maze: reading.maze })).unwrap(), stored);
+    }
+
+    #[test]
     fn a_version_2_suite_opens_whole_and_is_written_the_same() {
         let stored = include_str!("../../tests/stored/suite-v2.ron");
         let Ok(Contents::Suite(suite)) = read(stored) else { panic!("not a suite") };

@@ -5,18 +5,30 @@ fn digest(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
-/// Users keep seeds in place of mazes, so a line of this file must never change.
-#[test]
-fn pinned_seeds_give_the_same_mazes() {
+/// A line for each algorithm with each set of flags.
+fn digests(flag_sets: &[&str]) -> String {
     let mut found = String::new();
     for algorithm in run(&["generate", "--list"]).out.lines() {
-        for flags in ["", "--verdict alive --fair", "--verdict dead --fair", "--verdict stuck --braid 0.5"] {
+        for flags in flag_sets {
             let line = format!("generate --rooms 31x24 --seed 7 --algorithm {algorithm} {flags}");
             let maze = run(&line.split_whitespace().collect::<Vec<_>>()).out;
             found += &format!("{:016x} {}\n", digest(&maze), line.trim());
         }
     }
-    assert_eq!(found, include_str!("../stored/seeds.txt"));
+    found
+}
+
+/// Users keep seeds in place of mazes, so a line of these files must never change.
+#[test]
+fn pinned_seeds_give_the_same_mazes() {
+    let plain = ["", "--verdict alive --fair", "--verdict dead --fair", "--verdict stuck --braid 0.5"];
+    assert_eq!(digests(&plain), include_str!("../stored/seeds.txt"));
+    let placed = [
+        "--verdict dead --minotaur-at start",
+        "--verdict dead --minotaur-at middle --fair",
+        "--verdict dead --minotaur-at end --braid 0.5",
+    ];
+    assert_eq!(digests(&placed), include_str!("../stored/seeds-minotaur-at.txt"));
 }
 
 #[test]
