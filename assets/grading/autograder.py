@@ -79,7 +79,9 @@ def imports(source: bytes, file: str) -> bool:
     return re.search(rb"(?m)^\s*(import|from)\b[^#\n]*\b" + module + rb"\b", source) is not None
 
 
-def execute(command: list[str], files: dict[str, bytes], seconds: float, modules: str) -> tuple[int | None, str, str]:
+def execute(
+    command: list[str], files: dict[str, bytes], seconds: float, modules: str, typed: bytes = b""
+) -> tuple[int | None, str, str]:
     """Returns the exit status (None if out of time), the answer file and the end of the error output."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, tempfile.TemporaryFile() as errors:
         folder = Path(name)
@@ -93,7 +95,7 @@ def execute(command: list[str], files: dict[str, bytes], seconds: float, modules
             command,
             cwd=folder,
             env={"PATH": os.defpath, "LANG": "C.UTF-8", "PYTHONPATH": modules, "PYTHONDONTWRITEBYTECODE": "1"},
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=errors,
             start_new_session=True,
@@ -101,7 +103,8 @@ def execute(command: list[str], files: dict[str, bytes], seconds: float, modules
         )
         status: int | None = None
         try:
-            status = child.wait(seconds)
+            child.communicate(typed, seconds)
+            status = child.returncode
         except subprocess.TimeoutExpired:
             # Python closes its files on an interrupt, so an answer that was written but not flushed still counts.
             in_time = answer.exists()
@@ -119,7 +122,10 @@ def attempt(python: str, name: str, files: dict[str, bytes], case: Json, modules
     seconds = min(case["seconds"], DEADLINE - time.monotonic())
     if seconds <= 0:
         return Attempt(output="Not run: the earlier cases used up the time.")
-    status, answer, errors = execute([python, "./" + name], {**files, "maze.txt": case["maze"].encode()}, seconds, modules)
+    command, files = [python, "./" + name], {**files, "maze.txt": case["maze"].encode()}
+    status, answer, errors = execute(command, files, seconds, modules)
+    if status and "EOFError" in errors and not answer.strip():
+        status, answer, errors = execute(command, files, seconds, modules, b"\n" * case["max_prompts"])
     words, expected = answer.split(), case["expected"]
     number = re.search(r"[0-9]+", " ".join(words[1:]))
     lines = [f"Expected {expected}, got {words[0][:60]}." if words else "No answer was written to answer-maze.txt."]

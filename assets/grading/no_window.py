@@ -12,6 +12,10 @@ if MYPY:
 _NAMES = """
 ALL BOTH BOTTOM Button CENTER DISABLED E END Entry Frame IntVar LEFT Label Menu N NE NORMAL NW PhotoImage RIGHT S SE SW
 Scale Scrollbar StringVar TOP Text Toplevel W X Y YES
+ACTIVE ARC BEVEL BROWSE BUTT CHORD CURRENT EW EXTENDED FALSE FIRST FLAT GROOVE HIDDEN HORIZONTAL INSERT LAST MITER
+MULTIPLE NO NONE NS NSEW PIESLICE PROJECTING RAISED RIDGE ROUND SINGLE SOLID SUNKEN TRUE VERTICAL WORD
+BitmapImage BooleanVar Checkbutton Combobox DoubleVar Font LabelFrame Listbox Menubutton Message Notebook OptionMenu
+PanedWindow Progressbar Radiobutton ScrolledText Separator Spinbox Style showerror showinfo showwarning
 Canvas Pen RawPen RawTurtle Screen Shape Tk Turtle TurtleScreen Vec2D addshape back backward begin_fill begin_poly
 bgcolor bgpic bk bye circle clear clearscreen clearstamp clearstamps clone color colormode degrees delay distance done
 dot down end_fill end_poly exitonclick fd fill fillcolor filling forward get_poly getcanvas getpen getscreen getshapes
@@ -21,9 +25,12 @@ register_shape reset resetscreen resizemode right rt screensize seth setheading 
 setworldcoordinates setx sety shape shapesize showturtle speed st stamp teleport textinput tilt tiltangle title towards
 tracer turtles turtlesize undo up update width window_height window_width write xcor ycor
 """
+_SUBMODULES = "colorchooser constants filedialog font messagebox scrolledtext simpledialog ttk"
+# As large as a window, so that a size worked out from it is not 0.
+_NUMBER = 600
 
 
-class _Anything(float):
+class _Anything(int):
     """Can be called, subclassed, asked for any attribute, used as a number, and unpacked as a position."""
 
     __all__ = _NAMES.split()
@@ -33,7 +40,7 @@ class _Anything(float):
         """`class Pen(Turtle)` arrives here as a name, bases and a body, and makes a real class."""
         if len(args) == 3 and isinstance(args[1], tuple) and isinstance(args[2], dict):
             return type(args[0], (cls,), args[2])
-        return float.__new__(cls, 1)
+        return int.__new__(cls, _NUMBER)
 
     def __init__(self, *args, **kwargs):
         # type: (Any, Any) -> None
@@ -62,7 +69,10 @@ class _Anything(float):
         return iter((self, self))
 
 
-_module = _Anything(1)  # type: Any
+_module = _Anything()  # type: Any
 # Python 2 empties a module's globals once nothing refers to it.
 _module.kept = sys.modules[__name__]
+_module.__path__ = []
 sys.modules[__name__] = _module
+for _name in _SUBMODULES.split():
+    sys.modules[__name__ + "." + _name] = _module

@@ -2,12 +2,16 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::suite::{ExamFlags, LoadedSuite};
 use super::{Failure, Status, parse_seconds, print_json, report, tell};
 use crate::formats::{FileError, disk};
 use crate::grading::{self, GradingOptions, report as reports};
+use crate::maze::ReviewCode;
+use crate::words::count;
 
 /// Run students' programs on a suite and mark them. This is not a sandbox
 #[derive(clap::Args)]
@@ -31,6 +35,9 @@ pub struct Grade {
     /// Find a small fair maze on which each failing program is wrong in the same way
     #[arg(long)]
     shrink: bool,
+    /// Take no points for this slip, besides those that the suite accepts
+    #[arg(long, value_name = "CODE", value_parser = review_codes())]
+    accept: Vec<ReviewCode>,
     /// Print one JSON object for each program
     #[arg(long)]
     json: bool,
@@ -49,7 +56,8 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let Some(LoadedSuite { exam, files: mut inputs }) = self.exam.load()? else { return Ok(Status::Found) };
+        let Some(LoadedSuite { mut exam, files: mut inputs }) = self.exam.load()? else { return Ok(Status::Found) };
+        exam.suite.info.accepted.extend(self.accept);
         inputs.extend(self.programs.iter().cloned());
         for (output, kind) in [(&self.csv, OutputKind::Marks), (&self.html, OutputKind::Page)] {
             if let Some(path) = output {
@@ -82,6 +90,15 @@ impl Grade {
         } else {
             write!(out, "{}", reports::table(&grading))?;
         }
+        let waiting = grading.reports.iter().filter(|report| report.needs_a_person()).count();
+        if waiting > 0 {
+            tell(format_args!("warning: {} to review before you give these marks", count(waiting, "hand-in")));
+        }
         Ok(status.unwrap_or(Status::Done))
     }
+}
+
+fn review_codes() -> impl TypedValueParser<Value = ReviewCode> {
+    let codes = ReviewCode::ALL.map(|code| PossibleValue::new(code.code()).help(code.meaning()));
+    PossibleValuesParser::new(codes).try_map(|code| ReviewCode::from_code(&code).ok_or("unknown code"))
 }

@@ -155,7 +155,7 @@ impl Export {
             self.force.check(&self.output, OutputKind::Suite, &files)?;
             let python =
                 self.python.map_or(Python::Either, |version| if version == 2 { Python::Two } else { Python::Three });
-            disk::write(&self.output, &gradescope::zip(&exam, python, self.timeout))?;
+            disk::write(&self.output, &gradescope::zip(&exam, python, self.timeout)?)?;
         } else {
             let tree = if self.flat {
                 export::flat_tree(&exam)

@@ -8,10 +8,11 @@ use rayon::prelude::*;
 
 use super::marks::Marks;
 use super::mistakes::Mistake;
+use super::review::{Leniencies, Review, ReviewItem};
 use super::runner::{DEFAULT_COMMAND, Program, Runner};
 use super::shrink::{Counterexample, shrink};
-use super::{Attempt, Error, Exam, Outcome, Score, Source, Submission, python};
-use crate::maze::Marking;
+use super::{Attempt, Error, Exam, Outcome, PreparedCase, Score, Source, Submission, python};
+use crate::maze::{Marking, Verdict};
 use crate::progress::Progress;
 
 /// How many of a student's files are tried as the main program, and how many as the variation.
@@ -43,7 +44,9 @@ pub struct Report {
     pub submission: Submission,
     /// One for each case.
     pub attempts: Vec<Attempt>,
+    /// With the slips that the suite accepts overlooked. `None` if it could not be run here.
     pub marks: Option<Marks>,
+    pub review: Vec<ReviewItem>,
     pub likely: Vec<&'static Mistake>,
     pub counterexample: Option<Counterexample>,
     /// Second files that a person must mark.
@@ -73,6 +76,11 @@ impl Default for GradingOptions {
 impl Report {
     pub fn passed(&self) -> usize {
         passes(&self.attempts)
+    }
+
+    /// Whether it has no mark, or one that a decision could raise.
+    pub fn needs_a_person(&self) -> bool {
+        self.marks.is_none() || !self.review.is_empty()
     }
 }
 
@@ -108,6 +116,7 @@ impl Grader<'_> {
             return Ok(Report {
                 attempts,
                 marks: None,
+                review: Vec::new(),
                 likely: Vec::new(),
                 counterexample: None,
                 for_review: Vec::new(),
@@ -162,14 +171,50 @@ impl Grader<'_> {
         });
         let counterexample = match (program.filter(|_| self.shrink), smallest) {
             (Some(program), Some((question, attempt))) => {
-                shrink(question, attempt, likely.first().copied(), |question| {
-                    self.runner.attempt(program, question, self.progress)
-                })?
+                shrink(question, attempt, likely.first().copied(), |question| self.attempt(program, question))?
             }
             _ => None,
         };
-        let marks = Marks::of(self.exam, &attempts, advanced);
-        Ok(Report { attempts, marks, likely, counterexample, for_review, notes, submission })
+        let (mut marks, mut items) = (None, Vec::new());
+        if let Some(program) = program {
+            let prompts = program.source.text().contains("input");
+            let mut review = Review::new(self.exam, &attempts, advanced, prompts, |question, leniencies| {
+                self.runner.attempt(program, question, leniencies, self.progress)
+            })?;
+            (marks, items) = (Some(review.marks(&self.exam.suite.info.accepted)?), review.items()?);
+        }
+        Ok(Report { attempts, marks, review: items, likely, counterexample, for_review, notes, submission })
+    }
+
+    fn attempt(&self, program: Program<'_>, question: &PreparedCase) -> Result<Attempt, Error> {
+        self.runner.attempt(program, question, &Leniencies::new(), self.progress)
+    }
+
+    /// The smallest case of each verdict goes first. If they all time out, the rest would only cost time.
+    fn attempt_all(&self, program: Program<'_>) -> Result<Vec<Attempt>, Error> {
+        let questions = &self.exam.questions;
+        let smallest = |verdict| {
+            let alike = (0..questions.len()).filter(|&index| questions[index].expected() == verdict);
+            alike.min_by_key(|&index| questions[index].bytes.len())
+        };
+        let first: Vec<usize> = Verdict::ALL.into_iter().filter_map(smallest).collect();
+        let rest: Vec<usize> = (0..questions.len()).filter(|index| !first.contains(index)).collect();
+        let mut skipped = Attempt::not_run(Outcome::Timeout);
+        skipped.note = Some("It was not run, since the smallest cases timed out.".to_owned());
+        let mut attempts = vec![skipped; questions.len()];
+        for indices in [&first, &rest] {
+            let made = indices.par_iter().with_max_len(1).map(|&index| {
+                self.progress.report(self.done.fetch_add(1, Ordering::Relaxed), self.total)?;
+                Ok((index, self.attempt(program, &questions[index])?))
+            });
+            for (index, attempt) in made.collect::<Result<Vec<_>, Error>>()? {
+                attempts[index] = attempt;
+            }
+            if first.iter().all(|&index| attempts[index].outcome == Outcome::Timeout) {
+                break;
+            }
+        }
+        Ok(attempts)
     }
 
     /// What staff should know about which Python the main program ran under.
@@ -205,11 +250,7 @@ impl Grader<'_> {
     fn sit<'a>(&'a self, source: &'a Source, modules: &'a [Source]) -> Result<Sitting<'a>, Error> {
         let run = |command| -> Result<(Vec<Attempt>, _), Error> {
             let program = Program { source, modules, command };
-            let attempts = self.exam.questions.par_iter().with_max_len(1).map(|question| {
-                self.progress.report(self.done.fetch_add(1, Ordering::Relaxed), self.total)?;
-                self.runner.attempt(program, question, self.progress)
-            });
-            Ok((attempts.collect::<Result<_, _>>()?, Some(program)))
+            Ok((self.attempt_all(program)?, Some(program)))
         };
         let unmarked = || Ok((vec![Attempt::not_run(Outcome::NeedsPython2); self.exam.questions.len()], None));
         if !self.runner.runs_python3() {
@@ -221,8 +262,8 @@ impl Grader<'_> {
 
         // Python 2 code can be valid Python 3 and still break there: `/` divides differently, and lists became iterators.
         let first = run(self.runner.command())?;
-        let mut results = self.exam.questions.iter().zip(&first.0);
-        let Some((question, failed)) = results.find(|(_, attempt)| attempt.outcome != Outcome::Pass) else {
+        let failures = self.exam.questions.iter().zip(&first.0).filter(|(_, attempt)| attempt.outcome != Outcome::Pass);
+        let Some((question, failed)) = failures.min_by_key(|(question, _)| question.bytes.len()) else {
             return Ok(first);
         };
         let Some(command) = self.runner.python2() else {
@@ -235,7 +276,7 @@ impl Grader<'_> {
         let has_crashed = first.0.iter().any(|attempt| attempt.outcome == Outcome::Crash);
         if !has_crashed && !python::may_differ(&source.text()) {
             // One case spares most wrong programs a second sitting: they are wrong in the same way under both.
-            let again = self.runner.attempt(Program { source, modules, command }, question, self.progress)?;
+            let again = self.attempt(Program { source, modules, command }, question)?;
             if (again.outcome, &again.got) == (failed.outcome, &failed.got) {
                 return Ok(first);
             }

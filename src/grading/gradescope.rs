@@ -7,9 +7,9 @@ use serde_json::json;
 use zip::write::SimpleFileOptions;
 
 use super::marks::TIERS;
-use super::runner::{NO_WINDOW, WINDOW_MODULES};
+use super::runner::{MAX_PROMPTS, NO_WINDOW, WINDOW_MODULES};
 use super::submissions::VARIATION_WORDS;
-use super::{Exam, PreparedCase};
+use super::{Error, Exam, PreparedCase};
 
 /// The Pythons that submissions may be written for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,14 @@ pub enum Python {
     Either,
 }
 
-pub fn zip(exam: &Exam, python: Python, timeout: Option<Duration>) -> Vec<u8> {
+pub fn zip(exam: &Exam, python: Python, timeout: Option<Duration>) -> Result<Vec<u8>, Error> {
+    if !exam.suite.info.accepted.is_empty() {
+        let codes = crate::words::list(exam.suite.info.accepted.iter().map(|code| code.code()));
+        return Err(Error::Setup(format!(
+            "this suite accepts {codes}, which the autograder cannot do, so its marks would be too low. \
+             Accept no slips in the suite's settings, or grade the class here."
+        )));
+    }
     let pythons: &[&str] = match python {
         Python::Two => &["python2"],
         Python::Three => &["python3"],
@@ -35,6 +42,7 @@ pub fn zip(exam: &Exam, python: Python, timeout: Option<Duration>) -> Vec<u8> {
             "lengths": question.lengths(),
             "points": question.case.details.points,
             "visibility": question.case.details.visibility,
+            "max_prompts": MAX_PROMPTS,
             "seconds": timeout.unwrap_or(question.time_limit()).as_secs_f64(),
         })
     };
@@ -63,5 +71,5 @@ pub fn zip(exam: &Exam, python: Python, timeout: Option<Duration>) -> Vec<u8> {
         }
         Ok(zip.finish()?.into_inner())
     };
-    write().expect("a zip always writes into memory")
+    Ok(write().expect("a zip always writes into memory"))
 }

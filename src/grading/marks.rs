@@ -13,21 +13,17 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// `None` for a program that could not be run here.
-    pub fn of(exam: &Exam, attempts: &[Attempt], advanced: bool) -> Option<Self> {
-        if attempts.iter().any(|attempt| attempt.outcome == Outcome::NeedsPython2) {
-            return None;
-        }
-        let results = || {
-            exam.questions.iter().zip(attempts).map(|(question, attempt)| (question, attempt.outcome == Outcome::Pass))
-        };
+    /// `outcomes` has one for each case.
+    pub fn of(exam: &Exam, outcomes: &[Outcome], advanced: bool) -> Self {
+        let results =
+            || exam.questions.iter().zip(outcomes).map(|(question, &outcome)| (question, outcome == Outcome::Pass));
         let (points, tiers) = if exam.suite.info.marking == Marking::PerCase {
             (
                 results().filter(|result| result.1).map(|(question, _)| question.case.details.points).collect(),
                 Vec::new(),
             )
         } else {
-            let runs = attempts.iter().any(|attempt| attempt.outcome != Outcome::Crash);
+            let runs = outcomes.iter().any(|&outcome| outcome != Outcome::Crash);
             let without_dead = results().all(|(question, passed)| passed || question.expected() == Verdict::Dead);
             let earned = [true, without_dead, results().all(|result| result.1), advanced];
             let tiers: Vec<f64> = exam
@@ -38,7 +34,7 @@ impl Marks {
                 .collect();
             (tiers.clone(), tiers)
         };
-        Some(Self { points: total(points), tiers })
+        Self { points: total(points), tiers }
     }
 }
 

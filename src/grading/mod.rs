@@ -1,5 +1,6 @@
 //! Suites that tell right programs from wrong ones, and the grading of programs with them.
 
+mod attempt;
 mod canvas;
 mod exam;
 pub mod export;
@@ -11,6 +12,7 @@ mod motifs;
 mod process;
 mod python;
 pub mod report;
+mod review;
 mod runner;
 mod score;
 mod shapings;
@@ -19,10 +21,10 @@ mod submissions;
 mod teams;
 mod upload;
 
+pub use attempt::{Attempt, Outcome};
 pub use exam::{Exam, PreparedCase};
 pub use grade::{Grading, GradingOptions, Report, grade};
 pub use motifs::{cases_catching, new_suite};
-pub use runner::{Attempt, Outcome};
 pub use score::Score;
 pub use submissions::{Source, Submission};
 

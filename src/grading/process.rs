@@ -23,6 +23,13 @@ pub struct Ending {
     pub errors: String,
 }
 
+impl Ending {
+    /// Whether Python stopped at the end of its input.
+    pub fn wanted_input(&self) -> bool {
+        self.status.is_some_and(|status| !status.success()) && self.errors.contains("EOFError")
+    }
+}
+
 /// `at_deadline` is called before a program that is out of time is stopped.
 pub fn run(
     mut command: Command,
@@ -30,7 +37,7 @@ pub fn run(
     progress: &Progress,
     at_deadline: impl FnOnce(),
 ) -> io::Result<Ending> {
-    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());

@@ -7,13 +7,13 @@ use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use tempfile::TempDir;
-
+use super::attempt::{Attempt, Written};
 use super::process::{self, Ending};
+use super::review::Leniencies;
 use super::{Error, PreparedCase, Source, python};
 use crate::formats::disk;
 use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
-use crate::maze::Verdict;
+use crate::maze::ReviewCode;
 use crate::progress::Progress;
 
 pub const DEFAULT_COMMAND: &str = if cfg!(windows) { "python {}" } else { "python3 {}" };
@@ -22,7 +22,10 @@ pub const NO_WINDOW: &str = include_str!("../../assets/grading/no_window.py");
 pub const WINDOW_MODULES: [&str; 3] = ["turtle.py", "Tkinter.py", "tkinter.py"];
 const PYTHON2_NAMES: [&str; 3] = ["python2", "python2.7", "python"];
 const MAX_ANSWER_BYTES: u64 = 4096;
-const MAX_WORD_CHARS: usize = 60;
+const MAX_OTHER_FILES: usize = 20;
+/// How many prompts get an answer.
+pub const MAX_PROMPTS: usize = 10_000;
+const LENIENCIES: &str = include_str!("../../assets/grading/sitecustomize.py");
 const PROBE_LIMIT: Duration = Duration::from_secs(30);
 
 pub struct Runner {
@@ -31,29 +34,6 @@ pub struct Runner {
     python: Option<usize>,
     python2: OnceLock<Option<Vec<String>>>,
     timeout: Option<Duration>,
-    stand_ins: TempDir,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Pass,
-    Wrong,
-    Crash,
-    Timeout,
-    NoAnswer,
-    NeedsPython2,
-}
-
-#[derive(Clone, Debug)]
-pub struct Attempt {
-    pub outcome: Outcome,
-    /// The first word of the answer file.
-    pub got: Option<String>,
-    /// The first number after it.
-    pub length: Option<usize>,
-    pub note: Option<String>,
-    /// The end of the error output.
-    pub errors: String,
 }
 
 /// A file to run, the files that it may import, and the command to run it with.
@@ -62,6 +42,15 @@ pub struct Program<'a> {
     pub source: &'a Source,
     pub modules: &'a [Source],
     pub command: &'a [String],
+}
+
+/// What a run gets besides the program's files.
+struct Setting<'a> {
+    maze: &'a [u8],
+    /// What is typed at each prompt.
+    typed: &'a str,
+    leniencies: &'a Leniencies,
+    limit: Duration,
 }
 
 impl Runner {
@@ -85,18 +74,8 @@ impl Runner {
                 .strip_prefix("python")
                 .is_some_and(|version| version.is_empty() || version.starts_with('3'))
         };
-        let stand_ins = tempfile::tempdir().map_err(no_folder)?;
-        WINDOW_MODULES
-            .iter()
-            .try_for_each(|name| fs::write(stand_ins.path().join(name), NO_WINDOW))
-            .map_err(no_folder)?;
-        let runner = Self {
-            python: words.iter().rposition(is_python3),
-            command: words,
-            python2: OnceLock::new(),
-            timeout,
-            stand_ins,
-        };
+        let runner =
+            Self { python: words.iter().rposition(is_python3), command: words, python2: OnceLock::new(), timeout };
         if runner.python.is_some() {
             runner.probe(&runner.command, "")?;
         }
@@ -141,19 +120,27 @@ impl Runner {
         &self,
         program: Program<'_>,
         question: &PreparedCase,
+        leniencies: &Leniencies,
         progress: &Progress,
     ) -> Result<Attempt, Error> {
         let limit = self.timeout.unwrap_or(question.time_limit());
-        let (ending, answer) = self.execute(program, &question.bytes, limit, progress)?;
+        let name = format!("{MAZE_FILE}\n");
+        let typed = if leniencies.contains(&ReviewCode::MazePath) { &name } else { "" };
+        let setting = Setting { maze: &question.bytes, typed, leniencies, limit };
+        let (mut ending, mut written) = self.execute(program, &setting, progress)?;
+        if ending.wanted_input() && written.answer.trim().is_empty() {
+            (ending, written) = self.execute(program, &Setting { typed: "\n", ..setting }, progress)?;
+        }
         progress.check()?;
-        Ok(Attempt::judge(ending, &answer.unwrap_or_default(), question.expected(), limit))
+        Ok(Attempt::judge(ending, &written, question.expected(), limit))
     }
 
     /// An interpreter can be there and still not work, and that must not look like every student's crash.
     fn probe(&self, command: &[String], code: &str) -> Result<(), Error> {
         let source = Source { name: "probe.py".to_owned(), bytes: code.into() };
+        let setting = Setting { maze: b"", typed: "", leniencies: &Leniencies::new(), limit: PROBE_LIMIT };
         let (ending, _) =
-            self.execute(Program { source: &source, modules: &[], command }, b"", PROBE_LIMIT, &Progress::default())?;
+            self.execute(Program { source: &source, modules: &[], command }, &setting, &Progress::default())?;
         if ending.status.is_some_and(|status| status.success()) {
             return Ok(());
         }
@@ -167,13 +154,16 @@ impl Runner {
     fn execute(
         &self,
         program: Program<'_>,
-        maze: &[u8],
-        limit: Duration,
+        setting: &Setting<'_>,
         progress: &Progress,
-    ) -> Result<(Ending, Option<String>), Error> {
+    ) -> Result<(Ending, Written), Error> {
+        // The program's folder has a parent of its own, so what it does to `..` touches no other run.
         let root = tempfile::Builder::new().prefix("mazewright-").tempdir().map_err(no_folder)?;
+        let [work, stand_ins, input] = ["work", "stand-ins", "input"].map(|name| root.path().join(name));
+        write_stand_ins(&stand_ins, setting.leniencies).map_err(no_folder)?;
+        fs::write(&input, setting.typed.repeat(MAX_PROMPTS)).map_err(no_folder)?;
         let place = |source: &Source| {
-            let path = root.path().join(&source.name);
+            let path = work.join(&source.name);
             fs::create_dir_all(disk::folder_of(&path))?;
             fs::write(&path, if self.runs_python() { python::readable(&source.bytes) } else { (&source.bytes).into() })
                 .map(|()| path)
@@ -182,7 +172,7 @@ impl Runner {
         // A module whose name cannot be written is that student's trouble, and must not stop the class.
         program.modules.iter().for_each(|module| drop(place(module)));
         let folder = disk::folder_of(&file);
-        fs::write(folder.join(MAZE_FILE), maze).map_err(no_folder)?;
+        fs::write(folder.join(MAZE_FILE), setting.maze).map_err(no_folder)?;
         let is_executable = program.command[0].contains("{}");
         #[cfg(unix)]
         if is_executable {
@@ -194,7 +184,10 @@ impl Runner {
             .command
             .iter()
             .map(|word| word.replace("{}", &format!("./{}", program.source.file_name())))
+            .chain(setting.leniencies.get(&ReviewCode::MazePath).map(|_| MAZE_FILE.to_owned()))
             .collect();
+        let codes: Vec<&str> = setting.leniencies.iter().map(|code| code.code()).collect();
+        let given = disk::list(folder)?;
         let (answer, mut in_time) = (folder.join(ANSWER_FILE), true);
         let ending = loop {
             let mut command =
@@ -202,10 +195,12 @@ impl Runner {
             command
                 .args(&words[1..])
                 .current_dir(folder)
-                .env("PYTHONPATH", self.stand_ins.path())
+                .stdin(fs::File::open(&input).map_err(no_folder)?)
+                .env("PYTHONPATH", &stand_ins)
+                .env("MAZEWRIGHT_LENIENCIES", codes.join(" "))
                 .env("PYTHONDONTWRITEBYTECODE", "1");
             command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-            match process::run(command, limit, progress, || in_time = answer.exists()) {
+            match process::run(command, setting.limit, progress, || in_time = answer.exists()) {
                 // Another thread's child held the new file open for a moment.
                 Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => std::thread::yield_now(),
                 ending => break ending,
@@ -219,69 +214,22 @@ impl Runner {
         })?;
         // The folder's name differs from run to run, and would make one error look like many.
         ending.errors = ending.errors.replace(&format!("{}/", folder.display()), "");
-        Ok((ending, in_time.then(|| read_answer(&answer)).flatten()))
+        let mut others = disk::list(folder).unwrap_or_default();
+        others.retain(|path| !given.contains(path) && *path != answer);
+        let written = Written {
+            answer: in_time.then(|| read_answer(&answer)).flatten().unwrap_or_default(),
+            others: others.iter().take(MAX_OTHER_FILES).filter_map(|path| read_answer(path)).collect(),
+        };
+        Ok((ending, written))
     }
 }
 
-impl Attempt {
-    pub fn not_run(outcome: Outcome) -> Self {
-        Self { outcome, got: None, length: None, note: None, errors: String::new() }
+fn write_stand_ins(folder: &Path, leniencies: &Leniencies) -> io::Result<()> {
+    fs::create_dir(folder)?;
+    if !leniencies.is_empty() {
+        fs::write(folder.join("sitecustomize.py"), LENIENCIES)?;
     }
-
-    /// The verdict that it gave in any letter case, or `None` if it gave none.
-    pub fn verdict(&self) -> Option<Verdict> {
-        Verdict::ALL
-            .into_iter()
-            .find(|verdict| self.got.as_ref().is_some_and(|got| got.eq_ignore_ascii_case(&verdict.to_string())))
-    }
-
-    fn judge(ending: Ending, answer: &str, expected: Verdict, limit: Duration) -> Self {
-        let (right, mut words) = (expected.to_string(), answer.split_whitespace());
-        let got: Option<String> = words.next().map(|word| word.chars().take(MAX_WORD_CHARS).collect());
-        let length =
-            words.flat_map(|word| word.split(|c: char| !c.is_ascii_digit())).find_map(|digits| digits.parse().ok());
-        let (trouble, how) = match ending.status {
-            None => (Some(Outcome::Timeout), format!("was stopped after {} s", limit.as_secs_f64())),
-            Some(status) if status.success() => (None, String::new()),
-            Some(_) if ending.errors.contains("EOFError") => {
-                (Some(Outcome::Crash), "asked for input, and there is none".to_owned())
-            }
-            Some(_) if ending.errors.contains("MemoryError") => (Some(Outcome::Crash), "ran out of memory".to_owned()),
-            Some(status) => (Some(Outcome::Crash), format!("ended with an error ({status})")),
-        };
-        let (outcome, note) = match (&got, trouble) {
-            (Some(got), _) if *got == right => {
-                (Outcome::Pass, trouble.map(|_| format!("It wrote the right answer, and then {how}.")))
-            }
-            (Some(got), _) if got.eq_ignore_ascii_case(&right) => {
-                (Outcome::Wrong, Some(format!("The letter case is wrong: write {right} in capitals.")))
-            }
-            (Some(got), _) if got.contains(&right) => {
-                (Outcome::Wrong, Some(format!("The first word must be {right} alone, with nothing joined to it.")))
-            }
-            (Some(_), None) => (Outcome::Wrong, None),
-            (Some(_), Some(_)) => (Outcome::Wrong, Some(format!("It wrote that answer, and then {how}."))),
-            (None, Some(trouble)) => (trouble, Some(format!("It {how}."))),
-            (None, None) if ending.output.contains(&right) => {
-                (Outcome::NoAnswer, Some(format!("It printed the answer, but must write it to {ANSWER_FILE}.")))
-            }
-            (None, None) => (Outcome::NoAnswer, Some(format!("It left {ANSWER_FILE} missing or empty."))),
-        };
-        Self { outcome, got, length, note, errors: ending.errors }
-    }
-}
-
-impl std::fmt::Display for Outcome {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(match self {
-            Self::Pass => "pass",
-            Self::Wrong => "wrong",
-            Self::Crash => "crash",
-            Self::Timeout => "timeout",
-            Self::NoAnswer => "no-answer",
-            Self::NeedsPython2 => "needs-python2",
-        })
-    }
+    WINDOW_MODULES.iter().try_for_each(|name| fs::write(folder.join(name), NO_WINDOW))
 }
 
 /// Only a plain file counts: a pipe would hang the grader, and a link could show it another file.

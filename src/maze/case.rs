@@ -111,9 +111,8 @@ impl Default for Rubric {
 }
 
 impl SuiteInfo {
-    /// For a suite that is made here. It asks no more of a program than the handout does.
     pub fn new(name: String) -> Self {
-        Self { name, accepted: [ReviewCode::BeyondHandout].into(), ..Self::default() }
+        Self { name, ..Self::default() }
     }
 }
 
@@ -151,6 +150,18 @@ impl ReviewCode {
             Self::NeverCalled => "never-called",
             Self::RecursionLimit => "recursion-limit",
             Self::BeyondHandout => "beyond-handout",
+        }
+    }
+
+    /// What the program does.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::AnswerForm => "writes the verdict in another letter case, or in a sentence",
+            Self::AnswerElsewhere => "prints the verdict, or writes it to another file",
+            Self::MazePath => "opens the maze under another name, or asks for the name",
+            Self::NeverCalled => "defines main and does not call it",
+            Self::RecursionLimit => "needs a higher recursion limit",
+            Self::BeyondHandout => "fails only on mazes with extra gaps in the border",
         }
     }
 

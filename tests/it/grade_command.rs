@@ -208,3 +208,37 @@ fn no_student_is_left_out_of_the_report() {
         ]
     );
 }
+
+#[test]
+fn a_slip_goes_to_staff_and_costs_nothing_once_accepted() {
+    let shouts = format!("{RIGHT}tr A-Z a-z < answer-maze.txt > small; mv small answer-maze.txt");
+    let class = Class::new(&[("p.sh", &shouts)]);
+    let report = &class.grade(&["suite", "p.sh", "--html", "staff.html", "--feedback", "pages"])[0];
+    let item = &report["review"][0];
+    assert_eq!(
+        [&report["points"], &item["code"], &item["points_if_accepted"]],
+        [&json!(3), &json!("answer-form"), &json!(12)]
+    );
+    assert!(class.read("staff.html").contains("To review") && !class.read("pages/p.html").contains("To review"));
+    let report = &class.grade(&["suite", "p.sh", "--accept", "answer-form"])[0];
+    assert_eq!([&report["points"], &report["passed"], &report["review"]], [&json!(12), &json!(0), &json!([])]);
+}
+
+#[test]
+fn only_a_program_that_is_right_on_solid_borders_is_beyond_the_handout() {
+    let gappy = "## ##\n     \n#####\n";
+    let fussy = format!("head -n 1 maze.txt | grep -q ' ' || {RIGHT}");
+    let class = Class::new(&[("suite/gap.txt", gappy), ("fussy.sh", &fussy), ("mute.sh", "")]);
+    let reports = class.grade(&["suite", "fussy.sh", "mute.sh"]);
+    let item = &reports[0]["review"][0];
+    assert_eq!([&item["code"], &item["points_if_accepted"]], [&json!("beyond-handout"), &json!(12)]);
+    assert_eq!(reports[1]["review"], json!([]));
+}
+
+#[test]
+fn the_autograder_is_refused_for_a_suite_that_accepts_slips() {
+    let (folder, suite) = (tempfile::tempdir().unwrap(), case("../stored/suite-v2.ron"));
+    let export = ["suite", "export", suite.to_str().unwrap(), "--allow-unfair", "--gradescope", "-o", "a.zip"];
+    let run = run_in(folder.path(), &export, "");
+    assert!(run.status == 2 && run.err.contains("accepts answer-form and beyond-handout"), "{}", run.err);
+}

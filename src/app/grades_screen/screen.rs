@@ -122,6 +122,10 @@ fn toolbar(ui: &mut Ui, grading: &Grading, controls: &mut Controls) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(count(grading.reports.len(), "hand-in")).font(theme::semibold(16.0)));
         ui.weak(format!("on {}", count(grading.exam.questions.len(), "case")));
+        let waiting = grading.reports.iter().filter(|report| report.needs_a_person()).count();
+        if waiting > 0 {
+            ui.colored_label(ui.visuals().warn_fg_color, format!("{waiting} to review"));
+        }
         widgets::from_right(ui, |ui| {
             controls.add(ui, GradesCommand::WriteCsv, widgets::primary("Gradebook CSV…"));
             controls.button(ui, GradesCommand::WriteStaffPage);

@@ -20,6 +20,12 @@ pub fn show(ui: &mut Ui, exam: &Exam, report: &Report) -> Option<SuiteAction> {
         ui.label(report.students_text());
     }
     marks(ui, exam, report);
+    for line in report.review_lines() {
+        widgets::remark(ui, Icon::Flag, ui.visuals().warn_fg_color, &line);
+    }
+    if !report.review.is_empty() {
+        ui.weak("To accept a slip, tick it in the suite's settings and grade again.");
+    }
     for (index, mistake) in report.likely.iter().enumerate() {
         let lead = if index == 0 { "Likely mistake" } else { "Or else" };
         let text = format!("{lead}: {}. {}", mistake.title().to_lowercase(), mistake.hint);

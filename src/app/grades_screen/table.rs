@@ -60,6 +60,10 @@ fn row(ui: &mut Ui, width: f32, report: &Report, chosen: bool) -> bool {
     }
     let passed = format!("{}/{}", report.passed(), report.attempts.len());
     figures(ui, rect, [&owner, &report.points_text(), &passed], &FontId::proportional(theme::BODY));
+    if report.needs_a_person() {
+        let (flag, place) = (Icon::Flag.unicode(), pos2(rect.left() + NAME + FIGURE + 3.0, rect.center().y));
+        ui.painter().text(place, Align2::LEFT_CENTER, flag, FontId::proportional(13.0), ui.visuals().warn_fg_color);
+    }
     for (index, attempt) in report.attempts.iter().enumerate() {
         let (mark, colour) = match attempt.outcome {
             Outcome::Pass => (Icon::Check, theme::verdict_colour(ui, Verdict::Alive).gamma_multiply(0.55)),

@@ -87,6 +87,8 @@ pub fn export(tree: Arc<Tree>, cases: usize, open_afterwards: bool, shell: &mut 
 }
 
 pub fn export_to_gradescope(exam: Arc<Exam>, path: PathBuf, shell: &mut Shell) {
-    shell
-        .work("Exporting", Jobs::SLOW, move |_| Action::write_file(path, gradescope::zip(&exam, Python::Either, None)));
+    shell.work("Exporting", Jobs::SLOW, move |_| match gradescope::zip(&exam, Python::Either, None) {
+        Ok(zip) => Action::write_file(path, zip),
+        Err(error) => Action::fail(error),
+    });
 }

@@ -41,8 +41,11 @@ pub fn staff_page(grading: &Grading) -> String {
     body += "</table>\n";
     for (index, report) in grading.reports.iter().enumerate() {
         let submission = &report.submission;
-        body +=
-            &format!("<section id=\"p{index}\"><h2>{}</h2>{}", escaped(&submission.program), overview(grading, report));
+        body += &format!(
+            "<section id=\"p{index}\"><h2>{}</h2>{}",
+            escaped(&submission.program),
+            overview(grading, report, report.staff_lines())
+        );
         let noted = exam
             .questions
             .iter()
@@ -94,7 +97,7 @@ pub fn feedback_pages(grading: &Grading) -> Tree {
         let failed =
             questions.iter().zip(&report.attempts).zip(&pictures).filter(|((_, attempt), _)| is_failure(attempt));
         let (hidden, shown): (Vec<_>, Vec<_>) = failed.partition(|((question, _), _)| is_hidden(question));
-        let mut body = overview(grading, report);
+        let mut body = overview(grading, report, Vec::new());
         if !hidden.is_empty() {
             body +=
                 &format!("<p>It also failed {}, not shown here.</p>", crate::words::count(hidden.len(), "hidden case"));
@@ -123,10 +126,10 @@ fn is_failure(attempt: &Attempt) -> bool {
     ![Outcome::Pass, Outcome::NeedsPython2].contains(&attempt.outcome)
 }
 
-fn overview(grading: &Grading, report: &Report) -> String {
+fn overview(grading: &Grading, report: &Report, for_staff: Vec<String>) -> String {
     let [students, marks] =
         [report.students_text(), report.marks_text(&grading.exam)].map(|text| escaped(&text).to_string());
-    format!("<p>{students}</p><p><b>{marks}</b></p>{}", list(report.hints().chain(report.remarks())))
+    format!("<p>{students}</p><p><b>{marks}</b></p>{}", list(report.hints().chain(for_staff)))
 }
 
 fn result(question: &PreparedCase, attempt: &Attempt) -> String {

@@ -38,10 +38,27 @@ impl Report {
         leads.zip(&self.likely).map(|(lead, mistake)| format!("{lead} {}: {}", mistake.id, mistake.hint))
     }
 
-    /// The notes, and the files that a person must mark.
+    /// For staff alone: the notes, and the files that a person must mark.
     pub fn remarks(&self) -> Vec<String> {
         let review = self.for_review.iter().map(|file| format!("For a person to mark: {file}."));
         self.notes.iter().cloned().chain(review).collect()
+    }
+
+    /// For staff alone: a line for each slip that they may accept.
+    pub fn review_lines(&self) -> impl Iterator<Item = String> {
+        self.review.iter().map(|item| {
+            format!(
+                "To review, {}: {} Points if accepted: {}.",
+                item.code.code(),
+                item.message(),
+                item.points_if_accepted
+            )
+        })
+    }
+
+    /// All that staff should read about it.
+    fn staff_lines(&self) -> Vec<String> {
+        self.review_lines().chain(self.remarks()).collect()
     }
 
     /// Such as `3 wrong, 1 crash`.
@@ -92,7 +109,7 @@ pub fn table(grading: &Grading) -> String {
             );
         }
         lines.extend(report.hints().map(|hint| format!("  {hint}")));
-        lines.extend(report.remarks().iter().map(|remark| format!("  {remark}")));
+        lines.extend(report.staff_lines().iter().map(|remark| format!("  {remark}")));
         if let Some(small) = &report.counterexample {
             lines.push(format!("  On this maze: {}", small.attempt.summary(small.expected)));
             lines.extend(small.maze.to_string().lines().map(|row| format!("    |{row}|")));
@@ -113,6 +130,12 @@ pub fn json(exam: &Exam, report: &Report) -> Value {
             "outcome": attempt.outcome.to_string(), "note": attempt.note, "stderr": attempt.errors,
         })
     });
+    let mut review: Vec<Value> = Vec::from_iter(report.review.iter().map(|item| {
+        json!({"code": item.code.code(), "message": item.message(), "points_if_accepted": number(Some(item.points_if_accepted))})
+    }));
+    if report.marks.is_none() {
+        review.push(json!({"code": "unmarked", "message": report.notes.join(" "), "points_if_accepted": null}));
+    }
     json!({
         "program": report.submission.program,
         "students": report.submission.students.iter().map(ToString::to_string).collect::<Vec<_>>(),
@@ -124,6 +147,7 @@ pub fn json(exam: &Exam, report: &Report) -> Value {
         "likely_mistakes": report.likely.iter().map(|mistake| mistake.id).collect::<Vec<_>>(),
         "counterexample": report.counterexample.as_ref().map(|small| small.maze.to_string()),
         "for_review": report.for_review,
+        "review": review,
         "notes": report.notes,
     })
 }
@@ -145,7 +169,7 @@ pub fn csv(grading: &Grading) -> Vec<u8> {
         cells.extend(report.tiers(&grading.exam).into_iter().map(|(tier, earned)| (tier, points(earned))));
         cells.push(("points", points(report.marks.as_ref().map(|marks| marks.points))));
         cells.push(("likely_mistakes", report.likely.iter().map(|mistake| mistake.id).collect::<Vec<_>>().join("; ")));
-        cells.push(("notes", report.remarks().join(" ")));
+        cells.push(("notes", report.staff_lines().join(" ")));
         cells.into_iter().unzip::<_, _, Vec<&str>, Vec<String>>()
     };
     let header = grading.reports.first().map(|report| row(report).0.into_iter().map(str::to_owned).collect());
