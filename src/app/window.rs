@@ -101,7 +101,7 @@ impl App {
             Action::File(action) => self.file.perform(action, &mut editor.document, shell),
             Action::Maze(action) => self.maze.perform(action, editor, shell),
             Action::Suite(action) => self.suite.perform(action, &mut editor.document, self.file.origin(), shell),
-            Action::Grades(action) => self.grades.perform(action, shell),
+            Action::Grades(action) => self.grades.perform(action, self.file.origin(), shell),
         }
     }
 

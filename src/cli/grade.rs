@@ -13,7 +13,7 @@ use crate::grading::{self, GradingOptions, report as reports};
 use crate::maze::ReviewCode;
 use crate::words::count;
 
-/// Run students' programs on a suite and mark them. This is not a sandbox
+/// Run students' programs on a suite and mark them. On Linux they are contained
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -38,6 +38,9 @@ pub struct Grade {
     /// Take no points for this slip, besides those that the suite accepts
     #[arg(long, value_name = "CODE", value_parser = review_codes())]
     accept: Vec<ReviewCode>,
+    /// Let programs read and write all that you can, and use the network
+    #[arg(long)]
+    uncontained: bool,
     /// Print one JSON object for each program
     #[arg(long)]
     json: bool,
@@ -64,8 +67,14 @@ impl Grade {
                 self.force.check(path, kind, &inputs)?;
             }
         }
-        let plan =
-            GradingOptions { programs: self.programs, command: self.run, timeout: self.timeout, shrink: self.shrink };
+        let plan = GradingOptions {
+            programs: self.programs,
+            command: self.run,
+            timeout: self.timeout,
+            shrink: self.shrink,
+            contained: !self.uncontained,
+            suite_paths: vec![self.exam.suite],
+        };
         let grading = with_bar("Grading", |progress| grading::grade(exam, &plan, progress))?;
         grading.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
 

@@ -83,7 +83,7 @@ pub struct Export {
 #[derive(clap::Args)]
 pub struct ExamFlags {
     /// A .ron suite, an exported folder, or a folder of maze files
-    suite: PathBuf,
+    pub suite: PathBuf,
     /// Go on even if some cases are unfair to students who follow the handout
     #[arg(long)]
     allow_unfair: bool,

@@ -19,6 +19,10 @@ use crate::progress::Progress;
 const MAX_MAINS: usize = 4;
 const MAX_VARIATIONS: usize = 2;
 
+const NOT_CONTAINED: &str = "The programs were not contained, since this system or this command does not allow it. \
+    Unless the command contains them itself, they could read the answers and change your files.";
+const NOBODY_PASSED: &str = "No program passed a case. If the command needs the network, or writes outside its folder, grade again uncontained.";
+
 /// Whom to grade, and how to run them.
 #[derive(Clone, Debug)]
 pub struct GradingOptions {
@@ -28,6 +32,9 @@ pub struct GradingOptions {
     /// For every case, in place of its own limit.
     pub timeout: Option<Duration>,
     pub shrink: bool,
+    pub contained: bool,
+    /// Where the suite is on disk, so that contained programs can be kept from it.
+    pub suite_paths: Vec<PathBuf>,
 }
 
 #[derive(Debug)]
@@ -69,7 +76,14 @@ struct Grader<'a> {
 
 impl Default for GradingOptions {
     fn default() -> Self {
-        Self { programs: Vec::new(), command: DEFAULT_COMMAND.to_owned(), timeout: None, shrink: false }
+        Self {
+            programs: Vec::new(),
+            command: DEFAULT_COMMAND.to_owned(),
+            timeout: None,
+            shrink: false,
+            contained: true,
+            suite_paths: Vec::new(),
+        }
     }
 }
 
@@ -85,7 +99,7 @@ impl Report {
 }
 
 pub fn grade(exam: Exam, plan: &GradingOptions, progress: &Progress) -> Result<Grading, Error> {
-    let runner = Runner::new(&plan.command, plan.timeout)?;
+    let mut runner = Runner::new(&plan.command, plan.timeout)?;
     let (mut submissions, mut warnings, mut unreadable) = (Vec::new(), Vec::new(), Vec::new());
     for path in &plan.programs {
         match Submission::find(path, &|name| runner.is_source(name), &mut warnings) {
@@ -96,15 +110,22 @@ pub fn grade(exam: Exam, plan: &GradingOptions, progress: &Progress) -> Result<G
     if submissions.is_empty() {
         return Err(Error::Setup(unreadable.join("\n")));
     }
+    let contained = plan.contained && runner.contain(&[&plan.suite_paths[..], &plan.programs].concat());
+    if plan.contained && !contained {
+        warnings.push(NOT_CONTAINED.to_owned());
+    }
     let total = submissions.iter().map(|submission| 1 + submission.besides(0).len().min(1)).sum::<usize>()
         * exam.questions.len();
     let score = Score::of(&exam.suite, &Progress::default())?;
     let grader = Grader { exam: &exam, runner, score, shrink: plan.shrink, progress, done: AtomicUsize::new(0), total };
-    let reports = submissions
+    let reports: Vec<Report> = submissions
         .into_par_iter()
         .with_max_len(1)
         .map(|submission| grader.report(submission))
         .collect::<Result<_, _>>()?;
+    if contained && !grader.runner.runs_python3() && reports.iter().all(|report| report.passed() == 0) {
+        warnings.push(NOBODY_PASSED.to_owned());
+    }
     Ok(Grading { exam, reports, warnings, unreadable })
 }
 

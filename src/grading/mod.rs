@@ -2,6 +2,7 @@
 
 mod attempt;
 mod canvas;
+mod containment;
 mod exam;
 pub mod export;
 mod grade;

@@ -1,4 +1,4 @@
-//! Runs one program that may do anything, and makes sure that it ends. This contains accidents; it is no sandbox.
+//! Runs one program that may do anything, and makes sure that it ends.
 
 use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
@@ -24,26 +24,34 @@ pub struct Ending {
 }
 
 impl Ending {
+    pub fn succeeded(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
+
     /// Whether Python stopped at the end of its input.
     pub fn wanted_input(&self) -> bool {
         self.status.is_some_and(|status| !status.success()) && self.errors.contains("EOFError")
     }
 }
 
-/// `at_deadline` is called before a program that is out of time is stopped.
-pub fn run(
-    mut command: Command,
-    limit: Duration,
-    progress: &Progress,
-    at_deadline: impl FnOnce(),
-) -> io::Result<Ending> {
+/// Starts it in a group of its own, which can be ended as one.
+pub fn start(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
-    let mut child = command.spawn()?;
+    command.spawn()
+}
+
+/// `at_deadline` is called before a program that is out of time is stopped.
+pub fn finish(
+    mut child: Box<dyn ChildWrapper>,
+    limit: Duration,
+    progress: &Progress,
+    at_deadline: impl FnOnce(),
+) -> io::Result<Ending> {
     #[cfg(target_os = "linux")]
     confine(child.id(), limit);
 

@@ -2,12 +2,15 @@
 
 use std::fs;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use tempfile::TempDir;
+
 use super::attempt::{Attempt, Written};
+use super::containment::Containment;
 use super::process::{self, Ending};
 use super::review::Leniencies;
 use super::{Error, PreparedCase, Source, python};
@@ -34,6 +37,9 @@ pub struct Runner {
     python: Option<usize>,
     python2: OnceLock<Option<Vec<String>>>,
     timeout: Option<Duration>,
+    /// Holds a folder for each run.
+    runs: TempDir,
+    containment: Option<Containment>,
 }
 
 /// A file to run, the files that it may import, and the command to run it with.
@@ -74,12 +80,37 @@ impl Runner {
                 .strip_prefix("python")
                 .is_some_and(|version| version.is_empty() || version.starts_with('3'))
         };
-        let runner =
-            Self { python: words.iter().rposition(is_python3), command: words, python2: OnceLock::new(), timeout };
+        let runner = Self {
+            python: words.iter().rposition(is_python3),
+            command: words,
+            python2: OnceLock::new(),
+            timeout,
+            runs: tempfile::Builder::new().prefix("mazewright-").tempdir().map_err(no_folder)?,
+            containment: None,
+        };
         if runner.python.is_some() {
             runner.probe(&runner.command, "")?;
         }
         Ok(runner)
+    }
+
+    /// Keeps programs from `hidden` and from each other. Returns false, and changes nothing, if the command cannot work so.
+    pub fn contain(&mut self, hidden: &[PathBuf]) -> bool {
+        let try_empty = |runner: &Self| {
+            let ending = runner.run_code(&runner.command, "").ok()?;
+            Some((ending.status, if ending.succeeded() { String::new() } else { ending.errors }))
+        };
+        let free = try_empty(self);
+        let containment = Containment::new(&[hidden, &[self.runs.path().to_owned()]].concat(), &self.command);
+        if containment.around(self.runs.path(), || Ok(())).is_err() {
+            return false;
+        }
+        self.containment = Some(containment);
+        // An empty program need not succeed in every language, but it must end in the same way.
+        if try_empty(self) != free {
+            self.containment = None;
+        }
+        self.containment.is_some()
     }
 
     pub fn command(&self) -> &[String] {
@@ -137,11 +168,8 @@ impl Runner {
 
     /// An interpreter can be there and still not work, and that must not look like every student's crash.
     fn probe(&self, command: &[String], code: &str) -> Result<(), Error> {
-        let source = Source { name: "probe.py".to_owned(), bytes: code.into() };
-        let setting = Setting { maze: b"", typed: "", leniencies: &Leniencies::new(), limit: PROBE_LIMIT };
-        let (ending, _) =
-            self.execute(Program { source: &source, modules: &[], command }, &setting, &Progress::default())?;
-        if ending.status.is_some_and(|status| status.success()) {
+        let ending = self.run_code(command, code)?;
+        if ending.succeeded() {
             return Ok(());
         }
         Err(Error::Setup(format!(
@@ -151,6 +179,14 @@ impl Runner {
         )))
     }
 
+    fn run_code(&self, command: &[String], code: &str) -> Result<Ending, Error> {
+        let source = Source { name: "probe.py".to_owned(), bytes: code.into() };
+        let setting = Setting { maze: b"", typed: "", leniencies: &Leniencies::new(), limit: PROBE_LIMIT };
+        let (ending, _) =
+            self.execute(Program { source: &source, modules: &[], command }, &setting, &Progress::default())?;
+        Ok(ending)
+    }
+
     fn execute(
         &self,
         program: Program<'_>,
@@ -158,7 +194,7 @@ impl Runner {
         progress: &Progress,
     ) -> Result<(Ending, Written), Error> {
         // The program's folder has a parent of its own, so what it does to `..` touches no other run.
-        let root = tempfile::Builder::new().prefix("mazewright-").tempdir().map_err(no_folder)?;
+        let root = tempfile::tempdir_in(&self.runs).map_err(no_folder)?;
         let [work, stand_ins, input] = ["work", "stand-ins", "input"].map(|name| root.path().join(name));
         write_stand_ins(&stand_ins, setting.leniencies).map_err(no_folder)?;
         fs::write(&input, setting.typed.repeat(MAX_PROMPTS)).map_err(no_folder)?;
@@ -199,8 +235,16 @@ impl Runner {
                 .env("PYTHONPATH", &stand_ins)
                 .env("MAZEWRIGHT_LENIENCIES", codes.join(" "))
                 .env("PYTHONDONTWRITEBYTECODE", "1");
-            command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-            match process::run(command, setting.limit, progress, || in_time = answer.exists()) {
+            command.env("TMPDIR", root.path()).env("XDG_CACHE_HOME", root.path());
+            for variable in ["DISPLAY", "WAYLAND_DISPLAY", "PWD", "OLDPWD"] {
+                command.env_remove(variable);
+            }
+            let child = match &self.containment {
+                Some(containment) => containment.around(root.path(), || process::start(command)),
+                None => process::start(command),
+            };
+            match child.and_then(|child| process::finish(child, setting.limit, progress, || in_time = answer.exists()))
+            {
                 // Another thread's child held the new file open for a moment.
                 Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => std::thread::yield_now(),
                 ending => break ending,

@@ -141,6 +141,11 @@ impl Origin {
         self.unclean && !document.is_modified()
     }
 
+    /// Where the document is on disk.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.path.iter().chain(self.folder.as_ref().map(|folder| &folder.path)).cloned().collect()
+    }
+
     pub fn name(&self) -> String {
         self.path.as_deref().map_or_else(|| self.label.clone(), disk::file_name)
     }

@@ -242,3 +242,39 @@ fn the_autograder_is_refused_for_a_suite_that_accepts_slips() {
     let run = run_in(folder.path(), &export, "");
     assert!(run.status == 2 && run.err.contains("accepts answer-form and beyond-handout"), "{}", run.err);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_contained_program_keeps_to_its_own_folder() {
+    let class = Class::new(&[("class/other.sh", RIGHT), ("notes.txt", "kept")]);
+    let top = class.0.path().display();
+    let script = format!(
+        "cat {top}/suite/* > /dev/null && echo suite >&2
+        cat {top}/class/other.sh > /dev/null && echo download >&2
+        ls ../.. > /dev/null && echo runs >&2
+        echo lost > {top}/notes.txt && echo notes >&2
+        {RIGHT}"
+    );
+    fs::write(class.0.path().join("class/peeks.sh"), script).unwrap();
+    let reached = |flags: &[&str]| {
+        let report = &class.grade(&[&["suite", "class"], flags].concat())[1];
+        assert_eq!(report["passed"], 3, "{report}");
+        let errors = report["cases"][0]["stderr"].as_str().unwrap();
+        errors.lines().filter(|line| !line.contains(' ')).collect::<Vec<_>>().join(" ")
+    };
+    if class.run(&["suite", "class/other.sh"]).err.contains("not contained") {
+        // A kernel without Landlock must say so, and grade all the same.
+        assert_eq!(reached(&[]), "suite download runs notes");
+    } else {
+        assert_eq!((reached(&[]).as_str(), class.read("notes.txt").as_str()), ("", "kept"));
+    }
+    assert_eq!(reached(&["--uncontained"]), "suite download runs notes");
+}
+
+#[test]
+fn a_command_that_cannot_start_contained_runs_with_a_warning() {
+    let class = Class::new(&[("p.sh", RIGHT)]);
+    let command = format!("sh -c 'echo >> {}/log && sh {{}}'", class.0.path().display());
+    let run = run_in(class.0.path(), &["grade", "suite", "p.sh", "--json", "--run", &command], "");
+    assert!(run.json()["passed"] == 3 && run.err.contains("not contained"), "{}", run.err);
+}

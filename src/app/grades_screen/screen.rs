@@ -13,6 +13,7 @@ use crate::editor::Document;
 use crate::grading::{self, Grading, GradingOptions, report};
 use crate::words::count;
 use crate::workspace::Jobs;
+use crate::workspace::Origin;
 
 const STUDENT_WIDTH: f32 = 340.0;
 
@@ -86,7 +87,7 @@ impl GradesScreen {
         shell.ask_for_path("Save the report", kind, move |path| GradesAction::WriteReport { report, path });
     }
 
-    pub fn perform(&mut self, action: GradesAction, shell: &mut Shell) {
+    pub fn perform(&mut self, action: GradesAction, origin: &Origin, shell: &mut Shell) {
         match (action, &mut self.grades) {
             (GradesAction::ChoosePrograms(kind), _) => {
                 shell.ask_for_path("Programs to grade", kind, GradesAction::SetPrograms)
@@ -95,7 +96,7 @@ impl GradesScreen {
             (GradesAction::CloseSetUp, _) => self.setting_up = false,
             (GradesAction::Start, _) => shell.send(SuiteAction::Check(Purpose::Grading)),
             (GradesAction::Grade(exam), _) => {
-                let options = self.options.clone();
+                let options = GradingOptions { suite_paths: origin.paths(), ..self.options.clone() };
                 shell.work("Grading", Jobs::SLOW, move |progress| {
                     match grading::grade(Arc::unwrap_or_clone(exam), &options, progress) {
                         Ok(grading) => GradesAction::Graded(Box::new(grading)).into(),

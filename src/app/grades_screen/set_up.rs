@@ -34,7 +34,13 @@ pub fn show(ui: &mut Ui, options: &mut GradingOptions, document: &Document, has_
         let label = ui.label(widgets::strong("Command, with {} for the program"));
         ui.add(TextEdit::singleline(&mut options.command).desired_width(f32::INFINITY)).labelled_by(label.id);
         ui.checkbox(&mut options.shrink, "Find a small maze that shows each fault (slower)");
-        widgets::warning(ui, "This is not a sandbox: the programs run with your own rights.");
+        if cfg!(target_os = "linux") {
+            ui.checkbox(&mut options.contained, "Contain the programs")
+                .on_hover_text("Each writes only in its own folder, and cannot read the suite or others' work.");
+        }
+        if !(cfg!(target_os = "linux") && options.contained) {
+            widgets::warning(ui, "The programs can read and change all that you can.");
+        }
         widgets::from_right(ui, |ui| {
             if ui.add_enabled(!options.programs.is_empty(), widgets::primary("Grade")).clicked() {
                 action = Some(GradesAction::Start);
