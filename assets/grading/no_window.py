@@ -69,7 +69,36 @@ class _Anything(int):
         return iter((self, self))
 
 
+class _Variable(_Anything):
+    """Keeps its value, since a program may have no other copy of it."""
+
+    value = 0  # type: Any
+
+    def __init__(self, master=None, value=None, name=None):
+        # type: (Any, Any, Any) -> None
+        if value is not None:
+            self.value = value
+
+    def get(self):
+        # type: () -> Any
+        return self.value
+
+    def set(self, value):
+        # type: (Any) -> None
+        self.value = value
+
+
+class _StringVariable(_Variable):
+    value = ""
+
+    def get(self):
+        # type: () -> str
+        return "%s" % (self.value,)
+
+
 _module = _Anything()  # type: Any
+_module.Variable = _module.BooleanVar = _module.DoubleVar = _module.IntVar = _Variable
+_module.StringVar = _StringVariable
 # Python 2 empties a module's globals once nothing refers to it.
 _module.kept = sys.modules[__name__]
 _module.__path__ = []
