@@ -160,9 +160,7 @@ fn the_course_set_is_one_command() {
     assert_eq!(place.run("suite new --course -o c.ron --seed 1").out, "c.ron: 18 cases\n");
     let verified = place.run("suite verify c.ron").out;
     assert!(verified.contains("case 150x150-dead: DEAD, as intended\n") && !verified.contains("unfair"));
-    assert!(
-        verified.ends_with("18 mazes: 0 not as intended, 0 with no claim\n")
-            && place.read("c.ron").contains("beyond-handout")
-    );
+    assert!(verified.ends_with("18 mazes: 0 not as intended, 0 with no claim\n"));
+    assert!(!place.read("c.ron").contains("accept"));
     assert_eq!(place.run("generate --rooms 9x9 --verdict alive --minotaur-at middle").status, 2);
 }
