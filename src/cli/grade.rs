@@ -99,7 +99,7 @@ impl Grade {
         } else {
             write!(out, "{}", reports::table(&grading))?;
         }
-        let waiting = grading.reports.iter().filter(|report| report.needs_a_person()).count();
+        let waiting = grading.count_to_review();
         if waiting > 0 {
             tell(format_args!("warning: {} to review before you give these marks", count(waiting, "hand-in")));
         }

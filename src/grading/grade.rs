@@ -87,6 +87,12 @@ impl Default for GradingOptions {
     }
 }
 
+impl Grading {
+    pub fn count_to_review(&self) -> usize {
+        self.reports.iter().filter(|report| report.needs_a_person()).count()
+    }
+}
+
 impl Report {
     pub fn passed(&self) -> usize {
         passes(&self.attempts)

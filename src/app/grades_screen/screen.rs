@@ -12,8 +12,7 @@ use crate::app::shell::Shell;
 use crate::editor::Document;
 use crate::grading::{self, Grading, GradingOptions, report};
 use crate::words::count;
-use crate::workspace::Jobs;
-use crate::workspace::Origin;
+use crate::workspace::{Jobs, Origin};
 
 const STUDENT_WIDTH: f32 = 340.0;
 
@@ -123,7 +122,7 @@ fn toolbar(ui: &mut Ui, grading: &Grading, controls: &mut Controls) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(count(grading.reports.len(), "hand-in")).font(theme::semibold(16.0)));
         ui.weak(format!("on {}", count(grading.exam.questions.len(), "case")));
-        let waiting = grading.reports.iter().filter(|report| report.needs_a_person()).count();
+        let waiting = grading.count_to_review();
         if waiting > 0 {
             ui.colored_label(ui.visuals().warn_fg_color, format!("{waiting} to review"));
         }
