@@ -119,6 +119,12 @@ fn main() {
         time(criterion, "fair-150x150", &algorithm.to_string(), || fair.generate());
     }
 
+    for (scale, rooms) in [("1", 475), ("10", 1500)] {
+        let mut fair = Recipe::new(rooms, rooms);
+        (fair.verdict, fair.fair) = (Some(Verdict::Dead), true);
+        time(criterion, "growth-fair-dead", scale, || fair.generate());
+    }
+
     // Other people's mazes are not part of the project; name a folder of them to plan on those too.
     let others = std::env::var_os("PLAN_MAZES").into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
     for path in

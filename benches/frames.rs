@@ -12,10 +12,14 @@ const MIDDLE: Pos2 = pos2(550.0, 330.0);
 
 fn main() {
     let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    if cfg!(unix) {
+        remark(&gradebook(300, scratch));
+        scroll("3,000 students", &mut window(gradebook(3000, scratch)));
+    }
     for file in ["backtracker.txt", "minotaurs-1.txt", "minotaurs-10.txt"] {
         edit(file, &mut window(scratch.join(file)));
     }
-    scroll(&mut window(thousand_cases(scratch)));
+    scroll("1,000 cases", &mut window(thousand_cases(scratch)));
 }
 
 /// Opens `path`. The result runs one frame with the given events, and returns its milliseconds.
@@ -73,7 +77,23 @@ fn thousand_cases(scratch: &Path) -> PathBuf {
     folder
 }
 
-fn scroll(step: &mut impl FnMut(Vec<Event>) -> f64) {
+fn gradebook(students: usize, scratch: &Path) -> PathBuf {
+    let book = scratch.join(format!("{students}.gradebook"));
+    mazewright::measured::grade_a_class(students, scratch, &book).unwrap();
+    book
+}
+
+fn remark(book: &Path) {
+    let mut change_rubric = mazewright::measured::remarking(book).unwrap();
+    let mut time = || {
+        let started = Instant::now();
+        change_rubric();
+        started.elapsed().as_secs_f64() * 1000.0
+    };
+    report("300 students", "remark", (0..FRAMES).map(|_| time()).collect());
+}
+
+fn scroll(subject: &str, step: &mut impl FnMut(Vec<Event>) -> f64) {
     for _ in 0..2 * FRAMES {
         step(vec![Event::PointerMoved(MIDDLE)]);
     }
@@ -84,7 +104,7 @@ fn scroll(step: &mut impl FnMut(Vec<Event>) -> f64) {
         source: egui::MouseWheelSource::Trackpad,
         modifiers: Modifiers::NONE,
     };
-    report("1,000 cases", "scroll", (0..FRAMES).map(|_| step(vec![wheel.clone()])).collect());
+    report(subject, "scroll", (0..FRAMES).map(|_| step(vec![wheel.clone()])).collect());
 }
 
 fn report(subject: &str, gesture: &str, mut times: Vec<f64>) {

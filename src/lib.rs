@@ -23,6 +23,7 @@ pub mod cli;
 mod editor;
 mod formats;
 mod generate;
+mod gradebook;
 mod grading;
 pub mod logic;
 mod maze;
@@ -31,7 +32,10 @@ pub mod measured;
 mod progress;
 mod render;
 mod repair;
+mod roster;
+mod runner;
 mod solve;
+mod suite;
 mod words;
 mod workspace;
 
@@ -48,3 +52,6 @@ extern crate self as mazewright;
 #[cfg(test)]
 #[path = "../tests/it/strategies.rs"]
 mod testing;
+#[cfg(all(test, feature = "gui"))]
+#[path = "../tests/it/toy.rs"]
+mod toy;

@@ -1,8 +1,14 @@
 //! Private parts of the core, for the benchmarks alone. Nothing here is promised to other programs.
 
+use std::error::Error;
+use std::path::Path;
+
+use crate::gradebook::{Class, Gradebook, GradingOptions, Session};
 use crate::maze::{Maze, Pos};
 use crate::progress::Progress;
+use crate::roster::Download;
 use crate::solve::{self, Analysis, Extras, Fairness, Route};
+use crate::suite::{PreparedSuite, new_suite};
 
 pub fn check(maze: &Maze) -> impl Sized + use<> {
     Fairness::of(maze)
@@ -15,4 +21,31 @@ pub fn chokepoints(maze: &Maze, route: &Route) -> Vec<Pos> {
 /// All that the window works out after an edit: verdict, layers, route, fairness, barrier and flips.
 pub fn analyse(maze: &Maze) -> impl Sized + use<> {
     Analysis::watched(maze, Extras { flips: true, ..Extras::default() }, &Progress::default())
+}
+
+/// Grades `students` shell scripts into a book at `book`. All fail, and most have a slip of form.
+pub fn grade_a_class(students: usize, scratch: &Path, book: &Path) -> Result<(), Box<dyn Error>> {
+    let class = scratch.join(format!("class-{students}"));
+    for student in 0..students {
+        let folder = class.join(format!("student{student:04}"));
+        std::fs::create_dir_all(&folder)?;
+        let word = ["ALIVE", "dead", "Stuck"][student % 3];
+        std::fs::write(folder.join("maze.sh"), format!("echo {word} > answer-maze.txt # {}", student % 10))?;
+    }
+    let progress = Progress::default();
+    let downloads = vec![Download::read(&class, None, &|_| true, &progress)?];
+    let options = GradingOptions { command: "sh {}".to_owned(), ..GradingOptions::default() };
+    let class = Class { suite: PreparedSuite::new(&new_suite(1), false)?, downloads, options };
+    Session::new(&Gradebook::start(Some(book), class)?.0, Vec::new()).run(&progress, |_, _| {})?;
+    Ok(())
+}
+
+/// Each call of the result changes the rubric in the book, and marks everyone again.
+pub fn remarking(book: &Path) -> Result<impl FnMut() + use<>, Box<dyn Error>> {
+    let mut gradebook = Gradebook::open(book)?;
+    Ok(move || {
+        let mut info = gradebook.suite.info.clone();
+        info.partial_credit = !info.partial_credit;
+        gradebook.set_rules(info).expect("the book can be written");
+    })
 }

@@ -38,6 +38,11 @@ impl Progress {
         Self { state: self.state.clone(), is_step: self.is_step || steps > 1 }
     }
 
+    /// For work that goes on, but cannot tell how far it has come.
+    pub(crate) fn lose_count(&self) {
+        self.state.fraction_bits.store(0, Relaxed);
+    }
+
     pub(crate) fn check(&self) -> Result<(), Cancelled> {
         if self.state.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }

@@ -36,9 +36,15 @@ pub fn printable(text: &str) -> String {
     )
 }
 
-/// Text that stays text in HTML and SVG, in an element or an attribute.
+/// A warning that names every one of them, since each needs something done. There is none for nobody.
+pub fn naming(what: &str, names: impl IntoIterator<Item = String>, remedy: &str) -> Option<String> {
+    let names: Vec<String> = names.into_iter().collect();
+    (!names.is_empty()).then(|| format!("{what}: {}. {remedy}", names.join("; ")))
+}
+
+/// Text that stays text in HTML and SVG, in an element or between double quotes.
 pub fn escaped(text: &str) -> String {
-    html_escape::encode_quoted_attribute(&printable(&text.replace("\r\n", "\n"))).into_owned()
+    maud::html! { (printable(&text.replace("\r\n", "\n"))) }.into_string()
 }
 
 #[cfg(test)]

@@ -1,249 +1,256 @@
-"""Grades one submission on Gradescope with the cases in suite.json. It needs only the standard library."""
+"""Grades one submission on Gradescope by the rules in suite.json. It needs Python 3.8 and its standard library."""
 
 from __future__ import annotations
 
-import contextlib
+import codecs
 import json
+import math
 import os
+import posixpath
 import re
-import resource
 import shutil
-import signal
-import stat
-import subprocess
 import sys
-import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Dict
 
-Json = dict[str, Any]
+from launching import ANSWER, Launch, Run, run
 
-NOBODY = 65534
-# The service gives 0 after ten minutes, so no case starts after this many seconds.
-BUDGET = 520
-MEMORY = 512 << 20
-FILE_SIZE = 16 << 20
-TAIL = 1500
-VERDICTS = ["ALIVE", "DEAD", "STUCK"]
+Json = Dict[str, Any]
+
+ROOT = Path(sys.argv[1])
+RULES: Json = json.loads((ROOT / "source/suite.json").read_text(encoding="utf-8"))
+CASES, SCHEME, ACCEPTED = RULES["cases"], RULES["scheme"], RULES["accepted"]
+DEADLINE = time.monotonic() + RULES["budget"]
 VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"]
-DEADLINE = time.monotonic() + BUDGET
 
 
 @dataclass
 class Attempt:
+    output: str
     passed: bool = False
     crashed: bool = False
+    timed_out: bool = False
     answered: bool = False
     length: int | None = None
-    output: str = ""
 
 
-def confine() -> None:
-    """Runs in the child. As nobody, it can read neither the expected answers nor the results."""
-    for limit, value in [(resource.RLIMIT_DATA, MEMORY), (resource.RLIMIT_FSIZE, FILE_SIZE), (resource.RLIMIT_CORE, 0)]:
-        resource.setrlimit(limit, (value, value))
-    if os.geteuid() == 0:
-        resource.setrlimit(resource.RLIMIT_NPROC, (256, 256))
-        os.setgroups([])
-        os.setgid(NOBODY)
-        os.setuid(NOBODY)
+@dataclass
+class Trial:
+    """One file under one Python."""
+
+    file: str
+    attempts: list[Attempt]
+    answered: bool
+
+    def counted(self) -> list[int]:
+        excused = SCHEME["beyond_handout"] if "beyond-handout" in ACCEPTED else []
+        return [case for case in range(len(CASES)) if case not in excused]
+
+    def starts(self) -> bool:
+        """A word that it prints before every crash may be a mere title, unless it changes with the maze."""
+        passed = [case["expected"] for case, made in zip(CASES, self.attempts) if made.passed]
+        return not all(made.crashed for made in self.attempts) or len(set(passed)) > 1 or len(passed) == len(CASES)
+
+    def is_right(self) -> bool:
+        return all(self.attempts[case].passed for case in self.counted())
+
+    def has_right_lengths(self) -> bool:
+        given = [attempt.length for attempt in self.attempts]
+        follows = (all(way[case] in (None, given[case]) for case in self.counted()) for way in SCHEME["lengths"])
+        return self.is_right() and any(length is not None for length in given) and any(follows)
 
 
-def read_plain(path: Path) -> str:
-    """Only a plain file counts: a link could lead root to the answers, and a pipe would hang."""
-    try:
-        descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
-    except OSError:
-        return ""
-    try:
-        plain = stat.S_ISREG(os.fstat(descriptor).st_mode)
-        return os.read(descriptor, 4096).decode("utf-8-sig", "replace") if plain else ""
-    finally:
-        os.close(descriptor)
+def only_verdict(text: str) -> str | None:
+    verdicts = {word.upper() for word in re.findall(r"[^\W\d_]+", text)} & {"ALIVE", "DEAD", "STUCK"}
+    return verdicts.pop() if len(verdicts) == 1 else None
 
 
-def readable(source: bytes) -> bytes:
-    """Python 2 refuses an accented name in the header unless the encoding is declared. A byte order mark does that."""
-    if source.isascii() or re.search(rb"coding[:=]", b"".join(source.split(b"\n")[:2])):
-        return source
-    try:
-        return source.decode("utf-8-sig").encode("utf-8-sig")
-    except UnicodeDecodeError:
-        return source.decode("cp1252", "replace").encode("utf-8-sig")
+def judge(made: Run, case: Json) -> Attempt:
+    answer = made.written.get(ANSWER, "")
+    words, expected, verdict = answer.split(), case["expected"], only_verdict(answer)
+    others = [text for name, text in made.written.items() if name != ANSWER] + made.stdout.splitlines()[::-1]
+    elsewhere = next(filter(None, map(only_verdict, others)), None)
+    slip = "answer-form" if verdict else "answer-elsewhere"
+    is_exact = words[:1] == [expected]
+    lines = [f"Expected {expected}, got {words[0][:60]}." if words else f"No answer was written to {ANSWER}."]
+    if verdict == expected and not is_exact:
+        lines.append(f"The first word must be {expected} alone, in capitals.")
+    if made.status != 0:
+        ending = f"Stopped after {case['seconds']:g} s." if made.status is None else f"Ended with status {made.status}."
+        lines += [ending, made.stderr]
+    number = re.search(r"[0-9]+", " ".join(words[1:]))
+    passed = is_exact or (slip in ACCEPTED and (verdict or elsewhere) == expected)
+    return Attempt(
+        "\n".join(lines),
+        passed,
+        crashed=not words and made.status not in (0, None),
+        timed_out=not words and made.status is None,
+        answered=is_exact or verdict is not None,
+        length=int(number[0]) if number else None,
+    )
 
 
-def imports(source: bytes, file: str) -> bool:
-    module = re.escape(os.fsencode(Path(file).stem))
-    return re.search(rb"(?m)^\s*(import|from)\b[^#\n]*\b" + module + rb"\b", source) is not None
-
-
-def execute(
-    command: list[str], files: dict[str, bytes], seconds: float, modules: str, typed: bytes = b""
-) -> tuple[int | None, str, str]:
-    """Returns the exit status (None if out of time), the answer file and the end of the error output."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, tempfile.TemporaryFile() as errors:
-        folder = Path(name)
-        folder.chmod(0o777)
-        for file, data in files.items():
-            (folder / file).parent.mkdir(parents=True, exist_ok=True)
-            (folder / file).write_bytes(data)
-            (folder / file).chmod(0o666)
-        answer, in_time = folder / "answer-maze.txt", True
-        child = subprocess.Popen(
-            command,
-            cwd=folder,
-            env={"PATH": os.defpath, "LANG": "C.UTF-8", "PYTHONPATH": modules, "PYTHONDONTWRITEBYTECODE": "1"},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=errors,
-            start_new_session=True,
-            preexec_fn=confine,
-        )
-        status: int | None = None
-        try:
-            child.communicate(typed, seconds)
-            status = child.returncode
-        except subprocess.TimeoutExpired:
-            # Python closes its files on an interrupt, so an answer that was written but not flushed still counts.
-            in_time = answer.exists()
-            child.send_signal(signal.SIGINT)
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                child.wait(0.3)
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(child.pid, signal.SIGKILL)
-        child.wait()
-        errors.seek(max(0, errors.seek(0, os.SEEK_END) - TAIL))
-        return status, read_plain(answer) if in_time else "", errors.read().decode("utf-8", "replace")
-
-
-def attempt(python: str, name: str, files: dict[str, bytes], case: Json, modules: str) -> Attempt:
+def attempt(python: str, name: str, files: dict[str, bytes], case: Json, slips: list[str]) -> Attempt:
     seconds = min(case["seconds"], DEADLINE - time.monotonic())
     if seconds <= 0:
-        return Attempt(output="Not run: the earlier cases used up the time.")
-    command, files = [python, "./" + name], {**files, "maze.txt": case["maze"].encode()}
-    status, answer, errors = execute(command, files, seconds, modules)
-    if status and "EOFError" in errors and not answer.strip():
-        status, answer, errors = execute(command, files, seconds, modules, b"\n" * case["max_prompts"])
-    words, expected = answer.split(), case["expected"]
-    number = re.search(r"[0-9]+", " ".join(words[1:]))
-    lines = [f"Expected {expected}, got {words[0][:60]}." if words else "No answer was written to answer-maze.txt."]
-    if words and words[0] != expected and words[0].upper() == expected:
-        lines.append("The letter case is wrong: write the word in capitals.")
-    if status != 0:
-        lines += [f"Stopped after {seconds:g} s." if status is None else f"Ended with status {status}.", errors]
-    answered = bool(words) and words[0].upper() in VERDICTS
-    crashed = not words and status not in (0, None)
-    return Attempt(words[:1] == [expected], crashed, answered, int(number[0]) if number else None, "\n".join(lines))
+        return Attempt("Not run: the earlier cases used up the time.")
+    folder, file = posixpath.split("work/" + name)
+    placed = {"work/" + path: data for path, data in files.items()}
+    placed.update({"stand-ins/" + module: source("no_window.py") for module in RULES["window_modules"]})
+    placed[folder + "/maze.txt"] = case["maze"].encode()
+    placed.pop(f"{folder}/{ANSWER}", None)
+    launch = Launch([python, "./" + file], placed, folder, seconds, RULES["max_answer_bytes"], slips=" ".join(slips))
+    if slips:
+        placed["stand-ins/sitecustomize.py"] = source("slips.py")
+    if "maze-path" in slips:
+        launch.command.append("maze.txt")
+        launch.typed = b"maze.txt\n" * RULES["max_prompts"]
+    made = run(launch)
+    if made.status and "EOFError" in made.stderr and not launch.typed and not made.written.get(ANSWER, "").strip():
+        launch.typed = b"\n" * RULES["max_prompts"]
+        made = run(launch)
+    return judge(made, case)
 
 
-def sit(name: str, files: dict[str, bytes], suite: Json, modules: str) -> list[Attempt]:
-    """Runs a file on every case, under each Python that can read it until one passes all."""
-    found = [shutil.which(python, path="/usr/local/bin:" + os.defpath) for python in suite["pythons"]]
-    pythons = [python for python in found if python]
-    if not pythons:
-        raise RuntimeError("none of " + ", ".join(suite["pythons"]) + " is installed")
-    check = "import sys; compile(open(sys.argv[1], 'rb').read() + b'\\n', 'x', 'exec')"
-    able = [python for python in pythons if execute([python, "-c", check, name], files, 20, modules)[0] == 0]
-    runs = []
-    for python in able or pythons[-1:]:
-        runs.append([attempt(python, name, files, case, modules) for case in suite["cases"]])
-        if all(result.passed for result in runs[-1]):
+def trial(python: str, name: str, files: dict[str, bytes]) -> Trial:
+    first, slips = RULES["first_cases"], RULES["accepted_by_running"]
+    attempts = [Attempt("Not run: the smallest cases timed out.", timed_out=True)] * len(CASES)
+    for cases in (first, [case for case in range(len(CASES)) if case not in first]):
+        for case in cases:
+            attempts[case] = attempt(python, name, files, CASES[case], [])
+        if all(attempts[case].timed_out for case in first):
             break
-    return max(runs, key=lambda run: sum(result.passed for result in run))
+    answered = any(made.answered for made in attempts)
+    for case in [case for case in range(len(CASES)) if slips and not attempts[case].passed]:
+        again = attempt(python, name, files, CASES[case], slips)
+        if again.timed_out:
+            break
+        if again.passed or again.answered:
+            attempts[case] = again
+    return Trial(name, attempts, answered)
 
 
-def lengths_are_right(attempts: list[Attempt], cases: list[Json]) -> bool:
-    ways = zip(*(case["lengths"] for case in cases))
-    follows = (all(right in (None, result.length) for right, result in zip(way, attempts)) for way in ways)
-    return all(a.passed for a in attempts) and any(a.length is not None for a in attempts) and any(follows)
+def source(name: str) -> bytes:
+    return (ROOT / "source" / name).read_bytes()
 
 
-def test(name: str, passed: bool, points: float, visibility: str, output: str) -> Json:
-    status = "passed" if passed else "failed"
-    scores = {"score": points if passed else 0, "max_score": points}
-    return {"name": name, **scores, "status": status, "output": output, "visibility": visibility}
+def readable(data: bytes) -> bytes:
+    """Python 2 refuses an accented name in the header unless the encoding is declared. A byte order mark does that."""
+    top = b"".join(data.split(b"\n")[:2]).lower()
+    if data.isascii() or (re.search(rb"coding[:=]", top) and b"utf-8" not in top):
+        return data
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if is_wide else "utf-8-sig", "replace").encode("utf-8-sig")
 
 
-def tiers(suite: Json, attempts: list[Attempt], variations: dict[str, bool]) -> list[Json]:
-    """A tier is no more visible than the cases that it tells about."""
-    results = list(zip(suite["cases"], attempts))
-    runs = not all(result.crashed for result in attempts)
-    not_dead = [(case, result) for case, result in results if case["expected"] != "DEAD"]
-    advanced = any(variations.values())
-    review = "For a person to mark: " + ", ".join(variations) if variations and not advanced else ""
-    rows = [
-        ("runs", True, [], ""),
-        ("alive_or_stuck", all(result.passed for _, result in not_dead), not_dead, ""),
-        ("dead", all(result.passed for result in attempts), results, ""),
-        ("advanced", advanced, results, review),
-    ]
-    return [
-        test(
-            "Rubric: " + tier,
-            runs and earned,
-            suite["rubric"][tier],
-            max((case["visibility"] for case, _ in covered), key=VISIBILITIES.index, default="visible"),
-            output,
-        )
-        for tier, earned, covered, output in rows
-        if suite["rubric"][tier] > 0
-    ]
+def submission() -> dict[str, bytes]:
+    top, files = ROOT / "submission", {}
+    for path in sorted(top.rglob("*")):
+        name = path.relative_to(top).as_posix()
+        if path.is_file() and not path.is_symlink() and not re.search(r"(^|/)(\.|__MACOSX/|venv/)", name):
+            data = path.read_bytes()
+            if path.name == "turtle.py" and re.search(rb"(import|from) turtle", data):
+                name = name.replace("turtle.py", "turtle-program.py")
+            files[name] = readable(data) if name.lower().endswith(".py") else data
+    common = posixpath.commonpath([posixpath.dirname(name) for name in files] or [""])
+    return {posixpath.relpath(name, common or "."): data for name, data in files.items()}
 
 
-def grade(root: Path, modules: str) -> Json:
-    suite = json.loads((root / "source/suite.json").read_text(encoding="utf-8"))
-    for module in suite["window_modules"]:
-        Path(shutil.copyfile(root / "source/no_window.py", Path(modules) / module)).chmod(0o644)
-    paths = [path for path in sorted((root / "submission").rglob("*.[pP][yY]")) if path.is_file() and not path.is_symlink()]
-    paths = [path for path in paths if not path.name.startswith(".")]
-    if not paths:
-        missing = "No Python file was submitted. Upload your program as a .py file."
-        return {"score": 0, "output": missing, "tests": [test("Submission", False, 0, "visible", missing)]}
+def is_variation(name: str) -> bool:
+    return any(word in name.lower() for word in RULES["variation_words"])
 
-    top = os.path.commonpath([path.parent for path in paths])
-    files = {str(path.relative_to(top)): readable(path.read_bytes()) for path in paths}
-    for name in [name for name in suite["window_modules"] if name in files and imports(files[name], name)]:
-        files[name.replace(".py", "-program.py")] = files.pop(name)
+
+def inspect(python: str, sources: list[bytes]) -> list[Json]:
+    files = {f"work/{index}.source": data for index, data in enumerate(sources)}
+    files["work/script.py"] = source("inspect_sources.py")
+    made = run(Launch([python, "script.py"], files, "work", 30))
+    return list(json.loads(made.written.get(".findings.json") or "null") or [{}] * len(sources))
+
+
+def trials_of(names: list[str], files: dict[str, bytes]) -> tuple[list[Trial], list[str]]:
+    """Each likely program under each Python that compiles it, and the programs that another imports."""
+    pythons = list(filter(None, (shutil.which(name, path="/usr/local/bin:" + os.defpath) for name in RULES["pythons"])))
+    if not pythons:
+        raise RuntimeError("none of " + ", ".join(RULES["pythons"]) + " is installed")
+    said = {python: dict(zip(names, inspect(python, [files[name] for name in names]))) for python in pythons}
+    imports = {name: {part for python in pythons for part in said[python][name].get("imports", [])} for name in names}
+    imported = [name for name in names if any(Path(name).stem in imports[other] for other in names if other != name)]
+    imported += [name for name in names if Path(name).stem == "__init__"]
+    trials = []
+    for name in names[: RULES["max_programs"]]:
+        for python in [python for python in pythons if "error" not in said[python][name]] or pythons[:1]:
+            trials.append(trial(python, name, files))
+            if all(made.passed for made in trials[-1].attempts):
+                break
+    return trials, imported
+
+
+def points(criterion: Json, main: Trial, seconds: list[Trial]) -> float:
+    shares = [sum(main.attempts[case].passed for case in side) / len(side) for side in criterion["sides"] if side]
+    if not main.starts():
+        return 0
+    if criterion["tier"] == "advanced":
+        earns = any(other.is_right() and (other.has_right_lengths() or main.has_right_lengths()) for other in seconds)
+        return float(criterion["points"]) if earns else 0
+    if main.is_right() or all(share == 1 for share in shares):
+        return float(criterion["points"])
+    if SCHEME["partial_credit"] and len(shares) == 2:
+        return float(math.floor(criterion["points"] * max(0, sum(shares) - 1) * 100 + 0.5) / 100)
+    return 0
+
+
+def test(name: str, passed: bool, scores: tuple[float, float], cases: list[int], output: str) -> Json:
+    """A test is no more visible than the cases that it tells about."""
+    visibility = max((CASES[case]["visibility"] for case in cases), key=VISIBILITIES.index, default="visible")
+    shown = {"status": "passed" if passed else "failed", "output": output, "visibility": visibility}
+    return {"name": name, "score": scores[0], "max_score": scores[1], **shown}
+
+
+def results(main: Trial, seconds: list[Trial]) -> Json:
+    tests, by_case = [], {}
+    for criterion in SCHEME["criteria"]:
+        scores = points(criterion, main, seconds), criterion["points"]
+        cases = [case for side in criterion["sides"] for case in side]
+        if criterion["tier"] is None:
+            by_case[cases[0]] = scores
+        elif criterion["points"] > 0:
+            output = ""
+            if criterion["tier"] == "advanced":
+                cases, files = list(range(len(CASES))), sorted({other.file for other in seconds})
+                output = "For a person to mark: " + ", ".join(files) if files and not scores[0] else ""
+            tests.append(test("Rubric: " + criterion["tier"], scores[0] == scores[1], scores, cases, output))
+    for case, made in enumerate(main.attempts):
+        tests.append(test(CASES[case]["name"], made.passed, by_case.get(case, (0, 0)), [case], made.output))
+    return {"score": round(sum(each["score"] for each in tests), 6), "output": "Graded " + main.file, "tests": tests}
+
+
+def grade() -> Json:
+    files = submission()
 
     def rank(name: str) -> tuple[bool, bool, bool, int, int]:
-        varies = any(word in name.lower() for word in suite["variation_words"])
-        return b"answer-maze.txt" not in files[name], b"maze.txt" not in files[name], varies, name.count("/"), len(name)
+        lacks_answer, lacks_maze = (file.encode() not in files[name] for file in (ANSWER, "maze.txt"))
+        return lacks_answer, lacks_maze, is_variation(name), name.count("/"), len(name)
 
-    # The main program is the first that gives any verdict, or else the very first.
-    names, sittings = sorted(files, key=rank), []
-    for name in names[:4]:
-        sittings.append((name, sit(name, files, suite, modules)))
-        if any(result.answered for result in sittings[-1][1]):
-            break
-    main, attempts = max(sittings, key=lambda sitting: any(result.answered for result in sitting[1]))
-    by_case = suite["marking"] == "per_case"
-    tests = [
-        test(case["name"], result.passed, case["points"] if by_case else 0, case["visibility"], result.output)
-        for case, result in zip(suite["cases"], attempts)
-    ]
-    if not by_case:
-        variations = {}
-        others = [name for name in names if name != main and not any(imports(text, name) for text in files.values())]
-        for name in others[:2] if suite["rubric"]["advanced"] > 0 else []:
-            second = sit(name, files, suite, modules)
-            # Names cannot always tell which of two right files is the variation.
-            lengths = any(lengths_are_right(run, suite["cases"]) for run in [second, attempts])
-            variations[name] = lengths and all(result.passed for result in second)
-        tests = tiers(suite, attempts, variations) + tests
-    return {"score": sum(result["score"] for result in tests), "output": "Graded " + main, "tests": tests}
+    names = sorted((name for name in files if name.lower().endswith(".py")), key=rank)
+    if not names:
+        missing = "No Python file was submitted. Upload your program as a .py file."
+        return {"score": 0, "output": missing, "tests": [test("Submission", False, (0, 0), [], missing)]}
+    trials, imported = trials_of(names, files)
+    answering = [each for each in trials if any(other.answered for other in trials if other.file == each.file)]
+    mains = (
+        [each for each in answering if not is_variation(each.file)]
+        or answering
+        or [each for each in trials if each.file == names[0] or any(made.passed for made in each.attempts)]
+    )
+    marked = [results(main, [each for each in trials if each.file not in [main.file, *imported]]) for main in mains]
+    return max(marked, key=lambda each: (each["score"], sum(part["status"] == "passed" for part in each["tests"])))
 
 
-def main() -> None:
-    root = Path(sys.argv[1])
-    (root / "results").mkdir(exist_ok=True)
-    for private in ["source", "results"]:
-        (root / private).chmod(0o700)
-    with tempfile.TemporaryDirectory() as modules:
-        Path(modules).chmod(0o755)
-        (root / "results/results.json").write_text(json.dumps(grade(root, modules), indent=1), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()
+(ROOT / "results").mkdir(exist_ok=True)
+# The metadata holds the results of earlier submissions, hidden cases included.
+for private in ("source", "results", "submission_metadata.json"):
+    if (ROOT / private).exists():
+        (ROOT / private).chmod(0o700 if (ROOT / private).is_dir() else 0o600)
+(ROOT / "results/results.json").write_text(json.dumps(grade(), indent=1), encoding="utf-8")

@@ -11,13 +11,16 @@ use crate::formats::drawing::Drawing;
 use crate::formats::folder::Tree;
 use crate::formats::suite::{SuiteFiles, read_with_files};
 use crate::generate::Recipe;
-use crate::grading::mistakes::Mistake;
-use crate::grading::{Exam, Grading};
-use crate::maze::{Case, Details, Maze, Pos, SuiteInfo, Verdict};
+use crate::gradebook::hand_back::HandBack;
+use crate::gradebook::{Change, Gradebook, GradingOptions, Group};
+use crate::maze::{Case, Details, Maze, Pos, Suite, SuiteInfo, Verdict};
 use crate::render::Layer;
 use crate::repair::Remedy;
+use crate::roster::Download;
+use crate::suite::PreparedSuite;
+use crate::suite::mistakes::Mistake;
 use crate::workspace::folder::{Folder, SavePlan};
-use crate::workspace::{Format, Opened, Origin, Refusal, Slot};
+use crate::workspace::{Comparison, Format, Opened, Origin, Refusal, Slot};
 
 pub enum Action {
     Run(Command),
@@ -62,10 +65,14 @@ pub enum Next {
     New(Maze),
     NewSuite,
     CourseSuite,
+    /// A suite that is in no file of its own.
+    Suite(Box<Suite>),
     Browse,
     BrowseFolders,
     /// A file, a folder, or several files.
     Open(Vec<PathBuf>),
+    /// A picture from the clipboard.
+    Pasted(std::sync::Arc<egui::ColorImage>),
     Example(usize),
     Recover,
     WriteAnswer,
@@ -86,6 +93,16 @@ pub enum FileAction {
         bytes: Vec<u8>,
         opened: Box<Action>,
     },
+    ImportPicture {
+        name: String,
+        image: Box<crate::formats::picture::Image>,
+        opened: Box<Action>,
+    },
+    /// Brings up a maze that a program fails on. It never takes the place of a maze that has a file.
+    ShowFault(Maze),
+    OfferToCleanFolder,
+    /// Saves the folder, and with it the files that had to be repaired when they were read.
+    CleanFolder,
     Save(Next),
     SaveAs {
         format: Option<Format>,
@@ -167,7 +184,12 @@ pub enum MazeAction {
     WalkPlan {
         following: bool,
     },
+    OpenProgram(PathBuf),
+    Compare(Box<Comparison>),
+    ShowPour(usize),
     PasteText(String),
+    /// Takes no notice of any paint in it.
+    PasteCells(String),
     Paste {
         clip: Clip,
         at: Pos,
@@ -224,7 +246,7 @@ pub enum SuiteAction {
     Prepare(Purpose),
     Prepared {
         purpose: Purpose,
-        exam: Arc<Exam>,
+        suite: Arc<PreparedSuite>,
     },
 
     Export {
@@ -233,7 +255,7 @@ pub enum SuiteAction {
         open_afterwards: bool,
     },
     ExportGradescopeTo {
-        exam: Arc<Exam>,
+        suite: Arc<PreparedSuite>,
         path: PathBuf,
     },
 }
@@ -247,15 +269,48 @@ pub enum Purpose {
 }
 
 pub enum GradesAction {
-    ChoosePrograms(PathKind),
-    SetPrograms(PathBuf),
-    Grade(Arc<Exam>),
-    Graded(Box<Grading>),
+    ChooseDownload(PathKind),
+    /// Reads it with the set-up's layout and command.
+    ReadDownload(PathBuf),
+    DownloadRead(Box<Download>),
+    ChooseBook,
+    SetBook(PathBuf),
     CloseSetUp,
     Start,
-    Choose(usize),
-    WriteReport { report: ReportKind, path: PathBuf },
-    ReportWritten,
+    /// Grades the set-up's download or, when that is not on show, the open book's hand-ins.
+    Grade(Arc<PreparedSuite>),
+    /// Grades the set-up's download on this suite, whatever its book was marked by.
+    GradeRegardless(Arc<PreparedSuite>),
+    /// Grades the open book's hand-ins on this suite, whatever cases that drops.
+    Remark(Arc<PreparedSuite>),
+    /// The set-up's book was marked by its `own` suite, which would give way to the `other`.
+    AskWhichSuite {
+        own: Arc<PreparedSuite>,
+        other: Arc<PreparedSuite>,
+    },
+    /// How the programs in the set-up's book were run.
+    TakeOptions(GradingOptions),
+    /// Forgets the grades on show, so that nothing more is asked about them.
+    Discard,
+    OpenBook(PathBuf),
+    /// Shows a book, and with `run` goes on to run what it lacks.
+    ShowBook {
+        gradebook: Box<Gradebook>,
+        run: bool,
+    },
+    Decide(Vec<Change>),
+    AskAbout(Group),
+    SetRules(SuiteInfo),
+    ChooseClassList(HandBack),
+    AskHowToHandBack(HandBack),
+    HandBack {
+        request: HandBack,
+        bytes: Vec<u8>,
+    },
+    WriteReport {
+        report: ReportKind,
+        path: PathBuf,
+    },
 }
 
 #[derive(Clone, Copy)]

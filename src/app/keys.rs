@@ -1,6 +1,6 @@
 use egui::{Context, Event, Key, Popup};
 
-use super::action::{Action, MazeAction};
+use super::action::{Action, FileAction, MazeAction, Next};
 use super::command::{Command, EditCommand, commands_for_key};
 
 /// What this frame's keys ask for. `can_paste` is false where there is no canvas.
@@ -26,6 +26,7 @@ pub fn actions(ctx: &Context, can_paste: bool) -> Vec<Action> {
             Event::Copy => actions.push(Action::run(EditCommand::Copy)),
             Event::Cut => actions.push(Action::run(EditCommand::Cut)),
             Event::Paste(text) if can_paste => actions.push(MazeAction::PasteText(text).into()),
+            Event::PasteImage(image) if can_paste => actions.push(FileAction::Leave(Next::Pasted(image)).into()),
             _ => {}
         }
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use crate::formats::folder::Tree;
 use crate::formats::{FileError, disk, grader};
 use crate::maze::Maze;
+use crate::progress::Progress;
 
 /// Something that is ready to be written, other than the document itself.
 pub enum Output {
@@ -24,11 +25,11 @@ impl Output {
         paths
     }
 
-    pub fn write(&self) -> Result<(), FileError> {
+    pub fn write(&self, progress: &Progress) -> Result<(), FileError> {
         match self {
-            Self::File { path, bytes } => disk::write(path, bytes),
-            Self::Folder { folder, tree } => tree.write(folder),
-            Self::ForGrader { folder, maze } => grader::export(maze, folder),
+            Self::File { path, bytes } => disk::write_watched(path, bytes, progress),
+            Self::Folder { folder, tree } => tree.write(folder, progress),
+            Self::ForGrader { folder, maze } => grader::export(maze, folder, progress),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use egui::{Context, Panel, Ui, ViewportCommand};
 
-use super::action::{Action, FileAction, Next, SuiteAction};
-use super::command::{Command, Screen, State, ViewCommand, WindowCommand};
+use super::action::{Action, FileAction, GradesAction, Next, SuiteAction};
+use super::command::{Command, GradesCommand, ProgramCommand, Screen, State, ViewCommand, WindowCommand};
 use super::dialogs::{CommandPalette, Generate, Question, Shortcuts};
 use super::files::OpenFile;
 use super::grades_screen::GradesScreen;
@@ -15,7 +15,9 @@ use super::shell::Shell;
 use super::suite_screen::SuiteScreen;
 use super::{keys, small_screen, top_bar};
 use crate::editor::Editor;
+use crate::formats::disk;
 use crate::generate::Recipe;
+use crate::gradebook::is_book;
 use crate::maze::Case;
 use crate::workspace::{Opened, examples};
 
@@ -101,7 +103,7 @@ impl App {
             Action::File(action) => self.file.perform(action, &mut editor.document, shell),
             Action::Maze(action) => self.maze.perform(action, editor, shell),
             Action::Suite(action) => self.suite.perform(action, &mut editor.document, self.file.origin(), shell),
-            Action::Grades(action) => self.grades.perform(action, self.file.origin(), shell),
+            Action::Grades(action) => self.grades.perform(action, &mut editor.document, self.file.origin(), shell),
         }
     }
 
@@ -116,7 +118,9 @@ impl App {
             Command::View(command) => on_canvas(self.maze.view_state(command, &self.shell.preferences.settings)),
             Command::Replay(command) => on_canvas(self.maze.evidence.state(command)),
             Command::Suite(command) => self.suite.state(command, &self.editor.document, self.screen),
-            Command::Grades(command) => self.grades.state(command),
+            Command::Program(command @ ProgramCommand::Choose) => self.maze.program.state(command),
+            Command::Program(command) => on_canvas(self.maze.program.state(command)),
+            Command::Grades(command) => self.grades.state(command, &self.editor.document),
         }
     }
 
@@ -138,8 +142,16 @@ impl App {
             Command::View(command) => self.maze.run_view(command, editor, shell),
             Command::Replay(command) => self.maze.run_replay(command, editor, shell),
             Command::Suite(command) => self.suite.run(command, &mut editor.document, self.screen, shell),
-            Command::Grades(command) => self.grades.run(command, shell),
+            Command::Program(command) => {
+                self.maze.program.run(command, editor.maze(), &self.grades.set_up.options, shell)
+            }
+            Command::Grades(command) => self.grades.run(command, self.file.origin(), shell),
         }
+    }
+
+    /// Whether Undo and Redo are about a person's decisions, and not about the document.
+    fn is_deciding(&self) -> bool {
+        self.screen == Screen::Grades && self.grades.shows_marks()
     }
 
     fn window_state(&self, command: WindowCommand) -> State {
@@ -150,6 +162,8 @@ impl App {
         };
         match command {
             WindowCommand::Show(screen) => State::switch(self.screen == screen),
+            WindowCommand::Undo if self.is_deciding() => step("Undo", self.grades.next_undo(), false),
+            WindowCommand::Redo if self.is_deciding() => step("Redo", self.grades.next_redo(), false),
             WindowCommand::Undo => step("Undo", document.next_undo(), self.editor.in_gesture()),
             WindowCommand::Redo => step("Redo", document.next_redo(), false),
             WindowCommand::Theme(theme) => State::switch(self.shell.preferences.settings.theme == theme),
@@ -158,10 +172,13 @@ impl App {
     }
 
     fn run_window(&mut self, command: WindowCommand) {
+        let is_deciding = self.is_deciding();
         let Self { shell, editor, .. } = self;
         let in_suite = editor.document.is_suite();
         match command {
             WindowCommand::Show(screen) => self.screen = screen,
+            WindowCommand::Undo if is_deciding => self.grades.undo(shell),
+            WindowCommand::Redo if is_deciding => self.grades.redo(shell),
             WindowCommand::Undo => editor.undo(),
             WindowCommand::Redo => editor.redo(),
             WindowCommand::Generate => shell.ask(Generate::new(self.last_recipe, in_suite, shell.jobs.clone())),
@@ -175,8 +192,8 @@ impl App {
                 self.shell.ask(palette);
             }
             WindowCommand::Shortcuts => shell.ask(Shortcuts),
-            WindowCommand::Quit if self.grades.has_unwritten_grades() => {
-                let text = "The last grades have not been written to a file, and quitting drops them.";
+            WindowCommand::Quit if self.grades.has_unkept_decisions() => {
+                let text = "These grades are in no gradebook, so quitting drops your decisions.";
                 let question = Question::new("Keep the grades?", text)
                     .safely("Show them", Action::run(WindowCommand::Show(Screen::Grades)))
                     .or("Quit anyway", FileAction::Leave(Next::Quit));
@@ -223,7 +240,12 @@ impl App {
         }
         let dropped: Vec<PathBuf> =
             ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
-        if !dropped.is_empty() {
+        if let ([path], Screen::Grades) = (&dropped[..], self.screen)
+            && !is_book(path)
+            && disk::extension(path) != "ron"
+        {
+            self.shell.send(Action::run(GradesCommand::SetUp).then(GradesAction::ReadDownload(path.clone())));
+        } else if !dropped.is_empty() {
             self.shell.send(FileAction::Leave(Next::Open(dropped)));
         }
     }
@@ -247,7 +269,7 @@ impl App {
             }
             Screen::Grades => {
                 shell.notices.show_banners(ui, false);
-                self.grades.show(ui, document, !shell.is_blocking(), &mut controls)
+                self.grades.show(ui, document, shell, &mut controls)
             }
         };
         if let Some(action) = action {
@@ -271,6 +293,7 @@ impl App {
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
         self.shell.poll_picker(frame);
+        self.grades.keep_up(&mut self.shell);
         self.perform_waiting_actions();
         if !self.shell.is_working() && std::mem::take(&mut self.just_started) {
             self.file.look_for_unsaved_work(&mut self.shell);
@@ -300,6 +323,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.grades.keep_draft(&mut self.shell);
         self.shell.save_settings();
         self.file.close(&self.editor.document);
     }

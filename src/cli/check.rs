@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::input::{ReadFlags, each_file, with_folders_opened};
+use super::progress_bar::with_bar;
 use super::{Failure, Status, print_json};
 use crate::solve::{Fairness, Finding};
 
@@ -25,7 +26,7 @@ impl Check {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         each_file(&with_folders_opened(&self.files)?, out, |file, out| {
             let (reading, _) = self.reading.load(file)?;
-            let mut fairness = Fairness::of(&reading.maze);
+            let mut fairness = with_bar("Checking", |_| Fairness::of(&reading.maze));
             if !reading.canonical {
                 fairness.findings.push(Finding::NotCanonical);
             }

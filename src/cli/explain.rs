@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::input::{ReadFlags, each_file, with_folders_opened};
+use super::progress_bar::with_bar;
 use super::{Failure, Status, print_json};
 use crate::maze::{Plane, Pos, Verdict};
 use crate::solve::{Analysis, Flips};
@@ -37,8 +38,9 @@ impl Explain {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         each_file(&with_folders_opened(&self.files)?, out, |file, out| {
             let (reading, _) = self.reading.load(file)?;
-            let analysis = Analysis::of(&reading.maze);
-            let Flips(flips) = Flips::of(&analysis.maze, analysis.verdict(), analysis.route.as_ref());
+            let analysis = with_bar("Solving", |_| Analysis::of(&reading.maze));
+            let Flips(flips) =
+                with_bar("Trying changes", |_| Flips::of(&analysis.maze, analysis.verdict(), analysis.route.as_ref()));
             if self.json {
                 let pairs = |cells: &Plane| in_reading_order(cells).iter().map(|pos| [pos.row, pos.col]).collect();
                 let report = Report {

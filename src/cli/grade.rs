@@ -1,17 +1,19 @@
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
-use super::suite::{ExamFlags, LoadedSuite};
-use super::{Failure, Status, parse_seconds, print_json, report, tell};
-use crate::formats::{FileError, disk};
-use crate::grading::{self, GradingOptions, report as reports};
+use super::reports::ReportFlags;
+use super::suite::{LoadedSuite, SuiteFlags};
+use super::{Failure, Status, parse_seconds, report, review_codes, tell, wildcards};
+use crate::gradebook::{Class, Gradebook, GradingOptions, Session};
 use crate::maze::ReviewCode;
-use crate::words::count;
+use crate::roster::{Download, Layout};
+use crate::runner::Interpreter;
+use crate::words::{count, list};
 
 /// Run students' programs on a suite and mark them. On Linux they are contained
 #[derive(clap::Args)]
@@ -22,8 +24,8 @@ Examples:
   mazewright grade suite.ron programs --run 'node {}' --timeout 5 --json")]
 pub struct Grade {
     #[command(flatten)]
-    exam: ExamFlags,
-    /// Source files, or folders or zips with a file or a folder for each student
+    suite: SuiteFlags,
+    /// Source files, or downloads: folders or zips with a hand-in for each student
     #[arg(value_name = "PROGRAM", required = true)]
     programs: Vec<PathBuf>,
     /// The command, with {} for the program. It is split into arguments and never given to a shell
@@ -41,73 +43,87 @@ pub struct Grade {
     /// Let programs read and write all that you can, and use the network
     #[arg(long)]
     uncontained: bool,
-    /// Print one JSON object for each program
+    /// Let a tier be earned in part, even if the suite does not
     #[arg(long)]
-    json: bool,
-    /// Write a gradebook, with a column for each tier
+    partial_credit: bool,
+    /// How the downloads are arranged [default: as their names show]
+    #[arg(long, value_name = "NAME", value_parser = layouts())]
+    layout: Option<Layout>,
+    /// Keep all in this gradebook. Used again, it runs only what is new or changed, and keeps decisions
     #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
-    /// Write one page for staff, with each program's source
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
-    /// Write a page for each student into this folder
-    #[arg(long, value_name = "DIR")]
-    feedback: Option<PathBuf>,
+    book: Option<PathBuf>,
+    /// Run again what crashed or timed out, as after installing a module or on a less busy machine
+    #[arg(long, requires = "book")]
+    rerun: bool,
     #[command(flatten)]
-    force: Force,
+    reports: ReportFlags,
 }
 
 impl Grade {
-    pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let Some(LoadedSuite { mut exam, files: mut inputs }) = self.exam.load()? else { return Ok(Status::Found) };
-        exam.suite.info.accepted.extend(self.accept);
-        inputs.extend(self.programs.iter().cloned());
-        for (output, kind) in [(&self.csv, OutputKind::Marks), (&self.html, OutputKind::Page)] {
-            if let Some(path) = output {
-                self.force.check(path, kind, &inputs)?;
-            }
+    pub fn run(mut self, out: &mut dyn Write) -> Result<Status, Failure> {
+        self.programs = wildcards::expanded(&self.programs);
+        let Some(LoadedSuite { mut suite, files: mut inputs }) = self.suite.load()? else { return Ok(Status::Found) };
+        suite.info.accepted.extend(&self.accept);
+        suite.info.partial_credit |= self.partial_credit;
+        let secrets = [self.reports.paths(), vec![self.suite.suite.clone()]].concat();
+        inputs.extend(self.programs.iter().chain(&self.book).cloned());
+        self.reports.check(&inputs)?;
+
+        let (downloads, status) = self.read_downloads()?;
+        if downloads.is_empty() {
+            return Ok(status);
         }
-        let plan = GradingOptions {
-            programs: self.programs,
+        let options = GradingOptions {
             command: self.run,
             timeout: self.timeout,
             shrink: self.shrink,
             contained: !self.uncontained,
-            suite_paths: vec![self.exam.suite],
         };
-        let grading = with_bar("Grading", |progress| grading::grade(exam, &plan, progress))?;
-        grading.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+        let class = Class { suite, downloads, options };
+        // A book that cannot be opened is made, or refused, when it is started.
+        let earlier = self.book.as_deref().and_then(|book| Gradebook::open(book).ok());
+        let replaced = list(earlier.map_or(Vec::new(), |earlier| earlier.replaced_by(&class)));
+        let (mut gradebook, given) = Gradebook::start(self.book.as_deref(), class)?;
+        if !replaced.is_empty() {
+            tell(format_args!("warning: this replaces the book's {replaced}, for all its hand-ins."));
+        }
+        if self.rerun {
+            gradebook.forget_failed_runs()?;
+        }
+        let session = Session::new(&gradebook, secrets);
+        let shared = Mutex::new(&mut gradebook);
+        let take = |row, findings| shared.lock().expect("nothing panics with the lock").take(row, findings);
+        let warnings = with_bar("Grading", |progress| session.run(progress, take))?;
+        gradebook.warn(warnings)?;
+        if gradebook.rows.len() > given {
+            let others = count(gradebook.rows.len() - given, "hand-in");
+            tell(format_args!("The book also holds {others} from other downloads; `mazewright marks` shows them all."));
+        }
+        Ok(status.max(self.reports.write(&gradebook, &gradebook.rows[..given], &inputs, out)?))
+    }
 
-        // A report that cannot be written must not cost the others, after so long a run.
-        let written = [
-            self.csv.map(|path| disk::write(&path, &reports::csv(&grading))),
-            self.html.map(|path| disk::write(&path, reports::staff_page(&grading).as_bytes())),
-            self.feedback.map(|folder| {
-                let pages = reports::feedback_pages(&grading);
-                for clash in pages.clashes(&folder) {
-                    self.force
-                        .check(&clash, OutputKind::Page, &inputs)
-                        .map_err(|refusal| FileError::new(&folder, refusal))?;
-                }
-                pages.write(&folder)
-            }),
-        ];
-        let failures = written.into_iter().flatten().filter_map(Result::err).map(|error| error.to_string());
-        let status = grading.unreadable.iter().cloned().chain(failures).map(|failure| report(&failure)).max();
-        if self.json {
-            grading.reports.iter().try_for_each(|report| print_json(out, &reports::json(&grading.exam, report)))?;
-        } else {
-            write!(out, "{}", reports::table(&grading))?;
+    /// One that cannot be read is reported, and the rest are still graded.
+    fn read_downloads(&self) -> Result<(Vec<Download>, Status), Failure> {
+        let interpreter = Interpreter::parse(&self.run)?;
+        interpreter.check_installed()?;
+        let is_program = |name: &str| interpreter.is_program(name);
+        let mut downloads = Vec::new();
+        let mut status = Status::Done;
+        for path in &self.programs {
+            match with_bar("Reading", |progress| Download::read(path, self.layout, &is_program, progress)) {
+                Ok(download) => downloads.push(download),
+                Err(error) => status = report(&error),
+            }
         }
-        let waiting = grading.count_to_review();
-        if waiting > 0 {
-            tell(format_args!("warning: {} to review before you give these marks", count(waiting, "hand-in")));
+        for Download { path, layout, hand_ins, .. } in downloads.iter().filter(|download| !download.is_lone_program()) {
+            let found = count(hand_ins.len(), "hand-in");
+            tell(format_args!("{}: {found}, in the layout `{}` ({})", path.display(), layout.code(), layout.title()));
         }
-        Ok(status.unwrap_or(Status::Done))
+        Ok((downloads, status))
     }
 }
 
-fn review_codes() -> impl TypedValueParser<Value = ReviewCode> {
-    let codes = ReviewCode::ALL.map(|code| PossibleValue::new(code.code()).help(code.meaning()));
-    PossibleValuesParser::new(codes).try_map(|code| ReviewCode::from_code(&code).ok_or("unknown code"))
+fn layouts() -> impl TypedValueParser<Value = Layout> {
+    PossibleValuesParser::new(Layout::ALL.map(Layout::code))
+        .try_map(|code| Layout::ALL.into_iter().find(|layout| layout.code() == code).ok_or("unknown layout"))
 }

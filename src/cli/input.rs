@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Failure, Status, is_closed_pipe, report, tell};
+use super::progress_bar::with_bar;
+use super::{Failure, Status, is_closed_pipe, report, tell, wildcards};
 use crate::formats::{self, Contents, EndsFrom, FileError, Meaning, ReadOptions, Reading, disk};
-use crate::maze::{Details, Pos};
+use crate::maze::{Details, Pos, Size};
+use crate::progress::Progress;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
@@ -22,13 +24,13 @@ pub struct ReadFlags {
     /// The exit as row,column, both from 0
     #[arg(long, value_name = "R,C", value_parser = parse_pos)]
     exit: Option<Pos>,
-    /// The characters that are walls
+    /// More characters that are walls, or numbers with commas, as in 10,11
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     wall: Option<String>,
-    /// The characters that are corridors
+    /// More characters that are corridors
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     corridor: Option<String>,
-    /// The characters that are minotaurs
+    /// More characters that are minotaurs
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     minotaur: Option<String>,
 }
@@ -53,10 +55,11 @@ impl ReadFlags {
         for (chars, meaning) in
             [(&self.wall, Meaning::Wall), (&self.corridor, Meaning::Corridor), (&self.minotaur, Meaning::Minotaur)]
         {
-            for c in chars.iter().flat_map(|chars| chars.chars()) {
+            for c in chars.as_deref().map(symbols_in).unwrap_or_default() {
                 if let Some((_, other)) = options.meanings.iter().find(|given| given.0 == c && given.1 != meaning) {
                     return Err(format!(
-                        "{c:?} is in both --{} and --{}. Give it one meaning.",
+                        "{} is in both --{} and --{}. Give it one meaning.",
+                        formats::symbol_name(c),
                         other.name(),
                         meaning.name()
                     )
@@ -75,10 +78,12 @@ impl ReadFlags {
         }
         let options = self.options()?;
         let contents = if path == Path::new("-") {
-            let bytes = disk::read_stream(io::stdin().lock(), 0).map_err(|error| FileError::reading(path, &error))?;
-            formats::read_contents(&bytes, &options).map_err(|error| FileError::new(path, error))?
+            let bytes = disk::read_stream(io::stdin().lock(), 0, &Progress::default())
+                .map_err(|error| FileError::reading(path, &error))?;
+            with_bar("Reading", |_| formats::read_contents(&bytes, &options))
+                .map_err(|error| FileError::new(path, error))?
         } else {
-            formats::read_path(path, &options)?
+            with_bar("Reading", |_| formats::read_path(path, &options))?
         };
         let (reading, details) = contents.into_maze().map_err(|error| FileError::new(path, error))?;
         for warning in &reading.warnings {
@@ -88,11 +93,11 @@ impl ReadFlags {
     }
 }
 
-/// The paths, with each folder replaced by the mazes in it.
+/// The paths, with each folder or wildcard replaced by the mazes that it stands for.
 pub fn with_folders_opened(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     let skip = |path: PathBuf, why: &str| tell(format_args!("{}: warning: skipped, as it is {why}", path.display()));
     let mut files = Vec::new();
-    for path in paths {
+    for path in &wildcards::expanded(paths) {
         if !path.is_dir() {
             files.push(path.clone());
             continue;
@@ -134,9 +139,19 @@ pub fn each_file(
     Ok(worst)
 }
 
+/// The characters of a flag. With a comma or a minus sign, as in `10,11` or `-1`, it lists whole numbers instead.
+fn symbols_in(flag: &str) -> Vec<char> {
+    let numbers: Option<Vec<char>> =
+        flag.split_terminator(',').map(|part| formats::number_symbol(part.trim())).collect();
+    match numbers {
+        Some(numbers) if flag.contains([',', '-']) => numbers,
+        _ => flag.chars().collect(),
+    }
+}
+
 fn parse_pos(text: &str) -> Result<Pos, String> {
-    let parse = |(row, col): (&str, &str)| Some(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?));
+    let index = |part: &str| part.trim().parse().ok().filter(|&index| index < Size::MAX_SIDE);
     text.split_once(',')
-        .and_then(parse)
-        .ok_or_else(|| "give row,column as two whole numbers from 0, such as 1,0".to_owned())
+        .and_then(|(row, col)| Some(Pos::new(index(row)?, index(col)?)))
+        .ok_or_else(|| "give row,column as two whole numbers from 0 to 10000, such as 1,0".to_owned())
 }

@@ -2,25 +2,30 @@
 
 mod check;
 mod convert;
+mod decisions;
 mod explain;
 mod generate;
 mod grade;
 mod input;
 mod logic;
+mod marks;
 mod outputs;
 mod plan;
 mod progress_bar;
+mod reports;
 mod shared;
 mod solve;
 mod suite;
+mod trace;
 mod verify;
+mod wildcards;
 
 use std::io;
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use shared::{Failure, is_closed_pipe, parse_seconds, print_json, seed_or_fresh, tell};
+use shared::{Failure, is_closed_pipe, parse_seconds, print_json, review_codes, seed_or_fresh, tell};
 pub use shared::{Status, report};
 
 /// Draw, solve and grade the ALIVE / STUCK / DEAD mazes of a first programming course.
@@ -59,6 +64,8 @@ pub enum Command {
     #[command(subcommand)]
     Suite(suite::SuiteCommand),
     Grade(grade::Grade),
+    Trace(trace::Trace),
+    Marks(marks::Marks),
     Plan(plan::PlanCommand),
     #[command(subcommand)]
     Logic(logic::Logic),
@@ -82,6 +89,8 @@ impl Command {
             Self::Convert(command) => command.run(out),
             Self::Suite(command) => command.run(out),
             Self::Grade(command) => command.run(out),
+            Self::Trace(command) => command.run(out),
+            Self::Marks(command) => command.run(out),
             Self::Plan(command) => command.run(out),
             Self::Logic(command) => command.run(out),
             Self::Completions { shell } => print_completions(shell, out),

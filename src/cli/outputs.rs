@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use crate::formats::grader::ANSWER_FILE;
 use crate::formats::{self, Contents, Form, ReadOptions, claim, disk};
+use crate::gradebook::hand_back::is_feedback_zip;
 
 #[derive(clap::Args)]
 pub struct Force {
@@ -23,6 +24,8 @@ pub enum OutputKind {
     /// The kind that its extension names.
     Picture,
     Marks,
+    MarksJson,
+    FeedbackZip,
     Page,
     Dimacs,
     /// A suite or an export. One that is there may have been tuned by hand, so it never counts as the same kind.
@@ -79,6 +82,8 @@ impl OutputKind {
             Self::Answer => disk::file_name(path) == ANSWER_FILE || claim::in_answer(path).is_some(),
             Self::Picture => start.contains(&extension),
             Self::Marks => extension == "csv" || start.starts_with("program,"),
+            Self::MarksJson => start.starts_with(r#"{"marks":"#),
+            Self::FeedbackZip => is_feedback_zip(path),
             Self::Page => extension == "html" || start.starts_with("<!doctype html"),
             Self::Dimacs => extension == "cnf" || start.starts_with("c ") || start.starts_with("p cnf"),
             Self::Suite => false,

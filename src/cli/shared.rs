@@ -3,6 +3,10 @@
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::maze::ReviewCode;
+
 /// How a command ended. Where there are several files, the worst one counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -53,4 +57,9 @@ impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
         Self::from(status as u8)
     }
+}
+
+pub fn review_codes() -> impl TypedValueParser<Value = ReviewCode> {
+    let codes = ReviewCode::ALL.map(|code| PossibleValue::new(code.code()).help(code.meaning()));
+    PossibleValuesParser::new(codes).try_map(|code| ReviewCode::from_code(&code).ok_or("unknown code"))
 }

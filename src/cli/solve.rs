@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::input::{ReadFlags, each_file, with_folders_opened};
 use super::outputs::{Force, OutputKind};
-use super::{Failure, Status, print_json};
+use super::progress_bar::with_bar;
+use super::{Failure, Status, print_json, wildcards};
 use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
 use crate::formats::{Warning, answer_text, disk};
 use crate::maze::{Matrix, Verdict};
@@ -72,7 +73,7 @@ impl Solve {
             self.files.push(MAZE_FILE.into());
             self.answer.get_or_insert(ANSWER_FILE.into());
         }
-        let names_each = self.files.len() > 1 || self.files[0].is_dir();
+        let names_each = self.files.len() > 1 || self.files[0].is_dir() || wildcards::expanded(&self.files).len() > 1;
         self.files = with_folders_opened(&self.files)?;
         if let Some(answer) = &self.answer {
             if self.files.len() > 1 {
@@ -89,7 +90,7 @@ impl Solve {
         let solution = solve(maze);
         let verdict = solution.verdict();
         let needs_route = (self.length || self.json) && verdict != Verdict::Stuck;
-        let route = if needs_route { route(maze) } else { None };
+        let route = if needs_route { with_bar("Finding the route", |_| route(maze)) } else { None };
         let moves = route.as_ref().map(|route| route.moves().len());
         let answer = answer_text(verdict, moves.filter(|_| self.length));
         if let Some(path) = &self.answer {

@@ -11,9 +11,10 @@ use super::{Failure, Status, parse_seconds, print_json, seed_or_fresh, tell};
 use crate::formats::suite::{DOCUMENT, MANIFEST, read_with_files};
 use crate::formats::{disk, ron};
 use crate::generate::course_suite;
-use crate::grading::gradescope::{self, Python};
-use crate::grading::{Error, Exam, Score, export, new_suite};
+use crate::gradebook::gradescope::{Autograder, DEFAULT_BUDGET, Pythons};
+use crate::grading::Scheme;
 use crate::maze::Suite;
+use crate::suite::{PreparedSuite, Score, SuiteError, export, new_suite};
 use crate::words::{count, printable};
 
 /// Make, score and export suites of test mazes
@@ -60,7 +61,7 @@ pub enum SuiteCommand {
 #[derive(clap::Args)]
 pub struct Export {
     #[command(flatten)]
-    exam: ExamFlags,
+    suite: SuiteFlags,
     /// The folder or, with --gradescope, the zip to write
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
@@ -78,10 +79,13 @@ pub struct Export {
     /// The autograder's limit for each case [default: 10, and more for a large maze]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, requires = "gradescope")]
     timeout: Option<Duration>,
+    /// The autograder's time for one submission. Keep it below the assignment's limit [default: 520]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, requires = "gradescope")]
+    budget: Option<Duration>,
 }
 
 #[derive(clap::Args)]
-pub struct ExamFlags {
+pub struct SuiteFlags {
     /// A .ron suite, an exported folder, or a folder of maze files
     pub suite: PathBuf,
     /// Go on even if some cases are unfair to students who follow the handout
@@ -90,34 +94,34 @@ pub struct ExamFlags {
 }
 
 pub struct LoadedSuite {
-    pub exam: Exam,
+    pub suite: PreparedSuite,
     /// All that was read for it.
     pub files: Vec<PathBuf>,
 }
 
-impl ExamFlags {
+impl SuiteFlags {
     /// Cases that are unfair or not as intended are named either way. `None` if unfair ones stop the command.
     pub fn load(&self) -> Result<Option<LoadedSuite>, Failure> {
         let read = read_with_files(std::slice::from_ref(&self.suite), &mut tell)?;
         let mut files = vec![self.suite.join(MANIFEST), self.suite.join(DOCUMENT)];
         files.extend(read.files.into_iter().flat_map(|file| file.answer.into_iter().chain([file.path])));
-        match Exam::new(&read.suite, self.allow_unfair) {
-            Ok(exam) => {
-                for line in &exam.unfair {
+        match with_bar("Checking the cases", |_| PreparedSuite::new(&read.suite, self.allow_unfair)) {
+            Ok(suite) => {
+                for line in &suite.unfair {
                     tell(format_args!("warning: unfair case{line}"));
                 }
-                for case in &exam.questions {
+                for case in &suite.cases {
                     let verdict = case.expected();
-                    if let Some(intended) = case.case.details.mismatch(verdict) {
+                    if let Some(intended) = case.details.mismatch(verdict) {
                         tell(format_args!(
                             "warning: {} is meant to be {intended}, but is {verdict}; its answer is {verdict}",
                             case.name()
                         ));
                     }
                 }
-                Ok(Some(LoadedSuite { exam, files }))
+                Ok(Some(LoadedSuite { suite, files }))
             }
-            Err(unfair @ Error::Unfair(_)) => {
+            Err(unfair @ SuiteError::Unfair(_)) => {
                 tell(format_args!("mazewright: {unfair}\nMake them fair in the editor, or add --allow-unfair."));
                 Ok(None)
             }
@@ -150,24 +154,32 @@ impl SuiteCommand {
 
 impl Export {
     fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let Some(LoadedSuite { exam, files }) = self.exam.load()? else { return Ok(Status::Found) };
+        let Some(LoadedSuite { suite, files }) = self.suite.load()? else { return Ok(Status::Found) };
         if self.gradescope {
             self.force.check(&self.output, OutputKind::Suite, &files)?;
-            let python =
-                self.python.map_or(Python::Either, |version| if version == 2 { Python::Two } else { Python::Three });
-            disk::write(&self.output, &gradescope::zip(&exam, python, self.timeout)?)?;
+            for warning in Scheme::of(&suite).untested_tiers() {
+                tell(format_args!("warning: {warning}"));
+            }
+            let pythons = match self.python {
+                None => Pythons::Either,
+                Some(2) => Pythons::Two,
+                Some(_) => Pythons::Three,
+            };
+            let autograder =
+                Autograder { pythons, timeout: self.timeout, budget: self.budget.unwrap_or(DEFAULT_BUDGET) };
+            disk::write(&self.output, &autograder.zip(&suite))?;
         } else {
             let tree = if self.flat {
-                export::flat_tree(&exam)
+                export::flat_tree(&suite)
             } else {
-                with_bar("Exporting", |progress| export::tree(&exam, progress))?
+                with_bar("Exporting", |progress| export::tree(&suite, progress))?
             };
             for clash in tree.clashes(&self.output) {
                 self.force.check(&clash, OutputKind::Suite, &files)?;
             }
-            tree.write(&self.output)?;
+            with_bar("Writing", |progress| tree.write(&self.output, progress))?;
         }
-        writeln!(out, "{}: {}", self.output.display(), count(exam.questions.len(), "case"))?;
+        writeln!(out, "{}: {}", self.output.display(), count(suite.cases.len(), "case"))?;
         Ok(Status::Done)
     }
 }
@@ -184,6 +196,10 @@ fn score(suite: &Suite, json: bool, out: &mut dyn Write) -> Result<Status, Failu
         .collect();
     let missed = score.missed();
     let unfair: Vec<usize> = (0..score.cases.len()).filter(|&case| !score.cases[case].is_fair()).collect();
+    let prepared = with_bar("Checking the cases", |_| PreparedSuite::new(suite, true));
+    for warning in prepared.iter().flat_map(|suite| Scheme::of(suite).untested_tiers()) {
+        tell(format_args!("warning: {warning}"));
+    }
     if json {
         let report = json!({
             "caught": caught.iter().map(|(mistake, by)| json!({"mistake": mistake, "by": by})).collect::<Vec<_>>(),

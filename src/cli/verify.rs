@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::input::each_file;
+use super::progress_bar::with_bar;
 use super::{Failure, Status, print_json, tell};
 use crate::formats::grader::EXPECTED;
 use crate::formats::suite::{self, Layout};
@@ -47,7 +48,7 @@ impl Verify {
             let read = suite::read_with_files(&[source.to_owned()], &mut tell)?;
             let mut status = Status::Done;
             for (case, file) in read.suite.cases.iter().zip(&read.files) {
-                let fairness = Fairness::of(&case.maze);
+                let fairness = with_bar("Checking", |_| Fairness::of(&case.maze));
                 let intended = case.details.intended;
                 let report = Report {
                     file: file.path.display().to_string(),

@@ -17,6 +17,7 @@ mod revision;
 mod selection;
 mod spot;
 mod stroke;
+mod tool;
 mod tools;
 mod trail;
 
@@ -30,7 +31,8 @@ pub use point::Point;
 pub use reshape::{Anchor, Edge, Reshape, Turn};
 pub use revision::Revision;
 pub use spot::Spot;
-pub use tools::{Editor, Tool};
+pub use tool::Tool;
+pub use tools::Editor;
 
 #[cfg(test)]
 mod tests;

@@ -4,24 +4,9 @@
 use super::carry::Carry;
 use super::floating::Floating;
 use super::stroke::{Grip, Stroke};
-use super::{Click, Document, Pen, Point, Revision, Spot};
+use super::{Click, Document, Pen, Point, Revision, Spot, Tool};
 use crate::generate::Blank;
 use crate::maze::{Area, Cell, Maze, Pos};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Dig,
-    Brush,
-    Line,
-    Outline,
-    Box,
-    Bucket,
-    Select,
-    Pick,
-    Entrance,
-    Exit,
-    Pan,
-}
 
 #[derive(Debug)]
 pub struct Editor {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::grader::{ANSWER_FILE, CASES, EXPECTED, MAZE_FILE};
+use super::grader::{ANSWER_FILE, CASES, EXPECTED, answer_beside, is_maze_txt};
 use super::{disk, text};
 use crate::maze::{Verdict, verdict_in_name};
 
@@ -18,13 +18,18 @@ pub fn in_names(path: &Path) -> Option<Verdict> {
 
 /// The answer that belongs to a `maze.txt`. An export's comes first, since a program run beside the maze writes its own.
 pub fn answer_file(path: &Path) -> Option<PathBuf> {
-    let path = std::path::absolute(path).ok().filter(|path| disk::file_name(path) == MAZE_FILE)?;
+    let path = std::path::absolute(path).ok().filter(|path| is_maze_txt(path))?;
     let folder = path.parent()?;
     let mut places = vec![folder.join(EXPECTED), folder.to_owned()];
     if let Some(cases) = folder.parent().filter(|cases| disk::file_name(cases) == CASES) {
         places.insert(0, cases.with_file_name(EXPECTED).join(folder.file_name()?));
     }
     places.into_iter().map(|place| place.join(ANSWER_FILE)).find(|answer| answer.is_file())
+}
+
+/// The answer file that must stay true when the maze at `path` is saved.
+pub fn answer_to_refresh(path: &Path) -> PathBuf {
+    answer_file(path).unwrap_or_else(|| answer_beside(path))
 }
 
 /// The verdict that an answer file starts with.

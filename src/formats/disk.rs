@@ -6,10 +6,13 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::ReadError;
+use crate::progress::Progress;
 
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 /// Longer chains of symbolic links are taken to be loops.
 const MAX_LINKS: usize = 40;
+/// Progress is reported, and a cancel noticed, after so many bytes.
+const PIECE: usize = 4 << 20;
 
 /// A file could not be read or written. It prints the path, the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +29,9 @@ impl FileError {
 
     pub(crate) fn reading(path: &Path, error: &io::Error) -> Self {
         let message = match error.kind() {
-            ErrorKind::NotFound => "no such file. Check the name and the folder.".to_owned(),
+            ErrorKind::NotFound | ErrorKind::InvalidFilename => {
+                "no such file. Check the name and the folder.".to_owned()
+            }
             ErrorKind::IsADirectory => "this is a folder. Name a file in it.".to_owned(),
             ErrorKind::PermissionDenied => "you may not read this. Check its permissions.".to_owned(),
             _ => format!("cannot be read: {error}."),
@@ -51,13 +56,17 @@ impl FileError {
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_watched(path, &Progress::default())
+}
+
+pub fn read_watched(path: &Path, progress: &Progress) -> Result<Vec<u8>, FileError> {
     let failed = |error| FileError::reading(path, &error);
     let file = File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len();
     if length > MAX_FILE_BYTES {
         return Err(FileError::new(path, too_large()));
     }
-    read_stream(file, length as usize).map_err(failed)
+    read_stream(file, length as usize, progress).map_err(failed)
 }
 
 /// A file that can be read twice, as a pipe cannot, with its length.
@@ -67,9 +76,12 @@ pub(super) fn open_plain(path: &Path) -> Option<(impl io::BufRead, usize)> {
 }
 
 /// Reads to the end, or to one byte past the limit so that the reader can refuse it.
-pub fn read_stream(stream: impl Read, expected: usize) -> io::Result<Vec<u8>> {
+pub fn read_stream(stream: impl Read, expected: usize, progress: &Progress) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(expected + 1);
-    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    let mut stream = stream.take(MAX_FILE_BYTES + 1);
+    while stream.by_ref().take(PIECE as u64).read_to_end(&mut bytes)? == PIECE {
+        progress.report(bytes.len(), expected).map_err(io::Error::other)?;
+    }
     Ok(bytes)
 }
 
@@ -80,16 +92,21 @@ pub(super) fn too_large() -> ReadError {
 /// Replaces the file at `path` in one step, so that a failure leaves the old one whole. It follows symbolic links
 /// and keeps the old file's permissions.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    stage(path, bytes)?.commit()
+    write_watched(path, bytes, &Progress::default())
+}
+
+/// Once it is cancelled, the old file stays.
+pub fn write_watched(path: &Path, bytes: &[u8], progress: &Progress) -> Result<(), FileError> {
+    stage(path, bytes, progress)?.commit()
 }
 
 /// The part of [`write()`] that is likely to fail. The old file stays until the result is committed.
-pub(super) fn stage(path: &Path, bytes: &[u8]) -> Result<Staged, FileError> {
-    prepare(path, bytes).map(Staged).map_err(|error| FileError::writing(path, &error))
+pub fn stage(path: &Path, bytes: &[u8], progress: &Progress) -> Result<Staged, FileError> {
+    prepare(path, bytes, progress).map(Staged).map_err(|error| FileError::writing(path, &error))
 }
 
 /// A finished temporary file and the path that it is for. A pipe or a device has none.
-pub(super) struct Staged(Option<(tempfile::NamedTempFile, PathBuf)>);
+pub struct Staged(Option<(tempfile::TempPath, PathBuf)>);
 
 impl Staged {
     pub fn commit(self) -> Result<(), FileError> {
@@ -124,6 +141,11 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// The path in full and without links, as a person would write it. One that leads nowhere is left as it is.
+pub fn real_path(path: &Path) -> PathBuf {
+    dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
 /// The extension in lower case, or nothing.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
@@ -133,7 +155,7 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-fn prepare(path: &Path, bytes: &[u8]) -> io::Result<Option<(tempfile::NamedTempFile, PathBuf)>> {
+fn prepare(path: &Path, bytes: &[u8], progress: &Progress) -> io::Result<Option<(tempfile::TempPath, PathBuf)>> {
     let old = fs::metadata(path).ok();
     match &old {
         Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
@@ -150,9 +172,13 @@ fn prepare(path: &Path, bytes: &[u8]) -> io::Result<Option<(tempfile::NamedTempF
     if let Some(old) = old {
         temporary.as_file().set_permissions(old.permissions())?;
     }
-    temporary.write_all(bytes)?;
+    for (done, piece) in bytes.chunks(PIECE).enumerate() {
+        progress.report(done * PIECE, bytes.len()).map_err(io::Error::other)?;
+        temporary.write_all(piece)?;
+    }
     temporary.as_file().sync_all()?;
-    Ok(Some((temporary, target)))
+    progress.check().map_err(io::Error::other)?;
+    Ok(Some((temporary.into_temp_path(), target)))
 }
 
 /// Unlike `canonicalize`, this also follows a link whose target does not exist yet.
@@ -182,6 +208,19 @@ mod tests {
         assert!(write(&path, b"new").unwrap_err().to_string().contains("read-only"));
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_large_file_reports_progress_and_a_cancelled_write_leaves_the_old_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, large) = (folder.path().join("maze.txt"), vec![b'#'; 2 * PIECE]);
+        let (writing, reading) = (Progress::default(), Progress::default());
+        write_watched(&path, &large, &writing).unwrap();
+        assert!(read_watched(&path, &reading).unwrap() == large);
+        assert_eq!((writing.fraction(), reading.fraction()), (0.5, 1.0));
+        writing.cancel();
+        assert!(write_watched(&path, b"new", &writing).is_err() && read_watched(&path, &writing).is_err());
+        assert!(fs::read(&path).unwrap() == large && fs::read_dir(folder.path()).unwrap().count() == 1);
     }
 
     #[test]

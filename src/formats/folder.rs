@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{FileError, disk};
+use crate::progress::Progress;
 
 /// Files to put in one folder, by their paths inside it.
 #[derive(Default)]
@@ -25,9 +26,9 @@ impl Tree {
     }
 
     /// Builds everything out of sight, then swaps it in. Whatever else the folder holds is left alone.
-    pub fn write(&self, folder: &Path) -> Result<(), FileError> {
+    pub fn write(&self, folder: &Path, progress: &Progress) -> Result<(), FileError> {
         let existed = folder.exists();
-        self.swap_in(folder).map_err(|error| {
+        self.swap_in(folder, progress).map_err(|error| {
             if !existed {
                 // This removes only an empty folder, which is what a failure leaves.
                 let _ = fs::remove_dir(folder);
@@ -36,14 +37,15 @@ impl Tree {
         })
     }
 
-    fn swap_in(&self, folder: &Path) -> io::Result<()> {
+    fn swap_in(&self, folder: &Path, progress: &Progress) -> io::Result<()> {
         fs::create_dir_all(folder)?;
         let staging = tempfile::Builder::new().prefix(".mazewright-").tempdir_in(folder)?;
         let (new, old) = (staging.path().join("new"), staging.path().join("old"));
         fs::create_dir(&old)?;
-        for (path, bytes) in &self.0 {
+        for (done, (path, bytes)) in self.0.iter().enumerate() {
             fs::create_dir_all(disk::folder_of(&new.join(path)))?;
             fs::write(new.join(path), bytes)?;
+            progress.report(done + 1, self.0.len()).map_err(io::Error::other)?;
         }
         let out = self.clashes(folder).into_iter().map(|path| (path.clone(), old.join(disk::file_name(&path))));
         let moves: Vec<_> = out.chain(self.tops().into_iter().map(|top| (new.join(top), folder.join(top)))).collect();

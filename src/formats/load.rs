@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Contents, FileError, ReadError, ReadOptions, Reading, canonical_bytes, disk, png, ron, text};
+use super::{Contents, FileError, ReadError, ReadOptions, Reading, canonical_bytes, disk, picture, ron, text};
 use crate::maze::Details;
 
 /// Reads a maze from the bytes of a file, in any form that the program knows.
@@ -42,7 +42,7 @@ pub(crate) fn read_contents(bytes: &[u8], options: &ReadOptions) -> Result<Conte
     }
     let mut contents = match text::read_canonical(bytes, bytes.len(), options) {
         Some(reading) => Contents::Maze(reading, Details::default()),
-        None if png::is_png(bytes) => Contents::Maze(png::read(bytes, options)?, Details::default()),
+        None if picture::is_picture(bytes) => Contents::Maze(picture::read(bytes, options)?, Details::default()),
         None => {
             let mut warnings = Vec::new();
             let text = text::decode(bytes, &mut warnings)?;

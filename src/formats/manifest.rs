@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use super::ron::MAX_POINTS;
 use super::{FileError, disk, names, text};
 use crate::maze::{Details, Verdict, Visibility};
 
-const MAX_POINTS: f64 = 1_000_000.0;
 const SEPARATORS: [u8; 3] = *b",;\t";
 const NEEDED: [&str; 3] = ["folder", "points", "visibility"];
 

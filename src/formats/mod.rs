@@ -1,16 +1,19 @@
 //! Bytes to a maze with warnings, and back; and the one safe way to write a file.
 
+pub(crate) mod archive;
 pub(crate) mod claim;
 pub(crate) mod disk;
 pub(crate) mod drawing;
 pub(crate) mod folder;
 mod gif;
 pub(crate) mod grader;
+mod lattice;
 mod load;
 mod manifest;
 mod meaning;
 pub(crate) mod names;
 mod options;
+pub(crate) mod picture;
 pub(crate) mod png;
 mod reading;
 pub(crate) mod ron;
@@ -24,5 +27,5 @@ pub(crate) use load::{read_contents, read_path};
 pub use meaning::Meaning;
 pub use options::{EndsFrom, ReadOptions};
 pub use reading::{Contents, Form, ReadError, Reading, Warning};
-pub use text::{canonical_bytes, excerpt, symbol_name, symbols};
+pub use text::{canonical_bytes, decode, excerpt, number_symbol, symbol_name, symbols};
 pub use write::{Loss, answer_text, to_maze_txt};

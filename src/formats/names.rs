@@ -26,10 +26,13 @@ pub fn file_names<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
 pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     let mut writer = ::csv::Writer::from_writer(Vec::new());
     for row in rows {
-        let guarded = row.into_iter().map(|cell| if looks_like_formula(&cell) { format!("'{cell}") } else { cell });
-        writer.write_record(guarded).expect("rows of one length always write into memory");
+        writer.write_record(row.into_iter().map(guarded)).expect("rows of one length always write into memory");
     }
     writer.into_inner().expect("memory always flushes")
+}
+
+pub fn guarded(cell: String) -> String {
+    if looks_like_formula(&cell) { format!("'{cell}") } else { cell }
 }
 
 /// A cell as it was before [`csv()`] guarded it.

@@ -52,7 +52,7 @@ impl ReadOptions {
                 [entrance, exit] => Ends { entrance, exit },
                 ref gaps => {
                     let cause =
-                        format!("the border has {}, and --ends gaps needs two", words::count(gaps.len(), "gap"));
+                        format!("the border has {}, and two are needed as the ends", words::count(gaps.len(), "gap"));
                     return Err(
                         ReadError::new(cause, "Name the ends with --entrance R,C and --exit R,C").needing_choices()
                     );
@@ -70,13 +70,15 @@ impl ReadOptions {
             return Ok(());
         }
         let message = format!("a wall stands on {}, so the maze is STUCK", words::list(walled));
-        reading.warnings.push(Warning::new("blocked-end", message));
+        let advice = "; if the ends are elsewhere, give them with --entrance R,C and --exit R,C";
+        reading.warnings.push(Warning::new("blocked-end", message).advising(advice));
         if reading.form != Form::Ron
             && let [first, second] = maze.gaps()[..]
         {
-            let message =
-                format!("the border has two gaps, at {first} and at {second}; --ends gaps makes them the ends");
-            reading.warnings.push(Warning::new("gaps-elsewhere", message));
+            let message = format!("the border has two gaps, at {first} and at {second}");
+            reading
+                .warnings
+                .push(Warning::new("gaps-elsewhere", message).advising("; --ends gaps makes them the ends"));
         }
         Ok(())
     }

@@ -9,8 +9,10 @@ use super::text::Packer;
 use super::{Contents, Form, ReadError, Reading};
 use crate::maze::{Case, Details, Ends, Marking, Pos, ReviewCode, Rubric, Size, Suite, SuiteInfo, Verdict, Visibility};
 
-/// The newest version. It added `intended` and `accept`; a document without them is still written as version 1.
-const VERSION: u32 = 2;
+/// The newest version. A document is written as the oldest that has all its fields.
+const VERSION: u32 = 3;
+/// Keeps every sum of points finite, and exact to a hundredth.
+pub(super) const MAX_POINTS: f64 = 1_000_000.0;
 
 /// A file has `rows` or `cases`. A case inside a suite has the same fields as a lone maze, less the version.
 #[derive(Default, Serialize, Deserialize)]
@@ -38,6 +40,10 @@ struct Stored {
     rubric: Option<Rubric>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     accept: Vec<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    partial_credit: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    out_of: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cases: Option<Vec<Stored>>,
 }
@@ -67,10 +73,20 @@ pub fn write_case(case: &Case) -> Vec<u8> {
 }
 
 pub fn write_suite(suite: &Suite) -> Vec<u8> {
-    let SuiteInfo { name, notes, marking, rubric, accepted } = suite.info.clone();
+    let SuiteInfo { name, notes, marking, rubric, accepted, partial_credit, out_of } = suite.info.clone();
     let accept = accepted.into_iter().map(|code| code.code().to_owned()).collect();
     let cases = Some(suite.cases.iter().map(Stored::from).collect());
-    serialize(Stored { name, notes, marking: Some(marking), rubric: Some(rubric), accept, cases, ..Stored::default() })
+    serialize(Stored {
+        name,
+        notes,
+        marking: Some(marking),
+        rubric: Some(rubric),
+        accept,
+        partial_credit,
+        out_of,
+        cases,
+        ..Stored::default()
+    })
 }
 
 fn syntax() -> ron::Options {
@@ -83,10 +99,8 @@ fn serialize(stored: Stored) -> Vec<u8> {
     let escape =
         !stored.cases.iter().flatten().chain([&stored]).all(|part| is_plain(&part.name) && is_plain(&part.notes));
     let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(escape);
-    let is_newer =
-        stored.cases.iter().flatten().chain([&stored]).any(|part| part.intended.is_some() || !part.accept.is_empty());
-    let text =
-        syntax().to_string_pretty(&Stored { version: Some(if is_newer { VERSION } else { 1 }), ..stored }, style);
+    let version = stored.cases.iter().flatten().chain([&stored]).map(Stored::oldest_version).max();
+    let text = syntax().to_string_pretty(&Stored { version, ..stored }, style);
     (text.expect("strings and numbers always serialize") + "\n").into_bytes()
 }
 
@@ -145,6 +159,8 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
         marking: stored.marking.unwrap_or_default(),
         rubric,
         accepted,
+        partial_credit: stored.partial_credit,
+        out_of: stored.out_of.map(|points| check_points(points, "`out_of`")).transpose()?,
     };
     let cases = cases.into_iter().enumerate().map(|(index, case)| {
         let label = format!("case {} ({:?})", index + 1, case.name);
@@ -161,10 +177,10 @@ fn review_code(code: &str) -> Result<ReviewCode, ReadError> {
 }
 
 fn check_points(points: f64, owner: &str) -> Result<f64, ReadError> {
-    if points.is_finite() && points >= 0.0 {
+    if (0.0..=MAX_POINTS).contains(&points) {
         return Ok(points);
     }
-    Err(ReadError::new(format!("{owner} has {points} points"), "Give a number from 0 up"))
+    Err(ReadError::new(format!("{owner} has {points:?} points"), "Give a number from 0 to a million"))
 }
 
 impl From<&Case> for Stored {
@@ -192,6 +208,16 @@ impl From<&Case> for Stored {
 }
 
 impl Stored {
+    fn oldest_version(&self) -> u32 {
+        if self.partial_credit || self.out_of.is_some() {
+            3
+        } else if self.intended.is_some() || !self.accept.is_empty() {
+            2
+        } else {
+            1
+        }
+    }
+
     fn into_case(self, label: &str) -> Result<Case, ReadError> {
         let (Some(rows), None) = (self.rows, self.cases) else {
             return Err(ReadError::new(format!("{label} must have `rows` and no `cases`"), "Give one string a row"));
@@ -265,6 +291,14 @@ mod tests {
     }
 
     #[test]
+    fn a_version_3_suite_opens_whole_and_is_written_the_same() {
+        let stored = include_str!("../../tests/stored/suite-v3.ron");
+        let Ok(Contents::Suite(suite)) = read(stored) else { panic!("not a suite") };
+        assert_eq!((suite.info.partial_credit, suite.info.out_of), (true, Some(12.0)));
+        assert_eq!(String::from_utf8(write_suite(&suite)).unwrap(), stored);
+    }
+
+    #[test]
     fn awkward_notes_come_back() {
         let mut case = Case::new("\"#a\\", crate::Maze::bordered(Size::new(3, 3).unwrap()));
         case.details.notes = "two\r\nlines,\t\0é".to_owned();
@@ -276,7 +310,7 @@ mod tests {
     #[test]
     fn faults_are_named() {
         for (from, to, words) in [
-            ("version: 1,", "version: 3, doors: [],", "format version 3"),
+            ("version: 1,", "version: 4, doors: [],", "format version 4"),
             ("version: 1,", "", "no version"),
             ("notes:", "note:", "line 4"),
             ("(3, 3)", "(4, 3)", "outside this 5x4 maze"),

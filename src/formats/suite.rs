@@ -49,7 +49,7 @@ impl FileWarning {
     pub fn in_words(&self) -> String {
         let is_in_a_case_folder = disk::file_name(&self.path) == MAZE_FILE;
         let name = disk::file_name(if is_in_a_case_folder { disk::folder_of(&self.path) } else { &self.path });
-        format!("{name}: {}.", self.warning.message)
+        format!("{name}: {}.", self.warning.finding())
     }
 }
 

@@ -1,106 +1,144 @@
 //! What one run of a program comes to.
 
-use std::time::Duration;
+use serde::{Deserialize, Serialize};
 
-use super::process::Ending;
-use super::review::Leniencies;
 use crate::formats::grader::ANSWER_FILE;
-use crate::maze::{ReviewCode, Verdict, verdict_in_name};
+use crate::maze::{ReviewCode, Slips, Verdict, verdict_in_name};
+use crate::runner::{Ending, Run};
 
 const MAX_WORD_CHARS: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     Pass,
     Wrong,
     Crash,
     Timeout,
     NoAnswer,
+    #[serde(rename = "needs-python2")]
     NeedsPython2,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
+    pub expected: Verdict,
     pub outcome: Outcome,
     /// The first word of the answer file.
     pub got: Option<String>,
     /// The first number after it.
     pub length: Option<usize>,
-    pub note: Option<String>,
-    /// The end of the error output.
-    pub errors: String,
+    /// There is none for a case that was not run.
+    pub run: Option<Run>,
     /// The only verdict in the answer file, in any form.
     in_answer: Option<Verdict>,
     /// The only verdict in another file that it wrote, or else the last that it printed.
     elsewhere: Option<Verdict>,
 }
 
-/// The start of each file that a program wrote.
-#[derive(Default)]
-pub struct Written {
-    pub answer: String,
-    pub others: Vec<String>,
-}
-
 impl Attempt {
-    pub fn not_run(outcome: Outcome) -> Self {
-        Self { outcome, got: None, length: None, note: None, errors: String::new(), in_answer: None, elsewhere: None }
+    pub fn not_run(outcome: Outcome, expected: Verdict) -> Self {
+        Self { expected, outcome, got: None, length: None, run: None, in_answer: None, elsewhere: None }
     }
 
-    /// Whether it gave no verdict in any form or place. One that it printed before it broke down may be a mere title.
-    pub fn is_silent(&self) -> bool {
-        self.got.is_none() && (self.elsewhere.is_none() || self.outcome != Outcome::NoAnswer)
-    }
-
-    pub fn outcome_with(&self, leniencies: &Leniencies, expected: Verdict) -> Outcome {
-        let (code, verdict) = match self.in_answer {
-            Some(verdict) => (ReviewCode::AnswerForm, Some(verdict)),
-            None => (ReviewCode::AnswerElsewhere, self.elsewhere),
-        };
-        if leniencies.contains(&code) && verdict == Some(expected) { Outcome::Pass } else { self.outcome }
-    }
-
-    /// The verdict that it gave in any letter case, or `None` if it gave none.
-    pub fn verdict(&self) -> Option<Verdict> {
-        Verdict::ALL
-            .into_iter()
-            .find(|verdict| self.got.as_ref().is_some_and(|got| got.eq_ignore_ascii_case(&verdict.to_string())))
-    }
-
-    pub fn judge(ending: Ending, written: &Written, expected: Verdict, limit: Duration) -> Self {
-        let (right, mut words) = (expected.to_string(), written.answer.split_whitespace());
+    pub fn judge(run: Run, expected: Verdict) -> Self {
+        let mut words = run.answer.split_whitespace();
         let got: Option<String> = words.next().map(|word| word.chars().take(MAX_WORD_CHARS).collect());
         let length =
             words.flat_map(|word| word.split(|c: char| !c.is_ascii_digit())).find_map(|digits| digits.parse().ok());
-        let (trouble, how) = match ending.status {
-            None => (Some(Outcome::Timeout), format!("was stopped after {} s", limit.as_secs_f64())),
-            Some(status) if status.success() => (None, String::new()),
-            Some(_) if ending.wanted_input() => (Some(Outcome::Crash), "asked for input, and there is none".to_owned()),
-            Some(_) if ending.errors.contains("MemoryError") => (Some(Outcome::Crash), "ran out of memory".to_owned()),
-            Some(status) => (Some(Outcome::Crash), format!("ended with an error ({status})")),
+        let outcome = match (&got, &run.ending) {
+            (Some(got), _) if *got == expected.to_string() => Outcome::Pass,
+            (Some(_), _) => Outcome::Wrong,
+            (None, Ending::Success) => Outcome::NoAnswer,
+            (None, Ending::OutOfTime { .. }) => Outcome::Timeout,
+            (None, Ending::Error(_) | Ending::Killed) => Outcome::Crash,
         };
-        let (outcome, note) = match (&got, trouble) {
-            (Some(got), _) if *got == right => {
-                (Outcome::Pass, trouble.map(|_| format!("It wrote the right answer, and then {how}.")))
+        let in_answer = verdict_in_name(&run.answer);
+        let elsewhere =
+            run.other_files.iter().map(String::as_str).chain(run.stdout.lines().rev()).find_map(verdict_in_name);
+        Self { expected, outcome, got, length, run: Some(run), in_answer, elsewhere }
+    }
+
+    pub fn passed(&self) -> bool {
+        self.outcome == Outcome::Pass
+    }
+
+    /// Whether it is right once these slips of form are overlooked.
+    pub fn passes_with(&self, slips: &Slips) -> bool {
+        let (slip, verdict) = match self.in_answer {
+            Some(verdict) => (ReviewCode::AnswerForm, Some(verdict)),
+            None => (ReviewCode::AnswerElsewhere, self.elsewhere),
+        };
+        self.passed() || (verdict == Some(self.expected) && slips.contains(&slip))
+    }
+
+    /// Whether the answer file holds a verdict, in any form.
+    pub fn has_answered(&self) -> bool {
+        self.passed() || self.in_answer.is_some()
+    }
+
+    /// The verdict that it gave in any form or place. One that it printed before it broke down may be a mere title.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let ended_well = self.run.as_ref().is_some_and(|run| run.ending == Ending::Success || run.wanted_input());
+        let first_word = self.got.as_deref().and_then(Verdict::from_word);
+        first_word.or(self.in_answer).or(self.elsewhere.filter(|_| ended_well))
+    }
+
+    pub fn is_right_in_substance(&self) -> bool {
+        self.verdict() == Some(self.expected)
+    }
+
+    pub fn stdout(&self) -> &str {
+        self.run.as_ref().map_or("", |run| &run.stdout)
+    }
+
+    pub fn stderr(&self) -> &str {
+        self.run.as_ref().map_or("", |run| &run.stderr)
+    }
+
+    /// The last line of its errors, such as `IndexError: list index out of range`.
+    pub fn last_error(&self) -> Option<&str> {
+        self.stderr().lines().rfind(|line| !line.trim().is_empty())
+    }
+
+    /// What came of it, in a few words that the student may read.
+    pub fn summary(&self) -> String {
+        let got = self.got.as_deref().unwrap_or("no answer");
+        format!("expected {}, got {got}. {}", self.expected, self.note().unwrap_or_default()).trim_end().to_owned()
+    }
+
+    /// What the student should know besides the outcome.
+    pub fn note(&self) -> Option<String> {
+        let Some(run) = &self.run else {
+            return (self.outcome == Outcome::Timeout)
+                .then(|| "It was not run, since the smallest cases timed out.".to_owned());
+        };
+        let right = self.expected.to_string();
+        let trouble = match &run.ending {
+            Ending::Success => None,
+            Ending::OutOfTime { limit } => Some(format!("was stopped after {limit} s")),
+            Ending::Killed => Some("was ended by the system".to_owned()),
+            Ending::Error(_) if run.wanted_input() => Some("asked for input, and there is none".to_owned()),
+            Ending::Error(_) if run.stderr.contains("MemoryError") => Some("ran out of memory".to_owned()),
+            Ending::Error(status) => Some(format!("ended with an error ({status})")),
+        };
+        match (&self.got, trouble) {
+            (Some(_), trouble) if self.passed() => {
+                trouble.map(|how| format!("It wrote the right answer, and then {how}."))
             }
             (Some(got), _) if got.eq_ignore_ascii_case(&right) => {
-                (Outcome::Wrong, Some(format!("The letter case is wrong: write {right} in capitals.")))
+                Some(format!("The letter case is wrong: write {right} in capitals."))
             }
-            (Some(got), _) if got.contains(&right) => {
-                (Outcome::Wrong, Some(format!("The first word must be {right} alone, with nothing joined to it.")))
+            (Some(_), _) if self.in_answer == Some(self.expected) => {
+                Some(format!("The first word must be {right} alone, with nothing joined to it."))
             }
-            (Some(_), None) => (Outcome::Wrong, None),
-            (Some(_), Some(_)) => (Outcome::Wrong, Some(format!("It wrote that answer, and then {how}."))),
-            (None, Some(trouble)) => (trouble, Some(format!("It {how}."))),
-            (None, None) if ending.output.contains(&right) => {
-                (Outcome::NoAnswer, Some(format!("It printed the answer, but must write it to {ANSWER_FILE}.")))
+            (Some(_), trouble) => trouble.map(|how| format!("It wrote that answer, and then {how}.")),
+            (None, Some(how)) => Some(format!("It {how}.")),
+            (None, None) if run.stdout.contains(&right) => {
+                Some(format!("It printed the answer, but must write it to {ANSWER_FILE}."))
             }
-            (None, None) => (Outcome::NoAnswer, Some(format!("It left {ANSWER_FILE} missing or empty."))),
-        };
-        let in_answer = verdict_in_name(&written.answer);
-        let elsewhere =
-            written.others.iter().map(String::as_str).chain(ending.output.lines().rev()).find_map(verdict_in_name);
-        Self { outcome, got, length, note, errors: ending.errors, in_answer, elsewhere }
+            (None, None) => Some(format!("It left {ANSWER_FILE} missing or empty.")),
+        }
     }
 }
 

@@ -1,52 +1,23 @@
-//! Suites that tell right programs from wrong ones, and the grading of programs with them.
+//! Runs to outcomes, marks and review items. All of it is pure: nothing here starts a process or touches a file.
 
+mod assessment;
 mod attempt;
-mod canvas;
-mod containment;
-mod exam;
-pub mod export;
-mod grade;
-pub mod gradescope;
+mod evidence;
+mod faults;
 mod marks;
-pub mod mistakes;
-mod motifs;
-mod process;
-mod python;
-pub mod report;
+mod notes;
+mod python2;
 mod review;
-mod runner;
-mod score;
-mod shapings;
-mod shrink;
-mod submissions;
-mod teams;
-mod upload;
+mod scheme;
+mod tracing;
 
+pub use assessment::Assessment;
 pub use attempt::{Attempt, Outcome};
-pub use exam::{Exam, PreparedCase};
-pub use grade::{Grading, GradingOptions, Report, grade};
-pub use motifs::{cases_catching, new_suite};
-pub use score::Score;
-pub use submissions::{Source, Submission};
-
-use crate::formats::{FileError, Loss};
-use crate::progress::Cancelled;
-use crate::render::PictureError;
-
-/// Why an export or a grading run cannot be done. None of these is ever a student's fault.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    /// A line for each case, with its findings.
-    #[error("these cases are unfair to students who follow the handout:\n{}", .0.join("\n"))]
-    Unfair(Vec<String>),
-    #[error("case {0:?} cannot be given to students: {1}. Make it fair in the editor, or remove it.")]
-    Unwritable(String, Loss),
-    #[error("{0}")]
-    Setup(String),
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error(transparent)]
-    Picture(#[from] PictureError),
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-}
+pub use evidence::{Counterexample, Diagnosis, Evidence, Rescue, SLIPS_SHOWN_BY_RUNNING, Trial};
+pub use faults::faults;
+pub use marks::{Marker, Marks};
+pub use notes::{StaffNote, Unmarked};
+pub use python2::shows_python2;
+pub use review::ReviewItem;
+pub use scheme::{Scheme, Tier, total};
+pub use tracing::{FaultStage, PastedPour, Trace, TracedPour, control, diagnose};

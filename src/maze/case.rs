@@ -46,11 +46,18 @@ pub struct SuiteInfo {
     pub marking: Marking,
     pub rubric: Rubric,
     /// The slips that cost a program no marks.
-    pub accepted: BTreeSet<ReviewCode>,
+    pub accepted: Slips,
+    /// Whether a tier can be earned in part.
+    pub partial_credit: bool,
+    /// Full marks, if they are not the usual. Points beyond them are extra.
+    pub out_of: Option<f64>,
 }
 
+pub type Slips = BTreeSet<ReviewCode>;
+
 /// A way in which a program can be right in substance and still fail a case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum ReviewCode {
     AnswerForm,
     AnswerElsewhere,
@@ -63,7 +70,7 @@ pub enum ReviewCode {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Marking {
-    /// Each tier of the rubric is earned whole or not at all.
+    /// Each tier of the rubric earns its points.
     #[default]
     Rubric,
     /// Each case passed earns its points.
@@ -112,7 +119,7 @@ impl Default for Rubric {
 
 impl SuiteInfo {
     pub fn new(name: String) -> Self {
-        Self { name, ..Self::default() }
+        Self { name, accepted: [ReviewCode::BeyondHandout].into(), ..Self::default() }
     }
 }
 
@@ -153,13 +160,24 @@ impl ReviewCode {
         }
     }
 
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::AnswerForm => "Lower case, or a sentence",
+            Self::AnswerElsewhere => "Printed, or in another file",
+            Self::MazePath => "Opens another maze file",
+            Self::NeverCalled => "The solver is never called",
+            Self::RecursionLimit => "Too deep a recursion",
+            Self::BeyondHandout => "Fails only with extra gaps",
+        }
+    }
+
     /// What the program does.
     pub fn meaning(self) -> &'static str {
         match self {
             Self::AnswerForm => "writes the verdict in another letter case, or in a sentence",
             Self::AnswerElsewhere => "prints the verdict, or writes it to another file",
             Self::MazePath => "opens the maze under another name, or asks for the name",
-            Self::NeverCalled => "defines main and does not call it",
+            Self::NeverCalled => "defines main and does not call it, or waits for a click",
             Self::RecursionLimit => "needs a higher recursion limit",
             Self::BeyondHandout => "fails only on mazes with extra gaps in the border",
         }

@@ -12,7 +12,7 @@ pub enum Cell {
 }
 
 /// The assignment's answer. It prints as the word that goes into `answer-maze.txt`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Verdict {
     /// Some route from the entrance to the exit has no minotaur on it.

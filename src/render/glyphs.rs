@@ -45,13 +45,18 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
         if let Some(route) = &scene.fatal_route {
             dashed_route(route, area, palette.fill(Ink::FatalRoute), scale, &mut shapes);
         }
-        for (ink, cells) in &scene.marks {
+        for (ink, cells) in scene.marks.iter().filter(|(ink, _)| !is_remark(*ink)) {
             for pos in cells.positions_in(area) {
                 badge(*ink, palette, centre(pos), scale, &mut shapes);
             }
         }
     }
     minotaurs(scene, palette, area, scale, &mut shapes);
+    for (ink, cells) in scene.marks.iter().filter(|(ink, _)| is_remark(*ink) && scale >= GLYPH_SCALE) {
+        for pos in cells.positions_in(area) {
+            remark(*ink, palette, centre(pos), &mut shapes);
+        }
+    }
     if let Some(walker) = scene.walker {
         let radius = (5.0 / scale).max(0.3);
         shapes.push(Shape::Disc {
@@ -66,7 +71,8 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
 
 /// One cell of `ink` at the origin, as a legend shows it.
 pub fn swatch(ink: Ink, palette: Palette, scale: f32) -> Vec<Shape> {
-    let ground = palette.fill(if matches!(ink, Ink::Route | Ink::Flip(_)) { Ink::Floor } else { ink });
+    let ground =
+        palette.fill(if matches!(ink, Ink::Route | Ink::Flip(_)) || is_remark(ink) { Ink::Floor } else { ink });
     let mut shapes = vec![square([0.5; 2], 0.5, ground)];
     match ink {
         Ink::Minotaur => bull([0.5; 2], 1.0, palette.mark(ink), ground, &mut shapes),
@@ -74,6 +80,7 @@ pub fn swatch(ink: Ink, palette: Palette, scale: f32) -> Vec<Shape> {
             shapes.push(Shape::Line { from: [0.0, 0.5], to: [1.0, 0.5], width: 0.18, colour: palette.fill(ink) })
         }
         Ink::Flip(_) => badge(ink, palette, [0.5; 2], scale, &mut shapes),
+        _ if is_remark(ink) => remark(ink, palette, [0.5; 2], &mut shapes),
         _ => pattern(ink, palette, [0.5; 2], scale, &mut shapes),
     }
     shapes
@@ -210,6 +217,30 @@ fn badge(ink: Ink, palette: Palette, [x, y]: Xy, scale: f32, shapes: &mut Vec<Sh
         let radius = (7.0 / scale).clamp(0.18, 0.3);
         draw(radius + 1.5 / scale, palette.mark(ink));
         draw(radius, palette.fill(ink));
+    }
+}
+
+/// These are drawn over minotaurs and numbers too, since any cell can be the one that went wrong.
+fn is_remark(ink: Ink) -> bool {
+    matches!(ink, Ink::Missed | Ink::Extra | Ink::PointedAt)
+}
+
+/// A ring for a missed cell, a cross for a wrongly painted one, and a frame round the one that is pointed at.
+/// Each has a pale edge, so that it shows on a wall.
+fn remark(ink: Ink, palette: Palette, [x, y]: Xy, shapes: &mut Vec<Shape>) {
+    for (width, colour) in [(0.2, palette.mark(ink)), (0.12, palette.fill(ink))] {
+        let line =
+            |[x0, y0]: Xy, [x1, y1]: Xy| Shape::Line { from: [x + x0, y + y0], to: [x + x1, y + y1], width, colour };
+        match ink {
+            Ink::Missed => shapes.push(Shape::Ring { centre: [x, y], radius: 0.24, width, colour }),
+            Ink::Extra => shapes.extend([line([-0.26, -0.26], [0.26, 0.26]), line([-0.26, 0.26], [0.26, -0.26])]),
+            _ => {
+                let reach = 0.46 + width / 2.0;
+                for side in [-0.46, 0.46] {
+                    shapes.extend([line([-reach, side], [reach, side]), line([side, -reach], [side, reach])]);
+                }
+            }
+        }
     }
 }
 

@@ -28,6 +28,12 @@ pub enum Ink {
     Chokepoint,
     /// Ground that the handout's sweeps never get to.
     Late,
+    /// A cell that a student's pour should have painted.
+    Missed,
+    /// A cell that a student's pour should have left alone.
+    Extra,
+    /// The cell that a message is about.
+    PointedAt,
 }
 
 /// The marks that tell an ink apart without its colour.
@@ -70,6 +76,9 @@ impl Palette {
             Ink::Front => [0x2f7fdb, 0x1f62b8, 0x808080],
             Ink::Chokepoint => [0xd5b8f5, 0xb69ad8, 0xe8e8e8],
             Ink::Late => [0xdb74a4, 0xab5683, 0xe8e8e8],
+            Ink::Missed => [0x7437c4, 0x5a23a3, 0x484848],
+            Ink::Extra => [0xb4300f, 0x9e2408, 0x000000],
+            Ink::PointedAt => [0xf0a010, 0xf0a010, 0x707070],
         })
     }
 
@@ -79,7 +88,7 @@ impl Palette {
             Ink::Floor | Ink::Unreached => [0x968d7b, 0x5d6169, 0x000000],
             Ink::Wall | Ink::Barrier => [0x9aa6b6, 0x8894a6, 0xffffff],
             Ink::Minotaur | Ink::Route | Ink::FatalRoute => [0xfff6e6, 0xfff6e6, 0xffffff],
-            Ink::Front | Ink::Flip(_) => [0xffffff, 0xffffff, 0xffffff],
+            Ink::Front | Ink::Flip(_) | Ink::Missed | Ink::Extra | Ink::PointedAt => [0xffffff, 0xffffff, 0xffffff],
             Ink::Safe => [0x143d8f, 0x0c2763, 0x000000],
             Ink::PastOdd | Ink::PastEven => [0xc0841a, 0x8f5f0c, 0x000000],
             Ink::Merged => [0x9c2a12, 0x761c09, 0x000000],

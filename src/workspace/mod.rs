@@ -4,6 +4,7 @@ mod analyst;
 pub mod examples;
 pub mod folder;
 mod job;
+mod my_program;
 mod origin;
 mod player;
 mod proof;
@@ -16,6 +17,7 @@ mod watcher;
 
 pub use analyst::Analyst;
 pub use job::{Job, Jobs};
+pub use my_program::{Comparison, MyProgram, Traced};
 pub use origin::{Format, Opened, Origin, Refusal, Snapshot, load};
 pub use player::Player;
 pub use proof::{Proof, ProofState};

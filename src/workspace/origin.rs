@@ -11,6 +11,7 @@ use crate::formats::claim;
 use crate::formats::suite::{Layout, SuiteFiles};
 use crate::formats::{self, Contents, FileError, Form, Loss, ReadError, ReadOptions, Reading, Warning, disk, ron};
 use crate::maze::{Case, Details, Maze, Suite, Verdict};
+use crate::progress::Progress;
 
 /// A document that is ready for the window.
 #[derive(Debug)]
@@ -188,14 +189,14 @@ impl Snapshot {
 
 impl Origin {
     /// Writes `bytes` to `path`, and returns the origin of a document saved there.
-    pub fn write(path: &Path, format: Format, bytes: &[u8]) -> Result<Self, FileError> {
+    pub fn write(path: &Path, format: Format, bytes: &[u8], progress: &Progress) -> Result<Self, FileError> {
         if bytes.len() as u64 > disk::MAX_FILE_BYTES {
             return Err(FileError::new(
                 path,
                 "not written, because a file over 256 MiB could not be opened again. Split the suite.",
             ));
         }
-        disk::write(path, bytes)?;
+        disk::write_watched(path, bytes, progress)?;
         Ok(Self {
             path: Some(path.to_owned()),
             stamp: Stamp::of(path),

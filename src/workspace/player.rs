@@ -174,7 +174,7 @@ impl Player {
     }
 
     /// A whole position is the end of one part, not the start of the next.
-    fn part_index(&self) -> Option<usize> {
+    pub fn part_index(&self) -> Option<usize> {
         self.position.map(|position| (position.ceil() as usize).saturating_sub(1))
     }
 

@@ -14,6 +14,8 @@ use crate::maze::Maze;
 
 /// From the first edit that no copy has, to the start of the next copy.
 const DELAY: Duration = Duration::from_millis(500);
+/// From a failed copy to the next try. On Windows, one fails while a virus scanner has the last one open.
+const RETRY: Duration = Duration::from_secs(2);
 /// Starts the comment line that says where the work belongs.
 const HEADER: &str = "// Unsaved work from ";
 
@@ -87,6 +89,7 @@ impl Recovery {
             self.due = None;
             if let Err(error) = self.start_copy(editor, origin, jobs) {
                 self.report(Err(error))?;
+                return Ok(Some(RETRY));
             }
         }
         Ok(None)
@@ -144,6 +147,10 @@ impl Recovery {
     }
 
     fn report(&mut self, outcome: Result<(), FileError>) -> Result<(), FileError> {
+        if outcome.is_err() {
+            self.copied = None;
+            self.due = Some(Instant::now() + RETRY);
+        }
         let already_known = std::mem::replace(&mut self.failing, outcome.is_err());
         if already_known { Ok(()) } else { outcome }
     }

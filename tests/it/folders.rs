@@ -161,6 +161,6 @@ fn the_course_set_is_one_command() {
     let verified = place.run("suite verify c.ron").out;
     assert!(verified.contains("case 150x150-dead: DEAD, as intended\n") && !verified.contains("unfair"));
     assert!(verified.ends_with("18 mazes: 0 not as intended, 0 with no claim\n"));
-    assert!(!place.read("c.ron").contains("accept"));
+    assert!(place.read("c.ron").contains("beyond-handout"));
     assert_eq!(place.run("generate --rooms 9x9 --verdict alive --minotaur-at middle").status, 2);
 }

@@ -1,17 +1,29 @@
 //! Tests of the public API and of the commands. They share one binary, which keeps linking short.
 
 mod check_command;
+mod class;
 mod convert_command;
+mod course;
 mod cube;
+mod damage;
+mod drawings;
 mod explain_command;
 mod folders;
 mod generate_command;
 mod grade_command;
+mod hand_back;
 mod logic;
+mod marks_command;
+mod more_forms;
 mod other_courses;
+mod pictures;
 mod reading;
+mod running;
+#[cfg(unix)]
+mod running_on_unix;
 mod solve_command;
 mod solver;
 mod strategies;
 mod suite_command;
 mod support;
+mod toy;

@@ -45,6 +45,7 @@ fn the_border_tells_what_is_wall() {
         ("1.0 ", "0.0 "),
         ("1.000e+00 ", "0.000e+00 "),
         ("X ", ". "),
+        ("+", " "),
     ];
     for (wall, corridor) in pairs {
         for text in [drawn(wall, corridor), format!("5 7\r\n{}", drawn(wall, corridor).replace('\n', "\r\n"))] {
@@ -56,8 +57,8 @@ fn the_border_tells_what_is_wall() {
 #[test]
 fn what_cannot_be_told_is_refused_with_the_way_out() {
     for (text, way_out) in [
-        (drawn("+", " "), "--wall"),
-        ("1 0 1 1\n1 1 0 1\n0 1 1 1\n0 0 0 1\n".to_owned(), "--wall"),
+        ("+  +\n ++ \n+  +\n".to_owned(), "--wall"),
+        ("0 0 0 0\n0 1 1 0\n0 1 1 0\n0 0 0 0\n".to_owned(), "--wall"),
         ("#####\n * * \n#* *#\n#####\n".to_owned(), "--corridor"),
         ("%%%%%\n%P..%\n%%%%%\n".to_owned(), "--exit"),
         ("type octile\nheight 3\nwidth 3\nmap\n@@@\n.G.\nTTT\n".to_owned(), "--entrance"),
@@ -135,7 +136,7 @@ fn a_pngs_size_is_checked_before_its_pixels() {
 }
 
 #[test]
-fn a_dot_is_a_minotaur_and_a_picture_off_the_grid_is_refused() {
+fn a_dot_is_a_minotaur_at_any_scale() {
     let maze = load("rules/dead.txt");
     let drawn = |side: usize| {
         let colour = |at: usize| {
@@ -149,7 +150,7 @@ fn a_dot_is_a_minotaur_and_a_picture_off_the_grid_is_refused() {
         read(&picture(side as u32, side as u32, &(0..side * side).flat_map(colour).collect::<Vec<_>>()))
     };
     assert_eq!(drawn(110).unwrap().maze, maze);
-    assert!(drawn(83).unwrap_err().to_string().contains("whole number of pixels"));
+    assert_eq!(drawn(83).unwrap().maze, maze);
 }
 
 proptest! {

@@ -1,5 +1,6 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use mazewright::{Cell, Direction, Maze, Verdict};
 
@@ -68,4 +69,18 @@ pub fn true_verdict(maze: &Maze) -> Verdict {
         Some((0, _)) => Verdict::Alive,
         Some(_) => Verdict::Dead,
     }
+}
+
+/// Whether it happens within a minute.
+pub fn happens_soon(has_happened: impl Fn() -> bool) -> bool {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !has_happened() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    has_happened()
+}
+
+/// With the system's own separator between folders.
+pub fn native(path: &str) -> String {
+    path.replace('/', std::path::MAIN_SEPARATOR_STR)
 }

@@ -3,8 +3,8 @@
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::{
-    Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ReplayCommand, Screen, SideTab, SuiteCommand,
-    ViewCommand, WindowCommand,
+    Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ProgramCommand, ReplayCommand, Screen, SideTab,
+    SuiteCommand, ViewCommand, WindowCommand,
 };
 use crate::editor::{Tool, Turn};
 use crate::maze::{Cell, Verdict};
@@ -56,6 +56,7 @@ impl Command {
             Self::View(command) => command.info(),
             Self::Replay(command) => command.info(),
             Self::Suite(command) => command.info(),
+            Self::Program(command) => command.info(),
             Self::Grades(command) => command.info(),
         }
     }
@@ -97,7 +98,7 @@ impl FileCommand {
     fn info(self) -> Info {
         match self {
             Self::New => named("New…").keys(CTRL, Key::N),
-            Self::Open => named("Open…").keys(CTRL, Key::O).tip("One file or several. You can also drop them on the window."),
+            Self::Open => named("Open…").keys(CTRL, Key::O).tip("One file or several."),
             Self::OpenFolder => named("Open a folder…").keys(CTRL_SHIFT, Key::O).tip("Its mazes become a suite, and Save writes them back in place."),
             Self::Recent(_) => named("Recent file"),
             Self::Example(index) => named(examples::ALL[index].name),
@@ -116,7 +117,7 @@ impl EditCommand {
         match self {
             Self::Cut => named("Cut").keys(CTRL, Key::X),
             Self::Copy => named("Copy").keys(CTRL, Key::C).tip("The selection, or the whole maze, as plain text."),
-            Self::Paste => named("Paste").keys(CTRL, Key::V).tip("Maze text from any program. Drag it into place afterwards."),
+            Self::Paste => named("Paste").keys(CTRL, Key::V).tip("Maze text from any program, to drag into place; or a picture of a maze, to import."),
             Self::Clear => named("Clear").keys(BARE, Key::Delete).also(BARE, Key::Backspace).tip("Makes the selection, or the cell at the keyboard cursor, corridor."),
             Self::SelectAll => named("Select all").keys(CTRL, Key::A),
             Self::Paint(Cell::Wall) => named("Wall").keys(BARE, Key::Num1),
@@ -188,6 +189,7 @@ impl ViewCommand {
             Self::Present => named("Present").keys(BARE, Key::F11).tip("A full screen for a room, stepped by a clicker. The verdict comes last."),
             Self::Layer(_) => named("Show the layer"),
             Self::Tab(SideTab::Layers) => named("Layers"),
+            Self::Tab(SideTab::Program) => named("My program").tip("Watch the pours of your own program."),
             Self::Tab(SideTab::Statistics) => named("Statistics").keys(BARE, Key::F3),
             Self::Tab(SideTab::Logic) => named("Logic").keys(BARE, Key::F7).tip("A second opinion on the verdict, from a SAT solver."),
             Self::ExportPicture => named("Export a picture…").keys(CTRL_SHIFT, Key::E).tip("PNG, SVG, or the replay as a GIF or a strip."),
@@ -219,7 +221,7 @@ impl SuiteCommand {
     #[rustfmt::skip]
     fn info(self) -> Info {
         match self {
-            Self::New => named("Make a complete suite").tip("25 fair cases that catch every known mistake twice."),
+            Self::New => named("Make a complete suite").tip("40 fair cases that catch every known mistake twice."),
             Self::Start => named("Start a suite with this maze"),
             Self::AddToSaved => named("Add this maze to a saved suite…"),
             Self::AddEmpty => named("Add an empty case").tip("The size of the one on the canvas."),
@@ -246,12 +248,32 @@ impl SuiteCommand {
     }
 }
 
+impl ProgramCommand {
+    #[rustfmt::skip]
+    fn info(self) -> Info {
+        match self {
+            Self::Choose => named("Open my program…").tip("A Python file. It does not run until you say so."),
+            Self::Run => named("Run my program").keys(CTRL, Key::T).tip("Runs it on this maze, and replays its pours."),
+            Self::FindBreakingMaze => named("Find a maze that breaks it").tip("The smallest that it answers wrongly."),
+            Self::Stop => named("Stop my program"),
+        }
+    }
+}
+
 impl GradesCommand {
     #[rustfmt::skip]
     fn info(self) -> Info {
         match self {
             Self::SetUp => named("Grade programs…").keys(BARE, Key::F5),
-            Self::WriteCsv => named("Gradebook CSV…").tip("A row for each student."),
+            Self::WriteCsv => named("Spreadsheet…").tip("A CSV file with a row for each student."),
+            Self::HandBack => named("Hand back…").tip("The file that your course system imports."),
+            Self::OpenBook => named("Open a gradebook…"),
+            Self::GoOn => named("Go on grading").tip("Runs only what has not been run."),
+            Self::RunFailuresAgain => named("Run crashes and time-outs again").tip("After you install a module, or if the machine was busy."),
+            Self::Stop => named("Stop grading").tip("All that has run is kept. Escape stops too."),
+            Self::Rubric => named("Rubric…").tip("Mark by other rules. Nothing is run again."),
+            Self::UseOpenSuite => named("Mark by the open suite").tip("Runs only the cases that are new, and keeps your decisions."),
+            Self::OpenItsSuite => named("Open the gradebook's suite"),
             Self::WriteStaffPage => named("Staff page…").tip("One web page with every result and source."),
             Self::WriteFeedback => named("Feedback pages…").tip("A web page for each student."),
         }

@@ -15,6 +15,7 @@ pub enum Command {
     View(ViewCommand),
     Replay(ReplayCommand),
     Suite(SuiteCommand),
+    Program(ProgramCommand),
     Grades(GradesCommand),
 }
 
@@ -30,6 +31,7 @@ pub enum Screen {
 pub enum SideTab {
     #[default]
     Layers,
+    Program,
     Statistics,
     Logic,
 }
@@ -155,9 +157,25 @@ pub enum SuiteCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GradesCommand {
     SetUp,
+    OpenBook,
+    GoOn,
+    RunFailuresAgain,
+    Stop,
+    Rubric,
+    UseOpenSuite,
+    OpenItsSuite,
+    HandBack,
     WriteCsv,
     WriteStaffPage,
     WriteFeedback,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProgramCommand {
+    Choose,
+    Run,
+    FindBreakingMaze,
+    Stop,
 }
 
 macro_rules! commands_from {
@@ -178,5 +196,6 @@ commands_from!(
     View(ViewCommand),
     Replay(ReplayCommand),
     Suite(SuiteCommand),
+    Program(ProgramCommand),
     Grades(GradesCommand)
 );

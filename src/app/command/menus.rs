@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use egui::{Key, KeyboardShortcut, Modifiers};
 
 use super::{
-    Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ReplayCommand, Screen, SideTab, SuiteCommand,
-    ViewCommand, WindowCommand,
+    Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ProgramCommand, ReplayCommand, Screen, SideTab,
+    SuiteCommand, ViewCommand, WindowCommand,
 };
 use crate::editor::{Tool, Turn};
 use crate::maze::{Cell, Verdict};
@@ -104,8 +104,21 @@ fn file() -> Menu {
         .items([ExportForGrader, WriteAnswer])
         .items([ViewCommand::ExportPicture])
         .line()
+        .submenu(Menu::new("My program").items([
+            ProgramCommand::Choose,
+            ProgramCommand::Run,
+            ProgramCommand::FindBreakingMaze,
+            ProgramCommand::Stop,
+        ]))
         .submenu(suite())
-        .submenu(Menu::new("Grades").items([SetUp]).line().items([WriteCsv, WriteStaffPage, WriteFeedback]))
+        .submenu(
+            Menu::new("Grades")
+                .items([SetUp, OpenBook, GoOn, RunFailuresAgain, Stop])
+                .line()
+                .items([Rubric, UseOpenSuite, OpenItsSuite])
+                .line()
+                .items([HandBack, WriteCsv, WriteStaffPage, WriteFeedback]),
+        )
         .line()
         .items([WindowCommand::Quit])
 }
@@ -176,7 +189,7 @@ fn view() -> Menu {
         .items(Method::ALL.map(ReplayCommand::Method))
         .items([Prove]);
     let evidence = Menu::new("Evidence")
-        .items([SideTab::Layers, SideTab::Statistics, SideTab::Logic].map(ViewCommand::Tab))
+        .items([SideTab::Layers, SideTab::Program, SideTab::Logic, SideTab::Statistics].map(ViewCommand::Tab))
         .line()
         .items([Layer::Barrier, Layer::Flips, Layer::Chokepoints, Layer::Late].map(ViewCommand::Layer))
         .line()

@@ -6,8 +6,8 @@ mod menus;
 mod state;
 
 pub use kinds::{
-    Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ReplayCommand, Screen, SideTab, SuiteCommand,
-    ViewCommand, WindowCommand,
+    Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ProgramCommand, ReplayCommand, Screen, SideTab,
+    SuiteCommand, ViewCommand, WindowCommand,
 };
 pub use menus::{Entry, MENUS, commands_for_key, listed};
 pub use state::State;

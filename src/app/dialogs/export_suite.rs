@@ -6,31 +6,33 @@ use super::dialog::{Dialog, Reply, confirm, room};
 use crate::app::action::SuiteAction;
 use crate::app::kit::{theme, widgets};
 use crate::formats::folder::Tree;
-use crate::grading::{self, Exam, export};
+use crate::render::PictureError;
+use crate::suite::{PreparedSuite, export};
 use crate::words::count;
 use crate::workspace::{Job, Jobs};
 
 /// The layout of an export, with every file that it will write.
 pub struct ExportSuite {
-    exam: Arc<Exam>,
+    suite: Arc<PreparedSuite>,
     flat: bool,
     open_afterwards: bool,
-    building: Option<Job<Result<Tree, grading::Error>>>,
+    building: Option<Job<Result<Tree, PictureError>>>,
     built: Option<Result<Arc<Tree>, String>>,
     jobs: Jobs,
 }
 
 impl ExportSuite {
-    pub fn new(exam: Arc<Exam>, jobs: Jobs) -> Self {
-        let mut dialog = Self { exam, flat: false, open_afterwards: false, building: None, built: None, jobs };
+    pub fn new(suite: Arc<PreparedSuite>, jobs: Jobs) -> Self {
+        let mut dialog = Self { suite, flat: false, open_afterwards: false, building: None, built: None, jobs };
         dialog.build();
         dialog
     }
 
     fn build(&mut self) {
-        let exam = self.exam.clone();
+        let suite = self.suite.clone();
         let flat = self.flat;
-        let build = move |progress: &_| if flat { Ok(export::flat_tree(&exam)) } else { export::tree(&exam, progress) };
+        let build =
+            move |progress: &_| if flat { Ok(export::flat_tree(&suite)) } else { export::tree(&suite, progress) };
         self.building = Some(self.jobs.start(Jobs::SLOW, build));
         self.built = None;
     }
@@ -89,7 +91,7 @@ impl Dialog for ExportSuite {
         });
         ui.checkbox(&mut self.open_afterwards, "Open the folder afterwards");
         let tree = self.built.clone().and_then(Result::ok);
-        let cases = self.exam.questions.len();
+        let cases = self.suite.cases.len();
         confirm(ui, "Choose a folder…", tree, |tree| SuiteAction::Export {
             tree,
             cases,

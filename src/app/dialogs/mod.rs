@@ -1,12 +1,14 @@
 //! Short questions and forms: a file for each. A dialog holds all that it shows, and answers with an `Action`.
 
 mod case_fields;
+mod decide;
 mod details;
 mod dialog;
 mod export_picture;
 mod export_suite;
 mod fields;
 mod generate;
+mod hand_back;
 mod import;
 mod new_maze;
 mod palette;
@@ -17,12 +19,14 @@ mod shortcuts;
 mod suite_settings;
 mod typed_path;
 
+pub use decide::{DecideMarks, DecideSlip};
 pub use details::EditDetails;
 pub use dialog::{Dialog, Reply};
 pub use export_picture::{ExportPicture, picture_file_name};
 pub use export_suite::ExportSuite;
 pub use generate::Generate;
-pub use import::Import;
+pub use hand_back::HandBackDialog;
+pub use import::{Import, ImportPicture};
 pub use new_maze::NewMaze;
 pub use palette::CommandPalette;
 pub use question::Question;

@@ -1,13 +1,15 @@
-use std::collections::BTreeSet;
-
 use egui::{Grid, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::app::action::SuiteAction;
-use crate::maze::{Marking, ReviewCode, Rubric, SuiteInfo};
+use crate::app::action::Action;
+use crate::maze::{Marking, ReviewCode, Rubric, Slips, SuiteInfo};
 
-pub struct SuiteSettings(pub SuiteInfo);
+pub struct SuiteSettings {
+    pub info: SuiteInfo,
+    /// Makes the action that the new settings are for.
+    pub apply: fn(SuiteInfo) -> Action,
+}
 
 impl Dialog for SuiteSettings {
     fn title(&self) -> &str {
@@ -19,13 +21,14 @@ impl Dialog for SuiteSettings {
     }
 
     fn show(&mut self, ui: &mut Ui) -> Reply {
-        let info = &mut self.0;
+        let info = &mut self.info;
         ui.columns_const(|[left, right]| {
             fields::name_and_notes(left, &mut info.name, &mut info.notes);
             marking(left, &mut info.marking, &mut info.rubric);
             slips(right, &mut info.accepted);
+            totals(right, info);
         });
-        confirm(ui, "OK", Some(&self.0), |info| SuiteAction::SetInfo(info.clone()))
+        confirm(ui, "OK", Some(&self.info), |info| (self.apply)(info.clone()))
     }
 }
 
@@ -47,11 +50,27 @@ fn marking(ui: &mut Ui, marking: &mut Marking, rubric: &mut Rubric) {
     });
 }
 
-fn slips(ui: &mut Ui, accepted: &mut BTreeSet<ReviewCode>) {
+fn slips(ui: &mut Ui, accepted: &mut Slips) {
     ui.label("A program loses nothing if it");
     for code in ReviewCode::ALL {
         let mut is_accepted = accepted.remove(&code);
         ui.checkbox(&mut is_accepted, code.meaning()).on_hover_text(code.code());
         accepted.extend(is_accepted.then_some(code));
     }
+}
+
+fn totals(ui: &mut Ui, info: &mut SuiteInfo) {
+    ui.separator();
+    let partial = egui::Checkbox::new(&mut info.partial_credit, "A tier can be earned in part");
+    ui.add_enabled(info.marking == Marking::Rubric, partial)
+        .on_hover_text("Always answering one word still earns nothing.");
+    ui.horizontal(|ui| {
+        let mut is_set = info.out_of.is_some();
+        let label = ui.checkbox(&mut is_set, "Points are extra beyond").on_hover_text(
+            "Otherwise the handout's rubric is out of 10, with 5 extra, and any other is out of its sum.",
+        );
+        let mut points = info.out_of.unwrap_or(10.0);
+        ui.add_enabled(is_set, fields::points(&mut points)).labelled_by(label.id);
+        info.out_of = is_set.then_some(points);
+    });
 }

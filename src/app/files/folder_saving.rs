@@ -17,6 +17,14 @@ pub fn plan(document: &Document, folder: Folder, next: Next, shell: &mut Shell) 
     });
 }
 
+pub fn offer_to_clean(folder: &Folder) -> Question {
+    let text = "These files had to be repaired to be read. Cleaning saves the folder, and writes each as its card shows it. \
+        A title or other text in them is lost, so check the warnings first.";
+    let name = |path: &std::path::Path| path.strip_prefix(&folder.path).unwrap_or(path).display().to_string();
+    let names = folder.unclean_files().into_iter().map(name).collect();
+    Question::new("Clean the files?", text).listing(names).or("Clean them", FileAction::CleanFolder)
+}
+
 /// Asks first if the save would destroy or drop anything.
 pub fn confirm(plan: Box<SavePlan>, revision: Revision, next: Next, shell: &mut Shell) {
     let short =
@@ -42,13 +50,13 @@ pub fn confirm(plan: Box<SavePlan>, revision: Revision, next: Next, shell: &mut 
 }
 
 pub fn carry_out(plan: Box<SavePlan>, revision: Revision, next: Next, shell: &mut Shell) {
-    shell.work("Saving", Jobs::SLOW, move |_| {
+    shell.work("Saving", Jobs::SLOW, move |progress| {
         let done = plan.in_words();
         // What the files could not hold is still unsaved.
         let revision = plan.losses.is_empty().then_some(revision);
-        match plan.carry_out() {
+        match plan.carry_out(progress) {
             Ok(folder) => FileAction::FolderSaved { folder, revision, done, next }.into(),
-            Err(error) => Action::Fail(format!("The folder is saved only in part. {error}")),
+            Err(error) => Action::fail(error),
         }
     });
 }

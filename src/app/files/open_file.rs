@@ -4,9 +4,9 @@ use egui::ViewportCommand;
 
 use super::recovering::Recovering;
 use super::{folder_saving, opening, saving};
-use crate::app::action::{Action, FileAction, Next, PathKind};
-use crate::app::command::{FileCommand, State};
-use crate::app::dialogs::{Import, NewMaze, Question};
+use crate::app::action::{Action, FileAction, MazeAction, Next, PathKind};
+use crate::app::command::{FileCommand, Screen, State, WindowCommand};
+use crate::app::dialogs::{Import, ImportPicture, NewMaze, Question};
 use crate::app::shell::Shell;
 use crate::editor::{Document, Editor};
 use crate::formats::disk;
@@ -76,6 +76,11 @@ impl OpenFile {
 
     pub fn perform(&mut self, action: FileAction, document: &mut Document, shell: &mut Shell) {
         match action {
+            FileAction::Leave(Next::Open(paths))
+                if paths.len() == 1 && opening::beside_the_document(&paths[0]).is_some() =>
+            {
+                opening::open(&paths[0], Action::NOTHING, shell)
+            }
             FileAction::Leave(next) if document.is_modified() => {
                 let text = format!("{} has changes that are not saved.", self.origin.title(document));
                 let question = Question::new("Save your changes?", text).safely("Save", FileAction::Save(next.clone()));
@@ -85,6 +90,25 @@ impl OpenFile {
             FileAction::Open { path, opened } => opening::open(&path, *opened, shell),
             FileAction::Import { path, bytes, opened } => {
                 shell.ask(Import::new(&path, bytes, *opened, shell.jobs.clone()))
+            }
+            FileAction::ImportPicture { name, image, opened } => {
+                shell.ask(ImportPicture::new(name, *image, *opened, shell.jobs.clone()))
+            }
+            FileAction::ShowFault(maze) if self.origin.path.is_some() => shell.send(FileAction::Leave(Next::New(maze))),
+            FileAction::ShowFault(maze) => {
+                shell.send(MazeAction::Replace { label: "show the fault", maze });
+                shell.send(Action::run(WindowCommand::Show(Screen::Maze)));
+                shell.notices.inform("It fails on this maze. Undo brings back the one before.");
+            }
+            FileAction::OfferToCleanFolder => {
+                if let Some(folder) = &self.origin.folder {
+                    shell.ask(folder_saving::offer_to_clean(folder));
+                }
+            }
+            FileAction::CleanFolder => {
+                if let Some(folder) = &self.origin.folder {
+                    folder_saving::plan(document, folder.to_be_cleaned(), Next::Stay, shell);
+                }
             }
             FileAction::Save(next) => saving::save(document, &self.origin, next, shell),
             FileAction::SaveAs { format, next } => saving::save_as(document, &self.origin, format, next, shell),
@@ -103,6 +127,11 @@ impl OpenFile {
                     None => document.mark_unsaved(),
                 }
                 shell.notices.inform(format!("Saved {}: {done}.", folder.path.display()));
+                if self.origin.folder.as_ref().is_some_and(|old| !old.unclean_files().is_empty())
+                    && folder.unclean_files().is_empty()
+                {
+                    shell.notices.about_file(&self.origin);
+                }
                 self.origin.folder = Some(folder);
                 saving::warn_of_mismatches(document, shell);
                 shell.send(FileAction::GoOn(next));
@@ -159,13 +188,15 @@ impl OpenFile {
     fn go_on(&mut self, next: Next, document: &Document, shell: &mut Shell) {
         match next {
             Next::Stay => {}
+            Next::Pasted(pixels) => opening::open_pasted(pixels, shell),
             Next::New(maze) => shell.send(Action::adopt(Opened::of_maze(maze, Origin::unsaved("Untitled")))),
             Next::NewSuite => {
-                shell.work("Making a suite", Jobs::SLOW, |_| adopt_new(crate::grading::new_suite(Dice::fresh_seed())))
+                shell.work("Making a suite", Jobs::SLOW, |_| adopt_new(crate::suite::new_suite(Dice::fresh_seed())))
             }
             Next::CourseSuite => shell.work("Making the course set", Jobs::SLOW, |progress| {
                 course_suite(Dice::fresh_seed(), progress).map_or_else(Action::fail, adopt_new)
             }),
+            Next::Suite(suite) => shell.send(adopt_new(*suite)),
             Next::Browse => {
                 shell.ask_for_path("Open mazes or a suite", PathKind::Documents, |path| {
                     FileAction::open(path, Action::NOTHING)

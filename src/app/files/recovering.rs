@@ -31,7 +31,8 @@ impl Recovering {
             Ok(Some(wait)) => shell.ctx.request_repaint_after(wait),
             Ok(None) => {}
             Err(error) => {
-                shell.notices.error(format!("No recovery copy can be kept, so save your work often. {error}"))
+                shell.notices.error(format!("No recovery copy can be kept, so save your work often. {error}"));
+                shell.ctx.request_repaint();
             }
         }
     }

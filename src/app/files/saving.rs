@@ -13,7 +13,7 @@ use crate::maze::{Case, Maze, Verdict, name_with_verdict};
 use crate::solve::solve;
 use crate::workspace::{Format, Origin, Refusal, Snapshot, Stamp};
 
-const OTHER_FORMATS: [&str; 6] = ["png", "svg", "gif", "csv", "lay", "map"];
+const OTHER_FORMATS: [&str; 10] = ["png", "svg", "gif", "bmp", "jpg", "jpeg", "csv", "lay", "map", "tmx"];
 
 pub fn save(document: &Document, origin: &Origin, next: Next, shell: &mut Shell) {
     if let Some(folder) = &origin.folder {
@@ -99,16 +99,13 @@ pub fn save_to(document: &Document, path: PathBuf, format: Format, next: Next, s
             Ok(bytes) => bytes,
             Err(refusal) => return FileAction::SaveRefused { refusal, path, next }.into(),
         };
-        if progress.check().is_err() {
-            return Action::NOTHING;
-        }
-        let origin = match Origin::write(&path, format, &bytes) {
+        let origin = match Origin::write(&path, format, &bytes, progress) {
             Ok(origin) => origin,
             Err(error) => return Action::fail(error),
         };
         let maze = &snapshot.suite.cases[0].maze;
         let has_answer = format == Format::MazeTxt && grader::owns_answer(&path);
-        let answer = if has_answer { grader::refreshed_answer(&grader::answer_beside(&path), maze) } else { None };
+        let answer = if has_answer { grader::refreshed_answer(&claim::answer_to_refresh(&path), maze) } else { None };
         FileAction::Saved { revision: snapshot.revision, origin: Box::new(origin), answer, next }.into()
     });
 }
@@ -133,7 +130,7 @@ pub fn save_cells_only(maze: &Maze, path: PathBuf, shell: &mut Shell) {
 }
 
 pub fn offer_answer(maze_path: &Path, answer: String, next: Next) -> Question {
-    let path = grader::answer_beside(maze_path);
+    let path = claim::answer_to_refresh(maze_path);
     let in_one_line = answer.trim().replace('\n', ", ");
     let text = format!("{} is not the answer to the maze just saved, which is {in_one_line}.", path.display());
     let refresh = Action::write(

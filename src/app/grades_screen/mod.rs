@@ -1,8 +1,18 @@
-//! The Grades screen: whom to grade, a table of students by cases, and why the chosen student failed.
+//! The Grades screen: whom to grade; then groups to decide on, a table of students by cases, and the chosen student.
 
+mod draft;
+mod faults;
+mod groups;
+mod listing;
+mod marks;
+mod roster;
+mod running;
 mod screen;
 mod set_up;
+mod starting;
 mod student;
 mod table;
+mod toolbar;
+mod writing;
 
 pub use screen::GradesScreen;

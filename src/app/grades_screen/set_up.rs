@@ -1,39 +1,171 @@
-use egui::{TextEdit, Ui};
+//! Whom to grade, on what, and how.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use egui::{CentralPanel, ComboBox, DragValue, Label, Panel, RichText, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
+use super::roster;
 use crate::app::action::{GradesAction, PathKind};
-use crate::app::kit::widgets;
+use crate::app::command::GradesCommand;
+use crate::app::kit::{Controls, theme, widgets};
 use crate::editor::Document;
-use crate::grading::GradingOptions;
+use crate::formats::disk;
+use crate::gradebook::{EXTENSION, Gradebook, GradingOptions};
+use crate::roster::{Download, Layout};
 use crate::words::count;
 
-/// Whom to grade, and how. `has_grades` says that there are earlier grades to go back to.
-pub fn show(ui: &mut Ui, options: &mut GradingOptions, document: &Document, has_grades: bool) -> Option<GradesAction> {
-    let mazes = if document.is_suite() {
-        format!("the suite's {}", count(document.suite().cases.len(), "case"))
-    } else {
-        "the one maze that is open. For a whole set, make a suite first".to_owned()
-    };
-    let purpose = format!("Runs each student's program on {mazes}.");
-    widgets::empty_screen(ui, Icon::GraduationCap, "Grade a class", &purpose, |ui| {
-        let mut action = None;
-        ui.label(widgets::strong("Programs"));
-        match options.programs.first() {
-            Some(path) => ui.label(path.display().to_string()),
-            None => ui.weak("One program, or a folder or zip with a file or a folder for each student."),
-        };
-        ui.horizontal(|ui| {
-            for (label, kind) in [("Choose a folder…", PathKind::Folder), ("Choose a file or zip…", PathKind::File)]
-            {
-                if ui.button(label).clicked() {
-                    action = Some(GradesAction::ChoosePrograms(kind));
-                }
+const FORM_WIDTH: f32 = 310.0;
+
+#[derive(Default)]
+pub struct SetUp {
+    pub options: GradingOptions,
+    pub download: Option<Download>,
+    /// In place of the one that the names show.
+    pub layout: Option<Layout>,
+    /// The main files that a person chose, by the hand-in's `program`.
+    pub mains: HashMap<String, String>,
+    pub book: Option<PathBuf>,
+    /// Whether the book exists, so that grading goes on in it.
+    pub book_exists: bool,
+    /// The book on show, to which late work may belong.
+    open_book: Option<PathBuf>,
+    /// Where only one maze is open: whether to grade on it alone.
+    pub on_lone_maze: bool,
+    /// The command that the download was read for, since it says which files are programs.
+    read_for: String,
+}
+
+/// What the set-up offers besides a new class.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub document: &'a Document,
+    pub has_marks: bool,
+    pub recent_book: Option<&'a Path>,
+}
+
+impl SetUp {
+    /// Another download may be another class, so nothing that was chosen for the last one holds.
+    pub fn turn_to(&mut self, path: &Path) {
+        if self.download.as_ref().is_none_or(|download| download.path != path) {
+            *self = Self { options: self.options.clone(), open_book: self.open_book.take(), ..Self::default() };
+        }
+    }
+
+    pub fn go_on_with(&mut self, gradebook: &Gradebook) {
+        self.options = gradebook.options.clone();
+        self.read_for.clone_from(&self.options.command);
+        // They are decisions in the book now, where they can be changed.
+        self.mains.clear();
+        self.open_book = gradebook.path().map(Path::to_owned);
+        self.set_book(self.book.clone());
+    }
+
+    /// A class gets a book beside its download, unless one is set. A lone program gets none.
+    pub fn take_download(&mut self, download: Download) {
+        if self.download.is_none() && !download.is_lone_program() {
+            let mut book = download.path.clone();
+            if disk::extension(&book) == "zip" {
+                book.set_extension("");
             }
+            self.set_book(Some(book.with_added_extension(EXTENSION)));
+        }
+        self.read_for.clone_from(&self.options.command);
+        self.download = Some(download);
+    }
+
+    pub fn set_book(&mut self, book: Option<PathBuf>) {
+        self.book_exists = book.as_ref().is_some_and(|book| book.exists());
+        self.book = book;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, context: Context<'_>, controls: &mut Controls) -> Option<GradesAction> {
+        let page = CentralPanel::no_frame().frame(theme::page_frame(ui));
+        let Some(path) = self.download.as_ref().map(|download| download.path.clone()) else {
+            return page.show(ui, |ui| first_steps(ui, context, controls)).inner;
+        };
+        let layout = self.layout;
+        let side = Panel::left("set-up").frame(theme::panel_frame(ui, 16, 12)).resizable(false).exact_size(FORM_WIDTH);
+        let from_form = side.show(ui, |ui| {
+            let from_foot = Panel::bottom("start").frame(theme::panel_frame(ui, 0, 6)).show(ui, |ui| foot(ui, context));
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui, context)).inner.or(from_foot.inner)
         });
+        if let Some(download) = &self.download {
+            page.show(ui, |ui| theme::card_frame(ui).show(ui, |ui| roster::show(ui, download, &mut self.mains)));
+        }
+        let has_new_command = self.options.command != self.read_for && !ui.ctx().text_edit_focused();
+        if self.layout != layout || has_new_command {
+            self.read_for.clone_from(&self.options.command);
+            return Some(GradesAction::ReadDownload(path));
+        }
+        from_form.inner
+    }
+
+    fn form(&mut self, ui: &mut Ui, context: Context<'_>) -> Option<GradesAction> {
+        let download = self.download.as_ref()?;
+        ui.add(Label::new(RichText::new(disk::file_name(&download.path)).heading()).truncate());
+        ui.horizontal(|ui| {
+            let list = ComboBox::from_id_salt("layout").selected_text(download.layout.title()).height(340.0).show_ui(
+                ui,
+                |ui| {
+                    ui.selectable_value(&mut self.layout, None, "As the names show");
+                    for layout in Layout::ALL {
+                        ui.selectable_value(&mut self.layout, Some(layout), layout.title());
+                    }
+                },
+            );
+            list.response.accessible_name("Layout");
+            ui.label(count(download.hand_ins.len(), "hand-in"));
+        });
+        let mut action = ui.horizontal(|ui| choosers(ui, ["Other folder…", "Other zip or file…"])).inner;
+
+        widgets::section(ui, "Mazes");
+        if context.document.is_suite() {
+            ui.label(format!("The open suite's {}", count(context.document.suite().cases.len(), "case")));
+        } else {
+            let complete = if self.book_exists { "The gradebook's suite" } else { "A complete suite, made now" };
+            ui.radio_value(&mut self.on_lone_maze, false, complete);
+            ui.radio_value(&mut self.on_lone_maze, true, "Only the open maze");
+        }
+        self.running(ui);
+
+        widgets::section(ui, "Gradebook");
+        ui.horizontal(|ui| {
+            if ui.button(if self.book.is_some() { "Change…" } else { "Keep in…" }).clicked() {
+                action = Some(GradesAction::ChooseBook);
+            }
+            ui.add(Label::new(self.book.as_deref().map_or("None".to_owned(), disk::file_name)).truncate());
+        });
+        if let Some(open) = self.open_book.clone().filter(|open| self.book.as_ref() != Some(open))
+            && ui.add(egui::Button::new(format!("Add to {}", disk::file_name(&open))).truncate()).clicked()
+        {
+            action = Some(GradesAction::SetBook(open));
+        }
+        if self.book_exists {
+            ui.weak("It exists. Only what is new will run, and your decisions stay.");
+        }
+        action
+    }
+
+    fn running(&mut self, ui: &mut Ui) {
+        let options = &mut self.options;
         ui.add_space(6.0);
-        let label = ui.label(widgets::strong("Command, with {} for the program"));
+        let label = ui.label(widgets::strong("Interpreter, with {} for the program"));
         ui.add(TextEdit::singleline(&mut options.command).desired_width(f32::INFINITY)).labelled_by(label.id);
-        ui.checkbox(&mut options.shrink, "Find a small maze that shows each fault (slower)");
+        ui.horizontal(|ui| {
+            let mut is_set = options.timeout.is_some();
+            let label = ui
+                .checkbox(&mut is_set, "Time limit for a case")
+                .on_hover_text("Otherwise 10 s, and more for a large maze.");
+            let mut seconds = options.timeout.map_or(10.0, |limit| limit.as_secs_f64());
+            let field = DragValue::new(&mut seconds).range(0.1..=86_400.0).speed(0.1).max_decimals(1).suffix(" s");
+            is_set |= ui.add(field).labelled_by(label.id).changed();
+            options.timeout = is_set.then(|| Duration::from_secs_f64(seconds));
+        });
+        ui.checkbox(&mut options.shrink, "Find a small maze for each fault")
+            .on_hover_text("It takes up to 20 s for each failing program.");
         if cfg!(target_os = "linux") {
             ui.checkbox(&mut options.contained, "Contain the programs")
                 .on_hover_text("Each writes only in its own folder, and cannot read the suite or others' work.");
@@ -41,14 +173,46 @@ pub fn show(ui: &mut Ui, options: &mut GradingOptions, document: &Document, has_
         if !(cfg!(target_os = "linux") && options.contained) {
             widgets::warning(ui, "The programs can read and change all that you can.");
         }
-        widgets::from_right(ui, |ui| {
-            if ui.add_enabled(!options.programs.is_empty(), widgets::primary("Grade")).clicked() {
-                action = Some(GradesAction::Start);
+    }
+}
+
+fn foot(ui: &mut Ui, context: Context<'_>) -> Option<GradesAction> {
+    widgets::from_right(ui, |ui| {
+        let start = ui.add(widgets::primary("Grade").min_size(egui::vec2(90.0, 30.0))).clicked();
+        start.then_some(GradesAction::Start).or(back(ui, context))
+    })
+}
+
+fn back(ui: &mut Ui, context: Context<'_>) -> Option<GradesAction> {
+    (context.has_marks && ui.button("Back to the grades").clicked()).then_some(GradesAction::CloseSetUp)
+}
+
+fn choosers(ui: &mut Ui, labels: [&str; 2]) -> Option<GradesAction> {
+    let mut action = None;
+    for (label, kind) in labels.into_iter().zip([PathKind::Folder, PathKind::File]) {
+        if ui.button(label).clicked() {
+            action = Some(GradesAction::ChooseDownload(kind));
+        }
+    }
+    action
+}
+
+fn first_steps(ui: &mut Ui, context: Context<'_>, controls: &mut Controls) -> Option<GradesAction> {
+    let purpose = "Take the download from your course system as it is, or any folder of programs. \
+        You see who is in it before anything runs.";
+    widgets::empty_screen(ui, Icon::GraduationCap, "Grade a class", purpose, |ui| {
+        let buttons = ui.vertical_centered_justified(|ui| {
+            ui.spacing_mut().interact_size.y = 32.0;
+            let mut action = choosers(ui, ["Choose a folder…", "Choose a file or zip…"]);
+            ui.separator();
+            if let Some(book) = context.recent_book.filter(|_| !context.has_marks)
+                && ui.add(widgets::primary(&format!("Continue {}", disk::file_name(book))).truncate()).clicked()
+            {
+                action = Some(GradesAction::OpenBook(book.to_owned()));
             }
-            if has_grades && ui.button("Back to the grades").clicked() {
-                action = Some(GradesAction::CloseSetUp);
-            }
+            controls.button(ui, GradesCommand::OpenBook);
+            back(ui, context).or(action)
         });
-        action
+        buttons.inner
     })
 }

@@ -1,89 +1,207 @@
-//! The chosen student: the mark, what it is made of, and each failure.
+//! The chosen student: the mark and what it is made of, a person's decision, the faults and the source.
 
-use egui::{RichText, Ui};
+use egui::{ComboBox, Label, RichText, ScrollArea, TextEdit, TextStyle, Ui};
 use lucide_icons::Icon;
 
-use crate::app::action::SuiteAction;
+use super::draft::Draft;
+use super::faults::FaultList;
+use crate::app::action::{Action, GradesAction, MazeAction};
 use crate::app::kit::{theme, widgets};
-use crate::formats::disk;
-use crate::grading::{Attempt, Exam, Outcome, Report};
-use crate::maze::{Case, Verdict};
+use crate::gradebook::{Change, Gradebook, Row};
+use crate::grading::Trace;
+use crate::workspace::Comparison;
 
-const ERROR_LINES: usize = 4;
-const TIER_NAMES: [&str; 4] =
-    ["Starts without an error", "ALIVE and STUCK are right", "Every verdict is right", "A variation"];
+const MAX_LINE_CHARS: usize = 400;
 
-pub fn show(ui: &mut Ui, exam: &Exam, report: &Report) -> Option<SuiteAction> {
-    ui.heading(report.submission.owner());
-    ui.weak(disk::file_name(report.submission.program.as_ref())).on_hover_text(&report.submission.program);
-    if !report.submission.students.is_empty() {
-        ui.label(report.students_text());
-    }
-    marks(ui, exam, report);
-    for line in report.review_lines() {
-        widgets::remark(ui, Icon::Flag, ui.visuals().warn_fg_color, &line);
-    }
-    if !report.review.is_empty() {
-        ui.weak("To accept a slip, tick it in the suite's settings and grade again.");
-    }
-    for (index, mistake) in report.likely.iter().enumerate() {
-        let lead = if index == 0 { "Likely mistake" } else { "Or else" };
-        let text = format!("{lead}: {}. {}", mistake.title().to_lowercase(), mistake.hint);
-        widgets::remark(ui, Icon::Lightbulb, ui.visuals().warn_fg_color, &text);
-    }
-    for remark in report.remarks() {
-        widgets::remark(ui, Icon::Info, ui.visuals().text_color(), &remark);
-    }
-    failures(ui, exam, report)
+pub struct StudentPanel {
+    pub draft: Draft,
+    pub tab: Tab,
+    faults: FaultList,
+    source: Option<Source>,
 }
 
-fn marks(ui: &mut Ui, exam: &Exam, report: &Report) {
-    let Some(marks) = &report.marks else {
-        ui.label(RichText::new("Not marked").font(theme::semibold(24.0)).weak());
-        return;
-    };
-    ui.label(RichText::new(format!("{} of {}", marks.points, exam.most_points())).font(theme::semibold(24.0)));
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Result,
+    Source,
+}
+
+struct Source {
+    file: String,
+    /// Each with its number.
+    lines: Vec<String>,
+}
+
+impl StudentPanel {
+    pub fn new(row: &Row, tab: Tab) -> Self {
+        Self { draft: Draft::of(row), tab, faults: FaultList::default(), source: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<Action> {
+        let panel = ui.push_id(row.id, |ui| {
+            heading(ui, gradebook, row);
+            self.decision(ui, gradebook, row);
+            widgets::tabs(ui, |ui| {
+                for (tab, title) in [(Tab::Result, "Result"), (Tab::Source, "Source")] {
+                    if ui.add(widgets::quiet(title, self.tab == tab)).clicked() {
+                        self.tab = tab;
+                    }
+                }
+            });
+            match self.tab {
+                Tab::Result => {
+                    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.result(ui, gradebook, row)).inner
+                }
+                Tab::Source => self.source(ui, row).map(Action::from),
+            }
+        });
+        panel.inner
+    }
+
+    fn decision(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) {
+        ui.horizontal(|ui| {
+            let label = ui.label("Your mark");
+            let computed = row.computed_points().map(|points| points.to_string()).unwrap_or_default();
+            ui.add(TextEdit::singleline(&mut self.draft.points).hint_text(&computed).desired_width(52.0))
+                .labelled_by(label.id);
+            if let Err(why) = self.draft.mark(gradebook) {
+                ui.colored_label(ui.visuals().error_fg_color, "Not a mark, so not kept.")
+                    .on_hover_text(widgets::sentence(&why));
+            } else if row.decision.points.is_some() {
+                let reset = if computed.is_empty() { "Clear".to_owned() } else { format!("Back to {computed}") };
+                if ui.button(reset).clicked() {
+                    self.draft.points.clear();
+                    ui.ctx().request_repaint();
+                }
+            }
+        });
+        if self.draft.mark(gradebook).ok().flatten().is_some_and(|points| gradebook.is_above_the_most(points)) {
+            widgets::warning(
+                ui,
+                &format!("That is more than the {} that the suite gives.", gradebook.scheme.most_points()),
+            );
+        }
+        ScrollArea::vertical().id_salt("comment").max_height(80.0).min_scrolled_height(0.0).show(ui, |ui| {
+            let field = TextEdit::multiline(&mut self.draft.comment).hint_text("A comment for the student");
+            ui.add(field.desired_rows(2).desired_width(f32::INFINITY)).accessible_name("Comment");
+        });
+    }
+
+    fn result(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<Action> {
+        tiers(ui, gradebook, row);
+        remarks(ui, row);
+        let mut action = None;
+        if row.has_changed_since_decision() && ui.button("My decision still holds").clicked() {
+            action = Some(GradesAction::Decide(vec![row.set_mark(row.decision.points)]).into());
+        }
+        let from_trace = row.trace().and_then(|trace| diagnosis(ui, trace));
+        self.faults.show(ui, gradebook, row).or(from_trace).or(action)
+    }
+
+    fn source(&mut self, ui: &mut Ui, row: &Row) -> Option<GradesAction> {
+        let programs = &row.hand_in.programs;
+        let main = row.main_trial().map(|trial| &trial.file);
+        let Some(mut file) = self.source.as_ref().map(|source| &source.file).or(main).or(programs.first()).cloned()
+        else {
+            ui.weak("No program was handed in.");
+            return None;
+        };
+        let mut action = None;
+        ui.horizontal(|ui| {
+            let list = ComboBox::from_id_salt("file").selected_text(&file).width(150.0).truncate().show_ui(ui, |ui| {
+                for program in programs {
+                    ui.selectable_value(&mut file, program.clone(), program);
+                }
+            });
+            list.response.accessible_name("File");
+            if main != Some(&file) && !row.is_waiting_to_run() && ui.button("Mark this file").clicked() {
+                action = Some(GradesAction::Decide(vec![Change::Main { row: row.id, file: Some(file.clone()) }]));
+            }
+        });
+        self.source.take_if(|source| source.file != file);
+        let Source { lines, .. } = self.source.get_or_insert_with(|| Source::of(row, file));
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let height = ui.text_style_height(&TextStyle::Monospace);
+        ScrollArea::both().auto_shrink(false).show_rows(ui, height, lines.len(), |ui, shown| {
+            for line in &lines[shown] {
+                ui.add(Label::new(RichText::new(line).monospace()).extend().selectable(true));
+            }
+        });
+        action
+    }
+}
+
+impl Source {
+    fn of(row: &Row, file: String) -> Self {
+        let text = row.hand_in.files.iter().find(|own| own.name == file).map(|own| own.text()).unwrap_or_default();
+        let numbered = |(number, line): (usize, &str)| format!("{number:>3}  {line:.MAX_LINE_CHARS$}");
+        Self { lines: (1..).zip(text.lines()).map(numbered).collect(), file }
+    }
+}
+
+fn heading(ui: &mut Ui, gradebook: &Gradebook, row: &Row) {
+    widgets::from_right(ui, |ui| {
+        let mark =
+            row.points().map_or("Not marked".to_owned(), |points| format!("{points} of {}", gradebook.scheme.out_of));
+        ui.label(RichText::new(mark).font(theme::semibold(20.0)))
+            .on_hover_text(format!("Out of {}.", gradebook.scheme.out_of_text()));
+        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            ui.add(Label::new(RichText::new(&row.hand_in.owner).heading()).truncate())
+                .on_hover_text(&row.hand_in.program);
+        });
+    });
+    let about: Vec<String> =
+        row.hand_in.id.iter().cloned().chain(row.hand_in.students.iter().map(ToString::to_string)).collect();
+    ui.add(Label::new(RichText::new(about.join(" · ")).weak()).truncate());
+}
+
+fn tiers(ui: &mut Ui, gradebook: &Gradebook, row: &Row) {
+    let earned = row
+        .tiers(&gradebook.scheme)
+        .into_iter()
+        .filter_map(|(tier, earned)| Some((tier.title(), format!("{} of {}", earned?, gradebook.scheme.worth(tier)))));
+    let deducted = (row.deduction > 0.0).then(|| ("Taken off for form", format!("-{}", row.deduction)));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.spacing_mut().interact_size.y = 21.0;
-        for (tier, earned) in marks.tiers.iter().enumerate() {
+        ui.spacing_mut().interact_size.y = 20.0;
+        for (title, points) in earned.chain(deducted) {
             ui.horizontal(|ui| {
-                ui.label(TIER_NAMES[tier]);
-                widgets::from_right(ui, |ui| ui.weak(format!("{earned} of {}", exam.tier_points()[tier])));
+                ui.label(title);
+                widgets::from_right(ui, |ui| ui.weak(points));
             });
         }
     });
-    ui.separator();
 }
 
-fn failures(ui: &mut Ui, exam: &Exam, report: &Report) -> Option<SuiteAction> {
-    let mut action = None;
-    let mut last_errors = String::new();
-    let mut failure = |case: &Case, expected: Verdict, attempt: &Attempt| {
-        if attempt.note.is_none() && attempt.outcome != Outcome::Wrong {
-            return;
-        }
-        let summary = attempt.summary(expected);
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let link = ui.link(&case.details.name).accessible_name(format!("Open {}", case.details.name));
-            if link.on_hover_text("Show it on the canvas. F6 comes back here.").clicked() {
-                let about = format!("{}: {summary}", report.submission.owner());
-                action = Some(SuiteAction::ShowGraded { case: case.clone(), about });
-            }
-            ui.label(&summary);
-        });
-        if attempt.errors != last_errors && !attempt.errors.is_empty() {
-            let lines: Vec<&str> = attempt.errors.trim_end().lines().collect();
-            ui.label(RichText::new(lines[lines.len().saturating_sub(ERROR_LINES)..].join("\n")).monospace().weak());
-        }
-        last_errors.clone_from(&attempt.errors);
-    };
-    if let Some(small) = &report.counterexample {
-        failure(&Case::new("counterexample", small.maze.clone()), small.expected, &small.attempt);
+fn diagnosis(ui: &mut Ui, trace: &Trace) -> Option<Action> {
+    ui.separator();
+    ui.label(widgets::strong(trace.stage.title()));
+    ui.label(&trace.message);
+    let link = ui.link(if trace.pours.is_empty() { "Show that maze" } else { "Replay its pours" });
+    let comparison =
+        link.on_hover_text("On the canvas. F6 comes back here.").clicked().then(|| Comparison::of_trace(trace));
+    Some(MazeAction::Compare(Box::new(comparison??)).into())
+}
+
+fn remarks(ui: &mut Ui, row: &Row) {
+    let (amber, plain) = (ui.visuals().warn_fg_color, ui.visuals().text_color());
+    for item in &row.assessment.review {
+        let others = crate::words::list(item.together_with.iter().map(|other| other.title().to_lowercase()));
+        let condition = if others.is_empty() { others } else { format!(" together with \"{others}\"") };
+        let text = format!("It {}. Accepted{condition}, that makes {}.", item.code.meaning(), item.points_if_accepted);
+        widgets::remark(ui, Icon::Flag, amber, &text);
     }
-    for (set, attempt) in exam.questions.iter().zip(&report.attempts) {
-        failure(&set.case, set.expected(), attempt);
+    for slip in &row.assessment.overlooked {
+        widgets::remark(ui, Icon::Check, plain, &format!("It {}, which is accepted.", slip.meaning()));
     }
-    action
+    for comment in &row.slip_comments {
+        widgets::remark(ui, Icon::MessageSquare, plain, comment);
+    }
+    for remark in row.remarks() {
+        widgets::remark(ui, Icon::Info, plain, &remark);
+    }
+    for hint in row.hints() {
+        widgets::remark(ui, Icon::Lightbulb, amber, &hint);
+    }
 }

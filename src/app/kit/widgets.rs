@@ -141,3 +141,16 @@ pub fn style_menu(ui: &mut Ui) {
     ui.spacing_mut().button_padding = vec2(8.0, 2.0);
     ui.spacing_mut().interact_size.y = 24.0;
 }
+
+/// The last lines that a student's program printed, and of its errors.
+pub fn program_output(ui: &mut Ui, stdout: &str, stderr: &str) {
+    const LINES: usize = 8;
+    for (title, text) in [("It printed", stdout), ("Its errors", stderr)] {
+        let all: Vec<&str> = text.trim_end().lines().collect();
+        if !all.is_empty() {
+            ui.weak(title);
+            let last = crate::words::printable(&all[all.len().saturating_sub(LINES)..].join("\n"));
+            ui.add(Label::new(RichText::new(last).monospace()).selectable(true));
+        }
+    }
+}

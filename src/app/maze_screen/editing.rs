@@ -8,8 +8,10 @@ use crate::app::command::{EditCommand, State};
 use crate::app::dialogs::Question;
 use crate::app::shell::Shell;
 use crate::editor::{Clip, Editor, Pen, Tool};
+use crate::grading::PastedPour;
 use crate::maze::{Area, Pos};
 use crate::words::count;
+use crate::workspace::Comparison;
 
 pub fn state(command: EditCommand, editor: &Editor, canvas: &Canvas) -> State {
     match command {
@@ -62,7 +64,21 @@ fn copy(editor: &Editor, shell: &mut Shell) {
     shell.ctx.copy_text(clip.to_string());
 }
 
-pub fn paste_text(text: &str, editor: &mut Editor, canvas: &Canvas, shell: &mut Shell) {
+/// A matrix that a student printed keeps its paint, to compare with the true pour.
+pub fn paste_text(text: String, editor: &mut Editor, canvas: &Canvas, shell: &mut Shell) {
+    let Some(pasted) = PastedPour::read(&text) else { return paste_cells(&text, editor, canvas, shell) };
+    let is_this_maze = pasted.maze == *editor.maze();
+    let compare = MazeAction::Compare(Box::new(Comparison::of_pasted(pasted)));
+    if is_this_maze {
+        return shell.send(compare);
+    }
+    let question = Question::new("This matrix has paint in it", "Its maze is not the one on the canvas.");
+    shell.ask(
+        question.safely("Compare with the true pour", compare).or("Paste only its walls", MazeAction::PasteCells(text)),
+    );
+}
+
+pub fn paste_cells(text: &str, editor: &mut Editor, canvas: &Canvas, shell: &mut Shell) {
     editor.release();
     let clip = match Clip::parse(text) {
         Ok(clip) => clip,

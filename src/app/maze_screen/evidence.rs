@@ -79,7 +79,9 @@ impl Evidence {
 
     pub fn state(&self, command: ReplayCommand) -> State {
         match command {
-            ReplayCommand::Method(method) => State::switch(self.player.method() == method && !self.is_walking()),
+            ReplayCommand::Method(method) => {
+                State::switch(self.player.method() == method && !self.player.is_borrowing())
+            }
             ReplayCommand::Prove => State::switch(self.is_walking()),
             _ => State::enabled_if(self.player.part_count() > 0),
         }
@@ -95,6 +97,7 @@ impl Evidence {
             ReplayCommand::PreviousStep => player.previous_step(),
             ReplayCommand::ToStart => player.seek(0.0),
             ReplayCommand::ToEnd => player.seek(f64::INFINITY),
+            ReplayCommand::Method(method) if player.is_borrowing() => player.choose(method),
             // A method's key, pressed again, leads back to the usual one.
             ReplayCommand::Method(method) if method == player.method() => player.choose(Method::default()),
             ReplayCommand::Method(method) => player.choose(method),

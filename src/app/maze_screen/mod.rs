@@ -9,6 +9,7 @@ mod minimap;
 mod panels;
 mod pictures;
 mod presentation;
+mod program;
 mod screen;
 
 pub use screen::MazeScreen;

@@ -5,6 +5,7 @@ use super::evidence::Evidence;
 use super::inset::InsetPanel;
 use super::minimap::Minimap;
 use super::presentation::Presentation;
+use super::program::ProgramTab;
 use super::{changes, editing, panels, pictures};
 use crate::app::action::MazeAction;
 use crate::app::command::{EditCommand, MazeCommand, ReplayCommand, SideTab, State, ViewCommand};
@@ -25,6 +26,7 @@ const SIDE_WIDTH: f32 = 288.0;
 pub struct MazeScreen {
     pub canvas: Canvas,
     pub evidence: Evidence,
+    pub program: ProgramTab,
     inset: InsetPanel,
     minimap: Minimap,
     presentation: Option<Presentation>,
@@ -59,6 +61,9 @@ impl MazeScreen {
         }
         let seconds = shell.ctx.input(|input| input.stable_dt).min(0.1);
         self.evidence.follow(editor.maze(), seconds.into(), &shell.jobs);
+        if !editor.in_gesture() && !shell.is_blocking() {
+            self.program.follow(&editor.document, &mut self.evidence, shell);
+        }
         self.step_to_flip(shell);
         if self.evidence.player.is_playing() {
             shell.ctx.request_repaint();
@@ -96,7 +101,8 @@ impl MazeScreen {
         let unclean = origin.needs_cleaning(&editor.document);
         let intended = origin.intended(&editor.document);
         let side = Panel::right("side").frame(panel_frame(ui, 14, 8)).resizable(false).exact_size(SIDE_WIDTH);
-        let from_side = side.show(ui, |ui| panels::side(ui, evidence, unclean, intended, controls)).inner;
+        let from_side =
+            side.show(ui, |ui| panels::side(ui, evidence, &mut self.program, unclean, intended, controls)).inner;
         if editor.document.is_suite() {
             Panel::top("case")
                 .frame(panel_frame(ui, 8, 3))
@@ -207,7 +213,11 @@ impl MazeScreen {
                 }
                 self.evidence.walk_plan();
             }
-            MazeAction::PasteText(text) => editing::paste_text(&text, editor, &self.canvas, shell),
+            MazeAction::OpenProgram(path) => self.program.open(&path, &mut self.evidence, shell),
+            MazeAction::Compare(comparison) => self.program.compare(*comparison, &editor.document, shell),
+            MazeAction::ShowPour(pour) => self.program.show_pour(pour, &mut self.evidence),
+            MazeAction::PasteText(text) => editing::paste_text(text, editor, &self.canvas, shell),
+            MazeAction::PasteCells(text) => editing::paste_cells(&text, editor, &self.canvas, shell),
             MazeAction::Paste { clip, at } => editing::paste(clip, at, editor, shell),
             MazeAction::Reshape(reshape) => changes::reshape(reshape, editor.maze().clone(), shell),
             MazeAction::Replace { label, maze } => changes::replace(label, maze, editor),

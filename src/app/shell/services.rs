@@ -136,7 +136,7 @@ impl Shell {
     }
 
     pub fn write(&mut self, output: Output, done: Action) {
-        self.work("Writing", Jobs::SLOW, move |_| match output.write() {
+        self.work("Writing", Jobs::SLOW, move |progress| match output.write(progress) {
             Ok(()) => done,
             Err(error) => Action::fail(error),
         });

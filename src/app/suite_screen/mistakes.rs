@@ -6,10 +6,10 @@ use lucide_icons::Icon;
 use crate::app::action::SuiteAction;
 use crate::app::kit::{theme, widgets};
 use crate::editor::{Document, Revision};
-use crate::grading::Score;
-use crate::grading::mistakes::{Answer, Mistake};
 use crate::maze::Case;
 use crate::progress::Cancelled;
+use crate::suite::Score;
+use crate::suite::mistakes::{Answer, Mistake};
 use crate::words::count;
 use crate::workspace::{Job, Jobs};
 

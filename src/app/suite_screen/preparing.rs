@@ -9,11 +9,12 @@ use crate::app::kit::widgets::sentence;
 use crate::app::output::Output;
 use crate::app::shell::Shell;
 use crate::formats::folder::Tree;
-use crate::grading::Exam;
-use crate::grading::gradescope::{self, Python};
+use crate::gradebook::gradescope::Autograder;
+use crate::grading::Scheme;
 use crate::maze::Suite;
 use crate::repair::Remedy;
 use crate::solve::Fairness;
+use crate::suite::PreparedSuite;
 use crate::words::count;
 use crate::workspace::Jobs;
 
@@ -56,23 +57,23 @@ pub fn ask_about_trouble(purpose: Purpose, cases: Vec<usize>, lines: Vec<String>
 }
 
 pub fn prepare(suite: Suite, purpose: Purpose, shell: &mut Shell) {
-    shell.work("Solving the cases", Jobs::SLOW, move |_| match Exam::new(&suite, true) {
-        Ok(exam) => SuiteAction::Prepared { purpose, exam: Arc::new(exam) }.into(),
+    shell.work("Solving the cases", Jobs::SLOW, move |_| match PreparedSuite::new(&suite, true) {
+        Ok(suite) => SuiteAction::Prepared { purpose, suite: Arc::new(suite) }.into(),
         Err(error) => Action::Fail(sentence(&error.to_string())),
     });
 }
 
-pub fn go_on(exam: Arc<Exam>, purpose: Purpose, shell: &mut Shell) {
+pub fn go_on(suite: Arc<PreparedSuite>, purpose: Purpose, shell: &mut Shell) {
     match purpose {
-        Purpose::Export => shell.ask(ExportSuite::new(exam, shell.jobs.clone())),
+        Purpose::Export => shell.ask(ExportSuite::new(suite, shell.jobs.clone())),
         Purpose::Gradescope => {
             let kind = PathKind::Save("autograder.zip".to_owned());
             shell.ask_for_path("Export a Gradescope autograder", kind, move |path| SuiteAction::ExportGradescopeTo {
-                exam: exam.clone(),
+                suite: suite.clone(),
                 path,
             });
         }
-        Purpose::Grading => shell.send(GradesAction::Grade(exam)),
+        Purpose::Grading => shell.send(GradesAction::Grade(suite)),
     }
 }
 
@@ -86,9 +87,9 @@ pub fn export(tree: Arc<Tree>, cases: usize, open_afterwards: bool, shell: &mut 
     });
 }
 
-pub fn export_to_gradescope(exam: Arc<Exam>, path: PathBuf, shell: &mut Shell) {
-    shell.work("Exporting", Jobs::SLOW, move |_| match gradescope::zip(&exam, Python::Either, None) {
-        Ok(zip) => Action::write_file(path, zip),
-        Err(error) => Action::fail(error),
+pub fn export_to_gradescope(suite: Arc<PreparedSuite>, path: PathBuf, shell: &mut Shell) {
+    shell.work("Exporting", Jobs::SLOW, move |_| {
+        Action::write_file(path, Autograder::default().zip(&suite))
+            .then(Action::Warn(Scheme::of(&suite).untested_tiers()))
     });
 }

@@ -11,9 +11,9 @@ use crate::app::kit::{Controls, theme};
 use crate::app::shell::Shell;
 use crate::editor::Document;
 use crate::generate::Dice;
-use crate::grading::cases_catching;
 use crate::maze::{Case, Maze};
 use crate::repair::Remedy;
+use crate::suite::cases_catching;
 use crate::workspace::{Jobs, Origin, Survey};
 
 #[derive(Default)]
@@ -68,11 +68,12 @@ impl SuiteScreen {
         let has_keys = !shell.is_blocking()
             && !egui::Popup::is_any_open(ui.ctx())
             && ui.memory(|memory| memory.focused().is_none());
+        let unclean = origin.folder.as_ref().map_or(0, |folder| folder.unclean_files().len());
         let page = page.show(ui, |ui| {
-            let mend = trouble::show(ui, &entries, &mut self.listing.filter);
+            let mend = trouble::show(ui, &entries, unclean, &mut self.listing.filter);
             ui.horizontal(|ui| self.listing.controls(ui, &entries));
             let cards = Cards { entries: &entries, shown: &shown, current: document.current() };
-            self.gallery.show(ui, &cards, has_keys, &shell.jobs).or(mend.map(Action::from))
+            self.gallery.show(ui, &cards, has_keys, &shell.jobs).or(mend)
         });
         self.listed = (shown, cases.len());
         page.inner
@@ -145,7 +146,10 @@ impl SuiteScreen {
             SuiteCommand::PreviousCase => document.show(self.neighbour(document, -1).unwrap_or_default()),
             SuiteCommand::NextCase => document.show(self.neighbour(document, 1).unwrap_or_default()),
             SuiteCommand::EditCase => shell.send(SuiteAction::Edit(document.current())),
-            SuiteCommand::Settings => shell.ask(SuiteSettings(document.suite().info.clone())),
+            SuiteCommand::Settings => shell.ask(SuiteSettings {
+                info: document.suite().info.clone(),
+                apply: |info| SuiteAction::SetInfo(info).into(),
+            }),
             SuiteCommand::Gallery | SuiteCommand::Mistakes => {
                 self.tab = if command == SuiteCommand::Gallery { Tab::Gallery } else { Tab::Mistakes };
                 shell.send(show_suite);
@@ -166,6 +170,10 @@ impl SuiteScreen {
             SuiteAction::AddFrom(path) => shell.work("Opening", Jobs::SLOW, move |_| {
                 Action::with_suite_from(&[path], |read| SuiteAction::Add(read.suite.cases).into())
             }),
+            SuiteAction::ShowGraded { case, about } if !document.is_suite() => {
+                shell.send(FileAction::Leave(Next::New(case.maze)));
+                shell.send(Action::Inform(format!("{about} F6 goes back to the grades.")));
+            }
             SuiteAction::ShowGraded { case, mut about } => {
                 if let Some(known) = document.suite().cases.iter().position(|known| known.maze == case.maze) {
                     document.show(known);
@@ -188,11 +196,11 @@ impl SuiteScreen {
                 shell.ask(preparing::ask_about_trouble(purpose, cases, lines))
             }
             SuiteAction::Prepare(purpose) => preparing::prepare(document.suite().clone(), purpose, shell),
-            SuiteAction::Prepared { purpose, exam } => preparing::go_on(exam, purpose, shell),
+            SuiteAction::Prepared { purpose, suite } => preparing::go_on(suite, purpose, shell),
             SuiteAction::Export { tree, cases, open_afterwards } => {
                 preparing::export(tree, cases, open_afterwards, shell)
             }
-            SuiteAction::ExportGradescopeTo { exam, path } => preparing::export_to_gradescope(exam, path, shell),
+            SuiteAction::ExportGradescopeTo { suite, path } => preparing::export_to_gradescope(suite, path, shell),
         }
     }
 

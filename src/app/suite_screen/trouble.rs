@@ -2,26 +2,30 @@ use egui::{Frame, Ui};
 use lucide_icons::Icon;
 
 use super::listing::{Entry, Filter};
-use crate::app::action::SuiteAction;
+use crate::app::action::{Action, FileAction, SuiteAction};
 use crate::app::kit::widgets;
 use crate::repair::Remedy;
-use crate::words::grouped;
+use crate::words::{count, grouped};
 
 /// The worst that is wrong with the suite, with the buttons that mend all of it. Its height never changes.
-pub fn show(ui: &mut Ui, entries: &[Entry<'_>], filter: &mut Filter) -> Option<SuiteAction> {
+pub fn show(ui: &mut Ui, entries: &[Entry<'_>], unclean: usize, filter: &mut Filter) -> Option<Action> {
     let passing =
         |filter: Filter| -> Vec<usize> { (0..entries.len()).filter(|&at| filter.passes(entries[at])).collect() };
     let worst = [Filter::NotAsIntended, Filter::Unfair].into_iter().find(|&kind| !passing(kind).is_empty());
-    let colour = match worst {
-        Some(Filter::NotAsIntended) => ui.visuals().error_fg_color,
-        Some(_) => ui.visuals().warn_fg_color,
-        None => ui.visuals().weak_text_color(),
-    };
-    let fill = ui.visuals().panel_fill.lerp_to_gamma(colour, if worst.is_some() { 0.12 } else { 0.0 });
+    let is_wrong = worst == Some(Filter::NotAsIntended);
+    let colour = if is_wrong { ui.visuals().error_fg_color } else { ui.visuals().warn_fg_color };
+    let fill = ui.visuals().panel_fill.lerp_to_gamma(colour, if worst.is_some() || unclean > 0 { 0.12 } else { 0.0 });
     let mut action = None;
     Frame::new().fill(fill).corner_radius(8).inner_margin(egui::Margin::symmetric(10, 4)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal(|ui| {
+            if worst.is_none() && unclean > 0 {
+                ui.label(widgets::icon(Icon::TriangleAlert).color(colour));
+                ui.label(widgets::strong(format!("A student's program may misread {}", count(unclean, "file"))));
+                let button = widgets::from_right(ui, |ui| ui.button("Clean the files…"));
+                action = button.clicked().then(|| FileAction::OfferToCleanFolder.into());
+                return;
+            }
             let Some(kind) = worst else { return all_is_well(ui, entries) };
             let cases = passing(kind);
             let subject =
@@ -42,7 +46,7 @@ pub fn show(ui: &mut Ui, entries: &[Entry<'_>], filter: &mut Filter) -> Option<S
             widgets::from_right(ui, |ui| {
                 for &(remedy, label) in remedies.iter().rev() {
                     if ui.button(label).clicked() {
-                        action = Some(SuiteAction::Mend { cases: cases.clone(), remedies: vec![remedy] });
+                        action = Some(SuiteAction::Mend { cases: cases.clone(), remedies: vec![remedy] }.into());
                     }
                 }
             });

@@ -46,6 +46,12 @@ fn an_export_has_the_answer_apart_and_asks_before_replacing() {
     window.chord(CTRL, Key::E);
     window.enter_path("out");
     window.says("Replace the files?");
+
+    let mut window = Window::start(window.folder.clone(), Some("out/maze.txt"));
+    window.make_dead();
+    window.chord(CTRL, Key::S);
+    window.click("Refresh");
+    assert_eq!(window.read("out/expected/answer-maze.txt"), "DEAD\n");
 }
 
 #[test]

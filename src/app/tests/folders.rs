@@ -152,3 +152,19 @@ fn the_course_set_and_variants_are_a_click_each() {
     window.click("Variants");
     window.until(|window| window.has("DEAD 7") && window.has("STUCK 7"));
 }
+
+#[test]
+fn files_with_stripped_spaces_are_pointed_out_until_they_are_cleaned() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("mazes")).unwrap();
+    let stripped: String = HANDOUT.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    std::fs::write(folder.path().join("mazes/alive_1.txt"), stripped).unwrap();
+    std::fs::write(folder.path().join("mazes/alive_2.txt"), HANDOUT).unwrap();
+    let mut window = Window::start(folder.into(), Some("mazes"));
+    window.until(|window| window.has("may misread 1 file"));
+    window.click("Clean the files…");
+    window.click("Clean them");
+    window.until(|window| window.has("Every case is fair"));
+    assert_eq!(window.read("mazes/alive_1.txt"), HANDOUT);
+    assert!(!window.has("trailing spaces"));
+}

@@ -48,3 +48,15 @@ fn a_folders_warnings_are_in_words() {
     window.says("stripped the trailing spaces");
     window.shows_no_code();
 }
+
+#[test]
+fn a_wall_on_an_end_is_told_without_flags() {
+    for opened in ["mazes", "mazes/a.txt"] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("mazes")).unwrap();
+        std::fs::write(folder.path().join("mazes/a.txt"), "#####\n#    \n#####\n").unwrap();
+        let window = Window::start(folder.into(), Some(opened));
+        window.says("so the maze is STUCK.");
+        assert!(!window.has("--entrance"));
+    }
+}

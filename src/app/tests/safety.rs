@@ -8,6 +8,18 @@ pub(super) fn copies(window: &Window) -> Vec<PathBuf> {
 }
 
 #[test]
+fn a_recovery_copy_that_failed_is_tried_again_without_another_edit() {
+    let mut window = Window::on("maze.txt", HANDOUT);
+    fs::create_dir_all(window.path("data")).unwrap();
+    fs::write(window.path("data/recovery"), "in the way").unwrap();
+    window.key(Key::Num3);
+    window.paint((1, 1));
+    window.until(|window| window.has("No recovery copy can be kept"));
+    fs::remove_file(window.path("data/recovery")).unwrap();
+    window.until(|window| !copies(window).is_empty());
+}
+
+#[test]
 fn unsaved_work_comes_back_but_not_while_its_editor_runs() {
     let mut first = Window::on("maze.txt", HANDOUT);
     first.make_dead();

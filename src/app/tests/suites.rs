@@ -59,33 +59,12 @@ fn unfair_cases_are_named_before_an_export() {
 }
 
 #[test]
-#[cfg(unix)]
-fn grading_opens_a_failed_case_on_the_canvas() {
-    let mut window = small_suite();
-    std::fs::write(window.path("hopeful.sh"), "echo ALIVE > answer-maze.txt").unwrap();
-    window.harness.state_mut().grades.options.command = "sh {}".to_owned();
-    window.click("Case first");
-    window.click("Grade programs…");
-    window.click("Choose a file or zip…");
-    window.enter_path("hopeful.sh");
-    window.click("Grade");
-    window.says("expected DEAD, got ALIVE");
-    window.says("6 of 15");
-    window.says("0 of 6");
-    window.shows_no_code();
-    window.click("Open first-2");
-    assert_eq!(window.cell(1, 5), Cell::Minotaur);
-    window.chord(CTRL, Key::Q);
-    window.says("Keep the grades?");
-}
-
-#[test]
 fn all_the_gaps_close_at_once_and_generating_adds_a_case() {
     let mut window = small_suite();
     window.click("Known mistakes");
     window.until(|window| window.has("This suite catches"));
     window.click("Catch all the rest");
-    window.until(|window| window.has("This suite catches 50 of 50"));
+    window.until(|window| window.has("This suite catches 71 of 71"));
     let before = window.app().editor.document.suite().cases.clone();
     window.chord(CTRL, Key::G);
     window.until(|window| window.has("61x61 cells"));

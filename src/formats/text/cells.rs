@@ -1,88 +1,130 @@
-//! A sheet of characters and its legend to the cells of a maze.
+//! A sheet and its legend to a maze, with the warnings that say how it was read.
 
+use super::fault::{Fault, Inexact};
 use super::legend::Legend;
-use super::lines::{self, Line};
+use super::notice::Notice;
 use super::pack::Packer;
-use super::sheet::Sheet;
+use super::sheet::{Kind, Sheet, THIN_WALL};
 use super::symbols::{self, is_space};
-use crate::formats::{Meaning, ReadError, ReadOptions, Warning};
+use crate::formats::{Form, Meaning, ReadError, ReadOptions, Reading, Warning};
 use crate::maze::{Cell, Ends, Maze, Pos, Size};
 
-impl Sheet<'_> {
-    pub fn to_maze(
-        &self,
-        legend: &Legend,
-        options: &ReadOptions,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Maze, ReadError> {
-        let size = Size::new(self.width.div_ceil(legend.chars_per_cell()), self.rows.len())?;
-        let mut packer = Packer::new(size);
-        let mut ends = Ends::handout(size);
-        let mut cells = Vec::new();
-        for (index, row) in self.rows.iter().enumerate() {
-            self.check_length(row, legend, options)?;
-            cells.clear();
-            cells.resize(size.width(), Cell::Corridor.symbol());
-            for (column, c) in row.columns(0, self.width).chars().enumerate() {
-                let pos = Pos::new(index, if legend.chars_per_cell() == 1 { column } else { column / 2 });
-                match legend.meaning(c) {
-                    Meaning::Entrance => ends.entrance = pos,
-                    Meaning::Exit => ends.exit = pos,
-                    Meaning::Corridor => {}
-                    meaning => cells[pos.col] = meaning.cell().symbol(),
-                }
-            }
-            packer.push(&cells);
-        }
-        self.warn_of_lengths(size, legend.chars_per_cell(), options.exit.unwrap_or(ends.exit), warnings);
-        Ok(packer.finish().with_ends(ends))
-    }
+pub fn read(
+    sheet: &Sheet<'_>,
+    legend: Legend,
+    options: &ReadOptions,
+    mut warnings: Vec<Warning>,
+) -> Result<Reading, ReadError> {
+    let size = Size::new(sheet.width.div_ceil(legend.symbols_per_cell), sheet.rows.len())?;
+    let lengths: Vec<usize> = sheet.rows.iter().map(|row| row.as_line().length()).collect();
+    check_lengths(sheet, &lengths, &legend, options)?;
+    let maze = to_maze(sheet, &legend, size);
+    warn_of_lengths(sheet, &lengths, &legend, size, options.exit.unwrap_or(maze.ends().exit), &mut warnings);
 
-    fn check_length(&self, row: &Line<'_>, legend: &Legend, options: &ReadOptions) -> Result<(), ReadError> {
-        let (length, width) = (row.length(), self.width);
-        let place = |error: ReadError, column: usize| Err(error.at(row.number, self.left + column + 1));
-        let lengths = |length: usize| format!("this row has {length} characters, but the maze is {width} wide");
-        if options.exact && length != width {
-            return place(lines::not_exact(lengths(length)), length.min(width));
+    let is_maze_txt = sheet.kind == Kind::Characters && legend.is_maze_txt();
+    if is_maze_txt {
+        if legend.meaning('m').is_some() {
+            warnings.push(Notice::LowerCaseM.into());
         }
-        match row.text.chars().enumerate().skip(width).find(|&(_, c)| !is_space(c)) {
-            Some((column, '\t')) => {
-                place(ReadError::new(format!("{} ends this row", symbols::named('\t')), "Delete it"), column)
-            }
-            Some((column, _)) => place(ReadError::new(lengths(row.reach()), "Delete the extra characters"), column),
-            None if length < width && !legend.spaces_are_corridor() => {
-                place(ReadError::new(lengths(length), "Add the missing cells"), length)
-            }
-            None => Ok(()),
+        if legend.entries.iter().any(|entry| is_space(entry.0) && entry.0 != ' ') {
+            warnings.push(Notice::NoBreakSpaces.into());
         }
+        if sheet.is_spaced() {
+            warnings.push(Notice::SpacedColumns.into());
+        }
+    } else {
+        warnings.push(Notice::ReadAs(how_it_was_read(sheet.kind, &legend, size)).into());
     }
+    if legend.is_matrix && legend.meaning('1') == Some(Meaning::Corridor) {
+        let painted = sheet.rows.iter().filter(|row| row.symbols.contains('1'));
+        Notice::add(&mut warnings, Notice::Paint, painted.map(|row| row.number));
+    }
+    let form = if is_maze_txt { Form::MazeTxt } else { Form::Other };
+    Ok(Reading { warnings, canonical: false, legend: legend.entries, ..Reading::new(maze, form) })
+}
 
-    fn warn_of_lengths(&self, size: Size, chars_per_cell: usize, exit: Pos, warnings: &mut Vec<Warning>) {
-        let numbers = |test: &dyn Fn(usize, usize) -> bool| -> Vec<usize> {
-            self.rows
-                .iter()
-                .enumerate()
-                .filter(|(index, row)| test(*index, row.length()))
-                .map(|(_, row)| row.number)
-                .collect()
+fn to_maze(sheet: &Sheet<'_>, legend: &Legend, size: Size) -> Maze {
+    let corridor = Cell::Corridor.symbol();
+    let cell_of = |c: char| legend.meaning(c).map_or(corridor, |meaning| meaning.cell().symbol());
+    let ascii: [u8; 128] = std::array::from_fn(|code| cell_of(char::from(code as u8)));
+    let mut packer = Packer::new(size);
+    let mut cells = Vec::new();
+    for row in &sheet.rows {
+        cells.clear();
+        cells.extend(row.symbols.chars().map(|c| ascii.get(c as usize).copied().unwrap_or_else(|| cell_of(c))));
+        cells.resize(sheet.width, corridor);
+        if legend.symbols_per_cell == 2 {
+            cells = cells.chunks(2).map(|pair| if pair[1] == corridor { pair[0] } else { pair[1] }).collect();
+        }
+        packer.push(&cells);
+    }
+    let marked = |end: Meaning| sheet.find(&legend.symbols_for(end)).last().map(|(pos, _)| legend.cell_of(pos));
+    let handout = Ends::handout(size);
+    packer.finish().with_ends(Ends {
+        entrance: marked(Meaning::Entrance).unwrap_or(handout.entrance),
+        exit: marked(Meaning::Exit).unwrap_or(handout.exit),
+    })
+}
+
+fn check_lengths(
+    sheet: &Sheet<'_>,
+    lengths: &[usize],
+    legend: &Legend,
+    options: &ReadOptions,
+) -> Result<(), ReadError> {
+    // Only where spaces are corridor can a short row have lost its end to an editor.
+    let corridors = legend.symbols_for(Meaning::Corridor);
+    let may_pad = legend.meaning(' ').is_none_or(|meaning| meaning == Meaning::Corridor)
+        && (corridors.is_empty() || corridors.into_iter().any(is_space));
+    let width = sheet.width;
+    for (index, &length) in lengths.iter().enumerate().filter(|&(_, &length)| length != width) {
+        let row = sheet.rows[index].as_line();
+        let (fault, col) = match row.text.chars().enumerate().skip(width).find(|&(_, c)| !is_space(c)) {
+            _ if options.exact => (Fault::NotExact(Inexact::Length { length, width }), length.min(width)),
+            Some((col, '\t')) => (Fault::Tab, col),
+            Some((col, _)) => (Fault::RowTooLong { length: row.reach(), width }, col),
+            None if length < width && !may_pad => (Fault::RowTooShort { length, width }, length),
+            None => continue,
         };
-        let opens_border = |row: usize, length: usize| {
-            let padding = (length.div_ceil(chars_per_cell)..size.width()).map(|col| Pos::new(row, col));
-            padding.into_iter().any(|pos| size.on_border(pos) && pos != exit)
-        };
-        let mut warn = |code, numbers: Vec<usize>, message: &dyn Fn(String) -> String| {
-            if !numbers.is_empty() {
-                warnings.push(Warning::new(code, message(lines::named(&numbers))));
-            }
-        };
-        warn("trailing-spaces", numbers(&|_, length| length > self.width), &|lines| {
-            format!("skipped spaces past the maze's width on {lines}")
-        });
-        warn("trailing-spaces", numbers(&|_, length| length < self.width), &|lines| {
-            format!("padded {lines} with corridor; an editor may have stripped the trailing spaces")
-        });
-        warn("row-too-short", numbers(&opens_border), &|lines| {
-            format!("padding {lines} opened the border somewhere other than the exit; check for a missing wall")
-        });
+        return Err(fault.at((sheet.place)(Pos::new(index, col))));
+    }
+    Ok(())
+}
+
+fn warn_of_lengths(
+    sheet: &Sheet<'_>,
+    lengths: &[usize],
+    legend: &Legend,
+    size: Size,
+    exit: Pos,
+    warnings: &mut Vec<Warning>,
+) {
+    let opens_border = |row: usize| {
+        let mut padding = (lengths[row].div_ceil(legend.symbols_per_cell)..size.width()).map(|col| Pos::new(row, col));
+        padding.any(|pos| size.on_border(pos) && pos != exit)
+    };
+    let rows = || 0..size.height();
+    let line = |row: usize| sheet.rows[row].number;
+    Notice::add(warnings, Notice::SpacesPastWidth, rows().filter(|&row| lengths[row] > sheet.width).map(line));
+    Notice::add(warnings, Notice::Padded, rows().filter(|&row| lengths[row] < sheet.width).map(line));
+    Notice::add(warnings, Notice::PaddingOpensBorder, rows().filter(|&row| opens_border(row)).map(line));
+}
+
+fn how_it_was_read(kind: Kind, legend: &Legend, size: Size) -> String {
+    let shown = legend.entries.iter().filter(|entry| kind != Kind::Rooms || ![THIN_WALL, ' '].contains(&entry.0));
+    let entries: Vec<String> =
+        shown.map(|&(c, meaning)| format!("{} as {}", symbols::named(c), meaning.name())).collect();
+    let entries = entries.join(", ");
+    match kind {
+        Kind::MovingAi => format!("as a Moving AI map: {entries}"),
+        Kind::Rooms => {
+            let (across, down) = (size.width() / 2, size.height() / 2);
+            let marks = if entries.is_empty() { entries } else { format!("; {entries}") };
+            format!("as a drawing with thin walls: {across}x{down} rooms are {size} cells{marks}")
+        }
+        _ if kind == Kind::SpacedCharacters || legend.symbols_per_cell == 2 => {
+            format!("{entries}; two characters make a cell")
+        }
+        _ => entries,
     }
 }

@@ -48,7 +48,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 }
 
 fn refuse_documents(bytes: &[u8]) -> Result<(), ReadError> {
-    let kinds: [(&[u8], &str, &str); 9] = [
+    let kinds: [(&[u8], &str, &str); 7] = [
         (b"{\\rtf", "rich text (RTF)", "Save it as plain text (in TextEdit: Format, Make Plain Text)"),
         (b"PK\x03\x04", "a zip archive or an office document", "Unpack it, or save it as plain text"),
         (b"\xd0\xcf\x11\xe0", "an office document", AS_PLAIN_TEXT),
@@ -56,8 +56,6 @@ fn refuse_documents(bytes: &[u8]) -> Result<(), ReadError> {
         (b"<!doctype html", "a web page", "Download the raw file, as plain text"),
         (b"<html", "a web page", "Download the raw file, as plain text"),
         (b"<svg", "an SVG picture", "Open the maze file that it was made from"),
-        (b"\xff\xd8\xff", "a JPEG picture", "Use a PNG, whose cells stay sharp"),
-        (b"GIF8", "a GIF picture", "Save it as a PNG"),
     ];
     let start = bytes[..bytes.len().min(256)].trim_ascii_start();
     let starts = |magic: &[u8]| start.get(..magic.len()).is_some_and(|head| head.eq_ignore_ascii_case(magic));

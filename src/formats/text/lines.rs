@@ -1,9 +1,10 @@
 //! Text to numbered lines.
 
+use super::fault::{Fault, Inexact, Place};
+use super::notice::Notice;
 use super::symbols::is_space;
 use crate::formats::{ReadError, Warning};
 use crate::maze::Size;
-use crate::words;
 
 /// Room for the tallest maze double-spaced, and for prose around it.
 const MAX_LINES: usize = 3 * Size::MAX_SIDE;
@@ -20,12 +21,11 @@ pub fn split<'a>(mut text: &'a str, warnings: &mut Vec<Warning>) -> Result<Vec<L
     let mut returns = false;
     while !text.is_empty() {
         if lines.len() == MAX_LINES {
-            let cause = format!("the file is too large: it has over {}", words::count(MAX_LINES, "line"));
-            return Err(ReadError::new(cause, "Use a maze of at most 10,001 cells a side"));
+            return Err(Fault::TooManyLines(MAX_LINES).into());
         }
         let end = memchr::memchr2(b'\n', b'\r', text.as_bytes());
         if end.is_none() {
-            warnings.push(Warning::new("no-final-newline", "the last line has no line end"));
+            warnings.push(Notice::NoFinalNewline.into());
         }
         let (line, rest) = text.split_at(end.unwrap_or(text.len()));
         lines.push(Line { number: lines.len() + 1, text: line });
@@ -33,41 +33,54 @@ pub fn split<'a>(mut text: &'a str, warnings: &mut Vec<Warning>) -> Result<Vec<L
         text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
     }
     if returns {
-        warnings.push(Warning::new("line-ends", "lines end in CRLF or CR, not in LF"));
+        warnings.push(Notice::LineEnds.into());
     }
     Ok(lines)
 }
 
-/// `line 3`, or `lines 1, 2 and 5`.
-pub fn named(numbers: &[usize]) -> String {
-    format!("line{} {}", if numbers.len() == 1 { "" } else { "s" }, words::list(numbers))
-}
-
-/// Reports the lines around a maze that were left out. None is repaired in an exact reading.
-pub fn skip<'a>(
-    lines: impl Iterator<Item = &'a Line<'a>>,
+/// Reports the lines outside `kept`, which are left out. An exact reading leaves none out.
+pub fn skip_outside(
+    lines: &[Line<'_>],
+    kept: std::ops::RangeInclusive<usize>,
     exact: bool,
     warnings: &mut Vec<Warning>,
 ) -> Result<(), ReadError> {
-    let (blank, text): (Vec<&Line<'_>>, Vec<_>) = lines.partition(|line| line.text.trim().is_empty());
-    for (lines, code, kind) in [(text, "skipped-text", "text"), (blank, "blank-lines", "blank")] {
-        let numbers: Vec<usize> = lines.iter().map(|line| line.number).collect();
-        match numbers.first() {
-            Some(&first) if exact => return Err(not_exact("this line is not a row of the maze").at(first, 1)),
-            Some(_) => {
-                warnings.push(Warning::new(code, format!("skipped {} ({kind} outside the maze)", named(&numbers))))
-            }
-            None => {}
-        }
+    let outside = lines[..*kept.start()].iter().chain(&lines[kept.end() + 1..]);
+    let (blank, text): (Vec<&Line<'_>>, Vec<_>) = outside.partition(|line| line.is_blank());
+    if exact && let Some(line) = text.first().or(blank.first()) {
+        return Err(Fault::NotExact(Inexact::OtherLine).at(line.place(0)));
     }
+    Notice::add(warnings, Notice::SkippedText, text.iter().map(|line| line.number));
+    Notice::add(warnings, Notice::SkippedBlanks, blank.iter().map(|line| line.number));
     Ok(())
 }
 
-pub fn not_exact(cause: impl Into<String>) -> ReadError {
-    ReadError::new(cause, "Mend the file, or leave out --exact to have it repaired")
-}
-
 impl<'a> Line<'a> {
+    /// The place of a column that is counted from 0.
+    pub fn place(&self, column: usize) -> Place {
+        Place { line: self.number, column: column + 1 }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// The characters other than white space.
+    pub fn marks(&self) -> impl Iterator<Item = char> + use<'a> {
+        self.text.chars().filter(|c| !c.is_whitespace())
+    }
+
+    /// The first marks, which in a long line stand for all.
+    pub fn glimpse(&self) -> impl Iterator<Item = char> + use<'a> {
+        const ENOUGH: usize = 200;
+        self.marks().take(ENOUGH)
+    }
+
+    /// Whether most marks pass `test`.
+    pub fn is_mostly(&self, test: impl Fn(char) -> bool) -> bool {
+        self.glimpse().filter(|&c| test(c)).count() * 2 > self.glimpse().count()
+    }
+
     pub fn length(&self) -> usize {
         self.text.chars().count()
     }

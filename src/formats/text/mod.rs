@@ -1,66 +1,87 @@
 //! Mazes in text, as people really save them.
 //!
-//! A clean file is packed straight from its bytes. Any other goes through these steps: [`decode`] the bytes, split
-//! the [`lines`], find the [`block`] of rows among them, trim that to a [`sheet`] of cells, decide the [`legend`],
-//! and [`pack`] its [`cells`].
+//! A clean file is [`pack`]ed straight from its bytes. Any other is [`decode`]d and split into [`lines`], and each of
+//! the [`FORMS`] in turn takes it or declines. A form gives a [`sheet`] of symbols. The [`legend`] says what they mean,
+//! and [`cells`] makes the maze. Every refusal is a [`fault`], and every warning a [`notice`].
 
-mod block;
 mod cells;
+mod characters;
 mod decode;
+mod doubling;
+mod fault;
+mod foreign;
 mod legend;
 mod lines;
 mod moving_ai;
-mod numbers;
+mod notice;
 mod pack;
 mod sheet;
 mod symbols;
+mod thin_walls;
+mod values;
+mod wall;
+
+use std::borrow::Cow;
 
 pub use decode::decode;
 pub use pack::{Packer, canonical_bytes, has_open_side, read_canonical};
-pub use symbols::named as symbol_name;
+pub use symbols::{named as symbol_name, of_number as number_symbol};
 
-use super::{Form, ReadError, ReadOptions, Reading, Warning};
+use super::{ReadError, ReadOptions, Reading, Warning};
+use fault::Fault;
 use legend::Legend;
 use lines::Line;
-use sheet::Sheet;
+use sheet::{Found, Kind, Sheet};
+
+type Reader = for<'a> fn(&'a [Line<'a>], &ReadOptions, &mut Vec<Warning>) -> Found<'a>;
+
+/// The most particular first, since almost any text could be a character a cell.
+const FORMS: [Reader; 6] =
+    [moving_ai::read, foreign::refuse, values::lists::read, thin_walls::read, values::table::read, characters::read];
 
 pub fn read(text: &str, options: &ReadOptions, mut warnings: Vec<Warning>) -> Result<Reading, ReadError> {
-    let lines = lines::split(text, &mut warnings)?;
-    if let Some(map) = moving_ai::read(&lines, options) {
-        return map;
-    }
-    match numbers::find(&lines, options, &mut warnings)? {
-        Some(table) => {
-            let reading = read_lines(&table.lines(), &table.options(options), warnings);
-            table.finish(reading)
-        }
-        None => read_lines(&lines, options, warnings),
-    }
-}
-
-fn read_lines(lines: &[Line<'_>], options: &ReadOptions, mut warnings: Vec<Warning>) -> Result<Reading, ReadError> {
-    let rows = block::find(lines, options, &mut warnings)?;
-    let sheet = Sheet::new(rows, options, &mut warnings)?;
+    let text = without_emoji_styles(text);
+    let lines = lines::split(&text, &mut warnings)?;
+    let sheet = find_sheet(&lines, options, &mut warnings)?;
     let legend = Legend::decide(&sheet, options)?;
-    let maze = sheet.to_maze(&legend, options, &mut warnings)?;
-    warnings.extend(legend.warnings());
-    let form = if legend.is_maze_txt() { Form::MazeTxt } else { Form::Other };
-    Ok(Reading { maze, warnings, form, canonical: false, legend: legend.into_entries() })
+    cells::read(&sheet, legend, options, warnings)
 }
 
-/// The characters in the rows of a text file, the commonest first, for a user to give meanings to.
+fn find_sheet<'a>(
+    lines: &'a [Line<'a>],
+    options: &ReadOptions,
+    warnings: &mut Vec<Warning>,
+) -> Result<Sheet<'a>, ReadError> {
+    for form in FORMS {
+        if let Some(sheet) = form(lines, options, warnings)? {
+            return Ok(sheet);
+        }
+    }
+    Err(Fault::NoMaze.into())
+}
+
+/// Keyboards put an unseen mark after some emoji. It is part of the emoji, and no cell.
+fn without_emoji_styles(text: &str) -> Cow<'_, str> {
+    const STYLE: &str = "\u{fe0f}";
+    if !text.is_ascii() && text.contains(STYLE) { text.replace(STYLE, "").into() } else { text.into() }
+}
+
+/// The symbols in the rows of a text file, the commonest first, for a user to give meanings to.
 pub fn symbols(bytes: &[u8]) -> Vec<char> {
     const MOST: usize = 12;
-    const SAMPLE_BYTES: usize = 1 << 20;
-    let options = ReadOptions::default();
+    const SAMPLE: usize = 1 << 20;
     let warnings = &mut Vec::new();
     let Ok(text) = decode(bytes, warnings) else { return Vec::new() };
-    let lines = lines::split(&text[..text.floor_char_boundary(SAMPLE_BYTES)], warnings).unwrap_or_default();
-    let table = numbers::find(&lines, &options, warnings).ok().flatten();
-    let rows = table
-        .as_ref()
-        .map_or_else(|| block::find(&lines, &options, warnings).unwrap_or_default(), numbers::Table::lines);
-    let census = symbols::Census::of(rows.iter().flat_map(|row| row.text.chars()));
+    let text = without_emoji_styles(&text);
+    let lines = lines::split(&text, warnings).unwrap_or_default();
+    let any_ends = ReadOptions { ends: super::EndsFrom::Handout, ..ReadOptions::default() };
+    let census = match find_sheet(&lines, &any_ends, warnings) {
+        Ok(sheet) if sheet.kind == Kind::Rooms => {
+            symbols::Census::of(sheet.symbols().take(SAMPLE).filter(|&c| c != sheet::THIN_WALL && c != ' '))
+        }
+        Ok(sheet) => symbols::Census::of(sheet.symbols().take(SAMPLE)),
+        Err(_) => symbols::Census::of(lines.iter().flat_map(|line| line.text.chars()).take(SAMPLE)),
+    };
     let mut found: Vec<char> = census.symbols().collect();
     found.sort_by_key(|&c| std::cmp::Reverse(census.count(c)));
     found.truncate(MOST);

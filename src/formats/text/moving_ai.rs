@@ -1,57 +1,34 @@
 //! Maps from the Moving AI pathfinding benchmarks: a four-line header, then a character a cell.
 
+use super::fault::Fault;
 use super::lines::Line;
-use super::pack::Packer;
-use crate::formats::{Form, Meaning, ReadError, ReadOptions, Reading, Warning};
-use crate::maze::{Cell, Size};
+use super::sheet::{Found, Kind, Row, Sheet};
+use crate::formats::{Meaning, ReadOptions, Warning};
+use crate::maze::Size;
 
-const PASSABLE: [char; 3] = ['.', 'G', 'S'];
+pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, _: &mut Vec<Warning>) -> Found<'a> {
+    let mut lines: Vec<Line<'a>> = lines.iter().filter(|line| !line.is_blank()).copied().collect();
+    let Some(start) = lines.iter().take(8).position(|line| line.text.trim() == "map") else { return Ok(None) };
+    let rows = lines.split_off(start + 1);
+    let field = |name: &str| lines.iter().find_map(|line| Some((line, line.text.trim().strip_prefix(name)?)));
+    let (Some(width), Some(height)) = (field("width"), field("height")) else { return Ok(None) };
+    let side = |(line, value): (&Line<'_>, &str)| value.trim().parse().map_err(|_| Fault::MapSize.at(line.place(0)));
+    let size = Size::new(side(width)?, side(height)?)?;
 
-/// `None` if the lines are not such a map.
-pub fn read(lines: &[Line<'_>], options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
-    let lines: Vec<Line<'_>> = lines.iter().filter(|line| !line.text.trim().is_empty()).copied().collect();
-    let start = lines.iter().take(8).position(|line| line.text.trim() == "map")?;
-    let field = |name: &str| lines[..start].iter().find_map(|line| line.text.trim().strip_prefix(name));
-    let (width, height) = (field("width")?, field("height")?);
-    Some(read_rows(&lines[start + 1..], [width, height].map(|side| side.trim().parse().ok()), lines[start], options))
-}
-
-fn read_rows(
-    rows: &[Line<'_>],
-    sides: [Option<usize>; 2],
-    header: Line<'_>,
-    options: &ReadOptions,
-) -> Result<Reading, ReadError> {
-    let mismatch = |cause: String| ReadError::new(cause, "Make the header and the rows agree");
-    let [Some(width), Some(height)] = sides else {
-        return Err(mismatch("the map's width or height is not a number".to_owned()));
-    };
-    let mut packer = Packer::new(Size::new(width, height)?);
-    if rows.len() != height {
-        return Err(mismatch(format!("the header gives {height} rows, and {} follow", rows.len())).at(header.number, 1));
+    let width = size.width();
+    if rows.len() != size.height() {
+        return Err(Fault::MapHeight { stated: size.height(), found: rows.len() }.at(lines[start].place(0)));
     }
-    for row in rows {
-        let cell = |c| {
-            options.meaning_of(c).map_or(if PASSABLE.contains(&c) { Cell::Corridor } else { Cell::Wall }, Meaning::cell)
-        };
-        let cells: Vec<u8> = row.text.trim().chars().take(width + 1).map(|c| cell(c).symbol()).collect();
-        if cells.len() != width {
-            return Err(
-                mismatch(format!("this row is not {width} cells wide, as the header says")).at(row.number, cells.len())
-            );
-        }
-        packer.push(&cells);
+    if let Some(row) = rows.iter().find(|row| row.text.trim().chars().count() != width) {
+        return Err(Fault::MapWidth(width).at(row.place(row.reach().min(row.indent() + width))));
     }
     if !(options.gives(Meaning::Entrance) && options.gives(Meaning::Exit)) {
-        return Err(ReadError::new(
-            "a Moving AI map marks no entrance or exit",
-            "Give them with --entrance R,C and --exit R,C",
-        )
-        .needing_choices());
+        return Err(Fault::MapWithoutEnds.into());
     }
-    let mut reading = Reading::new(packer.finish(), Form::Other);
-    reading
-        .warnings
-        .push(Warning::new("read-as", "read as a Moving AI map: '.', 'G' and 'S' as corridor, and the rest as wall"));
-    Ok(reading)
+    Ok(Some(Sheet {
+        kind: Kind::MovingAi,
+        rows: rows.iter().map(|row| Row { number: row.number, symbols: row.text.trim().into() }).collect(),
+        width,
+        place: Box::new(move |pos| rows[pos.row].place(rows[pos.row].indent() + pos.col)),
+    }))
 }

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, Read};
 
+use super::notice::Notice;
 use crate::formats::{Form, ReadOptions, Reading};
 use crate::maze::plane::TILE;
 use crate::maze::{Cell, Maze, Plane, Pos, Size};
@@ -43,7 +44,7 @@ pub fn read_canonical(mut file: impl BufRead, length: usize, options: &ReadOptio
     }
     let mut reading = Reading::new(maze, Form::MazeTxt);
     if spaced {
-        reading.warnings.push(super::legend::spaced_warning());
+        reading.warnings.push(Notice::SpacedColumns.into());
     }
     Some(reading)
 }

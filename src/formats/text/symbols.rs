@@ -14,15 +14,54 @@ pub fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
-/// A character as a message names it.
+pub fn is_usual(c: char) -> bool {
+    WALLS.contains(&c) || CORRIDORS.contains(&c)
+}
+
+pub fn is_marker(c: char) -> bool {
+    let c = c.to_ascii_uppercase();
+    MARKERS.iter().any(|(entrance, exits)| *entrance == c || exits.contains(c))
+}
+
+pub fn is_invisible(c: char) -> bool {
+    !c.is_ascii_graphic() && !is_space(c) && c.escape_debug().len() > 1 && long_number(c).is_none()
+}
+
+/// Numbers that take several characters are stood for by characters of Unicode's private planes, counted from here.
+const ZERO: i32 = 0x10_0000;
+const LARGEST: i32 = 65_000;
+pub const MINUS_ONE: char = '\u{fffff}';
+
+/// The one symbol that stands for a whole number.
+pub fn of_number(text: &str) -> Option<char> {
+    match text.parse().ok()? {
+        digit @ 0..=9 => char::from_digit(digit as u32, 10),
+        number if (-LARGEST..=LARGEST).contains(&number) => char::from_u32((ZERO + number) as u32),
+        _ => None,
+    }
+}
+
+/// The number that a symbol stands for, if it is not a digit.
+pub fn long_number(symbol: char) -> Option<i32> {
+    Some(symbol as i32 - ZERO).filter(|number| (-LARGEST..=LARGEST).contains(number))
+}
+
+pub fn is_number(symbol: char) -> bool {
+    symbol.is_ascii_digit() || long_number(symbol).is_some()
+}
+
+/// A symbol as a message names it.
 pub fn named(c: char) -> String {
+    if let Some(number) = long_number(c) {
+        return format!("'{number}'");
+    }
     match c {
         ' ' => "space".to_owned(),
         '\t' => "a tab".to_owned(),
         c if is_space(c) => "no-break space".to_owned(),
         c if c.is_ascii_graphic() => format!("'{c}'"),
-        c if c.escape_debug().len() == 1 => format!("'{c}' (U+{:04X})", c as u32),
-        c => format!("the invisible character U+{:04X}", c as u32),
+        c if is_invisible(c) => format!("the invisible character U+{:04X}", c as u32),
+        c => format!("'{c}' (U+{:04X})", c as u32),
     }
 }
 
@@ -55,6 +94,11 @@ impl Census {
 
     pub fn symbols(&self) -> impl Iterator<Item = char> {
         self.0.keys().copied()
+    }
+
+    /// Whether `c` makes up at least this share of the whole.
+    pub fn has_share(&self, c: char, share: f64) -> bool {
+        self.count(c) as f64 >= share * self.total() as f64
     }
 
     /// The commonest character that passes `test`; of equals, the lowest.

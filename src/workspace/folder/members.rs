@@ -1,10 +1,11 @@
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use crate::formats::grader::MAZE_FILE;
-use crate::formats::suite::{Layout, SuiteFiles};
+use crate::formats::suite::{DOCUMENT, Layout, MANIFEST, SuiteFiles};
 use crate::formats::{Form, disk};
 use crate::maze::{Case, Details};
 use crate::workspace::Stamp;
@@ -17,6 +18,9 @@ pub struct Folder {
     /// It has a manifest and expected answers, which a save keeps true.
     pub is_export: bool,
     pub(super) members: Vec<Member>,
+    /// An export's manifest and suite file, which people edit by hand. After a recovery they count as changed.
+    #[serde(skip)]
+    pub(super) lists: HashMap<PathBuf, Option<Stamp>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,6 +31,9 @@ pub(super) struct Member {
     pub answer: Option<PathBuf>,
     pub stamp: Option<Stamp>,
     pub fingerprint: Fingerprint,
+    /// It is a `maze.txt` that had to be repaired, so a student's program may see another maze.
+    #[serde(skip)]
+    pub is_unclean: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,16 +60,51 @@ impl Folder {
                 Form::Ron => MemberKind::Ron,
                 Form::Other => MemberKind::Other,
             };
-            members.push(Member::new(case, file.path.clone(), kind, file.answer.clone()));
+            let is_unclean = kind == MemberKind::MazeTxt && !file.canonical;
+            members.push(Member { is_unclean, ..Member::new(case, file.path.clone(), kind, file.answer.clone()) });
         }
-        Self { path: path.to_owned(), is_export: matches!(read.layout, Layout::Export), members }
+        let is_export = matches!(read.layout, Layout::Export);
+        let mut folder = Self { path: path.to_owned(), is_export, members, lists: HashMap::new() };
+        folder.stamp_lists();
+        folder
+    }
+
+    pub fn unclean_files(&self) -> Vec<&Path> {
+        self.members.iter().filter(|member| member.is_unclean).map(|member| member.path.as_path()).collect()
+    }
+
+    /// A save of the result writes the unclean files too, since their mazes seem to have changed.
+    pub fn to_be_cleaned(&self) -> Self {
+        let mut folder = self.clone();
+        for member in folder.members.iter_mut().filter(|member| member.is_unclean) {
+            member.fingerprint.maze = !member.fingerprint.maze;
+        }
+        folder
+    }
+
+    pub(super) fn stamp_lists(&mut self) {
+        let paths = [MANIFEST, DOCUMENT].map(|name| self.path.join(name));
+        self.lists = paths.map(|path| (path.clone(), Stamp::of(&path))).into();
+    }
+
+    pub(super) fn is_changed_list(&self, path: &Path) -> bool {
+        let is_list = [MANIFEST, DOCUMENT].iter().any(|name| path == self.path.join(name));
+        is_list && path.exists() && self.lists.get(path) != Some(&Stamp::of(path))
     }
 }
 
 impl Member {
     pub fn new(case: &Case, path: PathBuf, kind: MemberKind, answer: Option<PathBuf>) -> Self {
         let name = case.details.name.clone();
-        Self { name, stamp: Stamp::of(&path), path, kind, answer, fingerprint: Fingerprint::of(case) }
+        Self {
+            name,
+            stamp: Stamp::of(&path),
+            path,
+            kind,
+            answer,
+            fingerprint: Fingerprint::of(case),
+            is_unclean: false,
+        }
     }
 
     /// Whether another program has written the file since.

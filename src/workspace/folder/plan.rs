@@ -1,9 +1,10 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::members::Folder;
 use crate::formats::{FileError, disk};
+use crate::progress::Progress;
 use crate::workspace::Stamp;
 
 /// What saving a folder would do. Nothing is touched until it is carried out.
@@ -18,6 +19,14 @@ pub struct SavePlan {
     pub losses: BTreeSet<&'static str>,
     /// The folder afterwards. Members that are to be written have no stamp yet.
     pub(super) saved: Folder,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error(transparent)]
+    NotAtAll(#[from] FileError),
+    #[error("The folder is saved only in part. Keep your work with Save As, and open the folder again. {0}")]
+    InPart(FileError),
 }
 
 pub(super) struct Write {
@@ -38,7 +47,12 @@ impl SavePlan {
             removals: Vec::new(),
             changed_by_others: Vec::new(),
             losses: BTreeSet::new(),
-            saved: Folder { members: Vec::new(), path: folder.path.clone(), is_export: folder.is_export },
+            saved: Folder {
+                members: Vec::new(),
+                path: folder.path.clone(),
+                is_export: folder.is_export,
+                lists: HashMap::new(),
+            },
         }
     }
 
@@ -55,22 +69,45 @@ impl SavePlan {
         if parts.is_empty() { "no file had to change".to_owned() } else { crate::words::list(parts) }
     }
 
-    /// Each file is written whole or not at all. Nothing is deleted until all the rest has worked.
-    pub fn carry_out(mut self) -> Result<Folder, FileError> {
-        for Write { path, bytes } in &self.writes {
+    /// Every file is ready before any is replaced, so a cancel or a full disk changes none.
+    pub fn carry_out(mut self, progress: &Progress) -> Result<Folder, SaveError> {
+        let mut staged = Vec::new();
+        for (done, Write { path, bytes }) in self.writes.iter().enumerate() {
+            // A cancel is noticed by the write itself.
+            let _ = progress.report(done, self.writes.len());
             disk::create_folder(disk::folder_of(path))?;
-            disk::write(path, bytes)?;
+            staged.push(disk::stage(path, bytes, &progress.step_of(self.writes.len()))?);
+        }
+        self.commit(staged).map_err(SaveError::InPart)?;
+        for member in &mut self.saved.members {
+            member.stamp = member.stamp.or_else(|| Stamp::of(&member.path));
+        }
+        self.saved.stamp_lists();
+        Ok(self.saved)
+    }
+
+    /// Nothing is deleted until all the rest has worked.
+    fn commit(&self, staged: Vec<disk::Staged>) -> Result<(), FileError> {
+        for file in staged {
+            file.commit()?;
         }
         for Rename { from, to } in &self.renames {
-            fs::rename(from, to).map_err(|error| FileError::writing(to, &error))?;
+            rename(from, to).map_err(|error| FileError::writing(to, &error))?;
         }
         for path in &self.removals {
             let removed = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
             removed.map_err(|error| FileError::new(path, format!("not deleted: {error}. Delete it by hand.")))?;
         }
-        for member in &mut self.saved.members {
-            member.stamp = member.stamp.or_else(|| Stamp::of(&member.path));
-        }
-        Ok(self.saved)
+        Ok(())
     }
+}
+
+/// Some disks that ignore letter case pass over a rename that changes only capitals, so that goes by a third name.
+fn rename(from: &Path, to: &Path) -> std::io::Result<()> {
+    if !same_file::is_same_file(from, to).unwrap_or(false) {
+        return fs::rename(from, to);
+    }
+    let between = to.with_file_name(format!("renaming-{}", disk::file_name(to)));
+    fs::rename(from, &between)?;
+    fs::rename(between, to)
 }

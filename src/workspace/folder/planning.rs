@@ -7,10 +7,10 @@ use super::members::{Fingerprint, Folder, Member, MemberKind};
 use super::plan::{Rename, SavePlan, Write};
 use crate::formats::grader::{self, CASES, EXPECTED, MAZE_FILE};
 use crate::formats::{FileError, claim, disk, names, ron, to_maze_txt};
-use crate::grading::{Exam, export};
 use crate::maze::{Case, Details, Suite, SuiteInfo};
 use crate::progress::Progress;
 use crate::solve::solve;
+use crate::suite::{PreparedSuite, export};
 
 pub fn plan_save(folder: &Folder, suite: &Suite, progress: &Progress) -> Result<SavePlan, FileError> {
     let mut plan = if folder.is_export { plan_export(folder, suite, progress)? } else { plan_mazes(folder, suite)? };
@@ -44,8 +44,10 @@ fn plan_mazes(folder: &Folder, suite: &Suite) -> Result<SavePlan, FileError> {
         };
         let is_new_path = owner.is_none_or(|owner| owner.path != member.path);
         let target = member.named_path();
+        let is_respelt = owner.is_some_and(|owner| is_respelling(owner.named_path(), target));
         if is_new_path
-            && (target.symlink_metadata().is_ok() || !new_paths.insert(target.to_string_lossy().to_lowercase()))
+            && ((target.symlink_metadata().is_ok() && !is_respelt)
+                || !new_paths.insert(target.to_string_lossy().to_lowercase()))
         {
             let message = format!("not saved, because this name is taken. Rename the case {:?}.", case.details.name);
             return Err(FileError::new(target, message));
@@ -74,6 +76,7 @@ fn plan_member(plan: &mut SavePlan, member: &Member, case: &Case) -> Result<Memb
             plan.changed_by_others.push(member.path.clone());
         }
         saved.stamp = None;
+        saved.is_unclean = false;
     }
     // An answer file is also the claim. It only ever gets the computed verdict, once that is what is meant.
     if let Some(path) = member.answer.as_ref().filter(|_| has_changed) {
@@ -140,23 +143,37 @@ fn encode(case: &Case, kind: MemberKind, path: &Path) -> Result<Vec<u8>, FileErr
     }
 }
 
+/// Whether `new` is `old` with other capitals, on a disk that takes the two for one file.
+fn is_respelling(old: &Path, new: &Path) -> bool {
+    let lower = |path: &Path| path.to_string_lossy().to_lowercase();
+    old != new && lower(old) == lower(new) && same_file::is_same_file(old, new).unwrap_or(false)
+}
+
 fn file_stem(case: &Case) -> String {
     names::file_names([case.details.name.as_str()]).concat()
 }
 
 /// The files of a fresh export, less those that would not change.
 fn plan_export(folder: &Folder, suite: &Suite, progress: &Progress) -> Result<SavePlan, FileError> {
-    let not_saved = |error| FileError::new(&folder.path, format!("not saved: {error}"));
-    let exam = Exam::new(suite, true).map_err(not_saved)?;
-    let tree = export::tree(&exam, progress).map_err(not_saved)?;
+    let not_saved = |error: &dyn std::error::Error| FileError::new(&folder.path, format!("not saved: {error}"));
+    let suite = PreparedSuite::new(suite, true).map_err(|error| not_saved(&error))?;
+    let tree = export::tree(&suite, progress).map_err(|error| not_saved(&error))?;
     let mut plan = SavePlan::new(folder);
     let mut old: HashMap<&PathBuf, &Member> = folder.members.iter().map(|member| (&member.path, member)).collect();
     let mut untouched = HashSet::new();
-    for prepared in &exam.questions {
+    for prepared in &suite.cases {
         let path = folder.path.join(CASES).join(&prepared.folder).join(MAZE_FILE);
-        let member = Member { stamp: None, ..Member::new(&prepared.case, path, MemberKind::MazeTxt, None) };
-        match old.remove(&member.path) {
-            Some(old) if old.fingerprint == member.fingerprint => {
+        let member = Member { stamp: None, ..Member::new(&prepared.to_case(), path, MemberKind::MazeTxt, None) };
+        let is_new = !old.contains_key(&member.path);
+        let respelt = old.keys().copied().find(|path| is_new && is_respelling(path, &member.path));
+        if let Some(old_path) = respelt {
+            let old_name = disk::file_name(disk::folder_of(old_path));
+            for top in [CASES, EXPECTED].map(|top| folder.path.join(top)) {
+                plan.renames.push(Rename { from: top.join(&old_name), to: top.join(&prepared.folder) });
+            }
+        }
+        match old.remove(respelt.unwrap_or(&member.path)) {
+            Some(old) if old.fingerprint == member.fingerprint && respelt.is_none() => {
                 untouched.insert(Path::new(&prepared.folder));
                 plan.saved.members.push(old.clone());
                 continue;
@@ -172,6 +189,7 @@ fn plan_export(folder: &Folder, suite: &Suite, progress: &Progress) -> Result<Sa
         let case_folder = inside.iter().nth(1).map(Path::new);
         if !case_folder.is_some_and(|name| untouched.contains(name)) && disk::read(&path).ok().as_deref() != Some(bytes)
         {
+            plan.changed_by_others.extend(folder.is_changed_list(&path).then(|| path.clone()));
             plan.writes.push(Write { path, bytes: bytes.to_vec() });
         }
     }

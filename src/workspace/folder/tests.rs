@@ -3,9 +3,9 @@ use std::path::{Path, PathBuf};
 
 use super::{Folder, SavePlan, plan_save};
 use crate::formats::{FileError, suite};
-use crate::grading::{Exam, export};
 use crate::maze::{Case, Cell, Pos, Suite, Verdict};
 use crate::progress::Progress;
+use crate::suite::{PreparedSuite, export};
 
 const OPEN: &str = "#####\n     \n#####\n";
 const FATAL: &str = "#####\n  M  \n#####\n";
@@ -39,7 +39,7 @@ impl Opened {
     fn save(&mut self) -> String {
         let plan = self.plan().unwrap();
         let done = plan.in_words();
-        self.folder = plan.carry_out().unwrap();
+        self.folder = plan.carry_out(&Progress::default()).unwrap();
         done
     }
 
@@ -54,6 +54,14 @@ impl Opened {
     fn add_minotaur(&mut self, case: usize) {
         self.suite.cases[case].maze.set(Pos::new(1, 2), Cell::Minotaur);
     }
+}
+
+fn exported() -> tempfile::TempDir {
+    let loose = Opened::with(&[("a.txt", OPEN), ("b.txt", OPEN), ("c.txt", FATAL)]);
+    let (root, progress) = (tempfile::tempdir().unwrap(), &Progress::default());
+    let tree = export::tree(&PreparedSuite::new(&loose.suite, true).unwrap(), progress).unwrap();
+    tree.write(root.path(), progress).unwrap();
+    root
 }
 
 #[test]
@@ -109,9 +117,7 @@ fn a_file_that_was_not_opened_and_a_foreign_form_are_never_written() {
 
 #[test]
 fn an_export_keeps_its_answers_and_manifest_true() {
-    let loose = Opened::with(&[("a.txt", OPEN), ("b.txt", OPEN), ("c.txt", FATAL)]);
-    let root = tempfile::tempdir().unwrap();
-    export::tree(&Exam::new(&loose.suite, true).unwrap(), &Progress::default()).unwrap().write(root.path()).unwrap();
+    let root = exported();
     fs::write(root.path().join("cases/a/maze.txt"), OPEN.trim_end()).unwrap();
     let mut opened = Opened::at(root);
     opened.add_minotaur(1);
@@ -120,4 +126,36 @@ fn an_export_keeps_its_answers_and_manifest_true() {
     assert_eq!(["cases/a/maze.txt", "cases/b/maze.txt"].map(|name| opened.read(name)), [OPEN.trim_end(), FATAL]);
     assert_eq!(opened.read("expected/b/answer-maze.txt"), "DEAD\n");
     assert!(opened.read("manifest.csv").contains("b,b,DEAD") && !Path::exists(&opened.path("expected/c")));
+}
+
+#[test]
+fn a_manifest_that_was_edited_meanwhile_is_not_replaced_unasked() {
+    let mut opened = Opened::at(exported());
+    opened.add_minotaur(0);
+    assert!(opened.plan().unwrap().changed_by_others.is_empty());
+    opened.save();
+    opened.add_minotaur(1);
+    assert!(opened.plan().unwrap().changed_by_others.is_empty());
+    fs::write(opened.path("manifest.csv"), opened.read("manifest.csv").replace("visible", "hidden")).unwrap();
+    assert_eq!(opened.plan().unwrap().changed_by_others, [opened.path("manifest.csv")]);
+}
+
+#[test]
+fn other_capitals_in_a_name_lose_no_case_on_any_disk() {
+    for mut opened in [Opened::at(exported()), Opened::with(&[("a.txt", OPEN), ("b.txt", OPEN), ("c.txt", OPEN)])] {
+        "A".clone_into(&mut opened.suite.cases[0].details.name);
+        opened.save();
+        let cases = Opened::at(opened.root).suite.cases;
+        assert!(cases.len() == 3 && cases.iter().any(|case| case.details.name == "A"));
+    }
+}
+
+#[test]
+fn a_cancelled_save_changes_no_file() {
+    let mut opened = Opened::with(&[("a.txt", OPEN)]);
+    opened.add_minotaur(0);
+    let progress = Progress::default();
+    progress.cancel();
+    assert!(opened.plan().unwrap().carry_out(&progress).is_err());
+    assert_eq!((opened.read("a.txt").as_str(), fs::read_dir(opened.root.path()).unwrap().count()), (OPEN, 1));
 }

@@ -5,6 +5,7 @@ mod claim;
 mod fairness;
 mod layers;
 mod logic;
+mod program;
 mod replay_bar;
 mod side;
 mod statistics;

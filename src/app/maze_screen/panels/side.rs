@@ -1,17 +1,27 @@
 use egui::{ScrollArea, Ui};
 
-use super::{fairness, layers, logic, statistics, verdict};
+use super::{fairness, layers, logic, program, statistics, verdict};
 use crate::app::action::MazeAction;
 use crate::app::command::{SideTab, ViewCommand};
 use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::evidence::Evidence;
+use crate::app::maze_screen::program::ProgramTab;
 use crate::maze::Verdict;
+
+/// Each with its share of the width.
+const TABS: [(SideTab, &str, f32); 4] = [
+    (SideTab::Layers, "Layers", 0.23),
+    (SideTab::Program, "My program", 0.37),
+    (SideTab::Logic, "Logic", 0.2),
+    (SideTab::Statistics, "Stats", 0.2),
+];
 
 /// The verdict and its evidence. Down to the tabs, every part has a fixed height, so no control ever moves.
 /// `unclean` says that the file had to be repaired.
 pub fn side(
     ui: &mut Ui,
     evidence: &Evidence,
+    program: &mut ProgramTab,
     unclean: bool,
     intended: Option<Verdict>,
     controls: &mut Controls,
@@ -23,16 +33,19 @@ pub fn side(
         fairness::show(ui, analysis, unclean, controls);
         widgets::tabs(ui, |ui| {
             ui.spacing_mut().button_padding.x = 2.0;
-            let width = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
-            for (tab, word) in
-                [(SideTab::Layers, "Layers"), (SideTab::Statistics, "Statistics"), (SideTab::Logic, "Logic")]
-            {
+            let width = ui.available_width() - 3.0 * ui.spacing().item_spacing.x;
+            for (tab, word, share) in TABS {
                 let button = widgets::quiet(widgets::centred(word), evidence.tab == tab);
-                controls.add(ui, ViewCommand::Tab(tab), button.gap(0.0).min_size([width.floor(), 24.0].into()));
+                controls.add(
+                    ui,
+                    ViewCommand::Tab(tab),
+                    button.gap(0.0).min_size([(width * share).floor(), 24.0].into()),
+                );
             }
         });
         let from_tab = match evidence.tab {
             SideTab::Layers => layers::show(ui, evidence),
+            SideTab::Program => program::show(ui, program, evidence, controls),
             SideTab::Logic => logic::show(ui, evidence, controls),
             SideTab::Statistics => {
                 statistics::show(ui, analysis);

@@ -1,0 +1,17 @@
+"""Says which Python this is, and which folders it needs to read. Python 2 runs this too."""
+
+import json
+import os
+import signal
+import sys
+
+PREFIXES = [getattr(sys, name, sys.prefix) for name in ("prefix", "exec_prefix", "base_prefix", "real_prefix")]
+DESCRIPTION = {
+    "major": sys.version_info[0],
+    "executable": sys.executable,
+    "paths": PREFIXES + sys.path,
+    "misses_interrupts": os.name == "nt" or signal.getsignal(signal.SIGINT) == signal.SIG_IGN,
+}
+
+with open(".findings.json", "w") as findings:
+    json.dump(DESCRIPTION, findings)

@@ -1,0 +1,46 @@
+"""Compiles 0.source, 1.source and so on, and runs none of them.
+
+Python 2 runs this too, so its types are in comments.
+"""
+
+import ast
+import json
+import os
+import traceback
+
+MYPY = False
+if MYPY:
+    from typing import Any  # noqa: F401
+
+# These give lists in Python 2, and iterators in Python 3.
+LAZY = ("map", "filter", "zip")
+
+
+def imported_by(node):
+    # type: (ast.AST) -> list[str]
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, ast.ImportFrom):
+        return [node.module or ""] + [alias.name for alias in node.names]
+    return []
+
+
+def inspect(source):
+    # type: (bytes) -> dict[str, Any]
+    try:
+        compile(source + b"\n", "source", "exec", 0, True)
+        nodes = list(ast.walk(ast.parse(source + b"\n")))
+    except Exception as error:
+        said = "".join(traceback.format_exception_only(type(error), error))[-2000:]
+        return {"error": said.decode("utf-8", "replace") if isinstance(said, bytes) else said}
+    names = [name for node in nodes for name in imported_by(node)]
+    ambiguous = any(isinstance(node, ast.Div) or getattr(node, "id", "") in LAZY for node in nodes)
+    return {"imports": ".".join(names).split("."), "is_ambiguous": ambiguous}
+
+
+found = []  # type: list[dict[str, Any]]
+while os.path.exists("%d.source" % len(found)):
+    with open("%d.source" % len(found), "rb") as file:
+        found.append(inspect(file.read()))
+with open(".findings.json", "w") as findings:
+    json.dump(found, findings)

@@ -1,0 +1,120 @@
+//! One decision for a whole group of hand-ins.
+
+use egui::{TextEdit, Ui};
+
+use super::dialog::{Dialog, Reply, confirm};
+use super::fields;
+use crate::app::action::GradesAction;
+use crate::gradebook::{Change, Gradebook, GroupKind, Row, Ruling};
+use crate::maze::ReviewCode;
+use crate::words::count;
+
+/// For the programs that have one slip, and any that come later.
+pub struct DecideSlip {
+    slip: ReviewCode,
+    programs: usize,
+    ruling: Ruling,
+    deduction: f64,
+    comment: String,
+}
+
+/// For programs that have something else in common.
+pub struct DecideMarks {
+    title: String,
+    rows: Vec<Row>,
+    sets_points: bool,
+    /// Whether marks that a person gave give way too.
+    replaces_marks: bool,
+    points: f64,
+    comment: String,
+}
+
+impl DecideSlip {
+    pub fn new(gradebook: &Gradebook, slip: ReviewCode, programs: usize) -> Self {
+        let decisions = &gradebook.decisions;
+        Self {
+            slip,
+            programs,
+            ruling: decisions.rulings.get(&slip).copied().unwrap_or(Ruling::Accept),
+            deduction: decisions.deduction(slip).unwrap_or(1.0),
+            comment: decisions.slip_comments.get(&slip).cloned().unwrap_or_default(),
+        }
+    }
+}
+
+impl Dialog for DecideSlip {
+    fn title(&self) -> &str {
+        self.slip.title()
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.label(format!("{}. Each {}.", count(self.programs, "program"), self.slip.meaning()));
+        ui.radio_value(&mut self.ruling, Ruling::Accept, "Accept it, and take no points");
+        ui.horizontal(|ui| {
+            let is_deducting = matches!(self.ruling, Ruling::Deduct(_));
+            let choice = ui.radio(is_deducting, "Accept it, and deduct");
+            let amount = ui.add(fields::points(&mut self.deduction)).labelled_by(choice.id);
+            if is_deducting || choice.clicked() || amount.changed() {
+                self.ruling = Ruling::Deduct(self.deduction);
+            }
+        });
+        ui.radio_value(&mut self.ruling, Ruling::Leave, "Leave the strict marks");
+        comment_field(ui, "Comment for all of them", &mut self.comment);
+        confirm(ui, "Decide", Some(self.slip), |slip| {
+            let comment = Change::SlipComment { slip, text: self.comment.trim().to_owned() };
+            GradesAction::Decide(vec![Change::Rule { slip, ruling: Some(self.ruling) }, comment])
+        })
+    }
+}
+
+impl DecideMarks {
+    pub fn new(group: &GroupKind, rows: Vec<Row>) -> Self {
+        let points = rows.iter().find_map(Row::points).unwrap_or(0.0);
+        let replaces_marks = *group == GroupKind::Changed;
+        Self { title: group.title(), rows, sets_points: false, replaces_marks, points, comment: String::new() }
+    }
+
+    fn gets_the_mark(&self, row: &Row) -> bool {
+        self.replaces_marks || row.decision.points.is_none()
+    }
+
+    fn changes(&self) -> Vec<Change> {
+        let comment = self.comment.trim();
+        let mut changes = Vec::new();
+        for row in &self.rows {
+            changes.extend((self.sets_points && self.gets_the_mark(row)).then(|| row.set_mark(Some(self.points))));
+            if !comment.is_empty() {
+                changes.push(row.set_comment(format!("{}\n{comment}", row.decision.comment).trim().to_owned()));
+            }
+        }
+        changes
+    }
+}
+
+impl Dialog for DecideMarks {
+    fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Reply {
+        ui.horizontal(|ui| {
+            let hand_ins = count(self.rows.iter().filter(|row| self.gets_the_mark(row)).count(), "hand-in");
+            let label = ui.checkbox(&mut self.sets_points, format!("Give {hand_ins} the mark"));
+            self.sets_points |= ui.add(fields::points(&mut self.points)).labelled_by(label.id).changed();
+        });
+        let marked = self.rows.iter().filter(|row| row.decision.points.is_some()).count();
+        if marked > 0 {
+            ui.checkbox(&mut self.replaces_marks, format!("Replace the {} that you gave", count(marked, "mark")));
+        }
+        comment_field(ui, "Add a comment for all of them", &mut self.comment);
+        confirm(ui, "Decide", Some(self.changes()).filter(|changes| !changes.is_empty()), GradesAction::Decide)
+    }
+}
+
+fn comment_field(ui: &mut Ui, label: &str, comment: &mut String) {
+    ui.add_space(4.0);
+    let label = ui.label(label);
+    egui::ScrollArea::vertical().max_height(120.0).show(ui, |ui| {
+        ui.add(TextEdit::multiline(comment).desired_rows(3).desired_width(f32::INFINITY)).labelled_by(label.id);
+    });
+}

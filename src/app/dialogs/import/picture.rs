@@ -1,0 +1,196 @@
+use std::sync::Arc;
+
+use egui::{Button, ScrollArea, Ui, vec2};
+
+use super::overlay::Overlay;
+use super::{ends, layout};
+use crate::app::action::Action;
+use crate::app::dialogs::dialog::{Dialog, Reply, confirm, room};
+use crate::app::kit::widgets;
+use crate::formats::ReadOptions;
+use crate::formats::picture::{self, Attempt, Corrections, Image, Layout};
+use crate::maze::Maze;
+use crate::repair::{FitError, fit};
+use crate::solve::Analysis;
+use crate::workspace::{Job, Jobs, Opened, Origin};
+
+const CHOICES_WIDTH: f32 = 360.0;
+const MAX_HEIGHT: f32 = 560.0;
+/// Three lines, so that the controls below stay put while the words change.
+const STATUS_HEIGHT: f32 = 54.0;
+
+/// For a picture: the maze that was found, laid over it, with the grid, the colours and the ends to correct.
+pub struct ImportPicture {
+    name: String,
+    image: Arc<Image>,
+    overlay: Option<Overlay>,
+    choices: Choices,
+    job: Option<Job<Outcome>>,
+    outcome: Option<Outcome>,
+    /// What follows the import.
+    opened: Action,
+    jobs: Jobs,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Choices {
+    corrections: Corrections,
+    options: ReadOptions,
+    fit_to_handout: bool,
+}
+
+struct Outcome {
+    choices: Choices,
+    attempt: Attempt,
+    /// The maze to import, if the picture was read.
+    maze: Option<Result<Maze, FitError>>,
+    about: String,
+}
+
+impl ImportPicture {
+    pub fn new(name: String, image: Image, opened: Action, jobs: Jobs) -> Self {
+        let choices = Choices::default();
+        Self { name, image: Arc::new(image), overlay: None, choices, job: None, outcome: None, opened, jobs }
+    }
+
+    /// One job at a time, since a drag changes the choices in every frame.
+    fn update(&mut self) -> Result<(), String> {
+        if let Some(result) = self.job.as_ref().and_then(Job::poll) {
+            self.job = None;
+            self.outcome = Some(result.map_err(|broken| broken.to_string())?);
+        }
+        if self.job.is_none() && self.current().is_none() {
+            let image = self.image.clone();
+            let choices = self.choices.clone();
+            self.job = Some(self.jobs.start(Jobs::SLOW, move |_| Outcome::of(&image, choices)));
+        }
+        Ok(())
+    }
+
+    /// The outcome of the present choices, once it is known.
+    fn current(&self) -> Option<&Outcome> {
+        self.outcome.as_ref().filter(|outcome| outcome.choices == self.choices)
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        self.choices.corrections.layout.or(self.outcome.as_ref().map(|outcome| outcome.attempt.layout))
+    }
+
+    fn status(&self, ui: &mut Ui) {
+        let Some(outcome) = &self.outcome else {
+            ui.weak(format!("Reading {}…", self.name));
+            return;
+        };
+        let red = ui.visuals().error_fg_color;
+        match (&outcome.attempt.reading, &outcome.maze) {
+            (Err(error), _) => {
+                ui.colored_label(red, widgets::sentence(&error.fault()) + " Correct it below, or cancel.");
+            }
+            (_, Some(Err(error))) => {
+                ui.colored_label(red, format!("It cannot be fitted: {error}"));
+            }
+            _ if !outcome.attempt.unclear.is_empty() => {
+                ui.label(widgets::strong(&outcome.about));
+                let cells = crate::words::count(outcome.attempt.unclear.len(), "unclear cell");
+                widgets::warning(ui, &format!("Check the {cells}, shown in orange."));
+            }
+            (Ok(reading), _) => {
+                ui.label(widgets::strong(&outcome.about));
+                if reading.warnings.iter().any(|warning| warning.code == "blocked-end") {
+                    widgets::warning(ui, "A wall stands on an end. Place the ends below.");
+                } else {
+                    ui.weak("Blue lines are the walls that were read.");
+                }
+            }
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui) {
+        let (Some(before), Some(outcome)) = (self.layout(), &self.outcome) else { return };
+        let Choices { corrections, options, fit_to_handout } = &mut self.choices;
+        ends::choices(ui, options, outcome.attempt.cells.as_ref().map(Maze::ends));
+        // It is always there, so that the controls below it do not move when a result comes in.
+        let has_other_ends = outcome.attempt.reading.as_ref().is_ok_and(|reading| !reading.maze.has_handout_ends());
+        ui.add_enabled_ui(*fit_to_handout || has_other_ends, |ui| ends::fit_choice(ui, fit_to_handout));
+        let mut layout = before;
+        layout::grid_choices(ui, &mut layout.grid, &self.image);
+        layout::colour_choices(ui, &mut layout.tones, &mut corrections.colours);
+        if layout != before {
+            corrections.layout = Some(layout);
+        }
+        ui.add_space(6.0);
+        if corrections.layout.is_none() && outcome.attempt.reading.is_err() {
+            if ui.button("Use the grid as shown").clicked() {
+                corrections.layout = Some(layout);
+            }
+        } else if ui.add_enabled(corrections.layout.is_some(), Button::new("Find the grid again")).clicked() {
+            corrections.layout = None;
+        }
+    }
+
+    fn picture(&mut self, ui: &mut Ui, height: f32) {
+        let layout = self.layout();
+        let attempt = self.outcome.as_ref().map(|outcome| &outcome.attempt);
+        let overlay = self.overlay.get_or_insert_with(|| Overlay::new(ui, &self.image));
+        let shown = overlay.show(ui, vec2(ui.available_width(), height), attempt, layout.map(|layout| layout.grid));
+        if let (Some(grid), Some(layout)) = (shown.dragged, layout) {
+            self.choices.corrections.layout = Some(Layout { grid, ..layout });
+        }
+        if let (Some(pos), Some(cells)) = (shown.cell, attempt.and_then(|attempt| attempt.cells.as_ref())) {
+            ends::take_click(&shown.response, pos, cells.ends(), &mut self.choices.options);
+        }
+    }
+}
+
+impl Outcome {
+    fn of(image: &Image, choices: Choices) -> Self {
+        let attempt = picture::attempt(image, choices.corrections, &choices.options);
+        let read = attempt.reading.as_ref().ok().map(|reading| &reading.maze);
+        let maze = read.map(|maze| if choices.fit_to_handout { fit(maze) } else { Ok(maze.clone()) });
+        let about = match &maze {
+            Some(Ok(maze)) => format!("{}, {} cells", Analysis::of(maze).verdict(), maze.size()),
+            _ => String::new(),
+        };
+        Self { choices, attempt, maze, about }
+    }
+
+    fn to_open(&self, name: &str) -> Option<Opened> {
+        let warnings = self.attempt.reading.as_ref().ok()?.warnings.clone();
+        Some(Opened::of_maze(self.maze.clone()?.ok()?, Origin { warnings, ..Origin::imported(name) }))
+    }
+}
+
+impl Dialog for ImportPicture {
+    fn title(&self) -> &str {
+        "Import a picture"
+    }
+
+    fn width(&self) -> f32 {
+        1000.0
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Reply {
+        if let Err(broken) = self.update() {
+            return Reply::Answered(Action::Fail(broken));
+        }
+        let height = MAX_HEIGHT.min(room(ui));
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(CHOICES_WIDTH);
+                widgets::fixed_height(ui, "status", STATUS_HEIGHT, |ui| self.status(ui));
+                let rest = height - STATUS_HEIGHT - ui.spacing().item_spacing.y;
+                ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+                let list = ScrollArea::vertical().auto_shrink(false).max_height(rest).min_scrolled_height(rest);
+                list.show(ui, |ui| self.controls(ui));
+            });
+            self.picture(ui, height);
+        });
+        if self.job.is_none() && self.current().is_none() {
+            ui.ctx().request_repaint();
+        }
+        let ready = self.current().and_then(|outcome| outcome.to_open(&self.name));
+        confirm(ui, "Import", ready, |opened| {
+            Action::adopt(opened).then(std::mem::replace(&mut self.opened, Action::NOTHING))
+        })
+    }
+}

@@ -1,0 +1,225 @@
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::{ComboBox, Grid, Label, RichText, ScrollArea, Sense, Ui, Vec2};
+
+use super::ends;
+use crate::app::action::Action;
+use crate::app::dialogs::dialog::{Dialog, Reply, confirm, room};
+use crate::app::kit::{Preview, widgets};
+use crate::formats::{self, EndsFrom, Meaning, ReadError, ReadOptions, Reading, disk};
+use crate::maze::{Ends, Maze};
+use crate::render::{Layers, Scene};
+use crate::repair::{FitError, fit};
+use crate::solve::Analysis;
+use crate::workspace::{Job, Jobs, Opened, Origin};
+
+const PREVIEW: f32 = 380.0;
+
+/// For a file that is not plainly a `maze.txt`: what its characters mean and where its ends are, with a preview.
+pub struct Import {
+    name: String,
+    bytes: Arc<Vec<u8>>,
+    symbols: Vec<char>,
+    choices: Choices,
+    /// The choices that `outcome` is for or, while there is a job, is about to be for.
+    tried: Option<Choices>,
+    job: Option<Job<Outcome>>,
+    outcome: Option<Outcome>,
+    /// What follows the import.
+    opened: Action,
+    jobs: Jobs,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Choices {
+    options: ReadOptions,
+    fit_to_handout: bool,
+}
+
+struct Outcome {
+    read: Result<Read, ReadError>,
+    preview: Option<Preview>,
+    /// What stands in for a preview.
+    excerpt: Option<String>,
+}
+
+struct Read {
+    reading: Reading,
+    /// Fitted to the handout, if that was chosen.
+    maze: Result<Maze, FitError>,
+    about: String,
+}
+
+impl Import {
+    pub fn new(path: &Path, bytes: Vec<u8>, opened: Action, jobs: Jobs) -> Self {
+        Self {
+            name: disk::file_name(path),
+            symbols: formats::symbols(&bytes),
+            bytes: Arc::new(bytes),
+            choices: Choices::default(),
+            tried: None,
+            job: None,
+            outcome: None,
+            opened,
+            jobs,
+        }
+    }
+
+    fn update(&mut self) {
+        if self.tried.as_ref() != Some(&self.choices) {
+            self.tried = Some(self.choices.clone());
+            let bytes = self.bytes.clone();
+            let choices = self.choices.clone();
+            self.job = Some(self.jobs.start(bytes.len() * 4, move |_| Outcome::of(&bytes, &choices)));
+        }
+        if let Some(result) = self.job.as_ref().and_then(Job::poll) {
+            self.outcome = result.ok();
+            self.job = None;
+        }
+    }
+
+    /// The outcome of the present choices, once it is known.
+    fn current(&self) -> Option<&Outcome> {
+        self.outcome.as_ref().filter(|_| self.job.is_none() && self.tried.as_ref() == Some(&self.choices))
+    }
+
+    fn status(&self, ui: &mut Ui) {
+        let name = &self.name;
+        let red = ui.visuals().error_fg_color;
+        match self.current().map(|outcome| &outcome.read) {
+            None => ui.weak(format!("Reading {name}…")),
+            Some(Err(error)) => {
+                ui.colored_label(red, format!("{name}: {}. Choose below how to read it.", error.fault()))
+            }
+            Some(Ok(Read { maze: Err(error), .. })) => ui.colored_label(red, format!("It cannot be fitted: {error}")),
+            Some(Ok(read)) => ui.label(format!("{name}: {}", read.about)),
+        };
+    }
+
+    fn character_choices(&mut self, ui: &mut Ui) {
+        let legend = self.outcome.as_ref().and_then(Outcome::reading).map_or(&[][..], |reading| &reading.legend);
+        let meaning_in = |list: &[(char, Meaning)], wanted: char| {
+            list.iter().rev().find_map(|&(symbol, meaning)| (symbol == wanted).then_some(meaning))
+        };
+        let mut shown = self.symbols.clone();
+        shown.retain(|&symbol| legend.is_empty() || meaning_in(legend, symbol).is_some());
+        if !shown.is_empty() {
+            widgets::section(ui, "Characters");
+        }
+        let given = &mut self.choices.options.meanings;
+        Grid::new("legend").min_col_width(34.0).show(ui, |ui| {
+            for (index, &symbol) in shown.iter().enumerate() {
+                let name = formats::symbol_name(symbol);
+                ui.label(&name);
+                let now = meaning_in(given, symbol).or(meaning_in(legend, symbol));
+                let list = ComboBox::from_id_salt(symbol).width(92.0);
+                let list = list.selected_text(now.map_or("automatic", Meaning::name)).show_ui(ui, |ui| {
+                    for meaning in Meaning::ALL {
+                        if ui.selectable_label(now == Some(meaning), meaning.name()).clicked() {
+                            given.push((symbol, meaning));
+                        }
+                    }
+                });
+                list.response.accessible_name(format!("Meaning of {name}"));
+                if index % 2 == 1 {
+                    ui.end_row();
+                }
+            }
+        });
+    }
+
+    fn end_choices(&mut self, ui: &mut Ui) {
+        ends::choices(ui, &mut self.choices.options, self.outcome.as_ref().and_then(Outcome::ends));
+        if self.outcome.as_ref().and_then(Outcome::reading).is_some_and(|reading| !reading.maze.has_handout_ends()) {
+            ends::fit_choice(ui, &mut self.choices.fit_to_handout);
+        }
+    }
+
+    fn preview(&mut self, ui: &mut Ui, side: f32) {
+        let Some(preview) = self.outcome.as_mut().and_then(|outcome| outcome.preview.as_mut()) else {
+            let excerpt = self.outcome.as_ref().and_then(|outcome| outcome.excerpt.as_deref());
+            ui.allocate_ui(Vec2::splat(side), |ui| {
+                ui.set_min_height(side);
+                ui.add(Label::new(RichText::new(excerpt.unwrap_or("No preview yet")).monospace()).extend());
+            });
+            return;
+        };
+        let response = preview.show(ui, Vec2::splat(side)).interact(Sense::CLICK);
+        let Some(pos) = response.interact_pointer_pos().and_then(|at| preview.cell_at(at)) else { return };
+        let ends = preview.scene.maze.ends();
+        // The cells of a fitted maze are not the file's.
+        if self.choices.fit_to_handout {
+            return;
+        }
+        ends::take_click(&response, pos, ends, &mut self.choices.options);
+    }
+}
+
+impl Outcome {
+    fn of(bytes: &[u8], choices: &Choices) -> Self {
+        match formats::read_with(bytes, &choices.options) {
+            Ok(reading) => {
+                let maze = if choices.fit_to_handout { fit(&reading.maze) } else { Ok(reading.maze.clone()) };
+                let analysis = Analysis::of(maze.as_ref().unwrap_or(&reading.maze));
+                let about = format!("{}, {} cells. {}", analysis.verdict(), analysis.maze.size(), analysis.why);
+                let preview = Preview::new(Scene::layered(&analysis, &Layers::default()));
+                Self { read: Ok(Read { reading, maze, about }), preview: Some(preview), excerpt: None }
+            }
+            Err(error) => {
+                // Where only the ends are in doubt, the cells can be shown, so that the ends can be clicked.
+                let any_ends =
+                    ReadOptions { ends: EndsFrom::Handout, entrance: None, exit: None, ..choices.options.clone() };
+                let cells = formats::read_with(bytes, &any_ends).ok();
+                let preview = cells.map(|reading| Preview::new(Scene::plain(&reading.maze)));
+                let excerpt = if preview.is_none() { formats::excerpt(bytes, &error) } else { None };
+                Self { read: Err(error), preview, excerpt }
+            }
+        }
+    }
+
+    fn reading(&self) -> Option<&Reading> {
+        self.read.as_ref().ok().map(|read| &read.reading)
+    }
+
+    fn ends(&self) -> Option<Ends> {
+        let maze = self.reading().map(|reading| &reading.maze);
+        maze.or(self.preview.as_ref().map(|preview| &preview.scene.maze)).map(Maze::ends)
+    }
+
+    fn to_open(&self, name: &str) -> Option<Opened> {
+        let read = self.read.as_ref().ok()?;
+        let origin = Origin { warnings: read.reading.warnings.clone(), ..Origin::imported(name) };
+        Some(Opened::of_maze(read.maze.clone().ok()?, origin))
+    }
+}
+
+impl Dialog for Import {
+    fn title(&self) -> &str {
+        "Import a maze"
+    }
+
+    fn width(&self) -> f32 {
+        820.0
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Reply {
+        self.update();
+        let side = PREVIEW.min(room(ui));
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(ui.available_width() - side - 10.0);
+                ScrollArea::vertical().max_height(side).min_scrolled_height(side).show(ui, |ui| {
+                    self.status(ui);
+                    self.character_choices(ui);
+                    self.end_choices(ui);
+                });
+            });
+            self.preview(ui, side);
+        });
+        let ready = self.current().and_then(|outcome| outcome.to_open(&self.name));
+        confirm(ui, "Import", ready, |opened| {
+            Action::adopt(opened).then(std::mem::replace(&mut self.opened, Action::NOTHING))
+        })
+    }
+}

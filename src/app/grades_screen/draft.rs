@@ -1,0 +1,36 @@
+use crate::gradebook::{Change, Gradebook, Row, RowId};
+
+/// The mark and the comment as they are being typed. They become a decision when the field is left.
+pub struct Draft {
+    pub row: RowId,
+    pub points: String,
+    pub comment: String,
+}
+
+impl Draft {
+    pub fn of(row: &Row) -> Self {
+        let points = row.decision.points.map(|points| points.to_string()).unwrap_or_default();
+        Self { row: row.id, points, comment: row.decision.comment.clone() }
+    }
+
+    /// `None` for an empty field. The error has the cause and the remedy.
+    pub fn mark(&self, gradebook: &Gradebook) -> Result<Option<f64>, String> {
+        let typed = self.points.trim().replace(',', ".");
+        (!typed.is_empty()).then(|| gradebook.parse_points(&typed)).transpose()
+    }
+
+    /// What differs from the decision that is kept.
+    pub fn changes(&self, gradebook: &Gradebook) -> Vec<Change> {
+        let Some(row) = gradebook.row(self.row) else { return Vec::new() };
+        let mut changes = Vec::new();
+        if let Ok(points) = self.mark(gradebook)
+            && points != row.decision.points
+        {
+            changes.push(row.set_mark(points));
+        }
+        if self.comment != row.decision.comment {
+            changes.push(row.set_comment(self.comment.clone()));
+        }
+        changes
+    }
+}

@@ -1,0 +1,87 @@
+//! One line for each distinct fault of a program. The chosen one shows its maze and what the program printed.
+
+use egui::{Label, RichText, Sense, Ui, vec2};
+
+use super::table::outcome_sign;
+use crate::app::action::{Action, SuiteAction};
+use crate::app::kit::{Preview, widgets};
+use crate::gradebook::{Gradebook, Row};
+use crate::grading::{Attempt, faults};
+use crate::maze::{Case, Maze};
+use crate::render::{Layers, Scene};
+use crate::solve::Analysis;
+use crate::words::count;
+use crate::workspace::Jobs;
+
+const PICTURE_HEIGHT: f32 = 150.0;
+
+#[derive(Default)]
+pub struct FaultList {
+    chosen: usize,
+    picture: Option<(Maze, Preview)>,
+}
+
+struct Line<'a> {
+    case: Case,
+    attempt: &'a Attempt,
+    /// Where it shows.
+    place: String,
+}
+
+impl FaultList {
+    pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<Action> {
+        let mut action = None;
+        for (index, line) in lines(gradebook, row).into_iter().enumerate() {
+            ui.separator();
+            let summary = line.attempt.summary();
+            ui.horizontal_top(|ui| {
+                let (place, _) = ui.allocate_exact_size(vec2(15.0, 18.0), Sense::hover());
+                outcome_sign(ui, place.center(), 4.0, line.attempt.outcome);
+                let text = format!("{} {}", widgets::sentence(&summary), line.place);
+                let text = if index == self.chosen { widgets::strong(text) } else { RichText::new(text) };
+                if ui
+                    .add(Label::new(text).wrap().sense(Sense::click()))
+                    .on_hover_cursor(egui::CursorIcon::PointingHand)
+                    .clicked()
+                {
+                    self.chosen = index;
+                }
+            });
+            if index == self.chosen && self.details(ui, &line) {
+                let about = format!("{}: {}", row.hand_in.owner, widgets::sentence(&summary));
+                action = Some(SuiteAction::ShowGraded { case: line.case, about }.into());
+            }
+        }
+        action
+    }
+
+    /// Returns whether the user wants the maze on the canvas.
+    fn details(&mut self, ui: &mut Ui, line: &Line<'_>) -> bool {
+        let maze = &line.case.maze;
+        if Jobs::is_quick(maze.size().cells()) {
+            self.picture.take_if(|(shown, _)| shown != maze);
+            let draw = || (maze.clone(), Preview::new(Scene::layered(&Analysis::of(maze), &Layers::default())));
+            self.picture.get_or_insert_with(draw).1.show(ui, vec2(ui.available_width(), PICTURE_HEIGHT));
+        }
+        let link = ui.link(format!("Open {}", line.case.details.name));
+        widgets::program_output(ui, line.attempt.stdout(), line.attempt.stderr());
+        link.on_hover_text("Show it on the canvas. F6 comes back here.").clicked()
+    }
+}
+
+fn lines<'a>(gradebook: &Gradebook, row: &'a Row) -> Vec<Line<'a>> {
+    let mut lines = Vec::new();
+    if let Some(small) = row.diagnosis().and_then(|diagnosis| diagnosis.counterexample.as_ref())
+        && let Some(maze) = small.to_maze()
+    {
+        let place = "On the smallest maze found.".to_owned();
+        lines.push(Line { case: Case::new("counterexample", maze), attempt: &small.attempt, place });
+    }
+    let attempts = row.main_trial().map_or(&[][..], |trial| &trial.attempts);
+    for fault in faults(&gradebook.suite.cases, attempts) {
+        let first = fault.cases[0];
+        let place = format!("In {}.", count(fault.cases.len(), "case"));
+        lines.push(Line { case: gradebook.suite.cases[first].to_case(), attempt: &attempts[first], place });
+    }
+    lines
+}

@@ -1,0 +1,83 @@
+//! The groups of a class. A click filters the table, and one decision covers a whole group.
+
+use egui::{Button, RichText, Ui};
+use lucide_icons::Icon;
+
+use super::listing::Filter;
+use crate::app::action::GradesAction;
+use crate::app::kit::widgets;
+use crate::gradebook::{Change, Gradebook, Group, GroupKind, Ruling};
+use crate::maze::ReviewCode;
+use crate::words::grouped;
+
+pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut Filter) -> Option<GradesAction> {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().button_padding = egui::vec2(6.0, 3.0);
+    entry(ui, "Everyone", gradebook.rows.len(), Filter::Everyone, filter);
+    entry(ui, "To review", gradebook.count_to_review(), Filter::ToReview, filter);
+    let mut action = None;
+    let mut last_section = "";
+    for group in groups {
+        let section = match &group.kind {
+            GroupKind::Changed => "Look again",
+            GroupKind::Slip(_) => "Slips of form",
+            kind if kind.is_a_failure() => "Fail alike",
+            _ => "For a person",
+        };
+        if section != std::mem::replace(&mut last_section, section) {
+            ui.add_space(10.0);
+            indented(ui, |ui| ui.label(widgets::strong(section)));
+        }
+        let wanted = Filter::Group(group.kind.clone());
+        entry(ui, &group.kind.title(), group.rows.len(), wanted.clone(), filter);
+        let clicked = match group.kind {
+            GroupKind::Slip(slip) => indented(ui, |ui| ruling(ui, gradebook, group, slip)),
+            _ if *filter == wanted => indented(ui, |ui| ask(ui, "Decide for all…", group)),
+            _ => None,
+        };
+        if matches!(group.kind, GroupKind::Slip(_)) {
+            ui.add_space(6.0);
+        }
+        action = clicked.or(action);
+    }
+    action
+}
+
+fn entry(ui: &mut Ui, title: &str, members: usize, wanted: Filter, filter: &mut Filter) {
+    let button = widgets::quiet(title, *filter == wanted).right_text(RichText::new(grouped(members)).weak());
+    if ui.add_sized([ui.available_width(), 25.0], button.wrap()).accessible_name(title).clicked() {
+        *filter = wanted;
+    }
+}
+
+fn ruling(ui: &mut Ui, gradebook: &Gradebook, group: &Group, slip: ReviewCode) -> Option<GradesAction> {
+    let decided = match gradebook.decisions.rulings.get(&slip) {
+        Some(Ruling::Deduct(points)) => format!("{points} deducted"),
+        Some(Ruling::Leave) => "Left strict".to_owned(),
+        _ if gradebook.accepted().contains(&slip) => "Accepted".to_owned(),
+        _ => {
+            ui.label(widgets::icon(Icon::Flag).color(ui.visuals().warn_fg_color));
+            let accept = ui.button("Accept").accessible_name(format!("Accept: {}", slip.title()));
+            let change = Change::Rule { slip, ruling: Some(Ruling::Accept) };
+            return ask(ui, "Decide…", group).or(accept.clicked().then(|| GradesAction::Decide(vec![change])));
+        }
+    };
+    ui.label(widgets::icon(Icon::Check).weak());
+    ui.weak(decided);
+    ask(ui, "Change…", group)
+}
+
+fn ask(ui: &mut Ui, label: &str, group: &Group) -> Option<GradesAction> {
+    let button = ui.add(Button::new(label)).accessible_name(format!("Decide: {}", group.kind.title()));
+    button.clicked().then(|| GradesAction::AskAbout(group.clone()))
+}
+
+/// A row that starts under the text of the entries.
+fn indented<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        ui.add_space(6.0);
+        add(ui)
+    });
+    row.inner
+}

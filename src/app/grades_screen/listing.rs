@@ -1,0 +1,74 @@
+//! Which rows the table shows, and in what order.
+
+use crate::gradebook::{Gradebook, Group, GroupKind, Row};
+use crate::grading::Outcome;
+
+#[derive(Default)]
+pub struct Listing {
+    pub search: String,
+    pub filter: Filter,
+    pub order: Column,
+    pub descending: bool,
+    /// Where the rows on show are in the gradebook.
+    pub shown: Vec<usize>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Filter {
+    #[default]
+    Everyone,
+    ToReview,
+    Group(GroupKind),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Column {
+    #[default]
+    Student,
+    Points,
+    Passed,
+    Case(usize),
+}
+
+impl Listing {
+    /// A second click on the same column turns the order round.
+    pub fn sort_by(&mut self, column: Column) {
+        self.descending = self.order == column && !self.descending;
+        self.order = column;
+    }
+
+    pub fn refresh(&mut self, gradebook: &Gradebook, groups: &[Group]) {
+        let group = groups.iter().find(|group| matches!(&self.filter, Filter::Group(kind) if *kind == group.kind));
+        if matches!(self.filter, Filter::Group(_)) && group.is_none() {
+            self.filter = Filter::Everyone;
+        }
+        let members: Option<std::collections::HashSet<_>> = group.map(|group| group.rows.iter().collect());
+        // Canvas runs a name together with the family name first, so each word is looked for by itself.
+        let search = self.search.to_lowercase();
+        let words: Vec<&str> = search.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+        let is_shown = |row: &Row| {
+            (self.filter != Filter::ToReview || row.is_to_review())
+                && members.as_ref().is_none_or(|members| members.contains(&row.id))
+                && words.iter().all(|word| names(row).contains(word))
+        };
+        let rows = &gradebook.rows;
+        self.shown = (0..rows.len()).filter(|&index| is_shown(&rows[index])).collect();
+        self.shown.sort_by_cached_key(|&index| rows[index].hand_in.owner.to_lowercase());
+        let figure = |row: &Row| match self.order {
+            Column::Student => None,
+            Column::Points => row.points(),
+            Column::Passed => Some(row.counted_passes() as f64),
+            Column::Case(case) => row.counted_outcomes().get(case).map(|&outcome| (outcome == Outcome::Pass).into()),
+        };
+        let figures: Vec<f64> = rows.iter().map(|row| figure(row).unwrap_or(-1.0)).collect();
+        self.shown.sort_by(|&a, &b| figures[a].total_cmp(&figures[b]));
+        if self.descending {
+            self.shown.reverse();
+        }
+    }
+}
+
+fn names(row: &Row) -> String {
+    let id = row.hand_in.id.as_deref().unwrap_or_default();
+    format!("{} {id} {}", row.hand_in.owner, row.students_text()).to_lowercase()
+}

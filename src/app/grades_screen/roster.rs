@@ -1,0 +1,73 @@
+//! Who is in a download, before anything is run.
+
+use std::collections::HashMap;
+
+use egui::{ComboBox, Label, RichText, ScrollArea, Ui, vec2};
+use lucide_icons::Icon;
+
+use crate::app::kit::widgets;
+use crate::roster::{Download, HandIn};
+
+const ROW: f32 = 26.0;
+
+/// `mains` has the main file that a person chose, by the hand-in's `program`.
+pub fn show(ui: &mut Ui, download: &Download, mains: &mut HashMap<String, String>) {
+    ScrollArea::vertical().id_salt("warnings").max_height(90.0).min_scrolled_height(0.0).show(ui, |ui| {
+        for warning in &download.warnings {
+            widgets::warning(ui, warning);
+        }
+    });
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let widths = [0.27, 0.13, 0.27, 0.33].map(|share| (ui.available_width() - 40.0) * share);
+    ui.horizontal(|ui| {
+        for (width, title) in widths.into_iter().zip(["Student", "Id", "Main file", "Notes"]) {
+            cell(ui, width, |ui| ui.label(widgets::strong(title)));
+        }
+    });
+    ui.separator();
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, download.hand_ins.len(), |ui, shown| {
+        for hand_in in &download.hand_ins[shown] {
+            ui.horizontal(|ui| {
+                cell(ui, widths[0], |ui| ui.add(Label::new(&hand_in.owner).truncate()).on_hover_text(&hand_in.program));
+                cell(ui, widths[1], |ui| ui.add(Label::new(hand_in.id.as_deref().unwrap_or_default()).truncate()));
+                cell(ui, widths[2], |ui| main_file(ui, hand_in, mains));
+                cell(ui, widths[3], |ui| notes(ui, hand_in));
+            });
+        }
+    });
+}
+
+fn cell<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) {
+    ui.allocate_ui_with_layout(vec2(width, ROW), egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        ui.set_min_size(vec2(width, ROW));
+        add(ui);
+    });
+}
+
+fn main_file(ui: &mut Ui, hand_in: &HandIn, mains: &mut HashMap<String, String>) {
+    const BEST: &str = "The one that answers";
+    if hand_in.programs.len() < 2 {
+        ui.add(Label::new(hand_in.programs.concat()).truncate());
+        return;
+    }
+    let mut chosen = mains.remove(&hand_in.program);
+    let shown = chosen.clone().unwrap_or_else(|| BEST.to_owned());
+    let list = ComboBox::from_id_salt(&hand_in.program).selected_text(shown).width(ui.available_width()).truncate();
+    let list = list.show_ui(ui, |ui| {
+        ui.selectable_value(&mut chosen, None, BEST);
+        for program in &hand_in.programs {
+            ui.selectable_value(&mut chosen, Some(program.clone()), program);
+        }
+    });
+    list.response.accessible_name(format!("Main file of {}", hand_in.owner));
+    mains.extend(chosen.map(|file| (hand_in.program.clone(), file)));
+}
+
+fn notes(ui: &mut Ui, hand_in: &HandIn) {
+    if hand_in.unmarked.is_some() {
+        ui.label(widgets::icon(Icon::Flag).color(ui.visuals().warn_fg_color));
+    }
+    let late = hand_in.late.then(|| "Late.".to_owned());
+    let notes: Vec<String> = hand_in.unmarked.iter().chain(&late).chain(&hand_in.remarks).cloned().collect();
+    ui.add(Label::new(RichText::new(notes.join(" ")).weak()).truncate());
+}

@@ -1,0 +1,66 @@
+//! Grading that goes on behind the window.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crate::gradebook::{Error, Findings, Gradebook, RowId, Session};
+use crate::workspace::{Job, Jobs};
+
+/// Before this, too little has run to tell how long the rest will take.
+const FIRST_ESTIMATE: Duration = Duration::from_secs(2);
+
+/// Dropping it stops the grading.
+pub struct Running {
+    job: Job<Result<Vec<String>, Error>>,
+    found: Receiver<(RowId, Findings)>,
+    started: Instant,
+}
+
+/// What has come in since the last look.
+pub struct News {
+    pub found: Vec<(RowId, Findings)>,
+    /// The warnings, or why it stopped.
+    pub ending: Option<Result<Vec<String>, String>>,
+}
+
+impl Running {
+    pub fn start(gradebook: &Gradebook, secrets: Vec<PathBuf>, jobs: &Jobs) -> Self {
+        let session = Session::new(gradebook, secrets);
+        let (sender, found) = mpsc::channel();
+        let waker = jobs.clone();
+        let job = jobs.start(Jobs::SLOW, move |progress| {
+            session.run(progress, |row, findings| {
+                // Nobody listens once the grading was stopped, and the book has the findings anyway.
+                let _ = sender.send((row, findings));
+                waker.wake();
+            })
+        });
+        Self { job, found, started: Instant::now() }
+    }
+
+    pub fn news(&self) -> News {
+        let ending = self.job.poll().map(|result| match result {
+            Ok(result) => result.map_err(|error| error.to_string()),
+            Err(broken) => Err(broken.to_string()),
+        });
+        News { ending, found: self.found.try_iter().collect() }
+    }
+
+    pub fn fraction(&self) -> f32 {
+        self.job.progress.fraction()
+    }
+
+    pub fn time_left(&self) -> String {
+        let (elapsed, done) = (self.started.elapsed(), self.fraction());
+        if elapsed < FIRST_ESTIMATE || done <= 0.0 {
+            return "Starting".to_owned();
+        }
+        let seconds = elapsed.as_secs_f32() * (1.0 - done) / done;
+        if seconds < 55.0 {
+            format!("About {} s left", (seconds / 5.0).ceil().max(1.0) * 5.0)
+        } else {
+            format!("About {} min left", (seconds / 60.0).ceil())
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! My program: a student's own pours on the canvas.
+
+use std::path::Path;
+
+use super::evidence::Evidence;
+use crate::app::action::{Action, FileAction, MazeAction, PathKind, SuiteAction};
+use crate::app::command::{ProgramCommand, Screen, SideTab, State, WindowCommand};
+use crate::app::kit::Preview;
+use crate::app::kit::widgets::sentence;
+use crate::app::shell::Shell;
+use crate::editor::Document;
+use crate::gradebook::GradingOptions;
+use crate::grading::FaultStage;
+use crate::maze::{Case, Maze};
+use crate::workspace::{Comparison, MyProgram, Traced};
+
+#[derive(Default)]
+pub struct ProgramTab {
+    pub program: Option<MyProgram>,
+    pub comparison: Option<Comparison>,
+    /// Why the last run gave nothing.
+    pub failure: Option<String>,
+    pub is_uncontained: bool,
+    /// A true fill, of the pour with this index.
+    pub true_pour: Option<(usize, Preview)>,
+    /// The comparison goes on the canvas as soon as its maze is there and solved.
+    is_new: bool,
+}
+
+impl ProgramTab {
+    pub fn state(&self, command: ProgramCommand) -> State {
+        match command {
+            ProgramCommand::Choose => State::ENABLED,
+            ProgramCommand::Run | ProgramCommand::FindBreakingMaze => State::enabled_if(self.program.is_some()),
+            ProgramCommand::Stop => State::enabled_if(self.program.as_ref().is_some_and(|own| own.running.is_some())),
+        }
+    }
+
+    pub fn run(&mut self, command: ProgramCommand, maze: &Maze, options: &GradingOptions, shell: &mut Shell) {
+        match (command, &mut self.program) {
+            (ProgramCommand::Choose, _) => {
+                shell.ask_for_path("Open your program", PathKind::File, MazeAction::OpenProgram)
+            }
+            (ProgramCommand::Run, Some(program)) => program.run(Some(maze.clone()), options.clone(), &shell.jobs),
+            (ProgramCommand::FindBreakingMaze, Some(program)) => program.run(None, options.clone(), &shell.jobs),
+            (ProgramCommand::Stop, Some(program)) => program.running = None,
+            (_, None) => {}
+        }
+    }
+
+    pub fn open(&mut self, path: &Path, evidence: &mut Evidence, shell: &mut Shell) {
+        *self = Self { program: Some(MyProgram::new(path, &shell.jobs)), ..Self::default() };
+        evidence.player.close();
+        evidence.show_tab(SideTab::Program);
+        shell.send(Action::run(WindowCommand::Show(Screen::Maze)));
+    }
+
+    /// Shows pours that do not come from the open program.
+    pub fn compare(&mut self, comparison: Comparison, document: &Document, shell: &mut Shell) {
+        self.program = None;
+        bring_maze(&comparison.maze, document, shell);
+        self.take(Some(comparison));
+    }
+
+    pub fn follow(&mut self, document: &Document, evidence: &mut Evidence, shell: &mut Shell) {
+        match self.program.as_mut().and_then(|program| program.follow(document.maze(), &shell.jobs)) {
+            Some(Ok(traced)) => self.take_traced(traced, document, shell),
+            Some(Err(failure)) => {
+                self.take(None);
+                self.failure = Some(sentence(&failure));
+                evidence.player.close();
+            }
+            None => {}
+        }
+        let is_ready =
+            |comparison: &&Comparison| evidence.analyst.current().is_some_and(|solved| solved.maze == comparison.maze);
+        if let Some(comparison) = self.comparison.as_ref().filter(|_| self.is_new).filter(is_ready) {
+            self.is_new = false;
+            evidence.show_tab(SideTab::Program);
+            evidence.player.close();
+            if let Some(pour) = comparison.shown_pour {
+                self.show_pour(pour, evidence);
+            }
+        }
+    }
+
+    /// At its end, where the cells that it missed are marked.
+    pub fn show_pour(&self, pour: usize, evidence: &mut Evidence) {
+        if let Some(comparison) = &self.comparison {
+            evidence.proof = None;
+            evidence.player.borrow(comparison.replay.clone());
+            evidence.player.seek(pour as f64 + 1.0);
+        }
+    }
+
+    fn take_traced(&mut self, traced: Traced, document: &Document, shell: &mut Shell) {
+        let Traced { mut comparison, is_uncontained, was_searching } = traced;
+        self.is_uncontained = is_uncontained;
+        match comparison.as_mut().filter(|_| was_searching) {
+            // No maze breaks it, so the one in hand stays.
+            Some(right) if right.stage == FaultStage::None => {
+                right.maze = document.maze().clone();
+                right.pours.clear();
+                right.shown_pour = None;
+            }
+            Some(wrong) => bring_maze(&wrong.maze, document, shell),
+            None => {}
+        }
+        self.take(comparison);
+    }
+
+    fn take(&mut self, comparison: Option<Comparison>) {
+        self.comparison = comparison;
+        self.failure = None;
+        self.true_pour = None;
+        self.is_new = true;
+    }
+}
+
+/// A suite gains a case, since none of its own may be lost unnoticed.
+fn bring_maze(maze: &Maze, document: &Document, shell: &mut Shell) {
+    if document.maze() == maze {
+        shell.send(Action::run(WindowCommand::Show(Screen::Maze)));
+    } else if document.is_suite() {
+        let case = Case::new("counterexample", maze.clone());
+        shell.send(SuiteAction::ShowGraded { case, about: "It fails on this maze.".to_owned() });
+    } else {
+        shell.send(FileAction::ShowFault(maze.clone()));
+    }
+}

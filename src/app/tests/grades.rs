@@ -1,0 +1,296 @@
+//! The Grades screen, with programs in the toy language.
+
+use super::*;
+use crate::gradebook::Gradebook;
+use crate::toy::{self, LOWER_CASE, RIGHT};
+
+/// With a suite open and a Canvas download read, ready to grade.
+fn set_up(more: &[(&str, &str)]) -> Window {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [
+        ("suite/one.txt", "###\n   \n###\n"),
+        ("suite/two.txt", "###\n M \n###\n"),
+        ("suite/three.txt", "###\n # \n###\n"),
+        ("class/ann_101_501_maze.toy", RIGHT),
+        ("class/ben_102_502_maze.toy", LOWER_CASE),
+        ("class/cy_103_503_maze.toy", &format!("{LOWER_CASE}\n")),
+        ("class/di_104_504_maze.toy", &format!("print thinking\n{}", toy::GUESS)),
+    ];
+    for (name, text) in files.iter().chain(more) {
+        std::fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let mut window = Window::start(folder.into(), Some("suite"));
+    window.harness.state_mut().grades.set_up.options.command = toy::command();
+    window.key(Key::F5);
+    window.click("Choose a folder…");
+    window.enter_path("class");
+    window
+}
+
+fn graded() -> Window {
+    let mut window = set_up(&[]);
+    window.grade();
+    window
+}
+
+impl Window {
+    fn grade(&mut self) {
+        self.click("Grade");
+        self.wait_for_grades();
+    }
+
+    fn wait_for_grades(&mut self) {
+        self.until(|window| window.app().grades.marks.as_ref().is_some_and(|marks| marks.running.is_none()));
+        self.settle();
+    }
+
+    /// As another program would find them in the book.
+    fn kept_marks(&self) -> Vec<Option<f64>> {
+        Gradebook::open(&self.path("class.gradebook")).unwrap().rows.iter().map(|row| row.points()).collect()
+    }
+
+    fn type_into(&mut self, label: &str, text: &str) {
+        self.harness.get_all_by_label(label).last().unwrap().focus();
+        self.settle();
+        self.send([Event::Text(text.to_owned())]);
+    }
+
+    fn students(&self) -> Vec<String> {
+        let text = self.text();
+        let names = text.lines().filter_map(|line| line.split_once(": ")).map(|(name, _)| name.to_owned());
+        names.filter(|name| ["ann", "ben", "cy", "di"].contains(&name.as_str())).collect()
+    }
+}
+
+#[test]
+fn the_roster_comes_first_and_can_be_corrected() {
+    let mut window = set_up(&[("class/ann_101_505_other.toy", "answer DEAD")]);
+    window.says("4 hand-ins");
+    window.click("Layout");
+    window.click("A file each");
+    window.says("5 hand-ins");
+    window.click("Layout");
+    window.click("As the names show");
+    window.click("Main file of ann");
+    window.click("other.toy");
+    window.grade();
+    assert_eq!(window.kept_marks()[0], Some(3.0));
+}
+
+#[test]
+fn a_fault_shows_its_output_and_opens_on_the_canvas() {
+    let mut window = graded();
+    window.click("di: 3");
+    for words in ["3 of 10", "0 of 6", "thinking", "Expected DEAD, got ALIVE. In 1 case."] {
+        window.says(words);
+    }
+    window.shows_no_code();
+    window.click("Source");
+    window.says("  1  print thinking");
+    window.click("Result");
+    for label in ["Expected DEAD, got ALIVE. In 1 case.", "Open two"] {
+        window.harness.get_by_label(label).scroll_to_me();
+        window.settle();
+        window.click(label);
+    }
+    assert_eq!(window.cell(1, 1), Cell::Minotaur);
+}
+
+#[test]
+fn a_group_is_decided_once_and_undone() {
+    let mut window = graded();
+    let marks = |lower: f64| [Some(12.0), Some(lower), Some(lower), Some(3.0)];
+    window.click("To review");
+    assert_eq!(window.students(), ["ben", "cy"]);
+    window.click("Accept: Lower case, or a sentence");
+    assert_eq!(window.kept_marks(), marks(12.0));
+    assert!(window.students().is_empty());
+    assert_eq!(window.app().grades.marks.as_ref().unwrap().gradebook.rows[1].counted_passes(), 3);
+    window.click("Decide: Lower case, or a sentence");
+    window.harness.get_by_role_and_label(Role::RadioButton, "Accept it, and deduct").click();
+    window.type_into("Comment for all of them", "Capitals, please.");
+    window.click("Decide");
+    assert_eq!(window.kept_marks(), marks(11.0));
+    window.says("Capitals, please.");
+    window.chord(CTRL, Key::Z);
+    window.chord(CTRL, Key::Z);
+    assert_eq!(window.kept_marks(), marks(3.0));
+    window.chord(CTRL | Modifiers::SHIFT, Key::Z);
+    assert_eq!(window.kept_marks(), marks(12.0));
+}
+
+#[test]
+fn a_typed_mark_and_comment_are_there_after_a_restart() {
+    let mut window = graded();
+    window.click("di: 3");
+    window.type_into("Your mark", "4,5");
+    window.type_into("Comment", "A fair start.");
+    window.click("ann: 12");
+    let mut window = Window::start(window.folder.clone(), None);
+    window.key(Key::F6);
+    window.click("Continue class.gradebook");
+    window.says("di: 4.5");
+    assert_eq!(window.app().grades.marks.as_ref().unwrap().gradebook.rows[3].comment(), "A fair start.");
+}
+
+#[test]
+fn the_table_sorts_and_filters() {
+    let mut window = graded();
+    window.click("Sort by points");
+    assert_eq!(window.students(), ["ben", "cy", "di", "ann"]);
+    window.click("Sort by one");
+    window.click("Sort by one");
+    assert_eq!(window.students(), ["di", "ann", "cy", "ben"]);
+    window.type_into("Find a name or an id", "103");
+    assert_eq!(window.students(), ["cy"]);
+}
+
+#[test]
+fn marks_never_fall_behind_the_suite_unnoticed() {
+    let mut window = graded();
+    window.click("Rubric…");
+    window.click("Each case earns its own points");
+    window.click("OK");
+    assert_eq!(window.kept_marks(), [Some(3.0), Some(0.0), Some(0.0), Some(1.0)]);
+    assert!(!window.has("other cases or rules"));
+    window.harness.state_mut().editor.undo();
+    window.settle();
+    window.says("other cases or rules");
+    window.click("Mark by the open suite");
+    window.click("Replace it");
+    window.wait_for_grades();
+    assert_eq!((window.kept_marks()[0], window.has("other cases or rules")), (Some(12.0), false));
+}
+
+#[test]
+fn escape_stops_the_grading_and_it_goes_on_later() {
+    let mut window = set_up(&[]);
+    let waits = format!("wait-for {}\n{RIGHT}", window.path("go").display());
+    std::fs::write(window.path("class/ed_105_505_maze.toy"), waits).unwrap();
+    window.harness.state_mut().grades.set_up.options.timeout = Some(std::time::Duration::from_secs(600));
+    window.key(Key::F5);
+    window.click("Grade");
+    window.until(|window| window.has("ann: 12"));
+    window.key(Key::Escape);
+    assert_eq!(window.kept_marks()[4], None);
+    std::fs::write(window.path("go"), "").unwrap();
+    window.click("Go on grading");
+    window.wait_for_grades();
+    assert_eq!(window.kept_marks()[4], Some(12.0));
+}
+
+#[test]
+fn with_one_maze_open_a_program_gets_the_complete_suite_and_quitting_asks() {
+    let mut window = Window::new();
+    std::fs::write(window.path("p.toy"), "exit 0").unwrap();
+    window.harness.state_mut().grades.set_up.options.command = toy::command();
+    window.key(Key::F5);
+    window.click("Choose a file or zip…");
+    window.enter_path("p.toy");
+    window.grade();
+    window.says("1 hand-in on 40 cases");
+    window.type_into("Your mark", "5");
+    window.key(Key::Enter);
+    window.chord(CTRL, Key::Q);
+    window.says("Keep the grades?");
+    window.click("Show them");
+    window.key(Key::F5);
+    window.click("Grade");
+    window.says("going on drops your decisions");
+}
+
+#[test]
+fn handing_back_warns_of_an_undecided_group_and_writes_canvas_file() {
+    let mut window = graded();
+    window.click("Hand back…");
+    window.type_into("Assignment", "Maze (77)");
+    window.until(|window| window.has("The file has 4 students") && !window.has("new assignment"));
+    window.says("lower case");
+    window.shows_no_code();
+    window.until(|window| !window.harness.get_by_label("Save…").accesskit_node().is_disabled());
+    window.click("Save…");
+    window.chord(CTRL, Key::A);
+    window.enter_path("canvas.csv");
+    assert!(window.read("canvas.csv").starts_with("Student,ID,Section,Maze (77)"));
+    assert!(window.read("canvas.csv").contains("ann,101,,12"));
+    let again = Gradebook::open(&window.path("class.gradebook")).unwrap().usual_hand_back();
+    assert_eq!(again.assignment.as_deref(), Some("Maze (77)"));
+}
+
+#[test]
+fn a_mark_for_a_group_spares_those_that_a_person_gave() {
+    let mut window = set_up(&[("class/ed_105_505_maze.toy", toy::GUESS)]);
+    window.grade();
+    window.click("di: 3");
+    window.type_into("Your mark", "5");
+    window.key(Key::Enter);
+    window.click("Wrong on the same 2 cases");
+    window.click("Decide: Wrong on the same 2 cases");
+    window.harness.get_by_role_and_label(Role::CheckBox, "Give 1 hand-in the mark").click();
+    window.settle();
+    window.click("Decide");
+    assert_eq!(window.kept_marks()[3], Some(5.0));
+}
+
+#[test]
+fn undo_leaves_what_another_program_decided_meanwhile() {
+    let mut window = graded();
+    window.type_into("Your mark", "75");
+    window.says("more than the 15");
+    window.key(Key::Enter);
+    let mut other = Gradebook::open(&window.path("class.gradebook")).unwrap();
+    other.decide(vec![other.rows[3].set_mark(Some(4.0))]).unwrap();
+    window.chord(CTRL, Key::Z);
+    assert_eq!(window.kept_marks(), [12.0, 3.0, 3.0, 4.0].map(Some));
+}
+
+#[test]
+fn late_work_is_graded_by_the_books_own_suite_and_interpreter() {
+    let window = graded();
+    std::fs::remove_file(window.path("suite/two.txt")).unwrap();
+    std::fs::write(window.path("class/ed_105_505_maze.toy"), RIGHT).unwrap();
+    let mut window = Window::start(window.folder.clone(), Some("suite"));
+    window.key(Key::F5);
+    window.click("Choose a folder…");
+    window.enter_path("class");
+    window.click("Grade");
+    window.click("Keep the gradebook's");
+    window.wait_for_grades();
+    window.says("5 hand-ins on 3 cases");
+    assert_eq!(window.kept_marks()[4], Some(12.0));
+}
+
+#[test]
+fn looking_at_a_case_after_a_restart_leaves_the_suite_alone() {
+    let mut window = Window::start(graded().folder.clone(), None);
+    window.key(Key::F6);
+    window.click("Continue class.gradebook");
+    window.type_into("Find a name or an id", "104, Di");
+    assert_eq!(window.students(), ["di"]);
+    window.harness.get_by_label_contains("Open t").scroll_to_me();
+    window.settle();
+    window.harness.get_by_label_contains("Open t").click();
+    window.settle();
+    let document = &window.app().editor.document;
+    assert!(document.maze().size().cells() == 9 && !document.is_suite() && !document.is_modified());
+}
+
+#[test]
+fn marking_by_a_suite_that_lacks_a_case_asks_first() {
+    let mut window = graded();
+    window.harness.state_mut().editor.document.set_maze("edit", crate::read(b"####\n    \n####\n").unwrap().maze);
+    window.settle();
+    window.click("Mark by the open suite");
+    window.says("lacks 1 of the gradebook's 3");
+    window.key(Key::Enter);
+    window.says("other cases or rules");
+}
+
+#[test]
+fn a_version_1_gradebook_remembers_how_it_was_handed_back() {
+    let window = Window::new();
+    std::fs::write(window.path("book"), include_bytes!("../../../tests/stored/class-v1.gradebook")).unwrap();
+    let request = Gradebook::open(&window.path("book")).unwrap().usual_hand_back();
+    assert_eq!((request.system.code(), request.assignment.as_deref()), ("blackboard", Some("Maze Lab")));
+}

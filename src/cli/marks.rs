@@ -1,0 +1,125 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::decisions::DecisionFlags;
+use super::outputs::OutputKind;
+use super::reports::ReportFlags;
+use super::{Failure, Status, report, tell};
+use crate::formats::disk;
+use crate::gradebook::Gradebook;
+use crate::gradebook::hand_back::{ClassList, FileKind, HandBack, HandBackError, HandBackFile, System};
+use crate::words::count;
+
+/// Show a gradebook's marks, record decisions, and write the file that a course system imports
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazewright marks class.gradebook --csv marks.csv
+  mazewright marks class.gradebook --accept answer-form --set s001=9 --comment 's001=See line 12.'
+  mazewright marks class.gradebook --for canvas --assignment 'Maze Lab' -o canvas.csv
+  mazewright marks class.gradebook --for d2l --class-list export.csv --assignment 'Maze Lab' -o d2l.csv")]
+pub struct Marks {
+    /// A gradebook, as `grade --book` makes it
+    book: PathBuf,
+    #[command(flatten)]
+    decisions: DecisionFlags,
+    /// Take back the decisions that were last recorded together
+    #[arg(long, conflicts_with = "DecisionFlags")]
+    undo: bool,
+    /// The course system to hand back to
+    #[arg(long = "for", value_name = "SYSTEM", value_parser = systems(), requires = "output")]
+    system: Option<System>,
+    /// The file for it: .csv for marks, .zip for feedback pages, or .json for both in CourSys
+    #[arg(short, long, value_name = "FILE", requires = "system")]
+    output: Option<PathBuf>,
+    /// The assignment's title in the system's gradebook
+    #[arg(long, value_name = "TITLE", requires = "system")]
+    assignment: Option<String>,
+    /// The system's gradebook export or grading worksheet, for the ids that the download lacks
+    #[arg(long, value_name = "FILE", requires = "system")]
+    class_list: Option<PathBuf>,
+    #[command(flatten)]
+    reports: ReportFlags,
+}
+
+impl Marks {
+    pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
+        let inputs: Vec<PathBuf> = [&self.book].into_iter().chain(&self.class_list).cloned().collect();
+        self.reports.check(&inputs)?;
+        let hand_back = self.hand_back(&inputs)?;
+        let mut gradebook = Gradebook::open(&self.book)?;
+        let changes = self.decisions.changes(&gradebook)?;
+        if self.undo && !gradebook.can_undo() {
+            return Err(format!("{}: there is no decision to undo.", self.book.display()).into());
+        }
+        // The file is made first, so that a call that is refused records nothing.
+        let mut file = None;
+        if let Some(hand_back) = hand_back {
+            let decided = if self.undo { gradebook.preview_undo() } else { gradebook.preview(changes.clone()) };
+            file = Some(hand_back.write(&decided).map_err(with_flag)?);
+        }
+
+        if self.undo {
+            gradebook.undo()?;
+            tell("Took back the last decisions.");
+        } else if !changes.is_empty() {
+            let recorded = count(changes.len(), "decision");
+            gradebook.decide(changes)?;
+            tell(format_args!("Recorded {recorded}."));
+        }
+        let status = file.map_or(Status::Done, |file| self.save(&file, &gradebook));
+        let waiting = gradebook.rows.iter().filter(|row| row.is_waiting_to_run()).count();
+        if waiting > 0 {
+            tell(format_args!("warning: {} not run yet. Grade into this book again.", count(waiting, "hand-in")));
+        }
+        Ok(status.max(self.reports.write(&gradebook, &gradebook.rows, &inputs, out)?))
+    }
+
+    fn hand_back(&self, inputs: &[PathBuf]) -> Result<Option<HandBack>, Failure> {
+        let (Some(system), Some(output)) = (self.system, &self.output) else { return Ok(None) };
+        let kind = FileKind::of_path(output).filter(|kind| system.kinds().contains(kind));
+        let kind = kind.ok_or_else(|| format!("{}: {}", output.display(), HandBackError::WrongKind(system)))?;
+        let full = |path: &PathBuf| std::path::absolute(path).ok();
+        if self.reports.paths().iter().any(|path| full(path) == full(output)) {
+            return Err(format!("{} is named for two outputs. Give each its own file.", output.display()).into());
+        }
+        let replaces = match kind {
+            FileKind::Marks => OutputKind::Marks,
+            FileKind::Feedback => OutputKind::FeedbackZip,
+            FileKind::MarksAndFeedback => OutputKind::MarksJson,
+        };
+        self.reports.force.check(output, replaces, inputs)?;
+        let class_list = self.class_list.as_deref().map(ClassList::read).transpose()?;
+        Ok(Some(HandBack { system, kind, assignment: self.assignment.clone(), class_list }))
+    }
+
+    fn save(&self, file: &HandBackFile, gradebook: &Gradebook) -> Status {
+        let Some(output) = &self.output else { return Status::Done };
+        if let Err(error) = disk::write(output, &file.bytes) {
+            return report(&error);
+        }
+        tell(format_args!("Wrote {} for {}.", output.display(), count(file.students, "student")));
+        for warning in &file.warnings {
+            tell(format_args!("warning: {warning}"));
+        }
+        for slip in gradebook.undecided_slips().keys() {
+            tell(format_args!("{} is undecided: use --accept, --deduct or --leave.", slip.code()));
+        }
+        Status::Done
+    }
+}
+
+fn with_flag(error: HandBackError) -> Failure {
+    match error {
+        HandBackError::NeedsClassList(_) => format!("{error} Use --class-list FILE.").into(),
+        HandBackError::WhichAssignment(_) => format!("{error} Use --assignment TITLE.").into(),
+        _ => error.into(),
+    }
+}
+
+fn systems() -> impl TypedValueParser<Value = System> {
+    PossibleValuesParser::new(System::ALL.map(System::code))
+        .try_map(|code| System::ALL.into_iter().find(|system| system.code() == code).ok_or("unknown system"))
+}

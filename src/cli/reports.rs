@@ -1,0 +1,83 @@
+//! The reports that `grade` and `marks` share.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::outputs::{Force, OutputKind};
+use super::{Failure, Status, print_json, report as report_failure, tell};
+use crate::formats::{FileError, disk};
+use crate::gradebook::{Gradebook, Row, report};
+use crate::progress::Progress;
+use crate::words::count;
+
+#[derive(clap::Args)]
+pub struct ReportFlags {
+    /// Print one JSON object for each program
+    #[arg(long)]
+    json: bool,
+    /// Write the marks for a spreadsheet, with a column for each tier
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write one page for staff, with each program's source
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Write a page for each student into this folder
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+    #[command(flatten)]
+    pub force: Force,
+}
+
+impl ReportFlags {
+    /// To be called before any long work.
+    pub fn check(&self, inputs: &[PathBuf]) -> Result<(), Failure> {
+        for (output, kind) in [(&self.csv, OutputKind::Marks), (&self.html, OutputKind::Page)] {
+            if let Some(path) = output {
+                self.force.check(path, kind, inputs)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Earlier reports there would give the answers away.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        [&self.csv, &self.html, &self.feedback].into_iter().flatten().cloned().collect()
+    }
+
+    pub fn write(
+        &self,
+        gradebook: &Gradebook,
+        rows: &[Row],
+        inputs: &[PathBuf],
+        out: &mut dyn Write,
+    ) -> Result<Status, Failure> {
+        for warning in gradebook.warnings.iter().chain(&gradebook.scheme.untested_tiers()) {
+            tell(format_args!("warning: {warning}"));
+        }
+        // A report that cannot be written must not cost the others, after so long a run.
+        let written = [
+            self.csv.as_ref().map(|path| disk::write(path, &report::csv(gradebook, rows))),
+            self.html.as_ref().map(|path| disk::write(path, report::staff_page(gradebook, rows).as_bytes())),
+            self.feedback.as_ref().map(|folder| {
+                let pages = report::feedback_pages(gradebook, rows);
+                for clash in pages.clashes(folder) {
+                    self.force
+                        .check(&clash, OutputKind::Page, inputs)
+                        .map_err(|refusal| FileError::new(folder, refusal))?;
+                }
+                pages.write(folder, &Progress::default())
+            }),
+        ];
+        let status = written.into_iter().flatten().filter_map(Result::err).map(|error| report_failure(&error)).max();
+        if self.json {
+            rows.iter().try_for_each(|row| print_json(out, &report::json(gradebook, row)))?;
+        } else {
+            write!(out, "{}", report::table(gradebook, rows))?;
+        }
+        let waiting = rows.iter().filter(|row| row.needs_a_person()).count();
+        if waiting > 0 {
+            tell(format_args!("warning: {} to review before you give these marks", count(waiting, "hand-in")));
+        }
+        Ok(status.unwrap_or(Status::Done))
+    }
+}

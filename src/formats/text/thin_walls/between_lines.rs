@@ -1,0 +1,33 @@
+//! Lines of walls with lines of rooms between them, with or without posts.
+//!
+//! ```text
+//! +--+--+    - -
+//! |     |   |   |
+//! +--+  +    -
+//! ```
+
+use super::drawing::{Drawing, common_step};
+use super::plan::Plan;
+use crate::formats::text::fault::Fault;
+use crate::formats::{ReadError, ReadOptions, lattice};
+
+pub fn read<'a>(drawing: &'a Drawing<'a>, options: &'a ReadOptions) -> Result<Plan<'a>, ReadError> {
+    let step = common_step((0..drawing.height()).filter(|&y| drawing.is_level(y)));
+    // Without posts, a line with no walls across shows nothing, so rooms are as low as they can be.
+    let pitch = if step < 2 || (!drawing.has_posts && step.is_multiple_of(2)) { 2 } else { step };
+    let mut plan = Plan::new(drawing, options, pitch)?;
+    for row in 0..plan.down() {
+        plan.read_level(row * pitch, row)?;
+        let lines = row * pitch + 1..(row + 1) * pitch;
+        plan.read_bars(lines.clone(), row, false)?;
+        for col in 0..plan.across() {
+            plan.read_marks(lines.clone(), drawing.room_columns(col), lattice::room(row, col))?;
+        }
+    }
+    let bottom = plan.down() * pitch;
+    plan.read_level(bottom, plan.down())?;
+    if bottom + 1 < drawing.height() {
+        return Err(Fault::NoBottomWall.at(drawing.place(drawing.height() - 1, 0)));
+    }
+    Ok(plan)
+}

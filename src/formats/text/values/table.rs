@@ -1,0 +1,80 @@
+//! A row of values on each line, split by spaces, commas, semicolons or tabs.
+
+use super::rows::{self, ValueRow};
+use super::tokens::{self, Cursor, Tally, Token, Tokens};
+use crate::formats::text::lines::{self, Line};
+use crate::formats::text::sheet::Found;
+use crate::formats::text::symbols;
+use crate::formats::{ReadOptions, Warning};
+use crate::maze::Size;
+
+pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec<Warning>) -> Found<'a> {
+    const SAMPLE: usize = 50;
+    let tallies: Vec<Tally> = (0..lines.len()).map(|line| Tally::of(Tokens::of_line(lines, line))).collect();
+    let sure: Vec<usize> = (0..lines.len()).filter(|&line| tallies[line].is_row()).collect();
+    let is_drawn =
+        |line: &usize| tallies[*line].symbols * 2 <= tallies[*line].values && lines[*line].is_mostly(symbols::is_usual);
+    // Lines of numbers may also stand above or below a drawing.
+    let drawn = (0..lines.len()).filter(is_drawn).count();
+    if sure.len() < 2 || (drawn >= Size::MIN_SIDE && drawn >= sure.len()) || is_drawn_with_one_digit(lines, &sure) {
+        return Ok(None);
+    }
+
+    let sample: Vec<Vec<&str>> =
+        sure.iter().step_by(sure.len().div_ceil(SAMPLE)).map(|&line| values(lines, line)).collect();
+    let width = rows::median(sample.iter().map(Vec::len).collect());
+    let mut cells: Vec<&str> = sample.into_iter().filter(|row| row.len() == width).flatten().collect();
+    cells.sort_unstable();
+    cells.dedup();
+    let is_row = |line: &usize| {
+        let tally = &tallies[*line];
+        (tally.is_row() || tally.likely_cells * 2 > tally.values) && !is_header(&values(lines, *line), width, &cells)
+    };
+    let (Some(first), Some(last)) = ((0..lines.len()).find(is_row), (0..lines.len()).rfind(is_row)) else {
+        return Ok(None);
+    };
+    if last + 1 - first < Size::MIN_SIDE && drawn > 0 {
+        return Ok(None);
+    }
+
+    let mut rows = Vec::new();
+    for line in (first..=last).filter(|&line| tallies[line].values > 0) {
+        let mut row = ValueRow::new(Cursor { line, byte: 0 });
+        for (cursor, token) in Tokens::of_line(lines, line) {
+            row.push(token).map_err(|fault| fault.at(cursor.place(lines)))?;
+        }
+        rows.push(row);
+    }
+    rows::refuse_second_run(lines, &rows)?;
+    lines::skip_outside(lines, first..=last, options.exact, warnings)?;
+    rows::to_sheet(lines, rows).map(Some)
+}
+
+fn values<'a>(lines: &'a [Line<'a>], line: usize) -> Vec<&'a str> {
+    let value = |(_, token)| if let Token::Value(value) = token { Some(value) } else { None };
+    Tokens::of_line(lines, line).filter_map(value).take(Size::MAX_SIDE + 1).collect()
+}
+
+/// Whether a line is a size, an end or the like: further from a row than one typo or one cut could take it.
+fn is_header(values: &[&str], width: usize, cells: &[&str]) -> bool {
+    let foreign = values.iter().filter(|value| cells.binary_search(value).is_err()).count();
+    match values.len().abs_diff(width) {
+        0 => false,
+        1 => foreign > 1,
+        _ => foreign > 0 || values.len() < Size::MIN_SIDE,
+    }
+}
+
+/// Walls drawn with one digit among spaces, as in `000 0   0`, only look like a table.
+fn is_drawn_with_one_digit(lines: &[Line<'_>], rows: &[usize]) -> bool {
+    let mut marks = rows.iter().flat_map(|&line| lines[line].marks()).filter(|c| !c.is_alphabetic());
+    let digit = marks.next();
+    if !marks.all(|c| Some(c) == digit) {
+        return false;
+    }
+    let width = values(lines, rows[0]).len();
+    let is_even =
+        |row: Vec<&str>| row.len() == width && row.iter().all(|v| v.len() == 1 && tokens::symbol(v).is_some());
+    let has_runs = |line: &Line<'_>| digit.is_some_and(|digit| line.text.contains(&digit.to_string().repeat(3)));
+    !rows.iter().all(|&line| is_even(values(lines, line))) || lines.iter().any(has_runs)
+}

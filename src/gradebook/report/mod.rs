@@ -1,0 +1,17 @@
+//! A gradebook for its readers: the terminal, scripts, spreadsheets, staff and students.
+
+mod feedback;
+mod json;
+mod page;
+mod spreadsheet;
+mod staff_page;
+mod table;
+mod trace;
+mod wording;
+
+pub use feedback::{Feedback, feedback_pages};
+pub use json::json;
+pub use spreadsheet::{csv, guard_inside};
+pub use staff_page::staff_page;
+pub use table::table;
+pub use trace::{trace_json, trace_text};

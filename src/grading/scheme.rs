@@ -1,0 +1,154 @@
+//! A suite's rules for marks, as data. The Gradescope autograder gets them as they are.
+
+use serde::Serialize;
+
+use crate::maze::{Marking, Rubric, Verdict};
+use crate::suite::{PreparedCase, PreparedSuite, has_solid_border};
+
+/// The handout's rubric adds up to 15, and is "marked on 10 with 5 extra".
+const HANDOUT_FULL_MARKS: f64 = 10.0;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Scheme {
+    /// The rubric's tiers, or else the cases.
+    pub criteria: Vec<Criterion>,
+    pub partial_credit: bool,
+    /// Full marks. Points beyond them are extra.
+    pub out_of: f64,
+    /// The cases with extra gaps in the border whose verdict is also tested without.
+    pub beyond_handout: Vec<usize>,
+    /// For each accepted way of measuring a route, the length that each case asks for.
+    pub lengths: Vec<Vec<Option<usize>>>,
+    /// The verdicts that no case has.
+    #[serde(skip)]
+    missing: Vec<Verdict>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Criterion {
+    pub tier: Option<Tier>,
+    pub points: f64,
+    /// The cases to pass. Where there are two sides, a single answer is right on only one of them.
+    pub sides: Vec<Vec<usize>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tier {
+    Runs,
+    AliveOrStuck,
+    Dead,
+    Advanced,
+}
+
+impl Scheme {
+    pub fn of(suite: &PreparedSuite) -> Self {
+        let (info, cases) = (&suite.info, &suite.cases);
+        let with = |verdicts: &[Verdict]| -> Vec<usize> {
+            (0..cases.len()).filter(|&index| verdicts.contains(&cases[index].expected())).collect()
+        };
+        let tier = |tier, points, sides| Criterion { tier: Some(tier), points, sides };
+        let criteria = match info.marking {
+            Marking::Rubric => vec![
+                tier(Tier::Runs, info.rubric.runs, Vec::new()),
+                tier(
+                    Tier::AliveOrStuck,
+                    info.rubric.alive_or_stuck,
+                    vec![with(&[Verdict::Alive]), with(&[Verdict::Stuck])],
+                ),
+                tier(
+                    Tier::Dead,
+                    info.rubric.dead,
+                    vec![with(&[Verdict::Dead]), with(&[Verdict::Alive, Verdict::Stuck])],
+                ),
+                tier(Tier::Advanced, info.rubric.advanced, Vec::new()),
+            ],
+            Marking::PerCase => (cases.iter().enumerate())
+                .map(|(index, case)| Criterion { tier: None, points: case.details.points, sides: vec![vec![index]] })
+                .collect(),
+        };
+        let is_handouts = info.marking == Marking::Rubric && info.rubric == Rubric::default();
+        let usual =
+            if is_handouts { HANDOUT_FULL_MARKS } else { total(criteria.iter().map(|criterion| criterion.points)) };
+        let by_case: Vec<_> = cases.iter().map(PreparedCase::lengths).collect();
+        let ways = by_case.first().map_or(0, Vec::len);
+        Self {
+            criteria,
+            partial_credit: info.partial_credit,
+            out_of: info.out_of.unwrap_or(usual),
+            beyond_handout: beyond_handout(cases),
+            lengths: (0..ways).map(|way| by_case.iter().map(|lengths| lengths[way]).collect()).collect(),
+            missing: Verdict::ALL.into_iter().filter(|&verdict| with(&[verdict]).is_empty()).collect(),
+        }
+    }
+
+    /// Each of the rubric's tiers with its worth. There are none where each case has its own points.
+    pub fn tiers(&self) -> impl Iterator<Item = (Tier, f64)> {
+        self.criteria.iter().filter_map(|criterion| Some((criterion.tier?, criterion.points)))
+    }
+
+    pub fn worth(&self, wanted: Tier) -> f64 {
+        self.tiers().find(|&(tier, _)| tier == wanted).map_or(0.0, |(_, points)| points)
+    }
+
+    pub fn most_points(&self) -> f64 {
+        total(self.criteria.iter().map(|criterion| criterion.points))
+    }
+
+    /// Such as `10, with 5 extra`.
+    pub fn out_of_text(&self) -> String {
+        let extra = total([self.most_points(), -self.out_of]);
+        if extra > 0.0 { format!("{}, with {extra} extra", self.out_of) } else { self.out_of.to_string() }
+    }
+
+    /// A sentence for each tier that a wrong program could earn, for want of a kind of case.
+    pub fn untested_tiers(&self) -> Vec<String> {
+        let needs = [(Tier::AliveOrStuck, &[Verdict::Alive, Verdict::Stuck][..]), (Tier::Dead, &Verdict::ALL)];
+        let mut sentences = Vec::new();
+        for (tier, verdicts) in needs.into_iter().filter(|&(tier, _)| self.worth(tier) > 0.0) {
+            let missing: Vec<String> =
+                self.missing.iter().filter(|verdict| verdicts.contains(verdict)).map(Verdict::to_string).collect();
+            if !missing.is_empty() {
+                sentences.push(format!(
+                    "This suite has no {} case, so it cannot test the tier \"{}\". Add one, or a wrong program can earn it.",
+                    missing.join(" or "),
+                    tier.title()
+                ));
+            }
+        }
+        sentences
+    }
+}
+
+impl Tier {
+    /// As files and JSON spell it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Runs => "runs",
+            Self::AliveOrStuck => "alive_or_stuck",
+            Self::Dead => "dead",
+            Self::Advanced => "advanced",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Runs => "Starts without an error",
+            Self::AliveOrStuck => "ALIVE and STUCK are right",
+            Self::Dead => "Every verdict is right",
+            Self::Advanced => "A second file gives the length",
+        }
+    }
+}
+
+/// Rounded, so that tenths add up as they do on paper.
+pub fn total(points: impl IntoIterator<Item = f64>) -> f64 {
+    (points.into_iter().fold(0.0, |sum, points| sum + points) * 1e6).round() / 1e6
+}
+
+fn beyond_handout(cases: &[PreparedCase]) -> Vec<usize> {
+    let (solid, gappy): (Vec<usize>, Vec<usize>) =
+        (0..cases.len()).partition(|&index| has_solid_border(&cases[index].maze));
+    let is_tested = |index: &usize| solid.iter().any(|&other| cases[other].expected() == cases[*index].expected());
+    gappy.into_iter().filter(is_tested).collect()
+}

@@ -1,0 +1,262 @@
+//! The catalogue of known mistakes: for each, what a program with it answers, and a hint for its author.
+
+mod minotaur;
+mod model;
+
+use minotaur::judging;
+pub use model::Answer;
+pub(super) use model::MoveOrder;
+use model::{CORNERS, DOWN, LEFT, Model, RIGHT, SIDES, SIDES_AND_CORNERS, UP};
+
+use crate::maze::Maze;
+use crate::maze::Verdict::{Alive, Dead, Stuck};
+use crate::solve::sweeps_allowed;
+
+#[derive(Debug)]
+pub struct Mistake {
+    /// Part of the JSON output, so it never changes.
+    pub id: &'static str,
+    pub hint: &'static str,
+    /// No fair maze shows it unless the border has more gaps than the two ends.
+    pub needs_gaps: bool,
+    depends_on_move_order: bool,
+    program: fn(Model) -> Answer,
+}
+
+impl Mistake {
+    /// The id as words, for people.
+    pub fn title(&self) -> String {
+        self.id[..1].to_uppercase() + &self.id[1..].replace('-', " ")
+    }
+
+    pub fn answer(&self, maze: &Maze) -> Answer {
+        (self.program)(Model::new(maze))
+    }
+
+    /// The orders of moves among which a program's answers can differ.
+    pub(super) fn move_orders(&self) -> Vec<MoveOrder> {
+        if !self.depends_on_move_order {
+            return vec![SIDES];
+        }
+        let sequences = (0..256).map(|digits| [64, 16, 4, 1].map(|place| SIDES[digits / place % 4]));
+        sequences.filter(|order| SIDES.iter().all(|side| order.contains(side))).collect()
+    }
+
+    pub(super) fn answer_in_order(&self, maze: &Maze, order: MoveOrder) -> Answer {
+        (self.program)(Model { moves: order.to_vec(), ..Model::new(maze) })
+    }
+
+    const fn needing_gaps(self) -> Self {
+        Self { needs_gaps: true, ..self }
+    }
+
+    const fn in_any_move_order(self) -> Self {
+        Self { depends_on_move_order: true, ..self }
+    }
+}
+
+const fn mistake(id: &'static str, hint: &'static str, program: fn(Model) -> Answer) -> Mistake {
+    Mistake { id, hint, needs_gaps: false, depends_on_move_order: false, program }
+}
+
+/// Whether paint that leaks round the edge outlasts the handout's sweeps. Such a maze tells programs with one mistake
+/// apart by how long they sweep, so it can confirm nothing.
+pub(super) fn leaks_slowly(maze: &Maze) -> bool {
+    [[false, true], [true, false], [true, true]].into_iter().any(|wraps| {
+        let leaking = || Model { wraps, pulls: true, ..Model::new(maze) };
+        leaking().answer() != leaking().sweeping(sweeps_allowed(maze.size()) as isize).answer()
+    })
+}
+
+/// The right answer, unless it is `from` and `test` holds; then `to`.
+fn turns(m: &Model, from: crate::Verdict, to: crate::Verdict, test: bool) -> Answer {
+    m.answer().map(|answer| if answer == from && test { to } else { answer })
+}
+
+#[rustfmt::skip]
+pub static ALL: &[Mistake] = &[
+    mistake("minotaur-as-wall", "When the exit stays dry, try again through the minotaur before you answer STUCK.",
+        |m| turns(&m, Dead, Stuck, true)),
+    mistake("minotaur-as-floor", "The first pour must stop at the minotaur; a way out that needs its cell is DEAD.",
+        |m| turns(&m, Dead, Alive, true)),
+    mistake("minotaur-reachable", "Being able to reach the minotaur is harmless if the exit can be reached without it.",
+        |m| if m.touches_minotaur(&m.moves)? { Some(Dead) } else { m.answer() }),
+    mistake("minotaur-reachable-with-exit", "Test the exit before the minotaur: a safe route is ALIVE whatever else the paint touches.",
+        |m| turns(&m, Alive, Dead, m.touches_minotaur(&m.moves)?)),
+    mistake("minotaur-present", "A minotaur in the file decides nothing; what counts is whether every route passes it.",
+        |m| if m.minotaurs().is_empty() { m.answer() } else { Some(Dead) }),
+    mistake("minotaur-present-with-exit", "A way out and a minotaur somewhere is not DEAD; look for a route that avoids it.",
+        |m| turns(&m, Alive, Dead, !m.minotaurs().is_empty())),
+    mistake("minotaur-on-shortest-route", "A minotaur on the shortest route is not fatal if a longer route goes round it.",
+        |m| m.judge_one_route(false)).in_any_move_order(),
+    mistake("minotaur-on-first-route", "Do not judge the first route that you find; another may avoid the minotaur.",
+        |m| m.judge_one_route(true)).in_any_move_order(),
+    mistake("dead-when-walled-in", "After removing the minotaur, pour again: if the exit is still dry, the answer is STUCK.",
+        |m| turns(&m, Stuck, Dead, m.touches_minotaur(&m.moves)?)),
+    mistake("dead-with-any-minotaur", "No safe route and a minotaur somewhere may still be STUCK; check for a route through it.",
+        |m| turns(&m, Stuck, Dead, !m.minotaurs().is_empty())),
+    mistake("never-stuck", "No safe route is DEAD only if a route through the minotaur exists; otherwise it is STUCK.",
+        |m| turns(&m, Stuck, Dead, true)),
+    mistake("dead-and-stuck-swapped", "DEAD means that the only way out passes the minotaur, and STUCK that there is none.",
+        |m| m.answer().map(|answer| match answer { Dead => Stuck, Stuck => Dead, Alive => Alive })),
+    mistake("minotaur-required", "Some mazes have no minotaur; do not assume that your search for it succeeds.",
+        |m| m.answer().filter(|_| !m.minotaurs().is_empty())),
+    mistake("minotaur-only-ahead", "The paint can touch the minotaur from any of four sides, below and right included.",
+        |m| turns(&m, Dead, Stuck, !m.touches_minotaur(&[DOWN, RIGHT])?)),
+    mistake("minotaur-unseen-above", "Look for the minotaur on all four sides of the paint: you miss one above it.",
+        |m| m.blind_towards(UP)),
+    mistake("minotaur-unseen-below", "Look for the minotaur on all four sides of the paint: you miss one below it.",
+        |m| m.blind_towards(DOWN)),
+    mistake("minotaur-unseen-left", "Look for the minotaur on all four sides of the paint: you miss one to its left.",
+        |m| m.blind_towards(LEFT)),
+    mistake("minotaur-unseen-right", "Look for the minotaur on all four sides of the paint: you miss one to its right.",
+        |m| m.blind_towards(RIGHT)),
+    mistake("minotaur-open-sides-counted", "Two open sides do not put the minotaur on a route; pour through it and test the exit.",
+        |m| judging(&m, |minotaur| minotaur.open_sides() >= 2)),
+    mistake("minotaur-with-floor-behind", "Dry corridor behind the minotaur may lead nowhere; pour through it and test the exit.",
+        |m| judging(&m, |minotaur| (1..minotaur.open_sides()).contains(&minotaur.painted(&SIDES)))),
+    mistake("minotaur-painted-sides-counted", "The paint can touch the minotaur on several sides, and the only way out still be through it.",
+        |m| judging(&m, |minotaur| minotaur.joins_the_paints() && minotaur.painted(&SIDES) == 1)),
+    mistake("minotaur-between-painted-cells", "Paint on two sides of the minotaur does not make it DEAD; first pour with the minotaur in the way.",
+        |m| minotaur::between_painted_cells(&m)),
+    mistake("minotaur-only-in-corridors", "The minotaur can stand at a junction, with three or four open sides.",
+        |m| judging(&m, |minotaur| minotaur.joins_the_paints() && minotaur.open_sides() == 2)),
+    mistake("minotaur-only-straight-on", "A route can turn on the minotaur's cell; go on from all of its sides, not just the far one.",
+        |m| judging(&m, |minotaur| minotaur.leads_out_straight_on())),
+    mistake("minotaur-one-way-on", "The minotaur can have several dry sides; go on from all of them, not just one.",
+        |m| judging(&m, |minotaur| minotaur.joins_the_paints() && minotaur.first_dry_side_leads_out())).in_any_move_order(),
+    mistake("minotaur-only-in-rooms", "The minotaur can stand in an even row or column too; look at every cell.",
+        |m| judging(&m, |minotaur| minotaur.joins_the_paints() && minotaur.is_in_a_room())),
+    mistake("minotaur-unseen-by-border", "The minotaur can stand right beside the border; check where your loops start and stop.",
+        |m| judging(&m, |minotaur| minotaur.joins_the_paints() && !minotaur.is_by_the_border())),
+    mistake("minotaur-row-and-column-swapped", "You note the minotaur's row and column in one order, and use them in the other.",
+        minotaur::clearing_the_mirrored_cell),
+    mistake("minotaur-touched-diagonally", "Paint at a corner of the minotaur does not touch it; look only up, down, left and right.",
+        |m| judging(&m, |minotaur| minotaur.painted(&SIDES_AND_CORNERS) > 0 && minotaur.leading_out(&SIDES) > 0)),
+    mistake("minotaur-joins-diagonally", "The paints from the entrance and the exit must each touch a side of the minotaur, not a corner.",
+        |m| judging(&m, |minotaur| minotaur.painted(&SIDES_AND_CORNERS) > 0 && minotaur.leading_out(&SIDES_AND_CORNERS) > 0)),
+    mistake("minotaur-blocks-diagonals", "A route that passes only a corner of the minotaur is safe.",
+        minotaur::blocking_corners),
+    mistake("minotaur-touched-from-either-end", "DEAD needs the paints from both the entrance and the exit to touch the minotaur, not just one.",
+        |m| judging(&m, |minotaur| minotaur.painted(&SIDES) > 0 || minotaur.leading_out(&SIDES) > 0)),
+    mistake("minotaur-touched-from-exit", "A way from the minotaur to the exit is not enough; the paint from the entrance must reach it too.",
+        |m| judging(&m, |minotaur| minotaur.leading_out(&SIDES) > 0)),
+    mistake("diagonal-moves", "Paint moves up, down, left and right, and never across a corner.",
+        |mut m| { m.moves.extend(CORNERS); m.answer() }),
+    mistake("never-up", "Check all four neighbours: your paint never moves up.", |m| m.without(UP).answer()),
+    mistake("never-down", "Check all four neighbours: your paint never moves down.", |m| m.without(DOWN).answer()),
+    mistake("never-left", "Check all four neighbours: your paint never moves left.", |m| m.without(LEFT).answer()),
+    mistake("never-right", "Check all four neighbours: your paint never moves right.", |m| m.without(RIGHT).answer()),
+    mistake("only-down-and-right", "Your paint never moves up or left; check all four neighbours, and sweep more than once.",
+        |m| m.without(UP).without(LEFT).answer()),
+    mistake("column-minus-one", "In Python, column -1 is the last column; test for 0 before you look left.",
+        |m| Model { wraps: [false, true], ..m }.answer()),
+    mistake("row-minus-one", "In Python, row -1 is the last row; test for 0 before you look up.",
+        |m| Model { wraps: [true, false], ..m }.answer()).needing_gaps(),
+    mistake("column-minus-one-in-sweep", "In Python, column -1 is the last column, so your first column takes paint from it.",
+        |m| Model { wraps: [false, true], pulls: true, ..m }.answer()).needing_gaps(),
+    mistake("row-minus-one-in-sweep", "In Python, row -1 is the last row, so your first row takes paint from it.",
+        |m| Model { wraps: [true, false], pulls: true, ..m }.answer()).needing_gaps(),
+    mistake("index-minus-one", "In Python, index -1 is the last row or column; test for 0 before you look up or left.",
+        |m| Model { wraps: [true, true], ..m }.answer()),
+    mistake("index-minus-one-in-sweep", "In Python, index -1 is the last row or column, so your first ones take paint from them.",
+        |m| Model { wraps: [true, true], pulls: true, ..m }.answer()).needing_gaps(),
+    mistake("past-the-edge", "The border can have gaps; test the last row and column before you look past them.",
+        |m| Model { overruns: true, ..m }.answer()).needing_gaps(),
+    mistake("square-by-height", "Mazes need not be square; take the width from the length of a row.",
+        |m| { let side = m.height; m.sized(side, side).answer() }),
+    mistake("square-by-width", "Mazes need not be square; take the height from the number of rows.",
+        |m| { let side = m.width; m.sized(side, side).answer() }),
+    mistake("fixed-size", "Take the size from the file; not every maze is 11 by 11 like the example.",
+        |m| m.sized(11, 11).answer()),
+    mistake("odd-sizes-only", "A maze can have an even number of rows or columns; count cells, not rooms.",
+        |m| { let (height, width) = ((m.height - 1) / 2 * 2 + 1, (m.width - 1) / 2 * 2 + 1); m.sized(height, width).answer() }),
+    mistake("rows-and-columns-swapped", "The first index is the row and runs to the height; the second runs to the width.",
+        |m| { let (height, width) = (m.height, m.width); m.sized(width, height).answer() }),
+    mistake("lines-stripped", "strip() also removes the spaces that are the entrance and the exit; use rstrip('\\n').",
+        |m| m.reading(|line| line.trim_ascii().to_vec()).answer()),
+    mistake("line-ends-stripped", "rstrip() also removes the space that is the exit; use rstrip('\\n').",
+        |m| m.reading(|line| line.trim_ascii_end().to_vec()).answer()),
+    mistake("lines-stripped-and-padded", "Stripping a line moves its cells to the left; remove only the line end.",
+        |m| m.reading(|line| line.trim_ascii().iter().chain(std::iter::repeat(&b' ')).take(line.len()).copied().collect()).answer()),
+    mistake("exit-one-short", "The exit is in the last column, at (height-2, width-1), not one cell before it.",
+        |m| Model { exits: vec![(m.height - 2, m.width - 2)], ..m }.answer()).needing_gaps(),
+    mistake("exit-never-painted", "The exit is at (height-2, width-1); check that index, and that your loops reach it.",
+        |m| Model { exits: vec![(m.height - 1, m.width - 1)], ..m }.answer()),
+    mistake("exit-one-row-up", "The exit is in the last row but one; do not drop the last line of the file.",
+        |m| Model { exits: vec![(m.height - 3, m.width - 1)], ..m }.answer()),
+    mistake("entrance-one-in", "The entrance is at (1, 0), in the first column.",
+        |m| Model { entrance: (1, 1), ..m }.answer()).needing_gaps(),
+    mistake("entrance-one-in-painted-over", "Pour at the entrance, (1, 0); the cell at (1, 1) can be a wall or the minotaur.",
+        |mut m| { m.set((1, 1), b' ')?; Model { entrance: (1, 1), ..m }.answer() }),
+    mistake("any-gap-is-exit", "Only (height-2, width-1) is the exit, even if the border has other gaps.",
+        |m| Model { exits: m.gaps(|_| true), ..m }.answer()).needing_gaps(),
+    mistake("any-right-gap-is-exit", "Only one cell of the last column is the exit: the one in the last row but one.",
+        |m| Model { exits: m.gaps(|(_, col)| col == m.width - 1), ..m }.answer()).needing_gaps(),
+    mistake("any-far-gap-is-exit", "Reaching the last row or column is not getting out; only (height-2, width-1) is the exit.",
+        |m| Model { exits: m.gaps(|(row, col)| row == m.height - 1 || col == m.width - 1), ..m }.answer()).needing_gaps(),
+    mistake("one-sweep", "One sweep moves paint only one cell up or left; repeat it max(width, height) times.",
+        |m| m.sweeping(1).answer()),
+    mistake("ten-sweeps", "The number of sweeps depends on the maze: use max(width, height).",
+        |m| m.sweeping(10).answer()),
+    mistake("half-the-sweeps", "Count the sweeps in cells, not in rooms: max(width, height) of the matrix.",
+        |m| { let sweeps = m.height.max(m.width) / 2; m.sweeping(sweeps).answer() }),
+    mistake("one-sweep-short", "You sweep once too few; range(n) runs n times and range(1, n) does not.",
+        |m| { let sweeps = m.height.max(m.width) - 1; m.sweeping(sweeps).answer() }),
+    mistake("sweeps-by-shorter-side", "Sweep max(width, height) times, not min.",
+        |m| { let sweeps = m.height.min(m.width); m.sweeping(sweeps).answer() }),
+    mistake("sweeps-by-height", "A wide maze needs more sweeps than it has rows; use max(width, height).",
+        |m| { let sweeps = m.height; m.sweeping(sweeps).answer() }),
+    mistake("sweeps-by-width", "A tall maze needs more sweeps than it has columns; use max(width, height).",
+        |m| { let sweeps = m.width; m.sweeping(sweeps).answer() }),
+    mistake("sweeps-into-a-copy", "Paint in place; with a copy, each sweep moves the paint only one cell.",
+        |m| { let sweeps = m.height.max(m.width); Model { one_move_a_sweep: true, ..m }.sweeping(sweeps).answer() }),
+    mistake("deep-recursion", "Python stops at 1,000 nested calls, and corridors can be longer; use a loop.",
+        |m| m.answer().filter(|_| !m.overflows())).in_any_move_order(),
+];
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::maze::Cell;
+    use crate::solve::Fairness;
+    use crate::testing::{mazes, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn the_model_without_a_mistake_is_right_and_sweeps_as_the_handout_does(maze in mazes(12)) {
+            let fairness = Fairness::of(&maze);
+            prop_assert_eq!(Model::new(&maze).answer(), Some(fairness.verdict));
+            if let Some(needed) = fairness.sweeps_needed {
+                let escapes = |sweeps| Model::new(&maze).sweeping(sweeps as isize).escapes(fairness.verdict == Dead);
+                prop_assert_eq!([escapes(needed - 1), escapes(needed)], [Some(false), Some(true)]);
+            }
+        }
+
+        #[test]
+        fn a_misread_minotaur_gives_the_answer_to_the_maze_as_misread(maze in mazes(12)) {
+            for (id, misread_as) in [("minotaur-as-wall", Cell::Wall), ("minotaur-as-floor", Cell::Corridor)] {
+                let mut misread = maze.clone();
+                for pos in maze.minotaurs().positions() {
+                    misread.set(pos, misread_as);
+                }
+                let mistake = ALL.iter().find(|mistake| mistake.id == id).unwrap();
+                prop_assert_eq!(mistake.answer(&maze), Some(crate::solve(&misread).verdict()), "{}", id);
+            }
+        }
+
+        #[test]
+        fn without_a_minotaur_only_requiring_one_is_a_mistake_about_it(maze in mazes(12)) {
+            let maze = maze.without_minotaurs();
+            let right = Some(crate::solve(&maze).verdict());
+            let about_minotaurs = ALL.iter().filter(|mistake| mistake.id.contains("minotaur"));
+            let wrong: Vec<&str> =
+                about_minotaurs.filter(|mistake| mistake.answer(&maze) != right).map(|mistake| mistake.id).collect();
+            prop_assert_eq!(wrong, ["minotaur-required"]);
+        }
+    }
+}

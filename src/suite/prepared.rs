@@ -1,0 +1,127 @@
+use std::time::Duration;
+
+use crate::formats::{Loss, names, to_maze_txt};
+use crate::maze::{Case, Details, Maze, Suite, SuiteInfo, Verdict, Visibility};
+use crate::solve::{Fairness, route, sweeps_allowed};
+
+const USUAL_SECONDS: f64 = 10.0;
+/// The cells that a slow Python visits in a second, in each of the four pours of a `DEAD` solve.
+const VISITS_A_SECOND: f64 = 400_000.0;
+
+/// A suite that can be set: every case written out, with its answer worked out.
+#[derive(Clone, Debug)]
+pub struct PreparedSuite {
+    pub info: SuiteInfo,
+    pub cases: Vec<PreparedCase>,
+    /// A line for each unfair case that was let through.
+    pub unfair: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PreparedCase {
+    pub details: Details,
+    pub maze: Maze,
+    /// The case's name as a file name that no other case has.
+    pub folder: String,
+    pub bytes: Vec<u8>,
+    pub fairness: Fairness,
+    /// The moves of the reported route.
+    pub moves: Option<usize>,
+    /// The moves of the shortest route when minotaurs are ignored.
+    pub moves_through: Option<usize>,
+}
+
+/// Why a suite cannot be given to students.
+#[derive(Debug, thiserror::Error)]
+pub enum SuiteError {
+    /// A line for each case, with its findings.
+    #[error("these cases are unfair to students who follow the handout:\n{}", .0.join("\n"))]
+    Unfair(Vec<String>),
+    #[error("case {0:?} cannot be given to students: {1}. Make it fair in the editor, or remove it.")]
+    Unwritable(String, Loss),
+}
+
+impl PreparedSuite {
+    /// Where in `cases` they are.
+    pub fn smallest_of_each_verdict(&self) -> Vec<usize> {
+        let smallest = |verdict| {
+            let alike = (0..self.cases.len()).filter(|&index| self.cases[index].expected() == verdict);
+            alike.min_by_key(|&index| self.cases[index].bytes.len())
+        };
+        Verdict::ALL.into_iter().filter_map(smallest).collect()
+    }
+
+    pub fn to_suite(&self) -> Suite {
+        Suite { info: self.info.clone(), cases: self.cases.iter().map(PreparedCase::to_case).collect() }
+    }
+
+    pub fn new(suite: &Suite, allow_unfair: bool) -> Result<Self, SuiteError> {
+        let folders = names::file_names(suite.cases.iter().map(|case| case.details.name.as_str()));
+        let cases = suite.cases.iter().zip(folders).map(|(case, folder)| PreparedCase::new(case.clone(), folder));
+        let cases: Vec<PreparedCase> = cases.collect::<Result<_, _>>()?;
+        let unfair = cases.iter().filter(|case| !case.fairness.is_fair());
+        let unfair: Vec<String> = unfair.map(|case| format!("  {}: {}", case.name(), case.fairness.codes())).collect();
+        if unfair.is_empty() || allow_unfair {
+            Ok(Self { info: suite.info.clone(), cases, unfair })
+        } else {
+            Err(SuiteError::Unfair(unfair))
+        }
+    }
+}
+
+impl PreparedCase {
+    pub fn new(case: Case, folder: String) -> Result<Self, SuiteError> {
+        let bytes = to_maze_txt(&case.maze).map_err(|loss| SuiteError::Unwritable(case.details.name.clone(), loss))?;
+        let moves = |maze: &Maze| route(maze).map(|route| route.moves().len());
+        let (moves, moves_through) = (moves(&case.maze), moves(&case.maze.without_minotaurs()));
+        Ok(Self {
+            fairness: Fairness::of(&case.maze),
+            details: case.details,
+            maze: case.maze,
+            folder,
+            bytes,
+            moves,
+            moves_through,
+        })
+    }
+
+    pub fn to_case(&self) -> Case {
+        Case { details: self.details.clone(), maze: self.maze.clone() }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.details.visibility == Visibility::Hidden
+    }
+
+    /// A maze that was shrunk from a hidden case, and is as large as that still, may differ in only a few cells.
+    pub fn may_be_given_away_by(&self, shrunk: &[u8]) -> bool {
+        self.is_hidden() && self.bytes.len() == shrunk.len()
+    }
+
+    pub fn name(&self) -> &str {
+        if self.details.name.is_empty() { &self.folder } else { &self.details.name }
+    }
+
+    pub fn expected(&self) -> Verdict {
+        self.fairness.verdict
+    }
+
+    /// The default time limit. It grows with the work that the handout's sweeps do.
+    pub fn time_limit(&self) -> Duration {
+        let size = self.maze.size();
+        Duration::from_secs_f64(
+            (USUAL_SECONDS + (size.cells() * sweeps_allowed(size)) as f64 / VISITS_A_SECOND).floor(),
+        )
+    }
+
+    /// What each accepted way of measuring "the shortest length" gives, or `None` where it asks for no number:
+    /// the safe route, the reported route or the shortest through minotaurs, each in moves and in cells.
+    pub fn lengths(&self) -> Vec<Option<usize>> {
+        let safe = self.moves.filter(|_| self.expected() == Verdict::Alive);
+        let through_if_alive = safe.and(self.moves_through);
+        [safe, self.moves, self.moves_through, through_if_alive, safe.or(self.moves_through)]
+            .into_iter()
+            .flat_map(|moves| [moves, moves.map(|moves| moves + 1)])
+            .collect()
+    }
+}

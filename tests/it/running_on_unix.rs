@@ -1,0 +1,94 @@
+//! What only Unix lets a program try. These programs are shell scripts.
+
+#[cfg(target_os = "linux")]
+use std::fs;
+
+use crate::class::Class;
+use crate::support::*;
+
+const RIGHT: &str = concat!(env!("CARGO_BIN_EXE_mazewright"), " solve # maze.txt\n");
+
+fn shell_class(files: &[(&str, &str)]) -> Class {
+    Class { command: "sh {}".to_owned(), ..Class::new(files) }
+}
+
+#[test]
+fn a_pipe_is_no_answer_and_the_end_of_input_is_no_wait() {
+    let class = shell_class(&[("pipe.sh", "mkfifo answer-maze.txt"), ("reads.sh", "read line")]);
+    let reports = class.grade(&["suite", "pipe.sh", "reads.sh"]);
+    assert_eq!([&reports[0]["cases"][0]["outcome"], &reports[1]["cases"][0]["outcome"]], ["no-answer", "crash"]);
+    assert_eq!([&reports[0]["points"], &reports[1]["points"]], [3, 0]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_contained_program_keeps_to_its_own_folder() {
+    let class = shell_class(&[("class/other.sh", RIGHT), ("notes.txt", "kept")]);
+    let top = class.folder.path().display();
+    let script = format!(
+        "cat {top}/suite/* > /dev/null && echo suite >&2
+        cat {top}/class/other.sh > /dev/null && echo download >&2
+        ls ../.. > /dev/null && echo runs >&2
+        echo lost > {top}/notes.txt && echo notes >&2
+        {RIGHT}"
+    );
+    fs::write(class.folder.path().join("class/peeks.sh"), script).unwrap();
+    let reached = |flags: &[&str]| {
+        let report = &class.grade(&[&["suite", "class"], flags].concat())[1];
+        assert_eq!(report["passed"], 3, "{report}");
+        let errors = report["cases"][0]["stderr"].as_str().unwrap();
+        errors.lines().filter(|line| !line.contains(' ')).collect::<Vec<_>>().join(" ")
+    };
+    if class.run(&["suite", "class/other.sh"]).err.contains("not contained") {
+        // A kernel without Landlock must say so, and grade all the same.
+        assert_eq!(reached(&[]), "suite download runs notes");
+    } else {
+        assert_eq!((reached(&[]).as_str(), class.read("notes.txt").as_str()), ("", "kept"));
+    }
+    assert_eq!(reached(&["--uncontained"]), "suite download runs notes");
+}
+
+#[test]
+fn a_command_that_cannot_start_contained_runs_with_a_warning() {
+    let class = shell_class(&[("p.sh", RIGHT)]);
+    let command = format!("sh -c 'echo >> {}/log && sh {{}}'", class.folder.path().display());
+    let run = run_in(class.folder.path(), &["grade", "suite", "p.sh", "--json", "--run", &command], "");
+    assert!(run.json()["passed"] == 3 && run.err.contains("not contained"), "{}", run.err);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn killing_the_grader_leaves_no_process_that_left_its_group_and_no_folder() {
+    use std::process::{Command, Stdio};
+
+    // A zombie has ended, though nobody has collected it yet.
+    let is_alive = |id: &str| fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z"));
+    assert!(is_alive("self"), "/proc cannot tell who is alive");
+    let class = shell_class(&[("tmp/keep", "")]);
+    let top = class.folder.path();
+    let script = format!("setsid sleep 1000 &\necho $$ $! >> {}/started\nwait", top.display());
+    fs::write(top.join("p.sh"), script).unwrap();
+    let mut grader = Command::new(env!("CARGO_BIN_EXE_mazewright"));
+    grader.args(["grade", "suite", "p.sh", "--run", "sh {}", "--uncontained", "--timeout", "100"]).current_dir(top);
+    grader.env("TMPDIR", top.join("tmp")).env("RAYON_NUM_THREADS", "1").stderr(Stdio::null());
+    let mut grader = grader.spawn().unwrap();
+    assert!(happens_soon(|| fs::read_to_string(top.join("started")).is_ok_and(|ids| ids.ends_with('\n'))));
+    grader.kill().unwrap();
+    grader.wait().unwrap();
+    for process in class.read("started").split_whitespace() {
+        assert!(happens_soon(|| !is_alive(process)), "process {process} outlived the grader");
+    }
+    assert!(happens_soon(|| fs::read_dir(top.join("tmp")).unwrap().count() == 1));
+}
+
+#[test]
+fn a_bad_first_line_fails_only_its_own_program() {
+    let class = shell_class(&[("class/a.sh", "#!/no/such/shell\n"), ("class/b.sh", &format!("#!/bin/sh\n{RIGHT}"))]);
+    let run = run_in(class.folder.path(), &["grade", "suite", "class", "--run", "{}"], "");
+    assert!(
+        run.status == 0 && run.out.contains("Check its #! line") && run.out.contains("3/3"),
+        "{}{}",
+        run.out,
+        run.err
+    );
+}
