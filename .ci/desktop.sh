@@ -2,19 +2,20 @@
 # Sourced by scripts that drive the real window. It starts a private X server with a window manager, gives the
 # editor empty settings and data folders, and cleans up on exit.
 
+# shellcheck source=.ci/common.sh
+. "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 : "${MAZEWRIGHT:?set MAZEWRIGHT to the program}"
 scratch=$(mktemp -d)
 export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data GSETTINGS_BACKEND=memory NO_AT_BRIDGE=1
 export WINIT_X11_SCALE_FACTOR=${WINIT_X11_SCALE_FACTOR:-1} DBUS_SESSION_BUS_ADDRESS=disabled:
 unset WAYLAND_DISPLAY
-trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$scratch"' EXIT
-
-# Runs a command until it succeeds, for up to half a minute.
-await() {
-  for _ in $(seq 300); do "$@" >/dev/null 2>&1 && return; sleep 0.1; done
-  echo "gave up waiting for: $*" >&2
-  return 1
+clean_up() {
+  # shellcheck disable=SC2046
+  kill $(jobs -p) 2>/dev/null || true
+  wait
+  rm -rf "$scratch"
 }
+trap clean_up EXIT
 
 Xvfb -displayfd 3 -nolisten tcp -screen 0 "${SCREEN:-1400x900}x24" 3>"$scratch/display" 2>/dev/null &
 await test -s "$scratch/display"

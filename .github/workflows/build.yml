@@ -12,31 +12,61 @@ permissions:
 env:
   RUSTUP_TOOLCHAIN: "1.95"
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   checks:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - run: .ci/run
 
-  binaries:
+  tests:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked
-      - run: cargo install --locked --path . --root dist --no-track
-      # An artifact is a zip, which would lose the programs' permission to run.
-      - run: tar -czf mazewright.tar.gz LICENSE README.md docs screenshots assets/mazewright.desktop assets/icon.svg -C dist bin
-      - uses: actions/upload-artifact@v4
+
+  downloads:
+    if: github.ref_type == 'tag'
+    strategy:
+      matrix:
+        include:
+          # A program for Linux runs only where the C library is as new as the one that it was built with.
+          - { kind: linux, os: ubuntu-24.04, container: "rust:1.95-bookworm" }
+          - { kind: linux-commands, os: ubuntu-24.04, container: "rust:1.95-bookworm" }
+          - { kind: windows, os: windows-latest }
+          - { kind: macos, os: macos-latest }
+    runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: .ci/package ${{ matrix.kind }}
+      - uses: actions/upload-artifact@v6
         with:
-          name: mazewright-${{ runner.os }}-${{ runner.arch }}
-          path: mazewright.tar.gz
+          name: ${{ matrix.kind }}
+          path: target/downloads/
+          if-no-files-found: error
+
+  release:
+    needs: [checks, tests, downloads]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: downloads
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" downloads/* --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
