@@ -70,8 +70,8 @@ def only_verdict(text: str) -> str | None:
 def judge(made: Run, case: Json) -> Attempt:
     answer = made.written.get(ANSWER, "")
     words, expected, verdict = answer.split(), case["expected"], only_verdict(answer)
-    others = [text for name, text in made.written.items() if name != ANSWER] + made.stdout.splitlines()[::-1]
-    elsewhere = next(filter(None, map(only_verdict, others)), None)
+    others = [text for name, text in made.written.items() if name != ANSWER][: RULES["max_other_files"]]
+    elsewhere = next(filter(None, map(only_verdict, others + made.stdout.splitlines()[::-1])), None)
     slip = "answer-form" if verdict else "answer-elsewhere"
     is_exact = words[:1] == [expected]
     lines = [f"Expected {expected}, got {words[0][:60]}." if words else f"No answer was written to {ANSWER}."]
@@ -101,8 +101,9 @@ def attempt(python: str, name: str, files: dict[str, bytes], case: Json, slips: 
     placed.update({"stand-ins/" + module: source("no_window.py") for module in RULES["window_modules"]})
     placed[folder + "/maze.txt"] = case["maze"].encode()
     placed.pop(f"{folder}/{ANSWER}", None)
-    launch = Launch([python, "./" + file], placed, folder, seconds, RULES["max_answer_bytes"], slips=" ".join(slips))
+    launch = Launch([python, "./" + file], placed, folder, seconds, RULES["max_answer_bytes"], RULES["tail_bytes"])
     if slips:
+        launch.slips = " ".join(slips)
         placed["stand-ins/sitecustomize.py"] = source("slips.py")
     if "maze-path" in slips:
         launch.command.append("maze.txt")

@@ -16,7 +16,6 @@ from pathlib import Path
 NOBODY = 65534
 LIMITS = {resource.RLIMIT_DATA: 512 << 20, resource.RLIMIT_FSIZE: 64 << 20, resource.RLIMIT_CORE: 0}
 LONG_AGO = 1_000_000_000
-TAIL = 2000
 ANSWER = "answer-maze.txt"
 
 
@@ -29,6 +28,8 @@ class Launch:
     seconds: float
     # How much is read of each file that it writes.
     max_bytes: int = 1 << 16
+    # How much is kept of the end of each output stream.
+    tail_bytes: int = 0
     typed: bytes = b""
     slips: str = ""
 
@@ -111,7 +112,7 @@ def run(launch: Launch) -> Run:
         child.wait()
         tails = []
         for stream in (out, errors):
-            stream.seek(max(0, stream.seek(0, os.SEEK_END) - TAIL))
+            stream.seek(max(0, stream.seek(0, os.SEEK_END) - launch.tail_bytes))
             tails.append(stream.read().decode("utf-8", "replace"))
     # A program could have put a link to the answers in place of its folder.
     paths = sorted(folder.glob("*")) if folder.resolve() == root.resolve() / launch.folder else []

@@ -10,7 +10,9 @@ use crate::formats::archive::{self, EXECUTABLE, PLAIN, PRIVATE};
 use crate::grading::{SLIPS_SHOWN_BY_RUNNING, Scheme};
 use crate::maze::{Slips, Verdict, Visibility};
 use crate::roster::VARIATION_WORDS;
-use crate::runner::{INSPECT, MAX_ANSWER_BYTES, MAX_PROMPTS, NO_WINDOW, SLIPS, WINDOW_MODULES};
+use crate::runner::{
+    INSPECT, MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, SLIPS, TAIL_BYTES, WINDOW_MODULES,
+};
 use crate::suite::PreparedSuite;
 
 /// The service gives 0 after ten minutes, unless the assignment allows more.
@@ -46,6 +48,8 @@ struct Rules<'a> {
     max_programs: usize,
     max_prompts: usize,
     max_answer_bytes: u64,
+    max_other_files: usize,
+    tail_bytes: usize,
     /// If these cases all time out, the rest are not run.
     first_cases: Vec<usize>,
     cases: Vec<Case<'a>>,
@@ -109,6 +113,8 @@ impl Autograder {
             max_programs: MAX_PROGRAMS,
             max_prompts: MAX_PROMPTS,
             max_answer_bytes: MAX_ANSWER_BYTES,
+            max_other_files: MAX_OTHER_FILES,
+            tail_bytes: TAIL_BYTES,
             first_cases: suite.smallest_of_each_verdict(),
             cases: cases.collect(),
         }

@@ -26,7 +26,8 @@ const FINDINGS_FILE: &str = ".findings.json";
 const MAX_FINDINGS_BYTES: u64 = 16 << 20;
 /// How much is read of the answer file, and of each other file that a program writes.
 pub const MAX_ANSWER_BYTES: u64 = 4096;
-const MAX_OTHER_FILES: usize = 20;
+/// How many of those other files are read, in order of name.
+pub const MAX_OTHER_FILES: usize = 20;
 
 pub struct RunFolder {
     /// The parent of the hand-in's files, so that what a program does to `..` touches no other run.

@@ -12,9 +12,10 @@ mod run;
 mod running;
 mod watchdog;
 
-pub use folder::{MAX_ANSWER_BYTES, MAX_PROMPTS, NO_WINDOW, SLIPS, WINDOW_MODULES};
+pub use folder::{MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, SLIPS, WINDOW_MODULES};
 pub use inspection::{INSPECT, Inspection};
 pub use interpreter::{DEFAULT_COMMAND, Interpreter};
+pub use process::TAIL_BYTES;
 pub use program::{Fingerprint, Job, Program};
 pub use recording::{Call, Given, Mend, Recording, Returned, Roles, Snapshot, Symbol, TrueFill};
 pub use run::{Ending, Run, RunError};

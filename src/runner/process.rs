@@ -12,7 +12,7 @@ use super::Ending;
 use crate::progress::Progress;
 
 /// How much of the end of each output stream is kept.
-const TAIL_BYTES: usize = 2000;
+pub const TAIL_BYTES: usize = 2000;
 /// How long an interrupted program gets to close its files, and a dead one's output to arrive.
 const GRACE: Duration = Duration::from_millis(300);
 const POLL: Duration = Duration::from_millis(20);
