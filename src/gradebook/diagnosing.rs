@@ -4,7 +4,6 @@ use super::Error;
 use super::runs::{Runs, Subject};
 use super::tracing::{limit_after, trace};
 use crate::grading::{Attempt, Counterexample, Diagnosis, FaultStage, Outcome, Trace, Trial};
-use crate::maze::Case;
 use crate::roster::HandIn;
 use crate::runner::{Job, Program};
 use crate::suite::mistakes::Mistake;
@@ -59,10 +58,8 @@ impl Diagnoser<'_> {
         let run = |job: Job<'_>| self.runs.run(subject.python, job);
         let traced = |case, attempt| trace(subject.program, true, case, limit_after(attempt, subject.limit(case)), run);
 
-        let small = small.filter(|small| !small.attempt.is_right_in_substance()).and_then(|small| {
-            let maze = small.to_maze()?;
-            Some((PreparedCase::new(Case::new("", maze), String::new()).ok()?, &small.attempt))
-        });
+        let small = small.filter(|small| !small.attempt.is_right_in_substance());
+        let small = small.and_then(|small| Some((PreparedCase::unnamed(small.to_maze()?).ok()?, &small.attempt)));
         let is_like_hidden =
             |small: &PreparedCase| self.cases.iter().any(|case| case.may_be_given_away_by(&small.bytes));
         let small = small.as_ref().map(|(case, attempt)| (case, *attempt)).filter(|(case, _)| !is_like_hidden(case));

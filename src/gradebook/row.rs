@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::decisions::{Change, Decision, Decisions, RowId};
 use crate::grading::{
-    Assessment, Attempt, Diagnosis, Evidence, Marker, Outcome, Scheme, Trace, Trial, Unmarked, total,
+    Assessment, Attempt, Counterexample, Diagnosis, Evidence, Marker, Outcome, Scheme, Trace, Trial, Unmarked, total,
 };
 use crate::maze::{ReviewCode, Slips};
 use crate::roster::HandIn;
@@ -152,7 +152,12 @@ impl Row {
         self.findings.as_ref()?.evidence.trials.get(self.assessment.marks.as_ref().ok()?.main)
     }
 
-    /// The main program's attempt at each case.
+    /// There are none for a hand-in with no computed mark.
+    pub fn main_attempts(&self) -> &[Attempt] {
+        self.main_trial().map_or(&[], |trial| &trial.attempts)
+    }
+
+    /// The main program's attempt at each case, with a stand-in for each where it has no computed mark.
     pub fn attempts(&self, suite: &PreparedSuite) -> Cow<'_, [Attempt]> {
         if let Some(trial) = self.main_trial() {
             return trial.attempts.as_slice().into();
@@ -192,6 +197,10 @@ impl Row {
         Some(&self.findings.as_ref()?.evidence.diagnosis).filter(|diagnosis| diagnosis.trial == main)
     }
 
+    pub fn counterexample(&self) -> Option<&Counterexample> {
+        self.diagnosis()?.counterexample.as_ref()
+    }
+
     pub fn trace(&self) -> Option<&Trace> {
         self.diagnosis()?.trace.as_ref()
     }
@@ -200,7 +209,7 @@ impl Row {
     pub fn trace_for_student(&self, suite: &PreparedSuite) -> Option<&Trace> {
         let trace = self.trace()?;
         let maze = trace.maze.as_bytes();
-        let is_shrunk = self.diagnosis()?.counterexample.as_ref().is_some_and(|small| small.maze == trace.maze);
+        let is_shrunk = self.counterexample().is_some_and(|small| small.maze == trace.maze);
         let gives_away =
             suite.cases.iter().any(|case| case.may_be_given_away_by(maze) && (is_shrunk || case.bytes == maze));
         (!gives_away).then_some(trace)

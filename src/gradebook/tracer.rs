@@ -7,9 +7,9 @@ use rayon::prelude::*;
 
 use super::GradingOptions;
 use super::tracing::{SHORT_LIMIT, limit_after, trace};
-use crate::formats::{FileError, Loss, to_maze_txt};
+use crate::formats::{FileError, Loss};
 use crate::grading::{Attempt, FaultStage, Outcome, Trace, control, shows_python2};
-use crate::maze::{Case, Maze, Slips, Verdict};
+use crate::maze::{Maze, Slips, Verdict};
 use crate::progress::{Cancelled, Progress};
 use crate::roster::HandIn;
 use crate::runner::{Inspection, Interpreter, Job, Program, Python, Run, RunError, Runner, RunnerOptions};
@@ -71,7 +71,7 @@ impl Tracer {
     }
 
     pub fn trace(&self, maze: &Maze, progress: &Progress) -> Result<Trace, TraceError> {
-        let case = prepared(maze)?;
+        let case = PreparedCase::unnamed(maze.clone())?;
         Ok(self.trace_case(&case, self.limit(&case), progress)?)
     }
 
@@ -226,14 +226,10 @@ impl From<Cancelled> for TraceError {
     }
 }
 
-fn prepared(maze: &Maze) -> Result<PreparedCase, Loss> {
-    to_maze_txt(maze)?;
-    Ok(PreparedCase::new(Case::new("", maze.clone()), String::new()).expect("it was just written"))
-}
-
 /// Those with solid borders come first, since a student can dismiss the others, and then the small ones.
 fn mazes_to_try() -> Vec<PreparedCase> {
-    let mut cases: Vec<PreparedCase> = new_suite(0).cases.iter().filter_map(|case| prepared(&case.maze).ok()).collect();
+    let mut cases: Vec<PreparedCase> =
+        new_suite(0).cases.into_iter().filter_map(|case| PreparedCase::unnamed(case.maze).ok()).collect();
     let fresh = fresh_cases();
     cases.extend(fresh.iter().rev().step_by(fresh.len().div_ceil(FRESH_MAZES)).cloned());
     cases.sort_by_key(|case| (!has_solid_border(&case.maze), case.maze.size().cells()));

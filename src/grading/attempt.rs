@@ -63,6 +63,11 @@ impl Attempt {
         self.outcome == Outcome::Pass
     }
 
+    /// Whether it failed, or passed with a note.
+    pub fn is_worth_a_look(&self) -> bool {
+        !self.passed() || self.note().is_some()
+    }
+
     /// Whether it is right once these slips of form are overlooked.
     pub fn passes_with(&self, slips: &Slips) -> bool {
         let (slip, verdict) = match self.in_answer {

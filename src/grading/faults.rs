@@ -11,8 +11,7 @@ pub struct Fault {
 
 /// Passes with a note count too. The fault with the smallest case comes first.
 pub fn faults(cases: &[PreparedCase], attempts: &[Attempt]) -> Vec<Fault> {
-    let mut noted: Vec<usize> =
-        (0..attempts.len()).filter(|&case| !attempts[case].passed() || attempts[case].note().is_some()).collect();
+    let mut noted: Vec<usize> = (0..attempts.len()).filter(|&case| attempts[case].is_worth_a_look()).collect();
     noted.sort_by_key(|&case| (attempts[case].passed(), attempts[case].run.is_none(), cases[case].bytes.len()));
     let mut faults: Vec<Fault> = Vec::new();
     for case in noted {

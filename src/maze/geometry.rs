@@ -1,6 +1,9 @@
 use std::fmt;
 use std::ops::Range;
 
+/// The offsets to the four cells that touch a cell only at a corner.
+pub const CORNERS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+
 /// A cell's place, counted from 0 with row 0 on top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pos {

@@ -12,7 +12,7 @@ pub(crate) mod plane;
 pub use case::{Case, Details, Marking, ReviewCode, Rubric, Slips, Suite, SuiteInfo, Visibility};
 pub use cell::{Cell, Verdict};
 pub use claim::{name_with_verdict, verdict_in_name};
-pub use geometry::{Area, Direction, Ends, Pos, Size, SizeError};
+pub use geometry::{Area, CORNERS, Direction, Ends, Pos, Size, SizeError};
 pub use grid::{EndsError, Maze, Tile};
 pub use key::MazeKey;
 pub use matrix::{Matrix, Value};

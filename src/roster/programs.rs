@@ -5,10 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::contents::Kept;
 use super::hand_in::Student;
 use super::{header, names};
-use crate::formats::{
-    self,
-    grader::{ANSWER_FILE, MAZE_FILE},
-};
+use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
 
 /// Words in a file's name that mark it as the variation and not the main program.
 pub const VARIATION_WORDS: [&str; 8] = ["adv", "bonus", "extra", "varia", "length", "short", "second", "part2"];
@@ -32,7 +29,7 @@ pub struct Program {
 
 impl Program {
     fn new(kept: &Kept) -> Self {
-        let text = formats::decode(&kept.file.bytes, &mut Vec::new()).unwrap_or_default();
+        let text = kept.file.text();
         let import_lines = text.split(['\r', '\n']).map(str::trim).filter(|line| header::is_import(line));
         Self {
             name: kept.file.name.clone(),

@@ -164,7 +164,7 @@ mod tests {
 
     use super::*;
     use crate::maze::Verdict::{Alive, Dead, Stuck};
-    use crate::maze::{Case, Cell, Maze, Size};
+    use crate::maze::{Cell, Maze, Size};
     use crate::suite::{PreparedSuite, mistakes, new_suite};
 
     struct Finding {
@@ -261,7 +261,7 @@ mod tests {
     fn huge_and_unfair_cases_are_not_modelled() {
         let huge = Maze::bordered(Size::new(401, 401).unwrap());
         let unfair = Maze::filled(Size::new(5, 5).unwrap(), Cell::Wall);
-        let cases = [huge, unfair].map(|maze| PreparedCase::new(Case::new("", maze), String::new()).unwrap());
+        let cases = [huge, unfair].map(|maze| PreparedCase::unnamed(maze).unwrap());
         assert!(MistakeFinder::new(&cases).cases.is_empty());
     }
 }

@@ -71,14 +71,23 @@ impl PreparedSuite {
 
 impl PreparedCase {
     pub fn new(case: Case, folder: String) -> Result<Self, SuiteError> {
-        let bytes = to_maze_txt(&case.maze).map_err(|loss| SuiteError::Unwritable(case.details.name.clone(), loss))?;
+        let Case { details, maze } = case;
+        match Self::unnamed(maze) {
+            Ok(unnamed) => Ok(Self { details, folder, ..unnamed }),
+            Err(loss) => Err(SuiteError::Unwritable(details.name, loss)),
+        }
+    }
+
+    /// For a maze that is in no suite.
+    pub fn unnamed(maze: Maze) -> Result<Self, Loss> {
+        let bytes = to_maze_txt(&maze)?;
         let moves = |maze: &Maze| route(maze).map(|route| route.moves().len());
-        let (moves, moves_through) = (moves(&case.maze), moves(&case.maze.without_minotaurs()));
+        let (moves, moves_through) = (moves(&maze), moves(&maze.without_minotaurs()));
         Ok(Self {
-            fairness: Fairness::of(&case.maze),
-            details: case.details,
-            maze: case.maze,
-            folder,
+            fairness: Fairness::of(&maze),
+            details: Details::default(),
+            maze,
+            folder: String::new(),
             bytes,
             moves,
             moves_through,

@@ -7,7 +7,7 @@ use super::mistakes::Mistake;
 use super::prepared::PreparedCase;
 use super::scattered::{LONGEST_SMALL_SIDE, has_solid_border, small_maze};
 use crate::generate::Dice;
-use crate::maze::{Case, Cell, Maze, Pos, Size, Verdict};
+use crate::maze::{Cell, Maze, Pos, Size, Verdict};
 
 const MAX_RUNS: usize = 300;
 /// No new run starts after this long, since one of a looping program takes its whole time limit.
@@ -30,7 +30,7 @@ pub fn shrink<E>(
     let mut runs = 0;
     let suits = |maze: &Maze| is_fair_with(maze, expected);
     let mut first_alike = |mazes: &mut dyn Iterator<Item = Maze>| -> Result<Option<Maze>, E> {
-        for case in mazes.filter(suits).filter_map(|maze| PreparedCase::new(Case::new("", maze), String::new()).ok()) {
+        for case in mazes.filter(suits).filter_map(|maze| PreparedCase::unnamed(maze).ok()) {
             runs += 1;
             if runs > MAX_RUNS || started.elapsed() > MAX_TIME {
                 break;

@@ -1,6 +1,6 @@
 //! What lies round a cell if the minotaur stands on it. Motifs describe their situations in these terms.
 
-use crate::maze::{Direction, Maze, Plane, Pos};
+use crate::maze::{CORNERS, Direction, Maze, Plane, Pos};
 use crate::solve::region;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Surroundings {
     }
 
     pub fn corners(&self, neighbour: Neighbour) -> usize {
-        [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().filter(|&offset| self.at(offset) == neighbour).count()
+        CORNERS.into_iter().filter(|&offset| self.at(offset) == neighbour).count()
     }
 
     pub fn is_in_a_room(&self) -> bool {

@@ -71,13 +71,13 @@ impl FaultList {
 
 fn lines<'a>(gradebook: &Gradebook, row: &'a Row) -> Vec<Line<'a>> {
     let mut lines = Vec::new();
-    if let Some(small) = row.diagnosis().and_then(|diagnosis| diagnosis.counterexample.as_ref())
+    if let Some(small) = row.counterexample()
         && let Some(maze) = small.to_maze()
     {
         let place = "On the smallest maze found.".to_owned();
         lines.push(Line { case: Case::new("counterexample", maze), attempt: &small.attempt, place });
     }
-    let attempts = row.main_trial().map_or(&[][..], |trial| &trial.attempts);
+    let attempts = row.main_attempts();
     for fault in faults(&gradebook.suite.cases, attempts) {
         let first = fault.cases[0];
         let place = format!("In {}.", count(fault.cases.len(), "case"));

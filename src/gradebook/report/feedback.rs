@@ -39,7 +39,7 @@ impl<'a> Feedback<'a> {
         let failed = (0..attempts.len()).filter(|&case| outcomes[case] != Outcome::Pass);
         let (hidden, shown): (Vec<usize>, Vec<usize>) = failed.partition(|&case| cases[case].is_hidden());
         let is_like_hidden = |maze: &str| cases.iter().any(|case| case.may_be_given_away_by(maze.as_bytes()));
-        let small = row.diagnosis().and_then(|diagnosis| diagnosis.counterexample.as_ref());
+        let small = row.counterexample();
         let body = html! {
             (overview(self.gradebook, row))
             @if !hidden.is_empty() { p { "It also failed " (count(hidden.len(), "hidden case")) ", not shown here." } }

@@ -77,7 +77,7 @@ pub fn json(gradebook: &Gradebook, row: &Row) -> Value {
         rubric: tiers.map(|(tier, points)| (tier.code().to_owned(), json!(points.map(Points)))).collect(),
         cases: cases.collect(),
         likely_mistakes: row.likely().iter().map(|mistake| mistake.id).collect(),
-        counterexample: row.diagnosis().and_then(|diagnosis| Some(diagnosis.counterexample.as_ref()?.maze.as_str())),
+        counterexample: row.counterexample().map(|small| small.maze.as_str()),
         trace: row.trace().map(trace_json),
         for_review: &row.assessment.for_review,
         review: review(row),

@@ -10,7 +10,7 @@ use crate::render::{Layers, Picture, Style, svg};
 use crate::solve::Analysis;
 use crate::words::printable;
 
-const PICTURE_PIXELS: usize = 420;
+pub const PICTURE_PIXELS: usize = 420;
 const STYLE: &str = include_str!("../../../assets/grading/report.css");
 
 pub fn page(title: &str, body: Markup) -> String {

@@ -46,9 +46,8 @@ pub fn staff_page(gradebook: &Gradebook, rows: &[Row]) -> String {
 }
 
 fn hand_in(gradebook: &Gradebook, row: &Row) -> Markup {
-    let attempts = row.main_trial().map_or(&[][..], |trial| &trial.attempts);
-    let noted: Vec<usize> =
-        (0..attempts.len()).filter(|&case| !attempts[case].passed() || attempts[case].note().is_some()).collect();
+    let attempts = row.main_attempts();
+    let noted: Vec<usize> = (0..attempts.len()).filter(|&case| attempts[case].is_worth_a_look()).collect();
     html! {
         h2 { (row.hand_in.program) }
         (overview(gradebook, row))
@@ -64,7 +63,7 @@ fn hand_in(gradebook: &Gradebook, row: &Row) -> Markup {
             }
         }
         @if let Some(trace) = row.trace() { (trace_section(trace)) }
-        @if let Some(small) = row.diagnosis().and_then(|diagnosis| diagnosis.counterexample.as_ref()) {
+        @if let Some(small) = row.counterexample() {
             (counterexample(small))
         }
         @for file in row.hand_in.files.iter().filter(|file| row.hand_in.programs.contains(&file.name)) {

@@ -19,7 +19,7 @@ pub fn table(gradebook: &Gradebook, rows: &[Row]) -> String {
 
 fn details(gradebook: &Gradebook, row: &Row) -> Vec<String> {
     let mut lines = vec![row.students_text()];
-    let attempts = row.main_trial().map_or(&[][..], |trial| &trial.attempts);
+    let attempts = row.main_attempts();
     let results = || gradebook.suite.cases.iter().zip(attempts);
     let failed = results().find(|(_, attempt)| !attempt.passed() && attempt.run.is_some());
     if let Some((case, attempt)) = failed.or(results().find(|(_, attempt)| attempt.note().is_some())) {
@@ -30,7 +30,7 @@ fn details(gradebook: &Gradebook, row: &Row) -> Vec<String> {
     lines.extend(row.hints());
     lines.extend(row.staff_lines());
     lines.extend(row.comment().lines().map(|line| format!("Comment: {line}")));
-    if let Some(small) = row.diagnosis().and_then(|diagnosis| diagnosis.counterexample.as_ref()) {
+    if let Some(small) = row.counterexample() {
         lines.push(format!("On this maze: {}", small.attempt.summary()));
         lines.extend(small.maze.lines().map(|row| format!("  |{row}|")));
     }

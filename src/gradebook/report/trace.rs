@@ -3,13 +3,13 @@
 use maud::{Markup, PreEscaped, html};
 use serde_json::{Value, json};
 
+use super::page::PICTURE_PIXELS;
 use crate::grading::{Trace, TracedPour};
 use crate::maze::{Cell, Maze, Pos, Size};
 use crate::progress::Progress;
 use crate::render::{Picture, Style, svg};
 use crate::words::{count, grouped, printable};
 
-const PICTURE_PIXELS: usize = 420;
 /// A larger maze is drawn only round the cell that matters.
 const ROWS_DRAWN: usize = 31;
 const COLUMNS_DRAWN: usize = 71;

@@ -65,7 +65,7 @@ impl Row {
 
     /// Such as `3 wrong, 1 crash`.
     pub fn failures_text(&self) -> String {
-        let attempts = self.main_trial().map_or(&[][..], |trial| &trial.attempts);
+        let attempts = self.main_attempts();
         let counted = [Outcome::Wrong, Outcome::Crash, Outcome::Timeout, Outcome::NoAnswer].map(|outcome| {
             let count = attempts.iter().filter(|attempt| attempt.outcome == outcome).count();
             (count > 0).then(|| format!("{count} {outcome}"))

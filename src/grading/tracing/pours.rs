@@ -7,7 +7,7 @@ use super::finding::Finding;
 use super::roles::{has_own_rules, start};
 use super::trace::{FaultStage, TracedPour};
 use super::view::View;
-use crate::maze::{Cell, Direction, Maze, Pos, Value};
+use crate::maze::{CORNERS, Cell, Direction, Maze, Pos, Value};
 use crate::runner::{Call, Given, Roles, Snapshot, Symbol};
 use crate::words::count;
 
@@ -133,6 +133,6 @@ pub fn describe(pour: &TracedPour, name: &str, maze: &Maze) -> Finding {
 }
 
 fn corner_neighbour(pos: Pos, maze: &Maze, is_wanted: impl Fn(Pos) -> bool) -> Option<Pos> {
-    let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().filter_map(|step| maze.size().offset(pos, step));
+    let corners = CORNERS.into_iter().filter_map(|step| maze.size().offset(pos, step));
     corners.into_iter().find(|&corner| is_wanted(corner))
 }

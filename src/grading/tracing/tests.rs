@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{FaultStage, PastedPour, Trace, diagnose};
 use crate::grading::Attempt;
-use crate::maze::{Case, Pos};
+use crate::maze::Pos;
 use crate::render::Ink;
 use crate::runner::{Ending, Run, Snapshot, Symbol};
 use crate::suite::PreparedCase;
@@ -41,7 +41,7 @@ fn pour(arguments: &[(&str, i64)], before: &str, after: &str) -> Vec<Value> {
 
 fn check(maze: &str, events: &[Value], answers: Answers) -> Trace {
     let maze = crate::read(maze.replace('/', "\n").as_bytes()).unwrap().maze;
-    let case = PreparedCase::new(Case::new("", maze), String::new()).unwrap();
+    let case = PreparedCase::unnamed(maze).unwrap();
     let Ok(trace) = diagnose(&case, |case, mend, _| {
         let answer = match (&mend.fill, mend.matrices.is_empty()) {
             (Some(_), _) => answers.true_fill,
