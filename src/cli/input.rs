@@ -51,7 +51,7 @@ impl ReadFlags {
             Some(EndsFlag::Handout) => EndsFrom::Handout,
         };
         let mut options =
-            ReadOptions { exact: self.exact, ends, entrance: self.entrance, exit: self.exit, meanings: Vec::new() };
+            ReadOptions { exact: self.exact, ends, entrance: self.entrance, exit: self.exit, ..ReadOptions::default() };
         for (chars, meaning) in
             [(&self.wall, Meaning::Wall), (&self.corridor, Meaning::Corridor), (&self.minotaur, Meaning::Minotaur)]
         {

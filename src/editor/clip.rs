@@ -22,7 +22,7 @@ impl Clip {
         if plain && width > 0 && width.max(rows.len()) <= Size::MAX_SIDE {
             return Ok(Self { rows: rows.into_iter().map(|row| format!("{row:width$}")).collect() });
         }
-        let maze = formats::read(text.as_bytes())?.maze;
+        let maze = formats::read_with_handout_ends(text.as_bytes())?.maze;
         Ok(Self::of(&maze, &maze.size().area()))
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{FileError, answer_text, disk, to_maze_txt};
+use super::{FileError, answer_text, disk, to_case_txt};
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::solve::{route, solve};
@@ -20,7 +20,7 @@ pub fn export_paths(folder: &Path) -> [PathBuf; 2] {
 
 pub fn export(maze: &Maze, folder: &Path, progress: &Progress) -> Result<(), FileError> {
     let [maze_path, answer_path] = export_paths(folder);
-    let bytes = to_maze_txt(maze).map_err(|loss| FileError::new(&maze_path, format!("not written: {loss}.")))?;
+    let bytes = to_case_txt(maze).map_err(|loss| FileError::new(&maze_path, format!("not written: {loss}.")))?;
     disk::create_folder(disk::folder_of(&answer_path))?;
     // Both are ready before either is replaced, since a new maze beside an old answer would fail right programs.
     let answer = disk::stage(&answer_path, answer_text(solve(maze).verdict(), None).as_bytes(), progress)?;

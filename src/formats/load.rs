@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Contents, FileError, ReadError, ReadOptions, Reading, canonical_bytes, disk, picture, ron, text};
+use super::{Contents, FileError, ReadError, ReadOptions, Reading, canonical_bytes, disk, ends, picture, ron, text};
 use crate::maze::Details;
 
 /// Reads a maze from the bytes of a file, in any form that the program knows.
@@ -23,6 +23,11 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
     read_contents(bytes, options)?.into_maze().map(|(reading, _)| reading)
 }
 
+/// Reads a maze whose ends do not matter, or are known to be the handout's.
+pub(crate) fn read_with_handout_ends(bytes: &[u8]) -> Result<Reading, ReadError> {
+    read_with(bytes, &ReadOptions::with_handout_ends())
+}
+
 /// Reads the maze in the file at `path`. A file past the size limit is refused unread.
 pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Reading, FileError> {
     read_path(path, options)?.into_maze().map(|(reading, _)| reading).map_err(|error| FileError::new(path, error))
@@ -30,7 +35,7 @@ pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Reading, FileErro
 
 pub(crate) fn read_path(path: &Path, options: &ReadOptions) -> Result<Contents, FileError> {
     match disk::open_plain(path).and_then(|(file, length)| text::read_canonical(file, length, options)) {
-        Some(mut reading) => options.place_ends(&mut reading).map(|()| Contents::Maze(reading, Details::default())),
+        Some(mut reading) => ends::place(&mut reading, options).map(|()| Contents::Maze(reading, Details::default())),
         None => read_contents(&disk::read(path)?, options),
     }
     .map_err(|error| FileError::new(path, error))
@@ -58,7 +63,7 @@ pub(crate) fn read_contents(bytes: &[u8], options: &ReadOptions) -> Result<Conte
         }
     };
     if let Contents::Maze(reading, _) = &mut contents {
-        options.place_ends(reading)?;
+        ends::place(reading, options)?;
     }
     Ok(contents)
 }

@@ -21,6 +21,10 @@ pub struct Reading {
     /// Everything that was repaired, skipped or interpreted.
     pub warnings: Vec<Warning>,
     pub(crate) form: Form,
+    /// Whether the file itself says where the ends are, and the reader has put them there.
+    pub(crate) marks_ends: bool,
+    /// Whether the file is text of `#`, space and `M`, or the matrix with -1.
+    pub(crate) is_handout_form: bool,
     /// False for a text file whose bytes differ from what writing its maze gives.
     pub(crate) canonical: bool,
     /// What each character that occurs was taken to mean.
@@ -74,7 +78,8 @@ impl Contents {
 
 impl Reading {
     pub(super) fn new(maze: Maze, form: Form) -> Self {
-        Self { maze, warnings: Vec::new(), form, canonical: true, legend: Vec::new() }
+        let (marks_ends, is_handout_form) = (form == Form::Ron, form == Form::MazeTxt);
+        Self { maze, warnings: Vec::new(), form, marks_ends, is_handout_form, canonical: true, legend: Vec::new() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! `maze.txt` and `answer-maze.txt`, byte for byte as graders expect them.
 
 use super::text::canonical_bytes;
+use super::{ReadOptions, ends};
 use crate::maze::{Maze, Verdict};
 
 /// What `maze.txt` cannot say about a maze.
@@ -13,6 +14,9 @@ pub enum Loss {
     /// A side has no wall, and would be read as a margin.
     #[error("a side of this maze is wholly open, so maze.txt would read back as a smaller maze")]
     OpenSide,
+    /// A wall stands on an end, and a reader would look for the ends elsewhere.
+    #[error("a wall stands on the entrance or the exit, so maze.txt would not show where the ends are")]
+    HiddenEnds,
 }
 
 /// The canonical bytes of `maze.txt`, unless they would read back as another maze.
@@ -24,11 +28,21 @@ pub enum Loss {
 /// # Ok::<(), mazewright::SizeError>(())
 /// ```
 pub fn to_maze_txt(maze: &Maze) -> Result<Vec<u8>, Loss> {
+    let bytes = to_case_txt(maze)?;
+    if ends::from_handout_form(maze, &ReadOptions::default()) == Ok(maze.ends()) {
+        Ok(bytes)
+    } else {
+        Err(Loss::HiddenEnds)
+    }
+}
+
+/// Like [`to_maze_txt`], for a student's program, which takes the handout's ends even where they are walls.
+pub fn to_case_txt(maze: &Maze) -> Result<Vec<u8>, Loss> {
     if !maze.has_handout_ends() {
         return Err(Loss::MovedEnds);
     }
     let bytes = canonical_bytes(maze);
-    let reads_back = || super::read(&bytes).is_ok_and(|reading| reading.maze == *maze);
+    let reads_back = || super::read_with_handout_ends(&bytes).is_ok_and(|reading| reading.maze == *maze);
     if super::text::has_open_side(maze) && !reads_back() { Err(Loss::OpenSide) } else { Ok(bytes) }
 }
 

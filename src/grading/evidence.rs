@@ -73,7 +73,7 @@ impl Evidence {
 impl Counterexample {
     /// None only if a gradebook was damaged.
     pub fn to_maze(&self) -> Option<Maze> {
-        crate::formats::read(self.maze.as_bytes()).ok().map(|reading| reading.maze)
+        crate::formats::read_with_handout_ends(self.maze.as_bytes()).ok().map(|reading| reading.maze)
     }
 }
 

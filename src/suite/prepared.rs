@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::formats::{Loss, names, to_maze_txt};
+use crate::formats::{Loss, names, to_case_txt};
 use crate::maze::{Case, Details, Maze, Suite, SuiteInfo, Verdict, Visibility};
 use crate::solve::{Fairness, route, sweeps_allowed};
 
@@ -80,7 +80,7 @@ impl PreparedCase {
 
     /// For a maze that is in no suite.
     pub fn unnamed(maze: Maze) -> Result<Self, Loss> {
-        let bytes = to_maze_txt(&maze)?;
+        let bytes = to_case_txt(&maze)?;
         let moves = |maze: &Maze| route(maze).map(|route| route.moves().len());
         let (moves, moves_through) = (moves(&maze), moves(&maze.without_minotaurs()));
         Ok(Self {

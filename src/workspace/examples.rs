@@ -35,7 +35,7 @@ impl Example {
     }
 
     pub fn maze(&self) -> Maze {
-        crate::formats::read(self.text).expect("a test reads every example").maze
+        crate::formats::read_with_handout_ends(self.text).expect("a test reads every example").maze
     }
 }
 

@@ -77,7 +77,7 @@ pub fn load(path: &Path, stamp: Option<Stamp>, bytes: &[u8]) -> Result<Option<Op
         Err(error) => Err(error),
         Ok(Contents::Suite(suite)) => Ok(Some(Opened { document: Document::of_suite(suite), origin })),
         Ok(Contents::Maze(Reading { maze, warnings, form, canonical, .. }, details)) => {
-            if form == Form::Other || warnings.iter().any(|warning| warning.code == "gaps-elsewhere") {
+            if form == Form::Other || (form == Form::MazeTxt && !maze.has_handout_ends()) {
                 return Ok(None);
             }
             let format = if form == Form::Ron { Format::Ron } else { Format::MazeTxt };

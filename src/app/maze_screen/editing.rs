@@ -91,7 +91,9 @@ pub fn paste_cells(text: &str, editor: &mut Editor, canvas: &Canvas, shell: &mut
     }
     let sizes = format!("The clipboard holds {}x{} cells, and this maze has {size}.", clip.width(), clip.height());
     let mut question = Question::new("Too large to paste", sizes).or("Paste what fits", MazeAction::Paste { clip, at });
-    if let Ok(reading) = crate::formats::read(text.as_bytes()) {
+    if let Ok(reading) =
+        crate::formats::read(text.as_bytes()).or_else(|_| crate::formats::read_with_handout_ends(text.as_bytes()))
+    {
         question = question.or("Replace the maze", MazeAction::Replace { label: "paste", maze: reading.maze });
     }
     shell.ask(question);

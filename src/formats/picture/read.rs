@@ -11,7 +11,7 @@ use super::sketch::{Paint, Sketch};
 use super::tones::Tones;
 use super::{fit, search};
 use crate::formats::png::Note;
-use crate::formats::{Form, ReadError, ReadOptions, Reading};
+use crate::formats::{Form, ReadError, ReadOptions, Reading, ends};
 use crate::maze::{Cell, Ends, Maze, Pos, Size};
 use crate::render::{Ink, Palette};
 
@@ -58,7 +58,7 @@ pub fn attempt(image: &Image, corrections: Corrections, options: &ReadOptions) -
             Err(missed) => Attempt { reading: Err(missed.fault.into()), ..by_layout(image, missed.guess, colours) },
         },
     };
-    attempt.reading = attempt.reading.and_then(|mut reading| options.place_ends(&mut reading).map(|()| reading));
+    attempt.reading = attempt.reading.and_then(|mut reading| ends::place(&mut reading, options).map(|()| reading));
     if let Ok(reading) = &attempt.reading {
         attempt.cells = Some(reading.maze.clone());
     }
@@ -116,7 +116,7 @@ fn by_note(image: &Image, note: &Note, layout: Layout) -> Result<Reading, Fault>
     let mut maze = Sketch { size, cells }.to_maze(Cell::Minotaur);
     let [entrance, exit] = [note.entrance, note.exit].map(|[row, col]| Pos::new(row, col));
     maze.set_ends(Ends { entrance, exit }).map_err(Fault::NotedEnds)?;
-    Ok(reading(maze, layout, Vec::new()))
+    Ok(Reading { marks_ends: true, ..reading(maze, layout, Vec::new()) })
 }
 
 fn finish(found: &Found, colours: Colours) -> Result<Reading, Fault> {
@@ -126,6 +126,7 @@ fn finish(found: &Found, colours: Colours) -> Result<Reading, Fault> {
 
 fn reading(maze: Maze, Layout { grid, tones }: Layout, remarks: Vec<Remark>) -> Reading {
     let mut reading = Reading::new(maze, Form::Other);
+    reading.marks_ends = remarks.iter().any(|remark| matches!(remark, Remark::ColouredEnds { .. }));
     reading.warnings.push(Remark::ReadAs { grid, has_dark_walls: tones.has_dark_walls() }.into());
     reading.warnings.extend(remarks.into_iter().map(Into::into));
     reading

@@ -40,7 +40,16 @@ pub fn read(
         Notice::add(&mut warnings, Notice::Paint, painted.map(|row| row.number));
     }
     let form = if is_maze_txt { Form::MazeTxt } else { Form::Other };
-    Ok(Reading { warnings, canonical: false, legend: legend.entries, ..Reading::new(maze, form) })
+    let marks_ends = legend.entries.iter().any(|entry| matches!(entry.1, Meaning::Entrance | Meaning::Exit));
+    let is_handout_form = is_maze_txt || legend.is_matrix;
+    Ok(Reading {
+        warnings,
+        marks_ends,
+        is_handout_form,
+        canonical: false,
+        legend: legend.entries,
+        ..Reading::new(maze, form)
+    })
 }
 
 fn to_maze(sheet: &Sheet<'_>, legend: &Legend, size: Size) -> Maze {

@@ -13,7 +13,7 @@ const STUCK: &str = "#######\n   M  #\n##### #\n#     #\n#######\n#      \n#####
 pub fn control(verdict: Verdict) -> &'static PreparedCase {
     static CASES: LazyLock<[PreparedCase; 3]> = LazyLock::new(|| {
         [ALIVE, DEAD, STUCK].map(|text| {
-            let maze = crate::formats::read(text.as_bytes()).expect("it is a maze").maze;
+            let maze = crate::formats::read_with_handout_ends(text.as_bytes()).expect("it is a maze").maze;
             PreparedCase::new(Case::new("control", maze), String::new()).expect("it has the handout's ends")
         })
     });

@@ -20,10 +20,10 @@ pub struct PastedPour {
 impl PastedPour {
     /// None unless `text` is the handout's matrix with paint in it.
     pub fn read(text: &str) -> Option<Self> {
-        let reading = formats::read(text.as_bytes()).ok()?;
+        let reading = formats::read_with_handout_ends(text.as_bytes()).ok()?;
         reading.warnings.iter().find(|warning| warning.code == "paint")?;
         let maze = reading.maze;
-        let paint_as_wall = ReadOptions { meanings: vec![('1', Meaning::Wall)], ..ReadOptions::default() };
+        let paint_as_wall = ReadOptions { meanings: vec![('1', Meaning::Wall)], ..ReadOptions::with_handout_ends() };
         let unpainted = formats::read_with(text.as_bytes(), &paint_as_wall).ok()?.maze;
         let painted = maze.open().without(unpainted.open());
         let entrance = maze.ends().entrance;

@@ -74,7 +74,7 @@ impl FaultStage {
 impl Trace {
     /// None only if a gradebook was damaged.
     pub fn to_maze(&self) -> Option<Maze> {
-        crate::formats::read(self.maze.as_bytes()).ok().map(|reading| reading.maze)
+        crate::formats::read_with_handout_ends(self.maze.as_bytes()).ok().map(|reading| reading.maze)
     }
 
     /// Such as `Expected DEAD, got ALIVE.`
