@@ -8,7 +8,7 @@ use crate::maze::{Maze, Pos};
 use crate::progress::Progress;
 use crate::roster::Download;
 use crate::solve::{self, Analysis, Extras, Fairness, Route};
-use crate::suite::{PreparedSuite, new_suite};
+use crate::suite::{Allowed, SuitePlan, new_suite};
 
 pub fn check(maze: &Maze) -> impl Sized + use<> {
     Fairness::of(maze)
@@ -35,7 +35,7 @@ pub fn grade_a_class(students: usize, scratch: &Path, book: &Path) -> Result<(),
     let progress = Progress::default();
     let downloads = vec![Download::read(&class, None, &|_| true, &progress)?];
     let options = GradingOptions { command: "sh {}".to_owned(), ..GradingOptions::default() };
-    let class = Class { suite: PreparedSuite::new(&new_suite(1), false)?, downloads, options };
+    let class = Class { suite: SuitePlan::of(&new_suite(1)).apply(Allowed::EVERYTHING)?, downloads, options };
     Session::new(&Gradebook::start(Some(book), class)?.0, Vec::new()).run(&progress, |_, _| {})?;
     Ok(())
 }

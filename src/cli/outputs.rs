@@ -33,6 +33,10 @@ pub enum OutputKind {
 }
 
 impl Force {
+    pub fn is_given(&self) -> bool {
+        self.force
+    }
+
     /// To be called before any long work. `inputs` are the files that the command reads.
     pub fn check(&self, output: &Path, kind: OutputKind, inputs: &[PathBuf]) -> Result<(), Failure> {
         let Ok(old) = output.metadata() else { return Ok(()) };

@@ -1,5 +1,6 @@
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
@@ -14,7 +15,9 @@ use crate::generate::course_suite;
 use crate::gradebook::gradescope::{Autograder, DEFAULT_BUDGET, Pythons};
 use crate::grading::Scheme;
 use crate::maze::Suite;
-use crate::suite::{PreparedSuite, Score, SuiteError, export, new_suite};
+use crate::suite::{
+    Allowed, Blocker, ExportPlan, PreparedSuite, Problem, Score, SuiteError, SuitePlan, export, new_suite,
+};
 use crate::words::{count, printable};
 
 /// Make, score and export suites of test mazes
@@ -91,6 +94,9 @@ pub struct SuiteFlags {
     /// Go on even if some cases are unfair to students who follow the handout
     #[arg(long)]
     allow_unfair: bool,
+    /// Go on even if some cases do not match their intended verdict. The computed verdict is their answer
+    #[arg(long)]
+    allow_mismatch: bool,
 }
 
 pub struct LoadedSuite {
@@ -100,34 +106,61 @@ pub struct LoadedSuite {
 }
 
 impl SuiteFlags {
-    /// Cases that are unfair or not as intended are named either way. `None` if unfair ones stop the command.
+    /// Reads and checks the suite. Returns `None`, after naming the cases, if a flag is needed to go on.
     pub fn load(&self) -> Result<Option<LoadedSuite>, Failure> {
         let read = read_with_files(std::slice::from_ref(&self.suite), &mut tell)?;
         let mut files = vec![self.suite.join(MANIFEST), self.suite.join(DOCUMENT)];
         files.extend(read.files.into_iter().flat_map(|file| file.answer.into_iter().chain([file.path])));
-        match with_bar("Checking the cases", |_| PreparedSuite::new(&read.suite, self.allow_unfair)) {
+        let plan = with_bar("Checking the cases", |_| SuitePlan::of(&read.suite));
+        let blockers = plan.blockers().to_vec();
+        match plan.apply(Allowed { unfair: self.allow_unfair, mismatch: self.allow_mismatch }) {
             Ok(suite) => {
-                for line in &suite.unfair {
-                    tell(format_args!("warning: unfair case{line}"));
-                }
-                for case in &suite.cases {
-                    let verdict = case.expected();
-                    if let Some(intended) = case.details.mismatch(verdict) {
-                        tell(format_args!(
-                            "warning: {} is meant to be {intended}, but is {verdict}; its answer is {verdict}",
-                            case.name()
-                        ));
-                    }
+                for blocker in &blockers {
+                    tell(format_args!("warning: {}", blocker_line(blocker)));
                 }
                 Ok(Some(LoadedSuite { suite, files }))
             }
-            Err(unfair @ SuiteError::Unfair(_)) => {
-                tell(format_args!("mazewright: {unfair}\nMake them fair in the editor, or add --allow-unfair."));
+            Err(SuiteError(unanswered)) => {
+                let message = refusal(&unanswered);
+                if unanswered.iter().any(|blocker| matches!(blocker.problem, Problem::Unwritable(_))) {
+                    return Err(message.into());
+                }
+                tell(format_args!("mazewright: {message}"));
                 Ok(None)
             }
-            Err(error) => Err(error.into()),
         }
     }
+}
+
+fn blocker_line(blocker: &Blocker) -> String {
+    let name = &blocker.name;
+    match &blocker.problem {
+        Problem::Unfair(findings) => {
+            let codes: Vec<&str> = findings.iter().map(|finding| finding.code()).collect();
+            format!("unfair case {name}: {}", codes.join(", "))
+        }
+        Problem::Mismatch { intended, computed } => format!("{name} is meant to be {intended}, but is {computed}"),
+        Problem::Unwritable(loss) => format!("{name} cannot be written: {loss}"),
+    }
+}
+
+/// Lists the blockers, and then the remedy for each kind of them.
+fn refusal(blockers: &[Blocker]) -> String {
+    let mut lines = vec!["some cases could give students a wrong mark:".to_owned()];
+    lines.extend(blockers.iter().map(|blocker| format!("  {}", blocker_line(blocker))));
+    for blocker in blockers {
+        let remedy = match blocker.problem {
+            Problem::Unfair(_) => "Make the unfair cases fair in the editor, or add --allow-unfair.",
+            Problem::Mismatch { .. } => {
+                "Fix each maze or its intended verdict, or add --allow-mismatch to use the computed verdicts."
+            }
+            Problem::Unwritable(_) => "Fix the cases that cannot be written in the editor, or remove them.",
+        };
+        if !lines.iter().any(|line| line == remedy) {
+            lines.push(remedy.to_owned());
+        }
+    }
+    lines.join("\n")
 }
 
 impl SuiteCommand {
@@ -174,10 +207,15 @@ impl Export {
             } else {
                 with_bar("Exporting", |progress| export::tree(&suite, progress))?
             };
-            for clash in tree.clashes(&self.output) {
-                self.force.check(&clash, OutputKind::Suite, &files)?;
-            }
-            with_bar("Writing", |progress| tree.write(&self.output, progress))?;
+            let export = match ExportPlan::new(Arc::new(tree), &self.output, Some(&self.suite.suite))? {
+                ExportPlan::Ready(export) => export,
+                ExportPlan::Replaces(replacement) if self.force.is_given() => replacement.confirm(),
+                ExportPlan::Replaces(replacement) => {
+                    let loss = replacement.in_words();
+                    return Err(format!("this would {loss}. Choose another place, or add --force.").into());
+                }
+            };
+            with_bar("Writing", |progress| export.write(progress))?;
         }
         writeln!(out, "{}: {}", self.output.display(), count(suite.cases.len(), "case"))?;
         Ok(Status::Done)
@@ -196,7 +234,7 @@ fn score(suite: &Suite, json: bool, out: &mut dyn Write) -> Result<Status, Failu
         .collect();
     let missed = score.missed();
     let unfair: Vec<usize> = (0..score.cases.len()).filter(|&case| !score.cases[case].is_fair()).collect();
-    let prepared = with_bar("Checking the cases", |_| PreparedSuite::new(suite, true));
+    let prepared = with_bar("Checking the cases", |_| SuitePlan::of(suite).apply(Allowed::EVERYTHING));
     for warning in prepared.iter().flat_map(|suite| Scheme::of(suite).untested_tiers()) {
         tell(format_args!("warning: {warning}"));
     }

@@ -93,7 +93,7 @@ impl Report<'_> {
 
 /// The files and exports at or under `path`. Links to folders are not followed, since they can lead in a circle.
 fn collect(path: &Path, sources: &mut Vec<PathBuf>) -> Result<(), FileError> {
-    if !path.is_dir() || suite::is_export(path) {
+    if !path.is_dir() || crate::formats::exported::is_export(path) {
         sources.push(path.to_owned());
         return Ok(());
     }

@@ -7,7 +7,7 @@ use super::{FileError, disk, names, text};
 use crate::maze::{Details, Verdict, Visibility};
 
 const SEPARATORS: [u8; 3] = *b",;\t";
-const NEEDED: [&str; 3] = ["folder", "points", "visibility"];
+pub const NEEDED: [&str; 3] = ["folder", "points", "visibility"];
 
 pub struct Row {
     /// As a spreadsheet counts them, from 1.
@@ -21,7 +21,7 @@ pub fn read(path: &Path) -> Result<Vec<Row>, FileError> {
     let refuse = |why: String| FileError::new(path, format!("{why} Mend the file, or export the suite again."));
     let bytes = disk::read(path)?;
     let text = text::decode(&bytes, &mut Vec::new()).map_err(|error| refuse(format!("{}.", error.fault())))?;
-    let table = SEPARATORS.into_iter().find_map(|separator| Table::parse(&text, separator));
+    let table = SEPARATORS.into_iter().find_map(|separator| Table::parse(&text, separator, &NEEDED));
     let table = table.ok_or_else(|| refuse("no row has the headings folder, points and visibility.".to_owned()))?;
     let mut rows: Vec<Row> = Vec::new();
     for (number, cells) in &table.rows {
@@ -37,6 +37,15 @@ pub fn read(path: &Path) -> Result<Vec<Row>, FileError> {
     Ok(rows)
 }
 
+/// The cells under the first of `headings`, or `None` unless the file is a table with all those headings.
+pub fn column(path: &Path, headings: &[&str]) -> Option<Vec<String>> {
+    let bytes = disk::read(path).ok()?;
+    let text = text::decode(&bytes, &mut Vec::new()).ok()?;
+    let table = SEPARATORS.into_iter().find_map(|separator| Table::parse(&text, separator, headings))?;
+    let column = table.headings.iter().position(|heading| heading == headings[0])?;
+    Some(table.rows.iter().filter_map(|(_, cells)| cells.get(column)).map(|cell| cell.trim().to_owned()).collect())
+}
+
 struct Table {
     /// In lower case.
     headings: Vec<String>,
@@ -46,7 +55,7 @@ struct Table {
 
 impl Table {
     /// `None` unless this separator gives the headings.
-    fn parse(text: &str, separator: u8) -> Option<Self> {
+    fn parse(text: &str, separator: u8, needed: &[&str]) -> Option<Self> {
         let mut reader = csv::ReaderBuilder::new();
         let reader = reader.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
         let mut table: Option<Self> = None;
@@ -58,7 +67,7 @@ impl Table {
                 continue;
             }
             let headings: Vec<String> = cells.iter().map(|cell| cell.trim().to_lowercase()).collect();
-            if NEEDED.iter().all(|needed| headings.iter().filter(|heading| heading == needed).count() == 1) {
+            if needed.iter().all(|needed| headings.iter().filter(|heading| heading == needed).count() == 1) {
                 table = Some(Self { headings, rows: Vec::new() });
             }
         }

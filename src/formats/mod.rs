@@ -5,6 +5,7 @@ pub(crate) mod claim;
 pub(crate) mod disk;
 pub(crate) mod drawing;
 mod ends;
+pub(crate) mod exported;
 pub(crate) mod folder;
 mod gif;
 pub(crate) mod grader;

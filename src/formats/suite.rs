@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::exported::{check_finished, is_export};
 use super::grader::{CASES, EXPECTED, MAZE_FILE};
 use super::{Contents, FileError, Form, ReadOptions, Warning, claim, disk, manifest, names, read_path};
 use crate::maze::{Case, Suite};
@@ -73,10 +74,6 @@ pub fn read_with_files(paths: &[PathBuf], warn: Warn<'_>) -> Result<SuiteFiles, 
     Ok(all)
 }
 
-pub fn is_export(folder: &Path) -> bool {
-    folder.join(MANIFEST).is_file() && folder.join(CASES).is_dir()
-}
-
 /// The maze files in `folder`, and the `maze.txt` of each folder in it, in order of name. `skip` is told of the rest.
 pub fn maze_files(folder: &Path, skip: &mut dyn FnMut(PathBuf)) -> Result<Vec<PathBuf>, FileError> {
     let cases = folder.join(CASES);
@@ -112,6 +109,7 @@ impl SuiteFiles {
 }
 
 fn read_folder(folder: &Path, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+    check_finished(folder)?;
     let read = if is_export(folder) { read_export(folder, warn)? } else { read_loose(folder, warn)? };
     if read.suite.cases.is_empty() {
         let message = "this folder holds no mazes. Give a .ron suite, an export, or a folder of maze files.";

@@ -16,7 +16,7 @@ use crate::formats::{self, Contents, FileError, ReadOptions, ron};
 use crate::grading::{Scheme, total};
 use crate::maze::{Slips, Suite, SuiteInfo};
 use crate::roster::Download;
-use crate::suite::PreparedSuite;
+use crate::suite::{Allowed, PreparedSuite, SuitePlan};
 
 /// A clone is a snapshot that shares the book.
 #[derive(Clone)]
@@ -83,7 +83,9 @@ impl Gradebook {
             FileError::new(path, "nothing has been graded into this gradebook yet. Grade a class into it.")
         })?;
         let suite = match formats::read_contents(text.as_bytes(), &ReadOptions::default()) {
-            Ok(Contents::Suite(suite)) => PreparedSuite::new(&suite, true).map_err(|error| book.damaged(error))?,
+            Ok(Contents::Suite(suite)) => {
+                SuitePlan::of(&suite).apply(Allowed::EVERYTHING).map_err(|error| book.damaged(error))?
+            }
             Ok(_) => return Err(book.damaged("it holds no suite")),
             Err(error) => return Err(book.damaged(error)),
         };

@@ -1,10 +1,8 @@
 //! A suite as a folder for a grader's own scripts.
 
-use std::path::Path;
-
 use super::PreparedSuite;
+use crate::formats::exported::{ANSWERS, case_files};
 use crate::formats::folder::Tree;
-use crate::formats::grader::{ANSWER_FILE, CASES, EXPECTED, MAZE_FILE};
 use crate::formats::suite::{DOCUMENT, MANIFEST};
 use crate::formats::{answer_text, names, png, ron};
 use crate::progress::Progress;
@@ -29,10 +27,11 @@ const COLUMNS: [&str; 12] = [
 
 pub fn tree(suite: &PreparedSuite, progress: &Progress) -> Result<Tree, PictureError> {
     let (mut tree, mut manifest) = (Tree::default(), vec![COLUMNS.map(str::to_owned).to_vec()]);
+    tree.add(DOCUMENT, ron::write_suite(&suite.to_suite()));
     for (index, case) in suite.cases.iter().enumerate() {
         progress.report(index, suite.cases.len())?;
         let (details, size, folder) = (&case.details, case.maze.size(), &case.folder);
-        let (maze, answer) = (format!("{CASES}/{folder}/{MAZE_FILE}"), format!("{EXPECTED}/{folder}/{ANSWER_FILE}"));
+        let [maze, answer, solution] = case_files(folder);
         let picture = Picture::layered(
             &Analysis::of(&case.maze),
             &Layers::default(),
@@ -41,7 +40,7 @@ pub fn tree(suite: &PreparedSuite, progress: &Progress) -> Result<Tree, PictureE
         );
         tree.add(&maze, case.bytes.clone());
         tree.add(&answer, answer_text(case.expected(), None));
-        tree.add(Path::new(&answer).with_file_name("solution.png"), png::write(&picture, &Progress::default())?);
+        tree.add(solution, png::write(&picture, &Progress::default())?);
         manifest.push(vec![
             case.name().to_owned(),
             folder.clone(),
@@ -58,7 +57,6 @@ pub fn tree(suite: &PreparedSuite, progress: &Progress) -> Result<Tree, PictureE
         ]);
     }
     tree.add(MANIFEST, names::csv(manifest));
-    tree.add(DOCUMENT, ron::write_suite(&suite.to_suite()));
     Ok(tree)
 }
 
@@ -75,6 +73,6 @@ pub fn flat_tree(suite: &PreparedSuite) -> Tree {
             case.moves.map(|moves| moves.to_string()).unwrap_or_default(),
         ]);
     }
-    tree.add("answers.csv", names::csv(answers));
+    tree.add(ANSWERS, names::csv(answers));
     tree
 }

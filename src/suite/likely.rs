@@ -165,7 +165,7 @@ mod tests {
     use super::*;
     use crate::maze::Verdict::{Alive, Dead, Stuck};
     use crate::maze::{Cell, Maze, Size};
-    use crate::suite::{PreparedSuite, mistakes, new_suite};
+    use crate::suite::{Allowed, SuitePlan, mistakes, new_suite};
 
     struct Finding {
         names: Vec<&'static str>,
@@ -173,7 +173,7 @@ mod tests {
     }
 
     static NEW_SUITE: LazyLock<Vec<PreparedCase>> =
-        LazyLock::new(|| PreparedSuite::new(&new_suite(5), false).unwrap().cases);
+        LazyLock::new(|| SuitePlan::of(&new_suite(5)).apply(Allowed { unfair: false, mismatch: false }).unwrap().cases);
 
     fn find(finder: &MistakeFinder, cases: &[PreparedCase], program: impl Fn(&Maze) -> Answer) -> Finding {
         let answers: Vec<Answer> = cases.iter().map(|case| program(&case.maze)).collect();

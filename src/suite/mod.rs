@@ -1,11 +1,13 @@
 //! Suites that tell right programs from wrong ones: known mistakes, new suites, their score and their export.
 
 pub mod export;
+mod export_plan;
 mod fresh;
 mod likely;
 pub mod mistakes;
 mod motifs;
 mod new_suite;
+mod plan;
 mod predictions;
 mod prepared;
 mod scattered;
@@ -14,10 +16,12 @@ mod shapings;
 mod shrink;
 mod surroundings;
 
+pub use export_plan::ExportPlan;
 pub use fresh::fresh_cases;
 pub use likely::MistakeFinder;
 pub use new_suite::{cases_catching, new_suite};
-pub use prepared::{PreparedCase, PreparedSuite, SuiteError};
+pub use plan::{Allowed, Blocker, Problem, SuiteError, SuitePlan};
+pub use prepared::{PreparedCase, PreparedSuite};
 pub use scattered::has_solid_border;
 pub use score::Score;
 pub use shrink::shrink;

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use crate::formats::{Loss, names, to_case_txt};
+use super::{Allowed, SuiteError, SuitePlan};
+use crate::formats::{Loss, to_case_txt};
 use crate::maze::{Case, Details, Maze, Suite, SuiteInfo, Verdict, Visibility};
 use crate::solve::{Fairness, route, sweeps_allowed};
 
@@ -31,16 +32,6 @@ pub struct PreparedCase {
     pub moves_through: Option<usize>,
 }
 
-/// Why a suite cannot be given to students.
-#[derive(Debug, thiserror::Error)]
-pub enum SuiteError {
-    /// A line for each case, with its findings.
-    #[error("these cases are unfair to students who follow the handout:\n{}", .0.join("\n"))]
-    Unfair(Vec<String>),
-    #[error("case {0:?} cannot be given to students: {1}. Make it fair in the editor, or remove it.")]
-    Unwritable(String, Loss),
-}
-
 impl PreparedSuite {
     /// Where in `cases` they are.
     pub fn smallest_of_each_verdict(&self) -> Vec<usize> {
@@ -56,26 +47,13 @@ impl PreparedSuite {
     }
 
     pub fn new(suite: &Suite, allow_unfair: bool) -> Result<Self, SuiteError> {
-        let folders = names::file_names(suite.cases.iter().map(|case| case.details.name.as_str()));
-        let cases = suite.cases.iter().zip(folders).map(|(case, folder)| PreparedCase::new(case.clone(), folder));
-        let cases: Vec<PreparedCase> = cases.collect::<Result<_, _>>()?;
-        let unfair = cases.iter().filter(|case| !case.fairness.is_fair());
-        let unfair: Vec<String> = unfair.map(|case| format!("  {}: {}", case.name(), case.fairness.codes())).collect();
-        if unfair.is_empty() || allow_unfair {
-            Ok(Self { info: suite.info.clone(), cases, unfair })
-        } else {
-            Err(SuiteError::Unfair(unfair))
-        }
+        SuitePlan::of(suite).apply(Allowed { unfair: allow_unfair, mismatch: true })
     }
 }
 
 impl PreparedCase {
-    pub fn new(case: Case, folder: String) -> Result<Self, SuiteError> {
-        let Case { details, maze } = case;
-        match Self::unnamed(maze) {
-            Ok(unnamed) => Ok(Self { details, folder, ..unnamed }),
-            Err(loss) => Err(SuiteError::Unwritable(details.name, loss)),
-        }
+    pub fn new(case: Case, folder: String) -> Result<Self, Loss> {
+        Ok(Self { details: case.details, folder, ..Self::unnamed(case.maze)? })
     }
 
     /// For a maze that is in no suite.

@@ -63,7 +63,12 @@ fn verify_finds_each_claim_and_says_which_disagree() {
     let claims: Vec<Value> = rows.map(|row| json!([row["intended"], row["agrees"]])).collect();
     assert_eq!(json!(claims), json!([["DEAD", false], [null, null], ["DEAD", true], ["DEAD", true]]));
     assert_eq!((run.status, place.run("suite verify m/dead").status), (1, 0));
-    assert!(place.run("suite export m -o out --flat").err.contains("Dead_03 is meant to be DEAD, but is ALIVE"));
+    assert!(
+        place
+            .run("suite export m -o out --flat --allow-mismatch")
+            .err
+            .contains("Dead_03 is meant to be DEAD, but is ALIVE")
+    );
     assert_eq!(place.read("out/answers.csv"), "file,verdict,moves\nDead_03.txt,ALIVE,4\nstuck.txt,DEAD,4\n");
     assert_eq!(place.read("out/stuck.txt"), FATAL);
 }

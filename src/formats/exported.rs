@@ -1,0 +1,91 @@
+//! Tells whether a folder is an export, and which of its files the export wrote.
+
+use std::collections::BTreeSet;
+use std::path::{Component, Path, PathBuf};
+
+use super::grader::{ANSWER_FILE, CASES, EXPECTED, MAZE_FILE};
+use super::suite::{DOCUMENT, MANIFEST};
+use super::{Contents, FileError, ReadOptions, disk, manifest, names, read_path};
+
+/// A flat export's list of answers.
+pub const ANSWERS: &str = "answers.csv";
+pub const SOLUTION_PICTURE: &str = "solution.png";
+/// The note that is in a folder while an export replaces its files.
+pub const UNFINISHED: &str = "UNFINISHED-EXPORT";
+const UNFINISHED_HEADING: &str = "Mazewright unfinished export, version 1\n\
+    Do not use this folder. Export the suite into it again, which will replace or delete these files:\n";
+
+/// Whether `folder` is an export with a folder for each case.
+pub fn is_export(folder: &Path) -> bool {
+    folder.join(MANIFEST).is_file() && folder.join(CASES).is_dir()
+}
+
+/// The maze, the answer and the picture of the case whose folder is `name`, by their paths inside an export.
+pub fn case_files(name: &str) -> [String; 3] {
+    [
+        format!("{CASES}/{name}/{MAZE_FILE}"),
+        format!("{EXPECTED}/{name}/{ANSWER_FILE}"),
+        format!("{EXPECTED}/{name}/{SOLUTION_PICTURE}"),
+    ]
+}
+
+/// The files that earlier exports wrote into `folder`, by their paths inside it. Some may no longer exist.
+pub fn written_files(folder: &Path) -> BTreeSet<PathBuf> {
+    let mut files = Vec::new();
+    if let Some(mazes) = flat_mazes(folder) {
+        files.push(ANSWERS.to_owned());
+        files.extend(mazes);
+    }
+    if is_export(folder) {
+        let mut cases = manifest::column(&folder.join(MANIFEST), &manifest::NEEDED).unwrap_or_default();
+        // A row with no picture was added by hand, together with its maze.
+        cases.retain(|name| folder.join(EXPECTED).join(name).join(SOLUTION_PICTURE).is_file());
+        if let Ok(Contents::Suite(suite)) = read_path(&folder.join(DOCUMENT), &ReadOptions::default()) {
+            cases.extend(names::file_names(suite.cases.iter().map(|case| case.details.name.as_str())));
+        }
+        if !cases.is_empty() {
+            files.extend([MANIFEST, DOCUMENT].map(str::to_owned));
+            files.extend(cases.iter().flat_map(|name| case_files(name)));
+        }
+    }
+    files.into_iter().map(PathBuf::from).filter(|file| stays_inside(file)).collect()
+}
+
+/// The names of the maze files that a flat export in `folder` lists, or `None` if there is no such export.
+pub fn flat_mazes(folder: &Path) -> Option<Vec<String>> {
+    let mut files = manifest::column(&folder.join(ANSWERS), &["file", "verdict", "moves"])?;
+    files.retain(|file| file.ends_with(".txt") && !file.contains(['/', '\\']));
+    Some(files)
+}
+
+/// The text of the [`UNFINISHED`] note for an export that writes or deletes `files`.
+pub fn unfinished_note<'a>(files: impl Iterator<Item = &'a Path>) -> String {
+    let mut note = UNFINISHED_HEADING.to_owned();
+    for file in files {
+        note += &format!("{}\n", file.display());
+    }
+    note
+}
+
+/// The files that an unfinished export in `folder` was about to write or delete, by their paths inside it.
+pub fn unfinished_files(folder: &Path) -> BTreeSet<PathBuf> {
+    let note = std::fs::read_to_string(folder.join(UNFINISHED)).unwrap_or_default();
+    let lines = note.strip_prefix(UNFINISHED_HEADING).unwrap_or_default().lines();
+    lines.map(PathBuf::from).filter(|file| stays_inside(file)).collect()
+}
+
+/// Refuses the folder of an unfinished export, and its `cases` folder.
+pub fn check_finished(folder: &Path) -> Result<(), FileError> {
+    let real = disk::real_path(folder);
+    let export = if disk::file_name(&real) == CASES { disk::folder_of(&real) } else { &real };
+    if real.join(UNFINISHED).exists() || export.join(UNFINISHED).exists() {
+        let message = "an export into this folder did not finish, so it may hold only some of the cases. \
+                       Export the suite into it again.";
+        return Err(FileError::new(folder, message));
+    }
+    Ok(())
+}
+
+fn stays_inside(file: &Path) -> bool {
+    file.file_name().is_some() && file.components().all(|part| matches!(part, Component::Normal(_)))
+}
