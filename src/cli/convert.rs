@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use super::input::ReadFlags;
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
-use super::{Failure, Status, tell};
+use super::{Failure, Status, maze_output, tell};
 use crate::formats::drawing::{Drawing, PictureKind, ReplaySource, Still};
 use crate::formats::{FileError, Loss, disk, ron, to_maze_txt};
 use crate::maze::{Case, Details, Size};
@@ -111,7 +111,7 @@ impl Convert {
         if to_stdout {
             out.write_all(&bytes)?
         } else {
-            disk::write(&self.output, &bytes)?
+            maze_output::write(&self.output, &bytes, &case.maze, &self.force)?
         }
         Ok(Status::Done)
     }

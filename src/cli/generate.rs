@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
-use super::{Failure, Status, seed_or_fresh};
+use super::{Failure, Status, maze_output, seed_or_fresh};
 use crate::formats::drawing::{Drawing, PictureKind};
 use crate::formats::{canonical_bytes, disk, ron};
 use crate::generate::{Algorithm, Recipe};
@@ -85,7 +85,7 @@ impl Generate {
             _ => canonical_bytes(&case.maze),
         };
         match output {
-            Some(path) => disk::write(&path, &bytes)?,
+            Some(path) => maze_output::write(&path, &bytes, &case.maze, &self.force)?,
             None => out.write_all(&bytes)?,
         }
         Ok(Status::Done)

@@ -103,7 +103,7 @@ pub fn with_folders_opened(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
             continue;
         }
         let before = files.len();
-        for file in formats::suite::maze_files(path, &mut |other| skip(other, "not a maze file"))? {
+        for file in formats::listing::maze_files(path, &mut |other| skip(other.path, &other.reason.to_string()))? {
             if disk::extension(&file) == "ron"
                 && matches!(formats::read_path(&file, &ReadOptions::default()), Ok(Contents::Suite(_)))
             {

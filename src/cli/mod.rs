@@ -9,6 +9,7 @@ mod grade;
 mod input;
 mod logic;
 mod marks;
+mod maze_output;
 mod outputs;
 mod plan;
 mod progress_bar;

@@ -8,6 +8,10 @@ use super::Failure;
 use crate::formats::grader::ANSWER_FILE;
 use crate::formats::{self, Contents, Form, ReadOptions, claim, disk};
 use crate::gradebook::hand_back::is_feedback_zip;
+use crate::maze::Verdict;
+
+/// How the first tag of Mazewright's SVG pictures ends, in lower case.
+const SVG_SIGNATURE: &str = "stroke=\"none\" font-family=\"inter, helvetica, arial, sans-serif\">\n";
 
 #[derive(clap::Args)]
 pub struct Force {
@@ -21,7 +25,7 @@ pub enum OutputKind {
     MazeText,
     MazeDocument,
     Answer,
-    /// The kind that its extension names.
+    /// A picture that Mazewright drew, in the format that its extension names.
     Picture,
     Marks,
     MarksJson,
@@ -69,7 +73,7 @@ impl OutputKind {
 
     fn is_kind_of(self, path: &Path) -> bool {
         let mut start = Vec::new();
-        if std::fs::File::open(path).and_then(|file| file.take(512).read_to_end(&mut start)).is_err() {
+        if std::fs::File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_err() {
             return false;
         }
         let start = String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').to_lowercase();
@@ -79,18 +83,33 @@ impl OutputKind {
         };
         let extension = disk::extension(path);
         match self {
-            Self::MazeText => {
-                form().is_some_and(|form| form == Form::MazeTxt || (form == Form::Other && extension == "txt"))
-            }
+            Self::MazeText => form() == Some(Form::MazeTxt) && holds_only_a_maze(path),
             Self::MazeDocument => form() == Some(Form::Ron),
-            Self::Answer => disk::file_name(path) == ANSWER_FILE || claim::in_answer(path).is_some(),
-            Self::Picture => start.contains(&extension),
+            Self::Answer => {
+                // A student's program may have left anything under the assignment's name.
+                let has_the_name = disk::file_name(&disk::real_path(path)) == ANSWER_FILE;
+                claim::is_only_an_answer(path) || (has_the_name && form().is_none())
+            }
+            Self::Picture => match extension.as_str() {
+                "png" => start.starts_with("\u{fffd}png") && start.contains("textmazewright\0"),
+                "gif" => start.starts_with("gif89a") && start.contains("\nmazewright\0"),
+                _ => start.starts_with("<svg ") && start.contains(SVG_SIGNATURE),
+            },
             Self::Marks => extension == "csv" || start.starts_with("program,"),
             Self::MarksJson => start.starts_with(r#"{"marks":"#),
             Self::FeedbackZip => is_feedback_zip(path),
             Self::Page => extension == "html" || start.starts_with("<!doctype html"),
-            Self::Dimacs => extension == "cnf" || start.starts_with("c ") || start.starts_with("p cnf"),
+            Self::Dimacs => Verdict::ALL
+                .into_iter()
+                .any(|verdict| start.starts_with(&format!("c {verdict}: a model is ").to_lowercase())),
             Self::Suite => false,
         }
     }
+}
+
+/// Whether the file has no text besides the maze, such as a title or notes that the reader skips.
+fn holds_only_a_maze(path: &Path) -> bool {
+    let Ok(bytes) = disk::read(path) else { return false };
+    let is_cell = |symbol: char| symbol.is_whitespace() || symbol == '#' || symbol == 'M';
+    formats::decode(&bytes, &mut Vec::new()).is_ok_and(|text| text.chars().all(is_cell))
 }

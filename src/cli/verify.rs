@@ -6,9 +6,10 @@ use serde::Serialize;
 use super::input::each_file;
 use super::progress_bar::with_bar;
 use super::{Failure, Status, print_json, tell};
-use crate::formats::grader::EXPECTED;
-use crate::formats::suite::{self, Layout};
-use crate::formats::{FileError, disk};
+use crate::formats::FileError;
+use crate::formats::exported::is_export;
+use crate::formats::listing::{SkipReason, maze_files};
+use crate::formats::suite::{self, FileWarning, Layout};
 use crate::maze::Verdict;
 use crate::solve::Fairness;
 use crate::words::{count, printable};
@@ -91,17 +92,17 @@ impl Report<'_> {
     }
 }
 
-/// The files and exports at or under `path`. Links to folders are not followed, since they can lead in a circle.
+/// Adds the files and exports at or under `path`. Each is read by itself, so that a bad one does not stop the rest.
 fn collect(path: &Path, sources: &mut Vec<PathBuf>) -> Result<(), FileError> {
-    if !path.is_dir() || crate::formats::exported::is_export(path) {
+    if !path.is_dir() || is_export(path) {
         sources.push(path.to_owned());
         return Ok(());
     }
-    for entry in disk::list(path)? {
-        if suite::is_maze_file(&entry) || (entry.is_dir() && !entry.is_symlink() && disk::file_name(&entry) != EXPECTED)
-        {
-            collect(&entry, sources)?;
-        }
-    }
-    Ok(())
+    let mut exports = Vec::new();
+    sources.extend(maze_files(path, &mut |skipped| match skipped.reason {
+        // A link is not followed here, since it could lead in a circle.
+        SkipReason::Export if !skipped.path.is_symlink() => exports.push(skipped.path),
+        _ => tell(FileWarning::from(skipped)),
+    })?);
+    exports.iter().try_for_each(|export| collect(export, sources))
 }

@@ -37,3 +37,13 @@ pub fn in_answer(path: &Path) -> Option<Verdict> {
     let bytes = disk::read(path).ok()?;
     Verdict::from_word(text::decode(&bytes, &mut Vec::new()).ok()?.split_whitespace().next()?)
 }
+
+/// Whether the file holds a verdict, perhaps a length, and nothing else.
+pub fn is_only_an_answer(path: &Path) -> bool {
+    let Ok(bytes) = disk::read(path) else { return false };
+    let Ok(text) = text::decode(&bytes, &mut Vec::new()) else { return false };
+    let mut words = text.split_whitespace();
+    words.next().and_then(Verdict::from_word).is_some()
+        && words.next().is_none_or(|length| length.parse::<usize>().is_ok())
+        && words.next().is_none()
+}

@@ -116,12 +116,18 @@ impl Staged {
     }
 }
 
-/// What a folder holds, in order of name and without hidden files.
+/// What a folder holds, in natural order of name and without hidden files.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let mut paths = list_with_hidden(folder)?;
+    paths.retain(|path| !file_name(path).starts_with('.'));
+    Ok(paths)
+}
+
+/// All that a folder holds, in natural order of name: `dead_2` comes before `dead_10`.
+pub fn list_with_hidden(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = entries.map_err(|error| FileError::reading(folder, &error))?;
-    paths.retain(|path| !file_name(path).starts_with('.'));
-    paths.sort();
+    paths.sort_by(|one, other| natord::compare(&file_name(one), &file_name(other)).then_with(|| one.cmp(other)));
     Ok(paths)
 }
 

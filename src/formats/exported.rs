@@ -20,6 +20,24 @@ pub fn is_export(folder: &Path) -> bool {
     folder.join(MANIFEST).is_file() && folder.join(CASES).is_dir()
 }
 
+/// Whether `folder` holds an export of either layout, finished or not.
+pub fn holds_any_export(folder: &Path) -> bool {
+    is_export(folder) || flat_mazes(folder).is_some() || folder.join(UNFINISHED).exists()
+}
+
+/// The file names that the export in `folder` gave to its cases, without an extension.
+pub fn case_names(folder: &Path) -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for file in written_files(folder).union(&unfinished_files(folder)) {
+        if file.starts_with(CASES) {
+            names.insert(disk::file_name(disk::folder_of(file)));
+        } else if !file.starts_with(EXPECTED) {
+            names.extend(disk::file_name(file).strip_suffix(".txt").map(str::to_owned));
+        }
+    }
+    names
+}
+
 /// The maze, the answer and the picture of the case whose folder is `name`, by their paths inside an export.
 pub fn case_files(name: &str) -> [String; 3] {
     [
@@ -52,7 +70,7 @@ pub fn written_files(folder: &Path) -> BTreeSet<PathBuf> {
 }
 
 /// The names of the maze files that a flat export in `folder` lists, or `None` if there is no such export.
-pub fn flat_mazes(folder: &Path) -> Option<Vec<String>> {
+fn flat_mazes(folder: &Path) -> Option<Vec<String>> {
     let mut files = manifest::column(&folder.join(ANSWERS), &["file", "verdict", "moves"])?;
     files.retain(|file| file.ends_with(".txt") && !file.contains(['/', '\\']));
     Some(files)

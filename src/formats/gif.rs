@@ -24,6 +24,8 @@ pub fn write(film: &Film<'_>, palette: Palette, progress: &Progress) -> Result<V
             table.resize(usize::from(UNCHANGED) + 1, [0; 3]);
             let mut encoder = gif::Encoder::new(Vec::new(), width, height, table.as_flattened()).expect(IN_MEMORY);
             encoder.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
+            // The comment lets a later command tell this replay from a GIF that it must not replace.
+            encoder.write_raw_extension(gif::Extension::Comment.into(), &[b"Mazewright"]).expect(IN_MEMORY);
             encoder
         });
         let index = |(at, pixel): (usize, &[u8])| {

@@ -10,6 +10,7 @@ pub(crate) mod folder;
 mod gif;
 pub(crate) mod grader;
 mod lattice;
+pub(crate) mod listing;
 mod load;
 mod manifest;
 mod meaning;

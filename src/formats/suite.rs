@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::exported::{check_finished, is_export};
-use super::grader::{CASES, EXPECTED, MAZE_FILE};
+use super::exported::{self, is_export};
+use super::grader::{CASES, MAZE_FILE, is_maze_txt};
+use super::listing::{SkipReason, Skipped, maze_files};
 use super::{Contents, FileError, Form, ReadOptions, Warning, claim, disk, manifest, names, read_path};
-use crate::maze::{Case, Suite};
+use crate::maze::{Case, Suite, SuiteInfo};
 
 pub const MANIFEST: &str = "manifest.csv";
 /// An exported folder's copy of the suite, which supplies its name and rubric.
 pub const DOCUMENT: &str = "suite.ron";
-const MAZE_EXTENSIONS: [&str; 7] = ["txt", "ron", "lay", "map", "csv", "png", "maze"];
 
 /// A suite, with the file of each of its cases.
 #[derive(Default)]
@@ -54,6 +54,12 @@ impl FileWarning {
     }
 }
 
+impl From<Skipped> for FileWarning {
+    fn from(Skipped { path, reason }: Skipped) -> Self {
+        Self { path, warning: Warning::new("skipped", format!("skipped, as it is {reason}")) }
+    }
+}
+
 impl std::fmt::Display for FileWarning {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&self.warning.about(&self.path))
@@ -74,30 +80,6 @@ pub fn read_with_files(paths: &[PathBuf], warn: Warn<'_>) -> Result<SuiteFiles, 
     Ok(all)
 }
 
-/// The maze files in `folder`, and the `maze.txt` of each folder in it, in order of name. `skip` is told of the rest.
-pub fn maze_files(folder: &Path, skip: &mut dyn FnMut(PathBuf)) -> Result<Vec<PathBuf>, FileError> {
-    let cases = folder.join(CASES);
-    let mut files = Vec::new();
-    for path in disk::list(if cases.is_dir() { &cases } else { folder })? {
-        let name = disk::file_name(&path).to_lowercase();
-        if path.join(MAZE_FILE).is_file() {
-            files.push(path.join(MAZE_FILE));
-        } else if is_maze_file(&path) {
-            files.push(path);
-        } else if !name.starts_with("answer") && name != EXPECTED {
-            skip(path);
-        }
-    }
-    Ok(files)
-}
-
-/// By its name alone.
-pub fn is_maze_file(path: &Path) -> bool {
-    let name = disk::file_name(path).to_lowercase();
-    let is_about_mazes = name.starts_with("answer") || name.starts_with("readme") || name == MANIFEST;
-    MAZE_EXTENSIONS.contains(&disk::extension(path).as_str()) && !is_about_mazes && !path.is_dir()
-}
-
 impl SuiteFiles {
     fn append(&mut self, other: Self) {
         if other.layout == Layout::SuiteFile {
@@ -109,8 +91,23 @@ impl SuiteFiles {
 }
 
 fn read_folder(folder: &Path, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
-    check_finished(folder)?;
-    let read = if is_export(folder) { read_export(folder, warn)? } else { read_loose(folder, warn)? };
+    let mut inner_exports = Vec::new();
+    let files = maze_files(folder, &mut |skipped| match skipped.reason {
+        SkipReason::Export => inner_exports.push(skipped),
+        _ => warn(skipped.into()),
+    })?;
+    let read = if is_export(folder) { read_export(folder, files, warn)? } else { read_loose(folder, files, warn)? };
+    let own_names = names::file_names(read.suite.cases.iter().map(|case| case.details.name.as_str()));
+    for export in inner_exports {
+        // Only an export of this folder's own cases can be left out without losing any.
+        let exported_names = exported::case_names(&export.path);
+        if exported_names.is_empty() || exported_names.iter().any(|name| !own_names.contains(name)) {
+            let message = "this export has cases that the folder around it does not have. \
+                           Use the export itself as the suite, or move it out of the folder.";
+            return Err(FileError::new(&export.path, message));
+        }
+        warn(export.into());
+    }
     if read.suite.cases.is_empty() {
         let message = "this folder holds no mazes. Give a .ron suite, an export, or a folder of maze files.";
         return Err(FileError::new(folder, message));
@@ -141,45 +138,79 @@ fn read_file(path: &Path, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
     }
 }
 
-/// Suite files count only in a folder that has no loose mazes.
-fn read_loose(folder: &Path, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
-    let skipped = || Warning::new("skipped", "skipped, as it is not a maze file");
+/// Reads `files`, which are those of `folder`. They must be all mazes or all suites, since a suite beside mazes may be
+/// a copy of them, a replacement or an addition.
+fn read_loose(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
     let mut mazes = SuiteFiles::default();
     let mut suites = Vec::new();
-    for path in maze_files(folder, &mut |path| warn(FileWarning { path, warning: skipped() }))? {
+    for path in files {
         let mut read = read_file(&path, warn)?;
         if read.layout == Layout::SuiteFile {
-            suites.push(read);
+            suites.push((path, read));
             continue;
         }
         let own_folder = disk::folder_of(&path);
-        if own_folder != folder && own_folder != folder.join(CASES) {
+        if is_maze_txt(&path) && own_folder != folder && own_folder != folder.join(CASES) {
             read.suite.cases[0].details.name = disk::file_name(own_folder);
         }
         mazes.append(read);
     }
-    if mazes.files.is_empty() && suites.len() == 1 {
-        return Ok(suites.remove(0));
+    let mut suites = suites.into_iter();
+    let Some((first_path, mut all)) = suites.next() else { return Ok(mazes) };
+    if let Some(maze) = mazes.files.first() {
+        let message = format!(
+            "this suite shares its folder with maze files, such as {}. \
+             Use the suite file itself, or move it out of the folder to use the maze files.",
+            disk::file_name(&maze.path)
+        );
+        return Err(FileError::new(&first_path, message));
     }
-    let has_mazes = !mazes.files.is_empty();
-    for suite in suites {
-        if has_mazes {
-            let message =
-                "this suite is not used: the folder's loose mazes are. To use the suite, name it and not the folder";
-            warn(FileWarning { path: suite.files[0].path.clone(), warning: Warning::new("suite-not-used", message) });
-        } else {
-            mazes.append(suite);
+    let marking = |info: &SuiteInfo| SuiteInfo { name: String::new(), notes: String::new(), ..info.clone() };
+    for (path, other) in suites {
+        if marking(&other.suite.info) != marking(&all.suite.info) {
+            let first = disk::file_name(&first_path);
+            let message = format!("this suite is not marked in the same way as {first}. Use one suite file at a time.");
+            return Err(FileError::new(&path, message));
         }
+        all.suite.info = marking(&all.suite.info);
+        all.append(other);
     }
-    Ok(mazes)
+    Ok(all)
+}
+
+/// Returns those of an export's `files` that are its cases. A maze outside `cases` may be meant as one, so it is refused.
+fn cases_of_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<Vec<PathBuf>, FileError> {
+    let cases_folder = folder.join(CASES);
+    let mut cases = Vec::new();
+    for path in files {
+        let own_folder = disk::folder_of(&path);
+        let why_unused = if !path.starts_with(&cases_folder) {
+            if let Ok(Contents::Maze(..)) = read_path(&path, &ReadOptions::default()) {
+                let message = format!(
+                    "this maze is in an export, but not in its {CASES} folder. \
+                     Move it there to make it a case, or move it out of the export."
+                );
+                return Err(FileError::new(&path, message));
+            }
+            "skipped, as it is not part of the export"
+        } else if own_folder != cases_folder && !is_maze_txt(&path) && own_folder.join(MAZE_FILE).is_file() {
+            "skipped, as the case in this folder is its maze.txt"
+        } else {
+            cases.push(path);
+            continue;
+        };
+        warn(FileWarning { path, warning: Warning::new("skipped", why_unused) });
+    }
+    Ok(cases)
 }
 
 /// The mazes come from `cases`, which is what graders use, even if they were changed after the export.
-fn read_export(folder: &Path, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+fn read_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
     let manifest = folder.join(MANIFEST);
     let document = folder.join(DOCUMENT);
     let exported = if document.exists() { Some(read_file(&document, warn)?.suite) } else { None };
-    let found = read_loose(folder, warn)?;
+    let files = cases_of_export(folder, files, warn)?;
+    let found = read_loose(folder, files, warn)?;
     let mut left: Vec<(Case, CaseFile)> = found.suite.cases.into_iter().zip(found.files).collect();
     let mut listed = Vec::new();
     for manifest::Row { number, folder, details } in manifest::read(&manifest)? {

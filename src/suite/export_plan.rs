@@ -14,7 +14,7 @@ use crate::formats::exported::{self, ANSWERS, UNFINISHED};
 use crate::formats::folder::Tree;
 use crate::formats::grader::{CASES, MAZE_FILE};
 use crate::formats::suite::MANIFEST;
-use crate::formats::{FileError, disk};
+use crate::formats::{FileError, disk, listing};
 use crate::progress::Progress;
 use crate::words::list;
 
@@ -207,7 +207,7 @@ fn refuse_other_cases(folder: &Path, handled: &BTreeSet<PathBuf>) -> Result<(), 
     for entry in disk::list(&folder.join(CASES))? {
         let maze = if entry.is_dir() { entry.join(MAZE_FILE) } else { entry };
         let is_handled = maze.strip_prefix(folder).is_ok_and(|file| handled.contains(file));
-        if !is_handled && maze.is_file() && crate::formats::suite::is_maze_file(&maze) {
+        if !is_handled && maze.is_file() && listing::is_maze_file(&maze) {
             let message = "no export wrote this maze, and it would become a case of the new one. \
                            Move it, or choose another folder.";
             return Err(FileError::new(&maze, message));

@@ -4,43 +4,10 @@ use std::fs;
 
 use serde_json::{Value, json};
 
+use crate::place::*;
 use crate::support::*;
 
-const OPEN: &str = "#####\n     \n#####\n";
-const FATAL: &str = "#####\n  M  \n#####\n";
-
-struct Place(tempfile::TempDir);
-
 impl Place {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let place = Self(tempfile::tempdir().unwrap());
-        for (name, text) in files {
-            place.write(name, text);
-        }
-        place
-    }
-
-    /// With an export of the suite in `tests/cases/manifests`, in `out`.
-    fn exported() -> Self {
-        let place = Self::with(&[("s.ron", &fs::read_to_string(case("manifests/suite.ron")).unwrap())]);
-        assert_eq!(place.run("suite export s.ron -o out").status, 0);
-        place
-    }
-
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        String::from_utf8_lossy(&fs::read(self.0.path().join(name)).unwrap()).into_owned()
-    }
-
-    fn run(&self, line: &str) -> Run {
-        run_in(self.0.path(), &line.split(' ').collect::<Vec<_>>(), "")
-    }
-
     /// The manifest that the export gives when it is exported again.
     fn manifest_again(&self) -> String {
         let run = self.run("suite export out -o again --force");
@@ -63,18 +30,19 @@ fn verify_finds_each_claim_and_says_which_disagree() {
     let claims: Vec<Value> = rows.map(|row| json!([row["intended"], row["agrees"]])).collect();
     assert_eq!(json!(claims), json!([["DEAD", false], [null, null], ["DEAD", true], ["DEAD", true]]));
     assert_eq!((run.status, place.run("suite verify m/dead").status), (1, 0));
-    assert!(
-        place
-            .run("suite export m -o out --flat --allow-mismatch")
-            .err
-            .contains("Dead_03 is meant to be DEAD, but is ALIVE")
+    let refused = place.run("suite export m -o out --flat --allow-unfair");
+    assert!(refused.err.contains("Dead_03 is meant to be DEAD, but is ALIVE"), "{}", refused.err);
+    assert!(refused.status == 1 && refused.err.contains("--allow-mismatch") && !place.has("out"));
+    assert_eq!(place.run("suite export m -o out --flat --allow-mismatch").status, 0);
+    assert_eq!(
+        place.read("out/answers.csv"),
+        "file,verdict,moves\nDead_03.txt,ALIVE,4\nx.txt,ALIVE,4\na.txt,DEAD,4\nstuck.txt,DEAD,4\n"
     );
-    assert_eq!(place.read("out/answers.csv"), "file,verdict,moves\nDead_03.txt,ALIVE,4\nstuck.txt,DEAD,4\n");
     assert_eq!(place.read("out/stuck.txt"), FATAL);
 }
 
 #[test]
-fn commands_take_a_folder_and_say_when_its_suite_is_not_used() {
+fn commands_take_a_folder_but_do_not_choose_between_its_suite_and_its_mazes() {
     let suite = fs::read_to_string(case("manifests/suite.ron")).unwrap();
     let place = Place::with(&[("m/a.txt", OPEN), ("m/b/maze.txt", FATAL), ("m/suite.ron", &suite)]);
     let solved = place.run("solve m");
@@ -82,7 +50,7 @@ fn commands_take_a_folder_and_say_when_its_suite_is_not_used() {
     assert!(solved.err.contains("suite.ron"), "{}", solved.err);
     assert_eq!(["check m --json", "explain m --json"].map(|line| place.run(line).out.lines().count()), [2, 2]);
     let export = place.run("suite export m -o out");
-    assert!(export.out.contains("2 cases") && export.err.contains("the folder's loose mazes are"), "{}", export.err);
+    assert!(export.status == 2 && export.err.contains("shares its folder with maze files"), "{}", export.err);
 }
 
 #[test]

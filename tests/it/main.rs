@@ -8,6 +8,7 @@ mod cube;
 mod damage;
 mod drawings;
 mod explain_command;
+mod folder_listing;
 mod folders;
 mod generate_command;
 mod grade_command;
@@ -17,7 +18,9 @@ mod marks_command;
 mod more_forms;
 mod other_courses;
 mod pictures;
+mod place;
 mod reading;
+mod replacing;
 mod running;
 #[cfg(unix)]
 mod running_on_unix;
