@@ -29,6 +29,7 @@ pub mod logic;
 mod maze;
 #[doc(hidden)]
 pub mod measured;
+mod plan;
 mod progress;
 mod render;
 mod repair;

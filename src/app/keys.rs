@@ -1,15 +1,23 @@
-use egui::{Context, Event, Key, Popup};
+use std::sync::Arc;
 
-use super::action::{Action, FileAction, MazeAction, Next};
+use egui::{ColorImage, Context, Event, Key, Popup};
+
 use super::command::{Command, EditCommand, commands_for_key};
 
-/// What this frame's keys ask for. `can_paste` is false where there is no canvas.
-pub fn actions(ctx: &Context, can_paste: bool) -> Vec<Action> {
+/// Something that the user asked for with the keyboard.
+pub enum KeyInput {
+    Command(Command),
+    PastedText(String),
+    PastedPicture(Arc<ColorImage>),
+}
+
+/// Returns what this frame's keys ask for. `can_paste` is false where there is no canvas.
+pub fn read(ctx: &Context, can_paste: bool) -> Vec<KeyInput> {
     if ctx.text_edit_focused() {
         return Vec::new();
     }
     let menu_open = Popup::is_any_open(ctx);
-    let mut actions = Vec::new();
+    let mut inputs = Vec::new();
     for event in ctx.input(|input| input.events.clone()) {
         match event {
             Event::Key { key: Key::Escape, .. } if menu_open => {}
@@ -21,14 +29,14 @@ pub fn actions(ctx: &Context, can_paste: bool) -> Vec<Action> {
                 {
                     commands.extend(commands_for_key(digit, modifiers));
                 }
-                actions.extend(commands.into_iter().map(Action::Run));
+                inputs.extend(commands.into_iter().map(KeyInput::Command));
             }
-            Event::Copy => actions.push(Action::run(EditCommand::Copy)),
-            Event::Cut => actions.push(Action::run(EditCommand::Cut)),
-            Event::Paste(text) if can_paste => actions.push(MazeAction::PasteText(text).into()),
-            Event::PasteImage(image) if can_paste => actions.push(FileAction::Leave(Next::Pasted(image)).into()),
+            Event::Copy => inputs.push(KeyInput::Command(EditCommand::Copy.into())),
+            Event::Cut => inputs.push(KeyInput::Command(EditCommand::Cut.into())),
+            Event::Paste(text) if can_paste => inputs.push(KeyInput::PastedText(text)),
+            Event::PasteImage(image) if can_paste => inputs.push(KeyInput::PastedPicture(image)),
             _ => {}
         }
     }
-    actions
+    inputs
 }

@@ -1,8 +1,8 @@
 //! The window. No maze rule lives here.
 //!
-//! Keys, panels, dialogs and finished work each give an `Action`, and `window` hands it to the part that owns it.
+//! A key, a menu or a button runs a `Command`, and a screen's panels return that screen's own messages. Questions and
+//! slow work end in a callback, so a workflow such as saving reads from top to bottom in one file.
 
-mod action;
 mod command;
 mod dialogs;
 mod files;
@@ -11,7 +11,6 @@ mod keys;
 mod kit;
 mod launch;
 mod maze_screen;
-mod output;
 mod shell;
 mod small_screen;
 mod suite_screen;
@@ -21,3 +20,4 @@ mod top_bar;
 mod window;
 
 pub use launch::{headless, launch};
+use window::App;

@@ -11,6 +11,7 @@ mod making;
 mod my_program;
 mod pictures;
 mod proving;
+mod random_use;
 mod safety;
 mod suites;
 

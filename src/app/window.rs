@@ -1,24 +1,25 @@
-//! The frame loop, and the one place where an action is handed to its owner.
+//! The frame loop, and the one place where a command is handed to its owner.
 
 use std::path::PathBuf;
 
 use egui::{Context, Panel, Ui, ViewportCommand};
 
-use super::action::{Action, FileAction, GradesAction, Next, SuiteAction};
-use super::command::{Command, GradesCommand, ProgramCommand, Screen, State, ViewCommand, WindowCommand};
-use super::dialogs::{CommandPalette, Generate, Question, Shortcuts};
-use super::files::OpenFile;
-use super::grades_screen::GradesScreen;
+use super::command::{Command, ProgramCommand, Screen, State, ViewCommand, WindowCommand};
+use super::dialogs::{CommandPalette, Generate, Generated, Shortcuts};
+use super::files::{self, OpenFile, opening, outside_changes, recovering, saving};
+use super::grades_screen::{self, GradesScreen};
+use super::keys::{self, KeyInput};
 use super::kit::{Controls, theme};
-use super::maze_screen::MazeScreen;
+use super::maze_screen::{self, MazeScreen};
 use super::shell::Shell;
-use super::suite_screen::SuiteScreen;
-use super::{keys, small_screen, top_bar};
+use super::suite_screen::{self, SuiteScreen};
+use super::{small_screen, top_bar};
 use crate::editor::Editor;
 use crate::formats::disk;
 use crate::generate::Recipe;
 use crate::gradebook::is_book;
-use crate::maze::Case;
+use crate::maze::Suite;
+use crate::words::count;
 use crate::workspace::{Opened, examples};
 
 /// What the window takes from the machine it runs on. A user may have no home folder.
@@ -53,10 +54,10 @@ impl App {
         let settings = shell.preferences.load();
         shell.preferences.apply_theme(ctx);
         if let Some(file) = environment.file {
-            shell.send(FileAction::open(file, Action::NOTHING));
+            shell.defer(|app| opening::open(app, vec![file]));
         }
         if let Err(damaged) = settings {
-            shell.send(Action::fail(damaged));
+            shell.defer(|app| app.shell.notices.error(damaged));
         }
         let Opened { document, origin } = examples::ALL[0].open();
         Self {
@@ -74,10 +75,10 @@ impl App {
         }
     }
 
-    fn perform_waiting_actions(&mut self) {
-        while let Some(action) = self.shell.next_action() {
+    fn run_callbacks(&mut self) {
+        while let Some(callback) = self.shell.next_callback() {
             let case = self.editor.document.current();
-            self.perform(action);
+            callback(self);
             if self.editor.document.current() != case {
                 self.editor.select(None);
                 self.maze.canvas.reset();
@@ -85,26 +86,14 @@ impl App {
         }
     }
 
-    fn perform(&mut self, action: Action) {
-        let Self { shell, editor, .. } = self;
-        match action {
-            Action::Run(command) => self.run(command),
-            Action::Adopt(opened) => self.adopt(*opened),
-            Action::Generated { recipe, cases } => self.take_generated(recipe, cases),
-            Action::SetDetails(details) => editor.document.set_details(details),
-            Action::OfferToWrite { output, done } => shell.offer_to_write(output, *done),
-            Action::Write { output, done } => shell.write(output, *done),
-            Action::PathChosen { request, path, confirmed } => shell.use_path(request, path, confirmed),
-            Action::ShowFolder(folder) => shell.show_folder(&folder),
-            Action::Inform(news) => shell.notices.inform(news),
-            Action::Warn(warnings) => shell.notices.warn(warnings),
-            Action::Fail(error) => shell.notices.error(error),
-            Action::Sequence(actions) => shell.send_first(actions),
-            Action::File(action) => self.file.perform(action, &mut editor.document, shell),
-            Action::Maze(action) => self.maze.perform(action, editor, shell),
-            Action::Suite(action) => self.suite.perform(action, &mut editor.document, self.file.origin(), shell),
-            Action::Grades(action) => self.grades.perform(action, &mut editor.document, self.file.origin(), shell),
-        }
+    /// Puts a document in the window. The caller has already asked about any unsaved work in the old one.
+    pub fn replace_document(&mut self, Opened { document, origin }: Opened) {
+        self.screen = if document.is_suite() { Screen::Suite } else { Screen::Maze };
+        self.editor = Editor::new(document);
+        self.maze.reset();
+        self.suite.reset();
+        self.shell.notices.about_file(&origin);
+        self.file.set_origin(origin, &mut self.shell);
     }
 
     fn state(&self, command: Command) -> State {
@@ -124,9 +113,11 @@ impl App {
         }
     }
 
-    fn run(&mut self, command: Command) {
+    /// Runs a command, if it is enabled.
+    pub fn run(&mut self, command: impl Into<Command>) {
         use ViewCommand::{Escape, Fit, ZoomIn, ZoomOut};
         use WindowCommand::{Redo, Undo};
+        let command = command.into();
         if !self.state(command).enabled {
             return;
         }
@@ -136,16 +127,16 @@ impl App {
         }
         match command {
             Command::Window(command) => self.run_window(command),
-            Command::File(command) => self.file.run(command, &editor.document, shell),
+            Command::File(command) => files::run(self, command),
             Command::Edit(command) => self.maze.run_edit(command, editor, shell),
-            Command::Maze(command) => self.maze.run_maze(command, editor, shell),
+            Command::Maze(command) => maze_screen::change_maze(self, command),
             Command::View(command) => self.maze.run_view(command, editor, shell),
             Command::Replay(command) => self.maze.run_replay(command, editor, shell),
-            Command::Suite(command) => self.suite.run(command, &mut editor.document, self.screen, shell),
+            Command::Suite(command) => suite_screen::run(self, command),
             Command::Program(command) => {
                 self.maze.program.run(command, editor.maze(), &self.grades.set_up.options, shell)
             }
-            Command::Grades(command) => self.grades.run(command, self.file.origin(), shell),
+            Command::Grades(command) => grades_screen::run(self, command),
         }
     }
 
@@ -181,7 +172,9 @@ impl App {
             WindowCommand::Redo if is_deciding => self.grades.redo(shell),
             WindowCommand::Undo => editor.undo(),
             WindowCommand::Redo => editor.redo(),
-            WindowCommand::Generate => shell.ask(Generate::new(self.last_recipe, in_suite, shell.jobs.clone())),
+            WindowCommand::Generate => {
+                shell.ask(Generate::new(self.last_recipe, in_suite, shell.jobs.clone()), Self::take_generated)
+            }
             WindowCommand::Theme(theme) => {
                 shell.preferences.settings.theme = theme;
                 shell.preferences.apply_theme(&shell.ctx);
@@ -189,43 +182,42 @@ impl App {
             }
             WindowCommand::Palette => {
                 let palette = CommandPalette::new(&Controls::new(|command| self.state(command)));
-                self.shell.ask(palette);
+                self.shell.ask(palette, Self::run);
             }
-            WindowCommand::Shortcuts => shell.ask(Shortcuts),
-            WindowCommand::Quit if self.grades.has_unkept_decisions() => {
-                let text = "These grades are in no gradebook, so quitting drops your decisions.";
-                let question = Question::new("Keep the grades?", text)
-                    .safely("Show them", Action::run(WindowCommand::Show(Screen::Grades)))
-                    .or("Quit anyway", FileAction::Leave(Next::Quit));
-                shell.ask(question);
-            }
-            WindowCommand::Quit => shell.send(FileAction::Leave(Next::Quit)),
+            WindowCommand::Shortcuts => shell.ask(Shortcuts, |_, ()| {}),
+            WindowCommand::Quit => self.quit(),
         }
     }
 
-    fn adopt(&mut self, Opened { document, origin }: Opened) {
-        self.screen = if document.is_suite() { Screen::Suite } else { Screen::Maze };
-        self.editor = Editor::new(document);
-        self.maze.reset();
-        self.suite = SuiteScreen::default();
-        self.file.set_origin(origin, &mut self.shell);
+    fn quit(&mut self) {
+        grades_screen::ask_about_unkept_decisions(self, |app| {
+            saving::ask_about_unsaved_work(app, |app| {
+                app.file.is_quitting = true;
+                app.shell.ctx.send_viewport_cmd(ViewportCommand::Close);
+            });
+        });
     }
 
-    fn take_generated(&mut self, recipe: Recipe, cases: Vec<Case>) {
+    /// Adds generated mazes to the open suite. With no suite open they become a new document, which has no file.
+    fn take_generated(&mut self, Generated { recipe, mut cases }: Generated) {
         self.last_recipe = Some(recipe);
         let made = format!("{} with seed {}.", recipe.algorithm.title(), recipe.seed);
-        if let ([case], false) = (&cases[..], self.editor.document.is_suite()) {
-            self.editor.select(None);
-            self.editor.document.set_maze("generate", case.maze.clone());
-            self.maze.canvas.reset();
-            self.screen = Screen::Maze;
-            return self.shell.notices.inform(format!("{made} Undo brings back the maze before."));
+        if self.editor.document.is_suite() {
+            if cases.len() > 1 {
+                self.screen = Screen::Suite;
+            }
+            self.shell.notices.inform(format!("{made} The suite has {}.", count(cases.len(), "new case")));
+            return suite_screen::add_cases(self, cases);
         }
-        if cases.len() > 1 {
-            self.screen = Screen::Suite;
-        }
-        self.shell.notices.inform(format!("{made} The suite has {}.", crate::words::count(cases.len(), "new case")));
-        self.shell.send(SuiteAction::Add(cases));
+        let mut opened = match cases.len() {
+            1 => Opened::untitled(cases.remove(0).maze),
+            _ => Opened::of_new_suite(Suite { cases, ..Suite::default() }),
+        };
+        opened.document.mark_unsaved();
+        saving::ask_about_unsaved_work(self, |app| {
+            app.replace_document(opened);
+            app.shell.notices.inform(made);
+        });
     }
 
     fn take_input(&mut self, ctx: &Context) {
@@ -235,8 +227,14 @@ impl App {
         if self.maze.is_presenting() {
             return self.maze.steer_presentation(ctx);
         }
-        for action in keys::actions(ctx, self.screen == Screen::Maze) {
-            self.shell.send(action);
+        for input in keys::read(ctx, self.screen == Screen::Maze) {
+            self.shell.defer(|app| match input {
+                // An earlier key of the same frame has opened a dialog.
+                _ if app.shell.is_blocking() => {}
+                KeyInput::Command(command) => app.run(command),
+                KeyInput::PastedText(text) => maze_screen::paste_text(app, text),
+                KeyInput::PastedPicture(picture) => opening::open_pasted_picture(app, picture),
+            });
         }
         let dropped: Vec<PathBuf> =
             ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
@@ -244,9 +242,9 @@ impl App {
             && !is_book(path)
             && disk::extension(path) != "ron"
         {
-            self.shell.send(Action::run(GradesCommand::SetUp).then(GradesAction::ReadDownload(path.clone())));
+            grades_screen::set_up_download(self, path.clone());
         } else if !dropped.is_empty() {
-            self.shell.send(FileAction::Leave(Next::Open(dropped)));
+            opening::open(self, dropped);
         }
     }
 
@@ -261,22 +259,27 @@ impl App {
                 .frame(theme::panel_frame(ui, 6, 4))
                 .show(ui, |ui| top_bar::show(ui, cases, &mut controls));
         }
-        let action = match self.screen {
-            Screen::Maze => self.maze.show(ui, editor, origin, shell, &mut controls).map(Action::from),
+        match self.screen {
+            Screen::Maze => {
+                if let Some(message) = self.maze.show(ui, editor, origin, shell, &mut controls) {
+                    shell.defer(|app| app.maze.handle(message, &mut app.editor, &mut app.shell));
+                }
+            }
             Screen::Suite => {
                 shell.notices.show_banners(ui, false);
-                self.suite.show(ui, document, origin, shell, &mut controls)
+                if let Some(message) = self.suite.show(ui, document, origin, shell, &mut controls) {
+                    shell.defer(|app| suite_screen::handle(app, message));
+                }
             }
             Screen::Grades => {
                 shell.notices.show_banners(ui, false);
-                self.grades.show(ui, document, shell, &mut controls)
+                if let Some(message) = self.grades.show(ui, document, shell, &mut controls) {
+                    shell.defer(|app| grades_screen::handle(app, message));
+                }
             }
-        };
-        if let Some(action) = action {
-            shell.send(action);
         }
         for command in controls.into_clicked() {
-            shell.send(Action::Run(command));
+            shell.defer(move |app| app.run(command));
         }
     }
 
@@ -293,17 +296,18 @@ impl App {
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
         self.shell.poll_picker(frame);
-        self.grades.keep_up(&mut self.shell);
-        self.perform_waiting_actions();
+        self.grades.poll(&mut self.shell);
+        self.run_callbacks();
         if !self.shell.is_working() && std::mem::take(&mut self.just_started) {
-            self.file.look_for_unsaved_work(&mut self.shell);
+            recovering::offer_unsaved_work(self);
             small_screen::fit_window(ctx);
         }
-        self.file.keep_safe(&mut self.editor, &mut self.shell);
-        if ctx.input(|input| input.viewport().close_requested()) && !self.file.is_leaving() {
+        recovering::poll(self);
+        outside_changes::poll(self);
+        if ctx.input(|input| input.viewport().close_requested()) && !self.file.is_quitting {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             if !self.shell.is_working() && !self.shell.is_asking() {
-                self.run(WindowCommand::Quit.into());
+                self.run(WindowCommand::Quit);
             }
         }
     }
@@ -331,14 +335,14 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         // Input comes first, so that every panel of this frame shows its result.
         self.take_input(ui.ctx());
-        self.perform_waiting_actions();
+        self.run_callbacks();
         if self.screen == Screen::Maze {
             self.maze.update(&mut self.editor, &mut self.shell);
         }
         self.show_screen(ui);
         self.shell.show_overlays();
         self.update_title();
-        self.file.keep_safe(&mut self.editor, &mut self.shell);
+        recovering::poll(self);
         if !self.maze.is_presenting() {
             self.shell.preferences.settings.window = (ui.ctx().content_rect().size() * ui.ctx().zoom_factor()).into();
         }

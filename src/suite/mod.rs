@@ -16,7 +16,7 @@ mod shapings;
 mod shrink;
 mod surroundings;
 
-pub use export_plan::ExportPlan;
+pub use export_plan::{ExportPlan, ReadyExport};
 pub use fresh::fresh_cases;
 pub use likely::MistakeFinder;
 pub use new_suite::{cases_catching, new_suite};

@@ -2,6 +2,7 @@
 
 mod analyst;
 pub mod examples;
+mod file_save;
 pub mod folder;
 mod job;
 mod my_program;
@@ -16,12 +17,13 @@ mod survey;
 mod watcher;
 
 pub use analyst::Analyst;
+pub use file_save::{FileSave, SaveBlocker, plan_file_save};
 pub use job::{Job, Jobs};
 pub use my_program::{Comparison, MyProgram, Traced};
-pub use origin::{Format, Opened, Origin, Refusal, Snapshot, load};
+pub use origin::{Format, Opened, Origin, OutsideChange, Refusal, Snapshot, load};
 pub use player::Player;
 pub use proof::{Proof, ProofState};
-pub use recovery::{Recovery, Slot};
+pub use recovery::Recovery;
 pub use settling::Settling;
 pub use stamp::Stamp;
 pub use survey::{Checked, Survey};

@@ -11,6 +11,7 @@ use crate::progress::Progress;
 use crate::render::replay::StudentPours;
 
 pub struct MyProgram {
+    path: PathBuf,
     watcher: Watcher,
     /// How it was last run. Nothing runs before the user has said so.
     options: Option<GradingOptions>,
@@ -44,11 +45,17 @@ pub struct Comparison {
 
 impl MyProgram {
     pub fn new(path: &Path, jobs: &Jobs) -> Self {
-        Self { watcher: Watcher::new(path, jobs), options: None, stamp: None, running: None }
+        Self {
+            watcher: Watcher::new(vec![path.to_owned()], jobs),
+            path: path.to_owned(),
+            options: None,
+            stamp: None,
+            running: None,
+        }
     }
 
     pub fn path(&self) -> &Path {
-        self.watcher.path()
+        &self.path
     }
 
     pub fn has_run(&self) -> bool {

@@ -6,12 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Stamp;
 use super::folder::Folder;
-use crate::editor::{Document, Revision};
+use crate::editor::Document;
 use crate::formats::claim;
 use crate::formats::suite::{Layout, SuiteFiles};
 use crate::formats::{self, Contents, FileError, Form, Loss, ReadError, ReadOptions, Reading, Warning, disk, ron};
 use crate::maze::{Case, Details, Maze, Suite, Verdict};
-use crate::progress::Progress;
 
 /// A document that is ready for the window.
 #[derive(Debug)]
@@ -49,12 +48,11 @@ pub enum Format {
     Ron,
 }
 
-/// A document's contents at one revision, for work on another thread.
+/// A copy of a document's contents, for work on another thread.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     pub suite: Suite,
     pub is_suite: bool,
-    pub revision: Revision,
 }
 
 /// Why a document does not go into a `maze.txt` as it is.
@@ -66,6 +64,14 @@ pub enum Refusal {
     Details,
     #[error("maze.txt holds one maze, and this is a suite")]
     Suite,
+}
+
+/// How the document's files differ from what was last read or written.
+pub enum OutsideChange {
+    /// These files were changed, added or removed.
+    Changed(Vec<String>),
+    Gone,
+    Unreadable(FileError),
 }
 
 /// Makes a document of the bytes of the file at `path`, which had `stamp` before they were read. `None` if the file
@@ -91,7 +97,7 @@ impl Opened {
     /// The cases that were read from `paths`: a folder, or several files.
     pub fn of_files(paths: &[PathBuf], read: SuiteFiles) -> Self {
         let (folder, label) = match paths {
-            [folder] => (folder.as_path(), disk::file_name(folder)),
+            [folder] if folder.is_dir() => (folder.as_path(), disk::file_name(folder)),
             _ => {
                 let folder = disk::folder_of(&paths[0]);
                 (folder, format!("{} in {}", crate::words::count(paths.len(), "file"), disk::file_name(folder)))
@@ -106,6 +112,16 @@ impl Opened {
             origin.path = Some(first.clone());
         }
         Self { document: Document::of_suite(read.suite), origin }
+    }
+
+    pub fn untitled(maze: Maze) -> Self {
+        Self::of_maze(maze, Origin::unsaved("Untitled"))
+    }
+
+    /// A suite that has no file yet, and so counts as unsaved work.
+    pub fn of_new_suite(suite: Suite) -> Self {
+        let name = if suite.info.name.is_empty() { "Untitled suite" } else { &suite.info.name };
+        Self { origin: Origin::unsaved_suite(name), document: Document::of_suite(suite).unsaved() }
     }
 
     /// A maze that has no file yet.
@@ -147,6 +163,41 @@ impl Origin {
         self.path.iter().chain(self.folder.as_ref().map(|folder| &folder.path)).cloned().collect()
     }
 
+    /// Returns what to open to get the document again: its file, its folder, or the files that were chosen in a folder.
+    pub fn sources(&self) -> Vec<PathBuf> {
+        match &self.folder {
+            Some(folder) if disk::file_name(&folder.path) == self.label => vec![folder.path.clone()],
+            Some(folder) => folder.maze_files(),
+            None => Vec::from_iter(self.path.clone()),
+        }
+    }
+
+    /// Looks at the disk, and returns what another program has changed there.
+    pub fn outside_change(&self) -> Option<OutsideChange> {
+        let mut sources = self.sources();
+        if sources.is_empty() {
+            return None;
+        }
+        sources.retain(|path| path.exists());
+        if sources.is_empty() {
+            return Some(OutsideChange::Gone);
+        }
+        let changed = match &self.folder {
+            Some(folder) => match folder.files_changed_by_others(&sources) {
+                Ok(files) => files,
+                Err(error) => return Some(OutsideChange::Unreadable(error)),
+            },
+            None if Stamp::of(&sources[0]) == self.stamp => Vec::new(),
+            None => vec![self.name()],
+        };
+        (!changed.is_empty()).then_some(OutsideChange::Changed(changed))
+    }
+
+    /// Reads what the file's name or its answer file says that the maze should be.
+    pub fn read_intended_verdict(&mut self) {
+        self.claim = self.path.as_deref().and_then(claim::of_file);
+    }
+
     pub fn name(&self) -> String {
         self.path.as_deref().map_or_else(|| self.label.clone(), disk::file_name)
     }
@@ -160,11 +211,22 @@ impl Format {
 
 impl Snapshot {
     pub fn of(document: &Document) -> Self {
-        Self { suite: document.suite().clone(), is_suite: document.is_suite(), revision: document.revision() }
+        Self { suite: document.suite().clone(), is_suite: document.is_suite() }
     }
 
     pub fn cells(&self) -> usize {
         self.suite.cases.iter().map(|case| case.maze.size().cells()).sum()
+    }
+
+    /// Returns the names of a suite's cases that do not match their intended verdicts.
+    pub fn mismatched_cases(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        for Case { details, maze } in self.suite.cases.iter().filter(|_| self.is_suite) {
+            if details.intended.is_some_and(|intended| intended != crate::solve(maze).verdict()) {
+                names.push(details.name.clone());
+            }
+        }
+        names
     }
 
     pub fn to_ron(&self) -> Vec<u8> {
@@ -184,25 +246,5 @@ impl Snapshot {
                 if is_untrue || has_details { Err(Refusal::Details) } else { Ok(bytes) }
             }
         }
-    }
-}
-
-impl Origin {
-    /// Writes `bytes` to `path`, and returns the origin of a document saved there.
-    pub fn write(path: &Path, format: Format, bytes: &[u8], progress: &Progress) -> Result<Self, FileError> {
-        if bytes.len() as u64 > disk::MAX_FILE_BYTES {
-            return Err(FileError::new(
-                path,
-                "not written, because a file over 256 MiB could not be opened again. Split the suite.",
-            ));
-        }
-        disk::write_watched(path, bytes, progress)?;
-        Ok(Self {
-            path: Some(path.to_owned()),
-            stamp: Stamp::of(path),
-            format,
-            claim: claim::of_file(path),
-            ..Self::default()
-        })
     }
 }

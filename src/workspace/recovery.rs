@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::{Job, Jobs, Opened, Origin, Snapshot, load};
 use crate::editor::{Document, Editor, Revision};
-use crate::formats::{FileError, claim, disk};
+use crate::formats::{FileError, disk};
 use crate::maze::Maze;
 
 /// From the first edit that no copy has, to the start of the next copy.
@@ -192,7 +192,7 @@ impl Slot {
             origin: Origin::unsaved("Recovered maze"),
             case: 0,
         });
-        origin.claim = origin.path.as_deref().and_then(claim::of_file);
+        origin.read_intended_verdict();
         document.show(case);
         Ok(Opened { document: document.unsaved(), origin })
     }

@@ -4,7 +4,6 @@ use egui::{TextEdit, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::app::action::GradesAction;
 use crate::gradebook::{Change, Gradebook, GroupKind, Row, Ruling};
 use crate::maze::ReviewCode;
 use crate::words::count;
@@ -43,11 +42,13 @@ impl DecideSlip {
 }
 
 impl Dialog for DecideSlip {
+    type Answer = Vec<Change>;
+
     fn title(&self) -> &str {
         self.slip.title()
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         ui.label(format!("{}. Each {}.", count(self.programs, "program"), self.slip.meaning()));
         ui.radio_value(&mut self.ruling, Ruling::Accept, "Accept it, and take no points");
         ui.horizontal(|ui| {
@@ -62,7 +63,7 @@ impl Dialog for DecideSlip {
         comment_field(ui, "Comment for all of them", &mut self.comment);
         confirm(ui, "Decide", Some(self.slip), |slip| {
             let comment = Change::SlipComment { slip, text: self.comment.trim().to_owned() };
-            GradesAction::Decide(vec![Change::Rule { slip, ruling: Some(self.ruling) }, comment])
+            vec![Change::Rule { slip, ruling: Some(self.ruling) }, comment]
         })
     }
 }
@@ -92,11 +93,13 @@ impl DecideMarks {
 }
 
 impl Dialog for DecideMarks {
+    type Answer = Vec<Change>;
+
     fn title(&self) -> &str {
         &self.title
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         ui.horizontal(|ui| {
             let hand_ins = count(self.rows.iter().filter(|row| self.gets_the_mark(row)).count(), "hand-in");
             let label = ui.checkbox(&mut self.sets_points, format!("Give {hand_ins} the mark"));
@@ -107,7 +110,7 @@ impl Dialog for DecideMarks {
             ui.checkbox(&mut self.replaces_marks, format!("Replace the {} that you gave", count(marked, "mark")));
         }
         comment_field(ui, "Add a comment for all of them", &mut self.comment);
-        confirm(ui, "Decide", Some(self.changes()).filter(|changes| !changes.is_empty()), GradesAction::Decide)
+        confirm(ui, "Decide", Some(self.changes()).filter(|changes| !changes.is_empty()), |changes| changes)
     }
 }
 

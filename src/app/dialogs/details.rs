@@ -2,7 +2,6 @@ use egui::Ui;
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::{case_fields, fields};
-use crate::app::action::Action;
 use crate::maze::Details;
 
 /// The name and notes of the current maze.
@@ -12,6 +11,8 @@ pub struct EditDetails {
 }
 
 impl Dialog for EditDetails {
+    type Answer = Details;
+
     fn title(&self) -> &str {
         "Name and notes"
     }
@@ -20,7 +21,7 @@ impl Dialog for EditDetails {
         460.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         let details = &mut self.details;
         fields::name_and_notes(ui, &mut details.name, &mut details.notes);
         let mut intended = details.intended;
@@ -41,6 +42,6 @@ impl Dialog for EditDetails {
         } else {
             ui.weak("A .ron document keeps these; maze.txt does not.");
         }
-        confirm(ui, "OK", Some(details), |details| Action::SetDetails(details.clone()))
+        confirm(ui, "OK", Some(details), |details| details.clone())
     }
 }

@@ -1,9 +1,10 @@
 use egui::{Button, Key, Modifiers, Ui, vec2};
 
-use crate::app::action::Action;
 use crate::app::kit::widgets;
 
 pub trait Dialog {
+    type Answer: 'static;
+
     fn title(&self) -> &str;
 
     fn width(&self) -> f32 {
@@ -15,18 +16,15 @@ pub trait Dialog {
         false
     }
 
-    /// What follows when the dialog is closed with no answer.
-    fn cancel(&mut self) -> Action {
-        Action::NOTHING
-    }
-
-    fn show(&mut self, ui: &mut Ui) -> Reply;
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer>;
 }
 
-pub enum Reply {
+pub enum Reply<A> {
     Waiting,
     Cancelled,
-    Answered(Action),
+    /// The dialog cannot go on. This holds the error to show.
+    Failed(String),
+    Answered(A),
 }
 
 /// The button that Enter presses. Returns whether it was pressed either way.
@@ -48,12 +46,12 @@ pub fn button_row<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 /// A confirming button, enabled if there is a `result` to confirm, and Cancel.
-pub fn confirm<T, A: Into<Action>>(ui: &mut Ui, label: &str, result: Option<T>, answer: impl FnOnce(T) -> A) -> Reply {
+pub fn confirm<T, A>(ui: &mut Ui, label: &str, result: Option<T>, answer: impl FnOnce(T) -> A) -> Reply<A> {
     button_row(ui, |ui| {
         let confirmed = default_button(ui, label, result.is_some());
         let cancelled = other_button(ui, "Cancel");
         match result {
-            Some(result) if confirmed => Reply::Answered(answer(result).into()),
+            Some(result) if confirmed => Reply::Answered(answer(result)),
             _ if cancelled => Reply::Cancelled,
             _ => Reply::Waiting,
         }

@@ -2,7 +2,6 @@ use egui::{Align, Color32, ColorImage, DragValue, Layout, Rect, Sense, TextureHa
 use egui::{Label, Role, Spinner, UiBuilder, WidgetInfo, pos2, vec2};
 
 use super::dialog::{Dialog, Reply, confirm, room};
-use crate::app::action::MazeAction;
 use crate::formats::drawing::{Drawing, PictureKind, Still};
 use crate::maze::Case;
 use crate::render::{Palette, PictureError, Raster, Style};
@@ -24,18 +23,8 @@ pub struct ExportPicture {
     is_stale: bool,
 }
 
-pub fn picture_file_name(kind: PictureKind) -> &'static str {
-    match kind {
-        PictureKind::Png => "maze.png",
-        PictureKind::Svg => "maze.svg",
-        PictureKind::Gif => "replay.gif",
-        PictureKind::Strip => "strip.png",
-    }
-}
-
 impl ExportPicture {
-    pub fn new(drawing: Drawing, case: Case, jobs: Jobs) -> Self {
-        let on_canvas = drawing.still.clone();
+    pub fn new(drawing: Drawing, on_canvas: Still, case: Case, jobs: Jobs) -> Self {
         Self { drawing, on_canvas, case, jobs, preview: None, drawing_preview: None, is_stale: true }
     }
 
@@ -135,6 +124,8 @@ impl ExportPicture {
 }
 
 impl Dialog for ExportPicture {
+    type Answer = Drawing;
+
     fn title(&self) -> &str {
         "Export a picture"
     }
@@ -143,7 +134,7 @@ impl Dialog for ExportPicture {
         720.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(FORM_WIDTH);
@@ -153,6 +144,6 @@ impl Dialog for ExportPicture {
             self.update_preview(ui, room);
             self.show_preview(ui, room);
         });
-        confirm(ui, "Export…", Some(&self.drawing), |drawing| MazeAction::ChoosePicturePath(drawing.clone()))
+        confirm(ui, "Export…", Some(&self.drawing), Drawing::clone)
     }
 }

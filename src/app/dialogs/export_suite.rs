@@ -3,7 +3,6 @@ use std::sync::Arc;
 use egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
 
 use super::dialog::{Dialog, Reply, confirm, room};
-use crate::app::action::SuiteAction;
 use crate::app::kit::{theme, widgets};
 use crate::formats::folder::Tree;
 use crate::render::PictureError;
@@ -11,26 +10,31 @@ use crate::suite::{PreparedSuite, export};
 use crate::words::count;
 use crate::workspace::{Job, Jobs};
 
+#[derive(Clone, Copy, Default)]
+pub struct SuiteExportChoices {
+    pub flat: bool,
+    pub open_afterwards: bool,
+}
+
 /// The layout of an export, with every file that it will write.
 pub struct ExportSuite {
     suite: Arc<PreparedSuite>,
-    flat: bool,
-    open_afterwards: bool,
+    choices: SuiteExportChoices,
     building: Option<Job<Result<Tree, PictureError>>>,
     built: Option<Result<Arc<Tree>, String>>,
     jobs: Jobs,
 }
 
 impl ExportSuite {
-    pub fn new(suite: Arc<PreparedSuite>, jobs: Jobs) -> Self {
-        let mut dialog = Self { suite, flat: false, open_afterwards: false, building: None, built: None, jobs };
+    pub fn new(suite: Arc<PreparedSuite>, choices: SuiteExportChoices, jobs: Jobs) -> Self {
+        let mut dialog = Self { suite, choices, building: None, built: None, jobs };
         dialog.build();
         dialog
     }
 
     fn build(&mut self) {
         let suite = self.suite.clone();
-        let flat = self.flat;
+        let flat = self.choices.flat;
         let build =
             move |progress: &_| if flat { Ok(export::flat_tree(&suite)) } else { export::tree(&suite, progress) };
         self.building = Some(self.jobs.start(Jobs::SLOW, build));
@@ -60,6 +64,8 @@ impl ExportSuite {
 }
 
 impl Dialog for ExportSuite {
+    type Answer = (Arc<Tree>, SuiteExportChoices);
+
     fn title(&self) -> &str {
         "Export the suite"
     }
@@ -68,7 +74,7 @@ impl Dialog for ExportSuite {
         560.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         if let Some(result) = self.building.as_ref().and_then(Job::poll) {
             self.building = None;
             self.built = Some(match result {
@@ -77,10 +83,10 @@ impl Dialog for ExportSuite {
                 Err(broken) => Err(widgets::sentence(&broken.to_string())),
             });
         }
-        let was_flat = self.flat;
-        ui.radio_value(&mut self.flat, false, "A folder for each case, with the answers and pictures apart");
-        ui.radio_value(&mut self.flat, true, "Flat: a file for each maze, and one list of answers");
-        if self.flat != was_flat {
+        let was_flat = self.choices.flat;
+        ui.radio_value(&mut self.choices.flat, false, "A folder for each case, with the answers and pictures apart");
+        ui.radio_value(&mut self.choices.flat, true, "Flat: a file for each maze, and one list of answers");
+        if self.choices.flat != was_flat {
             self.build();
         }
         let height = (room(ui) - 120.0).min(220.0);
@@ -89,13 +95,8 @@ impl Dialog for ExportSuite {
             ui.set_height(height);
             self.files(ui);
         });
-        ui.checkbox(&mut self.open_afterwards, "Open the folder afterwards");
+        ui.checkbox(&mut self.choices.open_afterwards, "Open the folder afterwards");
         let tree = self.built.clone().and_then(Result::ok);
-        let cases = self.suite.cases.len();
-        confirm(ui, "Choose a folder…", tree, |tree| SuiteAction::Export {
-            tree,
-            cases,
-            open_afterwards: self.open_afterwards,
-        })
+        confirm(ui, "Choose a folder…", tree, |tree| (tree, self.choices))
     }
 }

@@ -2,13 +2,34 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Button, DragValue, ScrollArea, TextEdit, Ui};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Button, DragValue, Response, ScrollArea, TextEdit, Ui};
 
 use crate::maze::Size;
 
+/// A one-line field that takes the keyboard when it appears, with its text selected, so that the user can just type.
+pub fn first_text_field(ui: &mut Ui, text: &mut String, width: f32) -> Response {
+    let mut field = TextEdit::singleline(text).desired_width(width).show(ui);
+    let response = field.response.response.clone();
+    if ui.is_sizing_pass() {
+        return response;
+    }
+    let pass = ui.ctx().cumulative_pass_nr();
+    let key = response.id.with("last shown");
+    let last_shown = ui.data(|data| data.get_temp::<u64>(key));
+    ui.data_mut(|data| data.insert_temp(key, pass));
+    if last_shown.is_none_or(|last| last + 1 < pass) {
+        response.request_focus();
+        let everything = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        field.state.cursor.set_char_range(Some(everything));
+        field.state.store(ui.ctx(), response.id);
+    }
+    response
+}
+
 pub fn name_and_notes(ui: &mut Ui, name: &mut String, notes: &mut String) {
     let label = ui.label("Name");
-    ui.add(TextEdit::singleline(name).desired_width(f32::INFINITY)).labelled_by(label.id);
+    first_text_field(ui, name, f32::INFINITY).labelled_by(label.id);
     let label = ui.label("Notes");
     ScrollArea::vertical().max_height(120.0).show(ui, |ui| {
         ui.add(TextEdit::multiline(notes).desired_rows(3).desired_width(f32::INFINITY)).labelled_by(label.id);

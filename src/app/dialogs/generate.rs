@@ -2,7 +2,6 @@ use egui::{ComboBox, Grid, ProgressBar, Slider, TextEdit, Ui, Vec2};
 
 use super::dialog::{Dialog, Reply, confirm, room};
 use super::fields;
-use crate::app::action::Action;
 use crate::app::kit::Preview;
 use crate::app::kit::widgets::{capitalised, sentence};
 use crate::generate::{Algorithm, Batch, Dice, GenerateError, Recipe};
@@ -20,13 +19,19 @@ pub struct Generate {
     seed: String,
     /// A click adds a size or a verdict, where it would replace the others.
     several: bool,
-    /// The maze becomes a new case of the suite, where it would replace the one on the canvas.
+    /// Whether a suite is open. The mazes then join it, and otherwise they become a new document.
     in_suite: bool,
     /// The batch that `made` is of or, while there is a job, is about to be.
     tried: Option<Batch>,
     making: Option<Job<Result<Made, GenerateError>>>,
     made: Option<Result<Made, GenerateError>>,
     jobs: Jobs,
+}
+
+/// The mazes that the user took, with the recipe of the first.
+pub struct Generated {
+    pub recipe: Recipe,
+    pub cases: Vec<Case>,
 }
 
 struct Made {
@@ -163,6 +168,8 @@ impl Made {
 }
 
 impl Dialog for Generate {
+    type Answer = Generated;
+
     fn title(&self) -> &str {
         "Generate mazes"
     }
@@ -171,7 +178,7 @@ impl Dialog for Generate {
         CONTROLS + PREVIEW + 10.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         let side = Vec2::splat(room(ui).min(ui.available_width() - CONTROLS - 10.0));
         let mut is_ready = false;
         ui.horizontal_top(|ui| {
@@ -201,8 +208,12 @@ impl Dialog for Generate {
             }
         });
         let made = self.made.as_ref().and_then(|made| made.as_ref().ok()).filter(|_| is_ready);
-        let label = if self.in_suite || self.batch.count() > 1 { "Add to the suite" } else { "Use this maze" };
+        let label = match (self.in_suite, self.batch.count()) {
+            (true, _) => "Add to the suite",
+            (false, 1) => "Use this maze",
+            (false, _) => "Open as a new suite",
+        };
         let recipe = Recipe { rooms: self.batch.sizes[0], verdict: self.batch.verdicts[0], ..self.batch.recipe };
-        confirm(ui, label, made, |made| Action::Generated { recipe, cases: made.cases.clone() })
+        confirm(ui, label, made, |made| Generated { recipe, cases: made.cases.clone() })
     }
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use egui::{Label, TextEdit, Ui};
 
 use super::dialog::{Dialog, Reply, confirm, room};
-use crate::app::action::GradesAction;
 use crate::app::kit::widgets;
 use crate::formats::disk;
 use crate::gradebook::Gradebook;
@@ -14,6 +13,11 @@ use crate::words::count;
 use crate::workspace::{Job, Jobs};
 
 type Written = Result<HandBackFile, HandBackError>;
+
+pub enum HandBackAnswer {
+    ChooseClassList(HandBack),
+    Save { request: HandBack, bytes: Vec<u8> },
+}
 
 pub struct HandBackDialog {
     gradebook: Arc<Gradebook>,
@@ -97,6 +101,8 @@ impl HandBackDialog {
 }
 
 impl Dialog for HandBackDialog {
+    type Answer = HandBackAnswer;
+
     fn title(&self) -> &str {
         "Hand back"
     }
@@ -105,10 +111,10 @@ impl Dialog for HandBackDialog {
         540.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         let before = self.request.clone();
         if self.form(ui) {
-            return Reply::Answered(GradesAction::ChooseClassList(self.request.clone()).into());
+            return Reply::Answered(HandBackAnswer::ChooseClassList(self.request.clone()));
         }
         if self.request != before {
             self.write();
@@ -129,7 +135,7 @@ impl Dialog for HandBackDialog {
             None => drop(ui.weak("Working…")),
         });
         let file = self.written.as_ref().and_then(|written| written.as_ref().ok()).filter(|_| self.writing.is_none());
-        confirm(ui, "Save…", file, |file| GradesAction::HandBack {
+        confirm(ui, "Save…", file, |file| HandBackAnswer::Save {
             request: self.request.clone(),
             bytes: file.bytes.clone(),
         })

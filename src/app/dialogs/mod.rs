@@ -1,4 +1,4 @@
-//! Short questions and forms: a file for each. A dialog holds all that it shows, and answers with an `Action`.
+//! Short questions and forms: a file for each. A dialog holds all that it shows, and returns its answer as a plain value.
 
 mod case_fields;
 mod decide;
@@ -22,10 +22,10 @@ mod typed_path;
 pub use decide::{DecideMarks, DecideSlip};
 pub use details::EditDetails;
 pub use dialog::{Dialog, Reply};
-pub use export_picture::{ExportPicture, picture_file_name};
-pub use export_suite::ExportSuite;
-pub use generate::Generate;
-pub use hand_back::HandBackDialog;
+pub use export_picture::ExportPicture;
+pub use export_suite::{ExportSuite, SuiteExportChoices};
+pub use generate::{Generate, Generated};
+pub use hand_back::{HandBackAnswer, HandBackDialog};
 pub use import::{Import, ImportPicture};
 pub use new_maze::NewMaze;
 pub use palette::CommandPalette;

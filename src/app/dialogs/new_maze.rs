@@ -2,10 +2,9 @@ use egui::Ui;
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::app::action::{FileAction, Next};
 use crate::app::kit::widgets;
 use crate::generate::Blank;
-use crate::maze::Size;
+use crate::maze::{Maze, Size};
 
 pub struct NewMaze {
     blank: Blank,
@@ -21,11 +20,13 @@ impl Default for NewMaze {
 }
 
 impl Dialog for NewMaze {
+    type Answer = Maze;
+
     fn title(&self) -> &str {
         "New maze"
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         widgets::tabs(ui, |ui| {
             for blank in Blank::ALL {
                 if ui.add(widgets::quiet(name(blank), self.blank == blank)).on_hover_text(purpose(blank)).clicked() {
@@ -47,7 +48,7 @@ impl Dialog for NewMaze {
             self.height = size.height();
         }
         let size = Size::new(self.width, self.height).ok();
-        confirm(ui, "Create", size, |size| FileAction::Leave(Next::New(self.blank.maze(size))))
+        confirm(ui, "Create", size, |size| self.blank.maze(size))
     }
 }
 

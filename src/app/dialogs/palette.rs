@@ -1,7 +1,6 @@
 use egui::{Button, Key, Modifiers, RichText, TextEdit, Ui, vec2};
 
 use super::dialog::{Dialog, Reply};
-use crate::app::action::Action;
 use crate::app::command::{Command, WindowCommand, listed};
 use crate::app::kit::Controls;
 
@@ -51,6 +50,8 @@ fn search<'a>(offers: &'a [Offer], query: &str) -> Vec<&'a Offer> {
 }
 
 impl Dialog for CommandPalette {
+    type Answer = Command;
+
     fn title(&self) -> &str {
         "Commands"
     }
@@ -59,7 +60,7 @@ impl Dialog for CommandPalette {
         500.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
         let field = TextEdit::singleline(&mut self.query).hint_text("Type part of a command");
@@ -89,6 +90,6 @@ impl Dialog for CommandPalette {
                 ui.weak("No command that can run on this screen has these words.");
             }
         });
-        picked.map_or(Reply::Waiting, |offer| Reply::Answered(Action::Run(offer.command)))
+        picked.map_or(Reply::Waiting, |offer| Reply::Answered(offer.command))
     }
 }

@@ -1,28 +1,27 @@
 use egui::{ScrollArea, Ui};
 
 use super::dialog::{Dialog, Reply, button_row, default_button, other_button, room};
-use crate::app::action::Action;
 use crate::app::kit::widgets;
 
-/// A few words and a choice. Enter takes the safe choice, and where there is none it cancels.
-pub struct Question {
+/// A few words and a choice of answers. Enter takes the safe answer, and where there is none it cancels.
+pub struct Question<A> {
     title: &'static str,
     text: String,
     /// Shown as a list under the text.
     items: Vec<String>,
-    safe: Option<Choice>,
-    others: Vec<Choice>,
-    cancel: Choice,
+    safe: Option<Choice<A>>,
+    others: Vec<Choice<A>>,
+    cancel: Choice<A>,
 }
 
-struct Choice {
+struct Choice<A> {
     label: &'static str,
-    action: Action,
+    answer: Option<A>,
 }
 
-impl Question {
+impl<A> Question<A> {
     pub fn new(title: &'static str, text: impl Into<String>) -> Self {
-        let cancel = Choice { label: "Cancel", action: Action::NOTHING };
+        let cancel = Choice { label: "Cancel", answer: None };
         Self { title, text: text.into(), items: Vec::new(), safe: None, others: Vec::new(), cancel }
     }
 
@@ -30,29 +29,31 @@ impl Question {
         Self { items, ..self }
     }
 
-    /// The choice that Enter takes. It must destroy nothing.
-    pub fn safely(self, label: &'static str, action: impl Into<Action>) -> Self {
-        Self { safe: Some(Choice { label, action: action.into() }), ..self }
+    /// Adds the answer that Enter takes. It must destroy nothing.
+    pub fn safely(self, label: &'static str, answer: A) -> Self {
+        Self { safe: Some(Choice { label, answer: Some(answer) }), ..self }
     }
 
-    pub fn or(mut self, label: &'static str, action: impl Into<Action>) -> Self {
-        self.others.push(Choice { label, action: action.into() });
+    pub fn or(mut self, label: &'static str, answer: A) -> Self {
+        self.others.push(Choice { label, answer: Some(answer) });
         self
     }
 
-    /// The choice that Escape takes, in place of a plain Cancel.
-    pub fn or_else(self, label: &'static str, action: impl Into<Action>) -> Self {
-        Self { cancel: Choice { label, action: action.into() }, ..self }
+    /// Gives the Cancel button another label.
+    pub fn cancelled_by(self, label: &'static str) -> Self {
+        Self { cancel: Choice { label, answer: None }, ..self }
     }
 }
 
-impl Choice {
-    fn take(&mut self) -> Action {
-        std::mem::replace(&mut self.action, Action::NOTHING)
+impl<A> Choice<A> {
+    fn take(&mut self) -> Reply<A> {
+        self.answer.take().map_or(Reply::Cancelled, Reply::Answered)
     }
 }
 
-impl Dialog for Question {
+impl<A: 'static> Dialog for Question<A> {
+    type Answer = A;
+
     fn title(&self) -> &str {
         self.title
     }
@@ -65,11 +66,7 @@ impl Dialog for Question {
         true
     }
 
-    fn cancel(&mut self) -> Action {
-        self.cancel.take()
-    }
-
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<A> {
         ui.label(&self.text);
         if !self.items.is_empty() {
             let height = (room(ui) - 40.0).min(260.0);
@@ -84,11 +81,11 @@ impl Dialog for Question {
             let has_safe_choice = self.safe.is_some();
             let default = self.safe.as_mut().unwrap_or(&mut self.cancel);
             if default_button(ui, default.label, true) {
-                reply = Reply::Answered(default.take());
+                reply = default.take();
             }
             for choice in &mut self.others {
                 if other_button(ui, choice.label) {
-                    reply = Reply::Answered(choice.take());
+                    reply = choice.take();
                 }
             }
             if has_safe_choice && other_button(ui, self.cancel.label) {

@@ -2,7 +2,6 @@ use egui::{Button, Grid, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::app::action::MazeAction;
 use crate::editor::{Anchor, Edge, Reshape};
 use crate::maze::Size;
 
@@ -25,6 +24,8 @@ impl Resize {
 }
 
 impl Dialog for Resize {
+    type Answer = Reshape;
+
     fn title(&self) -> &str {
         "Resize"
     }
@@ -33,7 +34,7 @@ impl Dialog for Resize {
         320.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         fields::sides(ui, &mut self.width, &mut self.height, "cells", Size::MIN_SIDE..=Size::MAX_SIDE);
         ui.weak("The part of the maze that stays in place");
         Grid::new("anchor").spacing([3.0, 3.0]).show(ui, |ui| {
@@ -56,7 +57,7 @@ impl Dialog for Resize {
         });
         ui.checkbox(&mut self.keep_border, "Move the border to the new edge");
         let Self { width, height, anchor, keep_border } = *self;
-        let resize = |size| MazeAction::Reshape(Reshape::Resize { size, anchor, keep_border });
+        let resize = |size| Reshape::Resize { size, anchor, keep_border };
         confirm(ui, "Resize", Size::new(width, height).ok(), resize)
     }
 }

@@ -1,28 +1,28 @@
-use egui::{Grid, TextEdit, Ui};
+use egui::{Grid, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::{case_fields, fields};
-use crate::app::action::SuiteAction;
 use crate::editor::DetailsChange;
 use crate::maze::Details;
 
 /// The name, points, visibility and intended verdict of several cases at once.
 pub struct SeveralDetails {
     title: String,
-    cases: Vec<usize>,
     /// Where a field starts when it is switched on.
     first: Details,
     change: DetailsChange,
 }
 
 impl SeveralDetails {
-    pub fn new(cases: Vec<usize>, first: Details) -> Self {
-        let title = format!("Change {}", crate::words::count(cases.len(), "case"));
-        Self { title, cases, first, change: DetailsChange::default() }
+    pub fn new(cases: usize, first: Details) -> Self {
+        let title = format!("Change {}", crate::words::count(cases, "case"));
+        Self { title, first, change: DetailsChange::default() }
     }
 }
 
 impl Dialog for SeveralDetails {
+    type Answer = DetailsChange;
+
     fn title(&self) -> &str {
         &self.title
     }
@@ -31,11 +31,11 @@ impl Dialog for SeveralDetails {
         560.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         let Self { first, change, .. } = self;
         Grid::new("several").spacing([12.0, 8.0]).show(ui, |ui| {
             row(ui, "Rename", &mut change.name, "case".to_owned(), |ui, name| {
-                ui.add(TextEdit::singleline(name).desired_width(200.0)).accessible_name("New name");
+                fields::first_text_field(ui, name, 200.0).accessible_name("New name");
                 ui.weak("and a number");
             });
             row(ui, "Points", &mut change.points, first.points, |ui, points| {
@@ -44,10 +44,7 @@ impl Dialog for SeveralDetails {
             row(ui, "Students see them", &mut change.visibility, first.visibility, case_fields::visibility);
             row(ui, "Meant to be", &mut change.intended, first.intended, case_fields::intended);
         });
-        confirm(ui, "OK", Some(&self.change), |change| SuiteAction::ChangeDetails {
-            cases: self.cases.clone(),
-            change: change.clone(),
-        })
+        confirm(ui, "OK", Some(&self.change), DetailsChange::clone)
     }
 }
 

@@ -26,6 +26,8 @@ struct Row {
 }
 
 impl Dialog for Shortcuts {
+    type Answer = ();
+
     fn title(&self) -> &str {
         "Shortcuts"
     }
@@ -34,7 +36,7 @@ impl Dialog for Shortcuts {
         940.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         let mut rows = Vec::from(CANVAS.map(|(label, keys)| Row { group: "Canvas", label, keys: keys.to_owned() }));
         for entry in listed().iter().filter(|entry| entry.command.info().keys.is_some()) {
             let keys = entry.command.keys_text(ui.ctx());

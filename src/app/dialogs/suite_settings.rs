@@ -2,16 +2,15 @@ use egui::{Grid, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::app::action::Action;
 use crate::maze::{Marking, ReviewCode, Rubric, Slips, SuiteInfo};
 
 pub struct SuiteSettings {
     pub info: SuiteInfo,
-    /// Makes the action that the new settings are for.
-    pub apply: fn(SuiteInfo) -> Action,
 }
 
 impl Dialog for SuiteSettings {
+    type Answer = SuiteInfo;
+
     fn title(&self) -> &str {
         "Suite settings"
     }
@@ -20,7 +19,7 @@ impl Dialog for SuiteSettings {
         760.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         let info = &mut self.info;
         ui.columns_const(|[left, right]| {
             fields::name_and_notes(left, &mut info.name, &mut info.notes);
@@ -28,7 +27,7 @@ impl Dialog for SuiteSettings {
             slips(right, &mut info.accepted);
             totals(right, info);
         });
-        confirm(ui, "OK", Some(&self.info), |info| (self.apply)(info.clone()))
+        confirm(ui, "OK", Some(&self.info), SuiteInfo::clone)
     }
 }
 

@@ -1,23 +1,22 @@
 use std::path::{Path, PathBuf};
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{TextEdit, Ui};
+use egui::Ui;
 
 use super::dialog::{Dialog, Reply, confirm};
-use crate::app::action::{Action, PathKind, PathRequest};
+use super::fields;
+use crate::app::shell::PathKind;
 
 /// Stands in for the desktop's file dialog where there is none.
 pub struct TypedPath {
-    request: PathRequest,
+    title: &'static str,
     folder: PathBuf,
     text: String,
-    fresh: bool,
 }
 
 impl TypedPath {
-    pub fn new(request: PathRequest, folder: PathBuf) -> Self {
-        let text = if let PathKind::Save(name) = &request.kind { name.clone() } else { String::new() };
-        Self { request, folder, text, fresh: true }
+    pub fn new(title: &'static str, kind: &PathKind, folder: PathBuf) -> Self {
+        let text = if let PathKind::Save(name) = kind { name.clone() } else { String::new() };
+        Self { title, folder, text }
     }
 
     fn path(&self) -> PathBuf {
@@ -30,26 +29,21 @@ impl TypedPath {
 }
 
 impl Dialog for TypedPath {
+    type Answer = PathBuf;
+
     fn title(&self) -> &str {
-        self.request.title
+        self.title
     }
 
     fn width(&self) -> f32 {
         520.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         ui.label("This desktop has no file dialog service, so type the path. Installing zenity gives you dialogs.");
-        let mut field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).show(ui);
-        let response = field.response.response.clone().accessible_name("Path");
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
-            response.request_focus();
-            let everything = CCursorRange::two(CCursor::new(0), CCursor::new(self.text.chars().count()));
-            field.state.cursor.set_char_range(Some(everything));
-            field.state.store(ui.ctx(), response.id);
-        }
+        fields::first_text_field(ui, &mut self.text, f32::INFINITY).accessible_name("Path");
         ui.weak(self.path().display().to_string());
         let path = (!self.text.trim().is_empty()).then(|| self.path());
-        confirm(ui, "OK", path, |path| Action::PathChosen { request: self.request.clone(), path, confirmed: false })
+        confirm(ui, "OK", path, |path| path)
     }
 }

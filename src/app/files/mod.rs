@@ -1,9 +1,10 @@
-//! The file behind the document: opening and saving it, with the questions that keep work from being lost.
+//! The files behind the document, and the questions that keep work from being lost. Each workflow has one file.
 
-mod folder_saving;
+pub mod exporting;
 mod open_file;
-mod opening;
-mod recovering;
-mod saving;
+pub mod opening;
+pub mod outside_changes;
+pub mod recovering;
+pub mod saving;
 
-pub use open_file::OpenFile;
+pub use open_file::{OpenFile, run};

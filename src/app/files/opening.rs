@@ -1,69 +1,95 @@
+//! Opening a file, a folder, a pasted picture or a new document.
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::ColorImage;
 
-use crate::app::action::{Action, FileAction, GradesAction, MazeAction};
-use crate::app::shell::Shell;
+use super::saving;
+use crate::app::dialogs::{Import, ImportPicture};
+use crate::app::{App, grades_screen, maze_screen};
 use crate::formats::picture::{self, Image};
+use crate::formats::suite::{SuiteFiles, read_with_files};
 use crate::formats::{FileError, disk};
 use crate::gradebook::is_book;
 use crate::progress::Progress;
 use crate::workspace::{self, Jobs, Opened, Stamp};
 
-/// Opens a file or a folder. `opened` follows if that works.
-pub fn open(path: &Path, opened: Action, shell: &mut Shell) {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    if path.is_dir() {
-        return open_together(vec![path], opened, shell);
+/// Opens whatever the user chose: a maze, a suite, a folder, several mazes, a gradebook or a program.
+pub fn open(app: &mut App, paths: Vec<PathBuf>) {
+    match &paths[..] {
+        // These two open beside the document, so no work is at risk.
+        [path] if is_book(path) => grades_screen::open_gradebook(app, path.clone()),
+        [path] if disk::extension(path) == "py" && path.is_file() => maze_screen::open_program(app, &path.clone()),
+        _ => saving::ask_about_unsaved_work(app, move |app| read(app, &paths, App::replace_document)),
     }
-    if let Some(action) = beside_the_document(&path) {
-        return shell.send(action);
-    }
-    let stamp = Stamp::of(&path);
-    shell.work("Opening", stamp.map_or(0, Stamp::length), move |progress| {
-        open_file(path, stamp, opened, progress).unwrap_or_else(|error| Action::Fail(format!("Not opened. {error}")))
-    });
 }
 
-/// A gradebook or a program opens without taking the document's place.
-pub fn beside_the_document(path: &Path) -> Option<Action> {
-    if is_book(path) {
-        return Some(GradesAction::OpenBook(path.to_owned()).into());
-    }
-    (disk::extension(path) == "py" && path.is_file()).then(|| MazeAction::OpenProgram(path.to_owned()).into())
+/// Opens a document that comes from no file.
+pub fn open_new(app: &mut App, opened: Opened) {
+    saving::ask_about_unsaved_work(app, |app| app.replace_document(opened));
 }
 
-/// Opens a folder, or several files, as a suite that is saved in place.
-pub fn open_together(paths: Vec<PathBuf>, opened: Action, shell: &mut Shell) {
-    shell.work("Opening", Jobs::SLOW, move |_| {
-        Action::with_suite_from(&paths, |read| Action::adopt(Opened::of_files(&paths, read)).then(opened))
-    });
-}
-
-pub fn open_pasted(pasted: Arc<ColorImage>, shell: &mut Shell) {
-    shell.work("Pasting", pasted.pixels().len(), move |_| {
+pub fn open_pasted_picture(app: &mut App, pasted: Arc<ColorImage>) {
+    let pixels = pasted.pixels().len();
+    let convert = move |_: &Progress| {
         let rgba = pasted.pixels().iter().flat_map(|colour| colour.to_srgba_unmultiplied()).collect();
-        match Image::from_rgba(pasted.width(), pasted.height(), rgba) {
-            Ok(image) => import_picture("Pasted picture".to_owned(), image, Action::NOTHING),
-            Err(error) => Action::Fail(format!("Not pasted: {error}")),
+        Image::from_rgba(pasted.width(), pasted.height(), rgba).map_err(|error| format!("Not pasted: {error}"))
+    };
+    app.shell.try_work("Pasting", pixels, convert, |app, image| {
+        app.shell.ask(ImportPicture::new("Pasted picture".to_owned(), image, app.shell.jobs.clone()), open_new);
+    });
+}
+
+/// Reads a document and gives it to `done`. If the file does not settle how it is read, the import dialog asks first.
+pub fn read(app: &mut App, paths: &[PathBuf], done: impl FnOnce(&mut App, Opened) + 'static) {
+    let paths: Vec<PathBuf> = paths.iter().map(|path| std::path::absolute(path).unwrap_or(path.clone())).collect();
+    if paths.len() > 1 || paths[0].is_dir() {
+        return read_cases(app, paths.clone(), move |app, read| done(app, Opened::of_files(&paths, read)));
+    }
+    let path = paths[0].clone();
+    let stamp = Stamp::of(&path);
+    let read = move |progress: &Progress| {
+        read_file(&paths[0], stamp, progress).map_err(|error| format!("Not opened. {error}"))
+    };
+    app.shell.try_work("Opening", stamp.map_or(0, Stamp::length), read, move |app, contents| {
+        let jobs = app.shell.jobs.clone();
+        match contents {
+            FileContents::Document(opened) => done(app, *opened),
+            FileContents::OtherText(bytes) => app.shell.ask(Import::new(&path, bytes, jobs), done),
+            FileContents::Picture(image) => {
+                app.shell.ask(ImportPicture::new(disk::file_name(&path), image, jobs), done)
+            }
         }
     });
 }
 
-fn import_picture(name: String, image: Image, opened: Action) -> Action {
-    FileAction::ImportPicture { name, image: Box::new(image), opened: Box::new(opened) }.into()
+/// Reads the cases of files and folders and gives them to `done`. It then shows what had to be repaired.
+pub fn read_cases(app: &mut App, paths: Vec<PathBuf>, done: impl FnOnce(&mut App, SuiteFiles) + 'static) {
+    let read = move |_: &Progress| {
+        let mut warnings = Vec::new();
+        read_with_files(&paths, &mut |warning| warnings.push(warning.in_words())).map(|read| (read, warnings))
+    };
+    app.shell.try_work("Opening", Jobs::SLOW, read, |app, (read, warnings)| {
+        done(app, read);
+        app.shell.notices.warn(warnings);
+    });
 }
 
-fn open_file(path: PathBuf, stamp: Option<Stamp>, opened: Action, progress: &Progress) -> Result<Action, FileError> {
-    let bytes = disk::read_watched(&path, progress)?;
+enum FileContents {
+    Document(Box<Opened>),
+    OtherText(Vec<u8>),
+    Picture(Image),
+}
+
+fn read_file(path: &Path, stamp: Option<Stamp>, progress: &Progress) -> Result<FileContents, FileError> {
+    let bytes = disk::read_watched(path, progress)?;
     progress.lose_count();
     if picture::is_picture(&bytes) {
-        let image = Image::decode(&bytes).map_err(|error| FileError::new(&path, error))?;
-        return Ok(import_picture(disk::file_name(&path), image, opened));
+        return Image::decode(&bytes).map(FileContents::Picture).map_err(|error| FileError::new(path, error));
     }
-    Ok(match workspace::load(&path, stamp, &bytes).map_err(|error| FileError::new(&path, error))? {
-        Some(document) => Action::adopt(document).then(opened),
-        None => FileAction::Import { path, bytes, opened: Box::new(opened) }.into(),
+    Ok(match workspace::load(path, stamp, &bytes).map_err(|error| FileError::new(path, error))? {
+        Some(opened) => FileContents::Document(Box::new(opened)),
+        None => FileContents::OtherText(bytes),
     })
 }

@@ -1,86 +1,77 @@
+//! Keeping a copy of unsaved work, and offering it back after a crash.
+
 use std::path::Path;
 use std::time::Duration;
 
-use crate::app::action::{Action, FileAction, RecoveryChoice};
+use crate::app::App;
 use crate::app::dialogs::Question;
-use crate::app::shell::Shell;
-use crate::editor::Editor;
 use crate::words::count;
-use crate::workspace::{Opened, Origin, Recovery, Slot};
+use crate::workspace::Recovery;
 
-/// Recovery copies as the user meets them.
-pub struct Recovering {
-    /// A user may have no data folder.
-    recovery: Option<Recovery>,
-    offered: Option<UnsavedWork>,
-}
-
-struct UnsavedWork {
-    slot: Slot,
-    work: Opened,
-}
+/// The recovery copies. There are none if the user has no data folder.
+pub struct Recovering(Option<Recovery>);
 
 impl Recovering {
     pub fn new(data_folder: Option<&Path>) -> Self {
-        Self { recovery: data_folder.map(Recovery::new), offered: None }
-    }
-
-    pub fn follow(&mut self, editor: &Editor, origin: &Origin, shell: &mut Shell) {
-        let Some(recovery) = &mut self.recovery else { return };
-        match recovery.follow(editor, origin, &shell.jobs) {
-            Ok(Some(wait)) => shell.ctx.request_repaint_after(wait),
-            Ok(None) => {}
-            Err(error) => {
-                shell.notices.error(format!("No recovery copy can be kept, so save your work often. {error}"));
-                shell.ctx.request_repaint();
-            }
-        }
+        Self(data_folder.map(Recovery::new))
     }
 
     pub fn clear(&mut self) {
-        if let Some(recovery) = &mut self.recovery {
+        if let Some(recovery) = &mut self.0 {
             recovery.clear();
         }
     }
+}
 
-    pub fn look_for_unsaved_work(&self, shell: &mut Shell) -> bool {
-        let Some(slot) = self.recovery.as_ref().and_then(Recovery::abandoned) else { return false };
-        shell.work("Reading unsaved work", slot.bytes(), move |_| match slot.read() {
-            Ok(work) => FileAction::FoundUnsavedWork { slot, work: Box::new(work) }.into(),
-            Err(error) => Action::fail(error),
-        });
-        true
+/// Keeps the recovery copy up to date with the editor.
+pub fn poll(app: &mut App) {
+    if app.file.is_quitting {
+        return;
     }
+    let App { file, editor, shell, .. } = app;
+    let Some(recovery) = &mut file.recovering.0 else { return };
+    match recovery.follow(editor, &file.origin, &shell.jobs) {
+        Ok(Some(wait)) => shell.ctx.request_repaint_after(wait),
+        Ok(None) => {}
+        Err(error) => {
+            shell.notices.error(format!("No recovery copy can be kept, so save your work often. {error}"));
+            shell.ctx.request_repaint();
+        }
+    }
+}
 
-    pub fn offer(&mut self, slot: Slot, work: Opened, shell: &mut Shell) {
+/// Offers back the newest work that an editor left unsaved. Returns whether there is any.
+pub fn offer_unsaved_work(app: &mut App) -> bool {
+    enum Answer {
+        Restore,
+        Discard,
+    }
+    let Some(slot) = app.file.recovering.0.as_ref().and_then(Recovery::abandoned) else { return false };
+    let bytes = slot.bytes();
+    let read = move |_: &_| slot.read().map(|work| (slot, work));
+    app.shell.try_work("Reading unsaved work", bytes, read, |app, (slot, work)| {
         let title = work.origin.title(&work.document);
         let text = format!("Mazewright stopped {} ago with unsaved changes to \"{title}\".", in_words(slot.age()));
         let question = Question::new("Restore unsaved work?", text)
-            .safely("Restore", FileAction::Recover(RecoveryChoice::Restore))
-            .or("Discard", FileAction::Recover(RecoveryChoice::Discard))
-            .or_else("Later", FileAction::Recover(RecoveryChoice::Later));
-        shell.ask(question);
-        self.offered = Some(UnsavedWork { slot, work });
-    }
-
-    pub fn choose(&mut self, choice: RecoveryChoice, shell: &mut Shell) {
-        let (Some(UnsavedWork { slot, work }), Some(recovery)) = (self.offered.take(), &mut self.recovery) else {
-            return;
-        };
-        match choice {
-            RecoveryChoice::Restore => {
-                recovery.take_over(slot, &work.document);
+            .safely("Restore", Answer::Restore)
+            .or("Discard", Answer::Discard)
+            .cancelled_by("Later");
+        app.shell.ask(question, |app, answer| match answer {
+            Answer::Restore => {
+                if let Some(recovery) = &mut app.file.recovering.0 {
+                    recovery.take_over(slot, &work.document);
+                }
                 // An import that was waiting underneath would replace the restored work.
-                shell.close_dialogs();
-                shell.send(Action::adopt(work));
+                app.shell.close_dialogs();
+                app.replace_document(work);
             }
-            RecoveryChoice::Discard => {
+            Answer::Discard => {
                 slot.remove();
-                self.look_for_unsaved_work(shell);
+                offer_unsaved_work(app);
             }
-            RecoveryChoice::Later => {}
-        }
-    }
+        });
+    });
+    true
 }
 
 fn in_words(age: Duration) -> String {

@@ -1,166 +1,255 @@
+//! Saving the document. The core plans a save, each of its blockers becomes a question, and then the plan is applied.
+//!
+//! Each step takes `then`, which runs only if all of the work was saved.
+
 use std::path::{Path, PathBuf};
 
-use super::folder_saving;
-use crate::app::action::{Action, FileAction, Next, PathKind};
-use crate::app::command::{MazeCommand, Screen, WindowCommand};
+use super::exporting;
+use crate::app::command::{MazeCommand, Screen};
 use crate::app::dialogs::Question;
 use crate::app::kit::widgets::sentence;
-use crate::app::output::Output;
-use crate::app::shell::Shell;
-use crate::editor::Document;
-use crate::formats::{self, Loss, answer_text, claim, disk, grader};
-use crate::maze::{Case, Maze, Verdict, name_with_verdict};
-use crate::solve::solve;
-use crate::workspace::{Format, Origin, Refusal, Snapshot, Stamp};
+use crate::app::shell::{Callback, PathKind};
+use crate::app::{App, maze_screen};
+use crate::editor::Revision;
+use crate::formats::{self, Loss, disk, grader};
+use crate::maze::{Verdict, name_with_verdict};
+use crate::plan::{Plan, Step};
+use crate::words::list;
+use crate::workspace::folder::{Folder, FolderBlocker, FolderSave, plan_folder_save};
+use crate::workspace::{FileSave, Format, Jobs, Origin, Refusal, SaveBlocker, Snapshot, plan_file_save};
 
 const OTHER_FORMATS: [&str; 10] = ["png", "svg", "gif", "bmp", "jpg", "jpeg", "csv", "lay", "map", "tmx"];
 
-pub fn save(document: &Document, origin: &Origin, next: Next, shell: &mut Shell) {
-    if let Some(folder) = &origin.folder {
-        return folder_saving::plan(document, folder.clone(), next, shell);
+/// Runs `then` once the document has no unsaved work, or the user has chosen to discard it.
+pub fn ask_about_unsaved_work(app: &mut App, then: impl FnOnce(&mut App) + 'static) {
+    enum Answer {
+        Save,
+        Discard,
     }
-    let format = origin.format;
-    let fits = format == Format::Ron || !document.is_suite();
-    let Some(path) = origin.path.clone().filter(|_| fits) else { return save_as(document, origin, None, next, shell) };
-    if Stamp::of(&path).is_none_or(|stamp| Some(stamp) == origin.stamp) {
-        return check_name(document, path, format, next, shell);
+    let document = &app.editor.document;
+    if !document.is_modified() {
+        return then(app);
     }
-    let text = format!("Another program changed {} after you opened it.", origin.name());
-    let question = Question::new("The file has changed", text)
-        .safely("Save As…", FileAction::SaveAs { format: None, next: next.clone() })
-        .or("Overwrite", FileAction::SaveTo { path, format, next });
-    shell.ask(question);
+    let text = format!("{} has changes that are not saved.", app.file.origin.title(document));
+    let question =
+        Question::new("Save your changes?", text).safely("Save", Answer::Save).or("Discard", Answer::Discard);
+    app.shell.ask(question, |app, answer| match answer {
+        Answer::Save => save(app, Box::new(then)),
+        Answer::Discard => then(app),
+    });
 }
 
-pub fn save_as(document: &Document, origin: &Origin, format: Option<Format>, next: Next, shell: &mut Shell) {
+pub fn save(app: &mut App, then: Callback) {
+    let origin = &app.file.origin;
+    let fits_its_file = origin.format == Format::Ron || !app.editor.document.is_suite();
+    match (origin.folder.clone(), origin.path.clone()) {
+        (Some(folder), _) if folder.path.is_dir() => save_folder(app, folder, then),
+        (_, Some(path)) if fits_its_file => save_file(app, path, origin.format, then),
+        _ => save_as(app, None, then),
+    }
+}
+
+pub fn save_as(app: &mut App, format: Option<Format>, then: Callback) {
+    let origin = &app.file.origin;
     let mut name = origin.path.clone().unwrap_or(grader::MAZE_FILE.into());
-    if document.is_suite() && (origin.format != Format::Ron || origin.path.is_none()) {
+    if app.editor.document.is_suite() && (origin.format != Format::Ron || origin.path.is_none()) {
         name = PathBuf::from("suite.ron");
     } else if format == Some(Format::Ron) {
         name.set_extension("ron");
     }
-    shell.ask_for_path("Save as", PathKind::Save(disk::file_name(&name)), move |path| {
+    app.shell.ask_for_path("Save as", PathKind::Save(disk::file_name(&name)), |app, path| {
         if OTHER_FORMATS.contains(&disk::extension(&path).as_str()) {
-            return Action::fail("Not saved: Save writes .txt and .ron files. For a picture, use File, Export.");
+            return app
+                .shell
+                .notices
+                .error("Not saved: Save writes .txt and .ron files. For a picture, use File, Export.");
         }
-        let path = std::path::absolute(&path).unwrap_or(path);
-        FileAction::SaveTo { format: Format::of(&path), path, next: next.clone() }.into()
+        let format = Format::of(&path);
+        save_file(app, std::path::absolute(&path).unwrap_or(path), format, then);
     });
 }
 
-/// Saves, unless the path's name claims another verdict than the maze has.
-pub fn check_name(document: &Document, path: PathBuf, format: Format, next: Next, shell: &mut Shell) {
-    let Some(claim) = claim::in_names(&path).filter(|_| !document.is_suite()) else {
-        return save_to(document, path, format, next, shell);
-    };
-    let maze = document.maze().clone();
-    shell.work("Solving", maze.size().cells(), move |_| match solve(&maze).verdict() {
-        verdict if verdict == claim => FileAction::SaveWhateverTheName { path, format, next }.into(),
-        verdict => FileAction::NameDisagrees { path, claim, verdict, next }.into(),
+fn save_file(app: &mut App, path: PathBuf, format: Format, then: Callback) {
+    let snapshot = Snapshot::of(&app.editor.document);
+    let (origin, target) = (app.file.origin.clone(), path.clone());
+    let cells = snapshot.cells();
+    let plan = move |_: &_| plan_file_save(&snapshot, &origin, &target, format);
+    app.shell.work("Saving", cells, plan, move |app, plan| match plan {
+        Ok(plan) => answer_file_blockers(app, plan, path, format, then),
+        Err(refusal) => offer_ron(app, refusal, path, then),
     });
 }
 
-pub fn ask_about_name(path: PathBuf, claim: Verdict, verdict: Verdict, next: Next) -> Question {
-    let format = Format::of(&path);
-    let name = disk::file_name(&path);
-    let text = format!("This maze is {verdict}, but the name {} says {claim}.", path.display());
-    let fitting = path.with_file_name(name_with_verdict(&name, verdict));
-    let question = Question::new("The name disagrees", text);
-    let question = if fitting.exists() || fitting == path {
-        question.safely("Choose another name…", FileAction::SaveAs { format: Some(format), next: next.clone() })
-    } else {
-        question.safely("Use a name that fits", FileAction::SaveTo { path: fitting, format, next: next.clone() })
+/// Asks about the plan's next blocker, and writes the file once none is left.
+fn answer_file_blockers(
+    app: &mut App,
+    plan: Plan<FileSave, SaveBlocker>,
+    path: PathBuf,
+    format: Format,
+    then: Callback,
+) {
+    enum Answer {
+        GoOn,
+        SaveAs,
+        SaveUnder(PathBuf),
+        FixMaze(Verdict),
+        LeaveAnswerFile,
+    }
+    let blocked = match plan.next_step() {
+        Step::Ready(save) => return write_file(app, save, then),
+        Step::Blocked(blocked) => blocked,
     };
-    let save = |next| FileAction::SaveWhateverTheName { path: path.clone(), format, next };
-    let mend = Action::run(WindowCommand::Show(Screen::Maze)).then(Action::run(MazeCommand::Make(claim)));
-    question
-        .or("Mend the maze", mend.then(FileAction::SaveTo { path: path.clone(), format, next: next.clone() }))
-        .or("Save anyway", save(next))
-}
-
-/// After a suite is saved, names its cases that are not what they are meant to be.
-pub fn warn_of_mismatches(document: &Document, shell: &mut Shell) {
-    let snapshot = Snapshot::of(document);
-    shell.work("Checking the cases", snapshot.cells(), move |_| {
-        let is_wrong =
-            |case: &&Case| case.details.intended.is_some_and(|intended| intended != solve(&case.maze).verdict());
-        let wrong = snapshot.suite.cases.iter().filter(|_| snapshot.is_suite).filter(is_wrong);
-        match crate::words::list(wrong.map(|case| &case.details.name)) {
-            names if names.is_empty() => Action::NOTHING,
-            names => Action::Warn(vec![format!("Saved, but not as meant: {names}.")]),
+    let question = match blocked.blocker() {
+        SaveBlocker::ChangedByOthers => {
+            let text = format!("Another program changed {} after you opened it.", disk::file_name(&path));
+            Question::new("The file has changed", text).safely("Save As…", Answer::SaveAs).or("Overwrite", Answer::GoOn)
+        }
+        &SaveBlocker::NameSaysOtherVerdict { named, verdict } => {
+            let text = format!("This maze is {verdict}, but the name {} says {named}.", path.display());
+            let question = Question::new("The name disagrees", text);
+            let fitting = path.with_file_name(name_with_verdict(&disk::file_name(&path), verdict));
+            let question = if fitting.exists() || fitting == path {
+                question.safely("Choose another name…", Answer::SaveAs)
+            } else {
+                question.safely("Use a name that fits", Answer::SaveUnder(fitting))
+            };
+            question.or("Fix the maze", Answer::FixMaze(named)).or("Save anyway", Answer::GoOn)
+        }
+        SaveBlocker::AnswerFileDisagrees { path, answer } => {
+            let answer = answer.trim().replace('\n', ", ");
+            let text = format!("The answer to this maze is {answer}, and {} says something else.", path.display());
+            Question::new("Replace the answer file too?", text)
+                .or("Save both", Answer::GoOn)
+                .or("Save the maze only", Answer::LeaveAnswerFile)
+        }
+    };
+    app.shell.ask(question, move |app, answer| match answer {
+        Answer::GoOn => answer_file_blockers(app, blocked.go_on(), path, format, then),
+        // This blocker is always the last.
+        Answer::LeaveAnswerFile => write_file(app, blocked.go_on().accept_all().without_answer(), then),
+        Answer::SaveAs => save_as(app, Some(format), then),
+        Answer::SaveUnder(other) => save_file(app, other, format, then),
+        Answer::FixMaze(verdict) => {
+            app.screen = Screen::Maze;
+            maze_screen::make_verdict(app, verdict, move |app| save_file(app, path, format, then));
         }
     });
 }
 
-pub fn save_to(document: &Document, path: PathBuf, format: Format, next: Next, shell: &mut Shell) {
-    let snapshot = Snapshot::of(document);
-    shell.work("Saving", snapshot.cells(), move |progress| {
-        let bytes = match snapshot.encode(format) {
-            Ok(bytes) => bytes,
-            Err(refusal) => return FileAction::SaveRefused { refusal, path, next }.into(),
-        };
-        let origin = match Origin::write(&path, format, &bytes, progress) {
-            Ok(origin) => origin,
-            Err(error) => return Action::fail(error),
-        };
-        let maze = &snapshot.suite.cases[0].maze;
-        let has_answer = format == Format::MazeTxt && grader::owns_answer(&path);
-        let answer = if has_answer { grader::refreshed_answer(&claim::answer_to_refresh(&path), maze) } else { None };
-        FileAction::Saved { revision: snapshot.revision, origin: Box::new(origin), answer, next }.into()
-    });
-}
-
-pub fn offer_ron(refusal: Refusal, origin: &Origin, path: PathBuf, next: Next) -> Question {
-    let text = format!("{} A .ron document keeps everything.", sentence(&refusal.to_string()));
-    let mut question = Question::new("Something would be lost", text)
-        .safely("Save as .ron…", FileAction::SaveAs { format: Some(Format::Ron), next });
-    if refusal == Refusal::Maze(Loss::MovedEnds) {
-        question = question.or("Fit to handout", Action::run(MazeCommand::FitToHandout));
-    }
-    if refusal != Refusal::Suite && origin.path.as_ref() != Some(&path) {
-        question = question.or("Save the cells only", FileAction::SaveCellsOnly(path));
-    }
-    question
-}
-
-/// The copy is not the document, so the document stays unsaved.
-pub fn save_cells_only(maze: &Maze, path: PathBuf, shell: &mut Shell) {
-    let maze = maze.clone();
-    shell.work("Saving", maze.size().cells(), move |_| Action::write_file(path, formats::canonical_bytes(&maze)));
-}
-
-pub fn offer_answer(maze_path: &Path, answer: String, next: Next) -> Question {
-    let path = claim::answer_to_refresh(maze_path);
-    let in_one_line = answer.trim().replace('\n', ", ");
-    let text = format!("{} is not the answer to the maze just saved, which is {in_one_line}.", path.display());
-    let refresh = Action::write(
-        Output::File { path, bytes: answer.into() },
-        Action::from(FileAction::AnswerRefreshed).then(FileAction::GoOn(next.clone())),
+fn write_file(app: &mut App, save: FileSave, then: Callback) {
+    let revision = app.editor.document.revision();
+    app.shell.try_work(
+        "Saving",
+        save.bytes(),
+        move |progress| save.write(progress),
+        move |app, origin| {
+            app.shell.notices.about_file(&origin);
+            app.shell.notices.inform(format!("Saved {}.", origin.sources()[0].display()));
+            app.file.set_origin(origin, &mut app.shell);
+            finish(app, revision, then);
+        },
     );
-    Question::new("Refresh the answer file?", text).or("Refresh", refresh).or_else("Leave it", FileAction::GoOn(next))
 }
 
-pub fn write_answer(document: &Document, origin: &Origin, shell: &mut Shell) {
-    let Some(maze_path) = origin.path.as_deref().filter(|_| !document.is_modified()) else {
-        return save(document, origin, Next::WriteAnswer, shell);
-    };
-    if !grader::owns_answer(maze_path) {
-        return shell.notices.error(
-            "Not written: the answer-maze.txt in this folder belongs to its maze.txt. \
-             Export this maze for a grader, into another folder.",
-        );
+/// Explains what a `maze.txt` cannot hold, and offers the ways on.
+fn offer_ron(app: &mut App, refusal: Refusal, path: PathBuf, then: Callback) {
+    enum Answer {
+        SaveAsRon,
+        FitToHandout,
+        SaveCellsOnly,
     }
-    let path = grader::answer_beside(maze_path);
-    let maze = document.maze().clone();
-    shell.work("Solving", maze.size().cells(), move |_| {
-        Action::write_file(path, answer_text(solve(&maze).verdict(), None).into())
+    let text = format!("{} A .ron document keeps everything.", sentence(&refusal.to_string()));
+    let mut question = Question::new("Something would be lost", text).safely("Save as .ron…", Answer::SaveAsRon);
+    if refusal == Refusal::Maze(Loss::MovedEnds) {
+        question = question.or("Fit to handout", Answer::FitToHandout);
+    }
+    if refusal != Refusal::Suite && app.file.origin.path.as_ref() != Some(&path) {
+        question = question.or("Save the cells only", Answer::SaveCellsOnly);
+    }
+    app.shell.ask(question, |app, answer| match answer {
+        Answer::SaveAsRon => save_as(app, Some(Format::Ron), then),
+        Answer::FitToHandout => {
+            app.screen = Screen::Maze;
+            app.run(MazeCommand::FitToHandout);
+        }
+        // That file is only a copy, so the document stays unsaved.
+        Answer::SaveCellsOnly => exporting::write_file(app, path, formats::canonical_bytes(app.editor.maze())),
     });
 }
 
-pub fn export_for_grader(maze: &Maze, shell: &mut Shell) {
-    let maze = maze.clone();
-    shell.ask_for_path("Export into a folder", PathKind::Folder, move |folder| {
-        let done = format!("Exported maze.txt and expected/answer-maze.txt to {}.", folder.display());
-        Action::offer_to_write(Output::ForGrader { folder, maze: maze.clone() }, Action::Inform(done))
+/// Saves the open folder, and also rewrites the files that had to be repaired when they were read.
+pub fn clean_folder(app: &mut App) {
+    let Some(folder) = app.file.origin.folder.clone() else { return };
+    let text = "These files had to be repaired to be read. Cleaning saves the folder, and writes each as its card shows it. \
+        A title or other text in them is lost, so check the warnings first.";
+    let name = |path: &Path| path.strip_prefix(&folder.path).unwrap_or(path).display().to_string();
+    let names = folder.unclean_files().into_iter().map(name).collect();
+    let question = Question::new("Clean the files?", text).listing(names).or("Clean them", ());
+    app.shell.ask(question, move |app, ()| save_folder(app, folder.to_be_cleaned(), Box::new(|_| {})));
+}
+
+fn save_folder(app: &mut App, folder: Folder, then: Callback) {
+    enum Answer {
+        SaveAsRon,
+        GoOn,
+    }
+    let suite = app.editor.document.suite().clone();
+    let plan = move |progress: &_| plan_folder_save(&folder, &suite, progress);
+    app.shell.try_work("Saving", Jobs::SLOW, plan, |app, plan| {
+        if plan.blockers().is_empty() {
+            return write_folder(app, plan.accept_all(), then);
+        }
+        let question =
+            Question::new("Save the folder?", "A .ron suite keeps everything, and leaves the folder as it is.")
+                .listing(plan.blockers().iter().map(FolderBlocker::to_string).collect())
+                .safely("Save as .ron…", Answer::SaveAsRon)
+                .or("Save the folder anyway", Answer::GoOn);
+        app.shell.ask(question, |app, answer| match answer {
+            Answer::SaveAsRon => save_as(app, Some(Format::Ron), then),
+            Answer::GoOn => write_folder(app, plan.accept_all(), then),
+        });
     });
+}
+
+fn write_folder(app: &mut App, save: FolderSave, then: Callback) {
+    let revision = app.editor.document.revision();
+    let (summary, holds_everything) = (save.in_words(), save.holds_everything());
+    app.shell.try_work(
+        "Saving",
+        Jobs::SLOW,
+        move |progress| save.write(progress),
+        move |app, folder| {
+            let was_unclean = app.file.origin.folder.as_ref().is_some_and(|old| !old.unclean_files().is_empty());
+            if was_unclean && folder.unclean_files().is_empty() {
+                app.shell.notices.warn(Vec::new());
+            }
+            app.shell.notices.inform(format!("Saved {}: {summary}.", folder.path.display()));
+            app.file.set_origin(Origin { folder: Some(folder), ..app.file.origin.clone() }, &mut app.shell);
+            finish(app, revision, move |app| {
+                // The user has agreed to this loss, but what the files could not hold is still unsaved.
+                if !holds_everything {
+                    app.editor.document.mark_unsaved();
+                }
+                then(app);
+            });
+        },
+    );
+}
+
+/// Marks the document as saved, and names any cases of a suite that do not match their intended verdicts.
+fn finish(app: &mut App, revision: Revision, then: impl FnOnce(&mut App) + 'static) {
+    app.editor.document.mark_saved(revision);
+    let snapshot = Snapshot::of(&app.editor.document);
+    app.shell.work(
+        "Checking the cases",
+        snapshot.cells(),
+        move |_| snapshot.mismatched_cases(),
+        |app, names| {
+            if !names.is_empty() {
+                let warning = format!("Saved, but these cases do not match their intended verdicts: {}.", list(names));
+                app.shell.notices.warn(vec![warning]);
+            }
+            then(app);
+        },
+    );
 }

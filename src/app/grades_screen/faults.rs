@@ -2,8 +2,8 @@
 
 use egui::{Label, RichText, Sense, Ui, vec2};
 
+use super::GradesMessage;
 use super::table::outcome_sign;
-use crate::app::action::{Action, SuiteAction};
 use crate::app::kit::{Preview, widgets};
 use crate::gradebook::{Gradebook, Row};
 use crate::grading::{Attempt, faults};
@@ -29,8 +29,8 @@ struct Line<'a> {
 }
 
 impl FaultList {
-    pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<Action> {
-        let mut action = None;
+    pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<GradesMessage> {
+        let mut message = None;
         for (index, line) in lines(gradebook, row).into_iter().enumerate() {
             ui.separator();
             let summary = line.attempt.summary();
@@ -49,10 +49,10 @@ impl FaultList {
             });
             if index == self.chosen && self.details(ui, &line) {
                 let about = format!("{}: {}", row.hand_in.owner, widgets::sentence(&summary));
-                action = Some(SuiteAction::ShowGraded { case: line.case, about }.into());
+                message = Some(GradesMessage::ShowCase { case: line.case, about });
             }
         }
-        action
+        message
     }
 
     /// Returns whether the user wants the maze on the canvas.

@@ -3,19 +3,19 @@
 use egui::{Button, RichText, Ui};
 use lucide_icons::Icon;
 
+use super::GradesMessage;
 use super::listing::Filter;
-use crate::app::action::GradesAction;
 use crate::app::kit::widgets;
 use crate::gradebook::{Change, Gradebook, Group, GroupKind, Ruling};
 use crate::maze::ReviewCode;
 use crate::words::grouped;
 
-pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut Filter) -> Option<GradesAction> {
+pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut Filter) -> Option<GradesMessage> {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().button_padding = egui::vec2(6.0, 3.0);
     entry(ui, "Everyone", gradebook.rows.len(), Filter::Everyone, filter);
     entry(ui, "To review", gradebook.count_to_review(), Filter::ToReview, filter);
-    let mut action = None;
+    let mut message = None;
     let mut last_section = "";
     for group in groups {
         let section = match &group.kind {
@@ -38,9 +38,9 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut F
         if matches!(group.kind, GroupKind::Slip(_)) {
             ui.add_space(6.0);
         }
-        action = clicked.or(action);
+        message = clicked.or(message);
     }
-    action
+    message
 }
 
 fn entry(ui: &mut Ui, title: &str, members: usize, wanted: Filter, filter: &mut Filter) {
@@ -50,7 +50,7 @@ fn entry(ui: &mut Ui, title: &str, members: usize, wanted: Filter, filter: &mut 
     }
 }
 
-fn ruling(ui: &mut Ui, gradebook: &Gradebook, group: &Group, slip: ReviewCode) -> Option<GradesAction> {
+fn ruling(ui: &mut Ui, gradebook: &Gradebook, group: &Group, slip: ReviewCode) -> Option<GradesMessage> {
     let decided = match gradebook.decisions.rulings.get(&slip) {
         Some(Ruling::Deduct(points)) => format!("{points} deducted"),
         Some(Ruling::Leave) => "Left strict".to_owned(),
@@ -59,7 +59,7 @@ fn ruling(ui: &mut Ui, gradebook: &Gradebook, group: &Group, slip: ReviewCode) -
             ui.label(widgets::icon(Icon::Flag).color(ui.visuals().warn_fg_color));
             let accept = ui.button("Accept").accessible_name(format!("Accept: {}", slip.title()));
             let change = Change::Rule { slip, ruling: Some(Ruling::Accept) };
-            return ask(ui, "Decide…", group).or(accept.clicked().then(|| GradesAction::Decide(vec![change])));
+            return ask(ui, "Decide…", group).or(accept.clicked().then(|| GradesMessage::Decide(vec![change])));
         }
     };
     ui.label(widgets::icon(Icon::Check).weak());
@@ -67,9 +67,9 @@ fn ruling(ui: &mut Ui, gradebook: &Gradebook, group: &Group, slip: ReviewCode) -
     ask(ui, "Change…", group)
 }
 
-fn ask(ui: &mut Ui, label: &str, group: &Group) -> Option<GradesAction> {
+fn ask(ui: &mut Ui, label: &str, group: &Group) -> Option<GradesMessage> {
     let button = ui.add(Button::new(label)).accessible_name(format!("Decide: {}", group.kind.title()));
-    button.clicked().then(|| GradesAction::AskAbout(group.clone()))
+    button.clicked().then(|| GradesMessage::AskAbout(group.clone()))
 }
 
 /// A row that starts under the text of the entries.

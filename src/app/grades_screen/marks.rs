@@ -2,12 +2,12 @@
 
 use egui::{CentralPanel, Panel, ScrollArea, TextEdit, Ui};
 
+use super::GradesMessage;
 use super::draft::Draft;
 use super::listing::Listing;
 use super::running::Running;
 use super::student::StudentPanel;
 use super::{groups, table, toolbar};
-use crate::app::action::Action;
 use crate::app::kit::{Controls, theme, widgets};
 use crate::app::shell::Shell;
 use crate::formats::FileError;
@@ -60,7 +60,7 @@ impl Marks {
     }
 
     /// Takes in what the grading has found.
-    pub fn keep_up(&mut self, shell: &mut Shell) {
+    pub fn poll(&mut self, shell: &mut Shell) {
         if !shell.ctx.text_edit_focused() {
             self.keep_draft(shell);
         }
@@ -79,7 +79,13 @@ impl Marks {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, is_behind: bool, shell: &mut Shell, controls: &mut Controls) -> Option<Action> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        is_behind: bool,
+        shell: &mut Shell,
+        controls: &mut Controls,
+    ) -> Option<GradesMessage> {
         let scale = (ui.available_width() / ROOMY_WIDTH).min(1.0);
         Panel::top("grades").frame(theme::panel_frame(ui, 16, 8)).show(ui, |ui| {
             toolbar::show(ui, &self.gradebook, self.running.as_ref(), controls);
@@ -104,7 +110,7 @@ impl Marks {
             self.refresh();
             self.choose_first(shell);
         }
-        from_groups.inner.map(Action::from).or(from_student.inner)
+        from_groups.inner.or(from_student.inner)
     }
 
     fn middle(&mut self, ui: &mut Ui, shell: &mut Shell) {

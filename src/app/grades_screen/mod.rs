@@ -1,5 +1,6 @@
 //! The Grades screen: whom to grade; then groups to decide on, a table of students by cases, and the chosen student.
 
+mod commands;
 mod draft;
 mod faults;
 mod groups;
@@ -15,4 +16,6 @@ mod table;
 mod toolbar;
 mod writing;
 
+pub use commands::{GradesMessage, handle, run};
 pub use screen::GradesScreen;
+pub use starting::{ask_about_unkept_decisions, open_gradebook, set_up_download};

@@ -7,10 +7,11 @@ use std::time::Duration;
 use egui::{CentralPanel, ComboBox, DragValue, Label, Panel, RichText, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
+use super::GradesMessage;
 use super::roster;
-use crate::app::action::{GradesAction, PathKind};
 use crate::app::command::GradesCommand;
 use crate::app::kit::{Controls, theme, widgets};
+use crate::app::shell::PathKind;
 use crate::editor::Document;
 use crate::formats::disk;
 use crate::gradebook::{EXTENSION, Gradebook, GradingOptions};
@@ -81,7 +82,7 @@ impl SetUp {
         self.book = book;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, context: Context<'_>, controls: &mut Controls) -> Option<GradesAction> {
+    pub fn show(&mut self, ui: &mut Ui, context: Context<'_>, controls: &mut Controls) -> Option<GradesMessage> {
         let page = CentralPanel::no_frame().frame(theme::page_frame(ui));
         let Some(path) = self.download.as_ref().map(|download| download.path.clone()) else {
             return page.show(ui, |ui| first_steps(ui, context, controls)).inner;
@@ -98,12 +99,12 @@ impl SetUp {
         let has_new_command = self.options.command != self.read_for && !ui.ctx().text_edit_focused();
         if self.layout != layout || has_new_command {
             self.read_for.clone_from(&self.options.command);
-            return Some(GradesAction::ReadDownload(path));
+            return Some(GradesMessage::ReadDownload(path));
         }
         from_form.inner
     }
 
-    fn form(&mut self, ui: &mut Ui, context: Context<'_>) -> Option<GradesAction> {
+    fn form(&mut self, ui: &mut Ui, context: Context<'_>) -> Option<GradesMessage> {
         let download = self.download.as_ref()?;
         ui.add(Label::new(RichText::new(disk::file_name(&download.path)).heading()).truncate());
         ui.horizontal(|ui| {
@@ -119,7 +120,7 @@ impl SetUp {
             list.response.accessible_name("Layout");
             ui.label(count(download.hand_ins.len(), "hand-in"));
         });
-        let mut action = ui.horizontal(|ui| choosers(ui, ["Other folder…", "Other zip or file…"])).inner;
+        let mut message = ui.horizontal(|ui| choosers(ui, ["Other folder…", "Other zip or file…"])).inner;
 
         widgets::section(ui, "Mazes");
         if context.document.is_suite() {
@@ -134,19 +135,19 @@ impl SetUp {
         widgets::section(ui, "Gradebook");
         ui.horizontal(|ui| {
             if ui.button(if self.book.is_some() { "Change…" } else { "Keep in…" }).clicked() {
-                action = Some(GradesAction::ChooseBook);
+                message = Some(GradesMessage::ChooseBook);
             }
             ui.add(Label::new(self.book.as_deref().map_or("None".to_owned(), disk::file_name)).truncate());
         });
         if let Some(open) = self.open_book.clone().filter(|open| self.book.as_ref() != Some(open))
             && ui.add(egui::Button::new(format!("Add to {}", disk::file_name(&open))).truncate()).clicked()
         {
-            action = Some(GradesAction::SetBook(open));
+            message = Some(GradesMessage::SetBook(open));
         }
         if self.book_exists {
             ui.weak("It exists. Only what is new will run, and your decisions stay.");
         }
-        action
+        message
     }
 
     fn running(&mut self, ui: &mut Ui) {
@@ -176,42 +177,42 @@ impl SetUp {
     }
 }
 
-fn foot(ui: &mut Ui, context: Context<'_>) -> Option<GradesAction> {
+fn foot(ui: &mut Ui, context: Context<'_>) -> Option<GradesMessage> {
     widgets::from_right(ui, |ui| {
         let start = ui.add(widgets::primary("Grade").min_size(egui::vec2(90.0, 30.0))).clicked();
-        start.then_some(GradesAction::Start).or(back(ui, context))
+        start.then_some(GradesMessage::Start).or(back(ui, context))
     })
 }
 
-fn back(ui: &mut Ui, context: Context<'_>) -> Option<GradesAction> {
-    (context.has_marks && ui.button("Back to the grades").clicked()).then_some(GradesAction::CloseSetUp)
+fn back(ui: &mut Ui, context: Context<'_>) -> Option<GradesMessage> {
+    (context.has_marks && ui.button("Back to the grades").clicked()).then_some(GradesMessage::CloseSetUp)
 }
 
-fn choosers(ui: &mut Ui, labels: [&str; 2]) -> Option<GradesAction> {
-    let mut action = None;
+fn choosers(ui: &mut Ui, labels: [&str; 2]) -> Option<GradesMessage> {
+    let mut message = None;
     for (label, kind) in labels.into_iter().zip([PathKind::Folder, PathKind::File]) {
         if ui.button(label).clicked() {
-            action = Some(GradesAction::ChooseDownload(kind));
+            message = Some(GradesMessage::ChooseDownload(kind));
         }
     }
-    action
+    message
 }
 
-fn first_steps(ui: &mut Ui, context: Context<'_>, controls: &mut Controls) -> Option<GradesAction> {
+fn first_steps(ui: &mut Ui, context: Context<'_>, controls: &mut Controls) -> Option<GradesMessage> {
     let purpose = "Take the download from your course system as it is, or any folder of programs. \
         You see who is in it before anything runs.";
     widgets::empty_screen(ui, Icon::GraduationCap, "Grade a class", purpose, |ui| {
         let buttons = ui.vertical_centered_justified(|ui| {
             ui.spacing_mut().interact_size.y = 32.0;
-            let mut action = choosers(ui, ["Choose a folder…", "Choose a file or zip…"]);
+            let mut message = choosers(ui, ["Choose a folder…", "Choose a file or zip…"]);
             ui.separator();
             if let Some(book) = context.recent_book.filter(|_| !context.has_marks)
                 && ui.add(widgets::primary(&format!("Continue {}", disk::file_name(book))).truncate()).clicked()
             {
-                action = Some(GradesAction::OpenBook(book.to_owned()));
+                message = Some(GradesMessage::OpenBook(book.to_owned()));
             }
             controls.button(ui, GradesCommand::OpenBook);
-            back(ui, context).or(action)
+            back(ui, context).or(message)
         });
         buttons.inner
     })

@@ -3,9 +3,9 @@
 use egui::{ComboBox, Label, RichText, ScrollArea, TextEdit, TextStyle, Ui};
 use lucide_icons::Icon;
 
+use super::GradesMessage;
 use super::draft::Draft;
 use super::faults::FaultList;
-use crate::app::action::{Action, GradesAction, MazeAction};
 use crate::app::kit::{theme, widgets};
 use crate::gradebook::{Change, Gradebook, Row};
 use crate::grading::Trace;
@@ -38,7 +38,7 @@ impl StudentPanel {
         Self { draft: Draft::of(row), tab, faults: FaultList::default(), source: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<Action> {
+    pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<GradesMessage> {
         let panel = ui.push_id(row.id, |ui| {
             heading(ui, gradebook, row);
             self.decision(ui, gradebook, row);
@@ -53,7 +53,7 @@ impl StudentPanel {
                 Tab::Result => {
                     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.result(ui, gradebook, row)).inner
                 }
-                Tab::Source => self.source(ui, row).map(Action::from),
+                Tab::Source => self.source(ui, row),
             }
         });
         panel.inner
@@ -88,18 +88,18 @@ impl StudentPanel {
         });
     }
 
-    fn result(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<Action> {
+    fn result(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<GradesMessage> {
         tiers(ui, gradebook, row);
         remarks(ui, row);
-        let mut action = None;
+        let mut message = None;
         if row.has_changed_since_decision() && ui.button("My decision still holds").clicked() {
-            action = Some(GradesAction::Decide(vec![row.set_mark(row.decision.points)]).into());
+            message = Some(GradesMessage::Decide(vec![row.set_mark(row.decision.points)]));
         }
         let from_trace = row.trace().and_then(|trace| diagnosis(ui, trace));
-        self.faults.show(ui, gradebook, row).or(from_trace).or(action)
+        self.faults.show(ui, gradebook, row).or(from_trace).or(message)
     }
 
-    fn source(&mut self, ui: &mut Ui, row: &Row) -> Option<GradesAction> {
+    fn source(&mut self, ui: &mut Ui, row: &Row) -> Option<GradesMessage> {
         let programs = &row.hand_in.programs;
         let main = row.main_trial().map(|trial| &trial.file);
         let Some(mut file) = self.source.as_ref().map(|source| &source.file).or(main).or(programs.first()).cloned()
@@ -107,7 +107,7 @@ impl StudentPanel {
             ui.weak("No program was handed in.");
             return None;
         };
-        let mut action = None;
+        let mut message = None;
         ui.horizontal(|ui| {
             let list = ComboBox::from_id_salt("file").selected_text(&file).width(150.0).truncate().show_ui(ui, |ui| {
                 for program in programs {
@@ -116,7 +116,7 @@ impl StudentPanel {
             });
             list.response.accessible_name("File");
             if main != Some(&file) && !row.is_waiting_to_run() && ui.button("Mark this file").clicked() {
-                action = Some(GradesAction::Decide(vec![Change::Main { row: row.id, file: Some(file.clone()) }]));
+                message = Some(GradesMessage::Decide(vec![Change::Main { row: row.id, file: Some(file.clone()) }]));
             }
         });
         self.source.take_if(|source| source.file != file);
@@ -128,7 +128,7 @@ impl StudentPanel {
                 ui.add(Label::new(RichText::new(line).monospace()).extend().selectable(true));
             }
         });
-        action
+        message
     }
 }
 
@@ -174,14 +174,14 @@ fn tiers(ui: &mut Ui, gradebook: &Gradebook, row: &Row) {
     });
 }
 
-fn diagnosis(ui: &mut Ui, trace: &Trace) -> Option<Action> {
+fn diagnosis(ui: &mut Ui, trace: &Trace) -> Option<GradesMessage> {
     ui.separator();
     ui.label(widgets::strong(trace.stage.title()));
     ui.label(&trace.message);
     let link = ui.link(if trace.pours.is_empty() { "Show that maze" } else { "Replay its pours" });
     let comparison =
         link.on_hover_text("On the canvas. F6 comes back here.").clicked().then(|| Comparison::of_trace(trace));
-    Some(MazeAction::Compare(Box::new(comparison??)).into())
+    Some(GradesMessage::Compare(Box::new(comparison??)))
 }
 
 fn remarks(ui: &mut Ui, row: &Row) {

@@ -1,48 +1,71 @@
-//! Reports, from a snapshot of the gradebook.
+//! Writing reports and exporting marks, from a snapshot of the gradebook.
 
-use std::path::PathBuf;
-
-use crate::app::action::{Action, GradesAction, PathKind, ReportKind};
-use crate::app::output::Output;
-use crate::app::shell::Shell;
+use crate::app::App;
+use crate::app::dialogs::{HandBackAnswer, HandBackDialog};
+use crate::app::files::exporting;
+use crate::app::shell::PathKind;
 use crate::gradebook::hand_back::{ClassList, HandBack};
 use crate::gradebook::{Gradebook, report};
 use crate::workspace::Jobs;
 
-pub fn ask_where(report: ReportKind, shell: &mut Shell) {
-    let kind = match report {
-        ReportKind::Csv => PathKind::Save("grades.csv".to_owned()),
-        ReportKind::StaffPage => PathKind::Save("grades.html".to_owned()),
-        ReportKind::Feedback => PathKind::Folder,
-    };
-    shell.ask_for_path("Save the report", kind, move |path| GradesAction::WriteReport { report, path });
+pub fn write_csv(app: &mut App) {
+    write_report(app, "grades.csv", |gradebook| report::csv(gradebook, &gradebook.rows));
 }
 
-pub fn write(gradebook: Gradebook, kind: ReportKind, path: PathBuf, shell: &mut Shell) {
-    shell.work("Writing", Jobs::SLOW, move |_| {
-        let rows = &gradebook.rows;
-        match kind {
-            ReportKind::Csv => Action::write_file(path, report::csv(&gradebook, rows)),
-            ReportKind::StaffPage => Action::write_file(path, report::staff_page(&gradebook, rows).into()),
-            ReportKind::Feedback => {
-                let done = Action::Inform(format!("Wrote {}.", path.display()));
-                let tree = report::feedback_pages(&gradebook, rows).into();
-                Action::offer_to_write(Output::Folder { folder: path, tree }, done)
-            }
+pub fn write_staff_page(app: &mut App) {
+    write_report(app, "grades.html", |gradebook| report::staff_page(gradebook, &gradebook.rows).into());
+}
+
+fn write_report(app: &mut App, name: &str, make: fn(&Gradebook) -> Vec<u8>) {
+    app.shell.ask_for_path("Save the report", PathKind::Save(name.to_owned()), move |app, path| {
+        let Some(gradebook) = app.grades.gradebook().cloned() else { return };
+        app.shell.work(
+            "Writing",
+            Jobs::SLOW,
+            move |_| make(&gradebook),
+            |app, bytes| exporting::write_file(app, path, bytes),
+        );
+    });
+}
+
+pub fn write_feedback(app: &mut App) {
+    app.shell.ask_for_path("Save the report", PathKind::Folder, |app, folder| {
+        let Some(gradebook) = app.grades.gradebook().cloned() else { return };
+        let make = move |_: &_| report::feedback_pages(&gradebook, &gradebook.rows);
+        app.shell.work("Writing", Jobs::SLOW, make, |app, tree| {
+            exporting::ask_before_replacing(app, tree.clashes(&folder), |app| {
+                let news = format!("Wrote {}.", folder.display());
+                let write = move |progress: &_| tree.write(&folder, progress);
+                app.shell.try_work("Writing", Jobs::SLOW, write, |app, ()| app.shell.notices.inform(news));
+            });
+        });
+    });
+}
+
+/// Asks which course system the marks are for, and writes the file that it imports.
+pub fn export_marks(app: &mut App, request: HandBack) {
+    let Some(gradebook) = app.grades.gradebook().cloned() else { return };
+    app.shell.ask(HandBackDialog::new(gradebook, request, app.shell.jobs.clone()), |app, answer| match answer {
+        HandBackAnswer::ChooseClassList(mut request) => {
+            app.grades.hand_back = Some(request.clone());
+            app.shell.ask_for_path("Choose the class list", PathKind::File, |app, path| {
+                match ClassList::read(&path) {
+                    Ok(list) => request.class_list = Some(list),
+                    Err(error) => app.shell.notices.error(error),
+                }
+                export_marks(app, request);
+            });
         }
-    });
-}
-
-pub fn ask_for_class_list(request: HandBack, shell: &mut Shell) {
-    shell.ask_for_path("Choose the class list", PathKind::File, move |path| match ClassList::read(&path) {
-        Ok(list) => GradesAction::AskHowToHandBack(HandBack { class_list: Some(list), ..request.clone() }).into(),
-        Err(error) => Action::fail(error).then(GradesAction::AskHowToHandBack(request.clone())),
-    });
-}
-
-pub fn ask_where_to_hand_back(request: &HandBack, bytes: Vec<u8>, shell: &mut Shell) {
-    let name = format!("for-{}.{}", request.system.code(), request.kind.extension());
-    shell.ask_for_path("Save the file to import", PathKind::Save(name), move |path| {
-        Action::write_file(path, bytes.clone())
+        HandBackAnswer::Save { request, bytes } => {
+            if let Some(marks) = &mut app.grades.marks {
+                // The marks of a read-only gradebook can still be exported.
+                let _ = marks.gradebook.remember_hand_back(&request);
+            }
+            let name = format!("for-{}.{}", request.system.code(), request.kind.extension());
+            app.grades.hand_back = Some(request);
+            app.shell.ask_for_path("Save the file to import", PathKind::Save(name), |app, path| {
+                exporting::write_file(app, path, bytes);
+            });
+        }
     });
 }

@@ -2,13 +2,12 @@
 
 use super::canvas::Canvas;
 use super::evidence::Evidence;
-use crate::app::action::{Action, MazeAction};
+use crate::app::App;
 use crate::app::command::{Command, MazeCommand, State};
 use crate::app::dialogs::Resize;
-use crate::app::shell::Shell;
 use crate::editor::{Editor, Reshape};
 use crate::generate::{self, Dice};
-use crate::maze::{Area, Maze};
+use crate::maze::{Area, Maze, Verdict};
 use crate::repair;
 use crate::words::count;
 use crate::workspace::Jobs;
@@ -25,79 +24,82 @@ pub fn state(command: MazeCommand, editor: &Editor, canvas: &Canvas, evidence: &
     })
 }
 
-pub fn run(command: MazeCommand, editor: &Editor, canvas: &Canvas, shell: &mut Shell) {
-    let maze = editor.maze().clone();
-    let label = Command::from(command).info().label;
-    let Area { rows, cols } = target(editor, canvas).unwrap_or(Area { rows: 0..0, cols: 0..0 });
-    let repaired = move |result| match result {
-        Ok(maze) => MazeAction::Repaired { label, maze }.into(),
-        Err(_) => Action::NOTHING,
-    };
+pub fn change_maze(app: &mut App, command: MazeCommand) {
+    let maze = app.editor.maze().clone();
+    let Area { rows, cols } = target(&app.editor, &app.maze.canvas).unwrap_or(Area { rows: 0..0, cols: 0..0 });
     match command {
-        MazeCommand::FillIn => fill_in(maze, editor.selection().cloned(), shell),
-        MazeCommand::Make(verdict) => {
-            shell.work("Mending", Jobs::SLOW, move |progress| {
-                repaired(repair::make_keeping_fair(&maze, verdict, progress))
-            });
-        }
+        MazeCommand::FillIn => fill_in(app),
+        MazeCommand::Make(verdict) => make_verdict(app, verdict, |_| {}),
         MazeCommand::MakeFair => {
-            shell.work("Mending", Jobs::SLOW, move |progress| repaired(repair::make_fair(&maze, progress)));
+            let fix = move |progress: &_| repair::make_fair(&maze, progress);
+            app.shell.try_work("Fixing", Jobs::SLOW, fix, move |app, fixed| show_fix(app, command, fixed));
         }
-        MazeCommand::FitToHandout => shell.work("Fitting", maze.size().cells(), move |_| match repair::fit(&maze) {
-            Ok(maze) => MazeAction::Replace { label: "fit to handout", maze }.into(),
-            Err(error) => Action::Fail(format!("The maze cannot be fitted: {error}")),
-        }),
-        MazeCommand::Resize => shell.ask(Resize::new(maze.size())),
-        MazeCommand::Turn(turn) => reshape(Reshape::Turn(turn), maze, shell),
-        MazeCommand::AddBorder => reshape(Reshape::AddBorder, maze, shell),
-        MazeCommand::HandoutEnds => reshape(Reshape::HandoutEnds, maze, shell),
-        MazeCommand::InsertRows => reshape(Reshape::SpliceRows(rows.start..rows.start, rows.len()), maze, shell),
-        MazeCommand::InsertColumns => reshape(Reshape::SpliceColumns(cols.start..cols.start, cols.len()), maze, shell),
-        MazeCommand::DeleteRows => reshape(Reshape::SpliceRows(rows, 0), maze, shell),
-        MazeCommand::DeleteColumns => reshape(Reshape::SpliceColumns(cols, 0), maze, shell),
+        MazeCommand::FitToHandout => {
+            let cells = maze.size().cells();
+            let fit = move |_: &_| repair::fit(&maze).map_err(|error| format!("The maze cannot be fitted: {error}"));
+            app.shell.try_work("Fitting", cells, fit, |app, fitted| replace(app, "fit to handout", fitted));
+        }
+        MazeCommand::Resize => app.shell.ask(Resize::new(maze.size()), reshape),
+        MazeCommand::Turn(turn) => reshape(app, Reshape::Turn(turn)),
+        MazeCommand::AddBorder => reshape(app, Reshape::AddBorder),
+        MazeCommand::HandoutEnds => reshape(app, Reshape::HandoutEnds),
+        MazeCommand::InsertRows => reshape(app, Reshape::SpliceRows(rows.start..rows.start, rows.len())),
+        MazeCommand::InsertColumns => reshape(app, Reshape::SpliceColumns(cols.start..cols.start, cols.len())),
+        MazeCommand::DeleteRows => reshape(app, Reshape::SpliceRows(rows, 0)),
+        MazeCommand::DeleteColumns => reshape(app, Reshape::SpliceColumns(cols, 0)),
     }
 }
 
-fn fill_in(maze: Maze, selection: Option<Area>, shell: &mut Shell) {
-    let area = selection.unwrap_or(maze.size().area());
-    let seed = Dice::fresh_seed();
-    shell.work("Filling in", maze.size().cells(), move |progress| {
-        match generate::fill_in(&maze, &area, seed, progress) {
-            Ok(filled) if filled == maze => Action::Inform("There are no closed rooms to join here.".to_owned()),
-            Ok(maze) => Action::Sequence(vec![
-                MazeAction::Replace { label: "fill in", maze }.into(),
-                Action::Inform(format!("Filled in with seed {seed}. For another maze, undo and fill in again.")),
-            ]),
-            Err(_) => Action::NOTHING,
+/// Changes the maze so that it has this verdict, and then runs `then`.
+pub fn make_verdict(app: &mut App, verdict: Verdict, then: impl FnOnce(&mut App) + 'static) {
+    let maze = app.editor.maze().clone();
+    let fix = move |progress: &_| repair::make_keeping_fair(&maze, verdict, progress);
+    app.shell.try_work("Fixing", Jobs::SLOW, fix, move |app, fixed| {
+        show_fix(app, MazeCommand::Make(verdict), fixed);
+        then(app);
+    });
+}
+
+fn fill_in(app: &mut App) {
+    let maze = app.editor.maze().clone();
+    let area = app.editor.selection().cloned().unwrap_or(maze.size().area());
+    let (seed, cells) = (Dice::fresh_seed(), maze.size().cells());
+    let fill = move |progress: &_| generate::fill_in(&maze, &area, seed, progress);
+    app.shell.try_work("Filling in", cells, fill, move |app, filled| {
+        if filled == *app.editor.maze() {
+            return app.shell.notices.inform("There are no closed rooms to join here.");
         }
+        replace(app, "fill in", filled);
+        app.shell.notices.inform(format!("Filled in with seed {seed}. For another maze, undo and fill in again."));
     });
 }
 
-pub fn reshape(reshape: Reshape, maze: Maze, shell: &mut Shell) {
+fn reshape(app: &mut App, reshape: Reshape) {
+    let (maze, label) = (app.editor.maze().clone(), reshape.label());
     let cells = if let Reshape::Resize { size, .. } = reshape { size.cells() } else { maze.size().cells() };
-    shell.work("Reshaping", cells, move |_| match reshape.apply(&maze) {
-        Ok(maze) => MazeAction::Replace { label: reshape.label(), maze }.into(),
-        Err(error) => Action::Fail(format!("Not changed: {error}.")),
-    });
+    let apply = move |_: &_| reshape.apply(&maze).map_err(|error| format!("Not changed: {error}."));
+    app.shell.try_work("Reshaping", cells, apply, move |app, reshaped| replace(app, label, reshaped));
 }
 
-pub fn replace(label: &'static str, maze: Maze, editor: &mut Editor) {
-    editor.select(None);
-    editor.document.set_maze(label, maze);
+/// Puts `maze` on the canvas, as one undo step with this label.
+pub fn replace(app: &mut App, label: &'static str, maze: Maze) {
+    app.editor.select(None);
+    app.editor.document.set_maze(label, maze);
 }
 
-/// Takes the repaired maze, and points out the cells that changed.
-pub fn show_repair(label: &'static str, maze: Maze, editor: &mut Editor, canvas: &mut Canvas, shell: &mut Shell) {
-    let changes = repair::changes(editor.maze(), &maze);
-    if maze.ends() != editor.maze().ends() {
-        shell.notices.warn(vec![format!(
+/// Takes the maze that `command` has fixed, and points out the cells that changed.
+fn show_fix(app: &mut App, command: MazeCommand, fixed: Maze) {
+    let label = Command::from(command).info().label;
+    let changes = repair::changes(app.editor.maze(), &fixed);
+    if fixed.ends() != app.editor.maze().ends() {
+        app.shell.notices.warn(vec![format!(
             "{label} moved the entrance and exit to the handout's places, so the route is another. \
              To keep it, undo and choose Fit to handout."
         )]);
     }
-    replace(label, maze, editor);
-    shell.notices.inform(format!("{label} changed {}, outlined in violet.", count(changes.count(), "cell")));
-    canvas.point_out(editor.maze(), changes);
+    replace(app, label, fixed);
+    app.shell.notices.inform(format!("{label} changed {}, outlined in violet.", count(changes.count(), "cell")));
+    app.maze.canvas.point_out(app.editor.maze(), changes);
 }
 
 /// The cells that row and column commands work on: the selection, or else the one pointed at.

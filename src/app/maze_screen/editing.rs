@@ -3,15 +3,17 @@
 use egui::ViewportCommand;
 
 use super::canvas::Canvas;
-use crate::app::action::MazeAction;
+use super::program;
+use crate::app::App;
 use crate::app::command::{EditCommand, State};
 use crate::app::dialogs::Question;
+use crate::app::files::opening;
 use crate::app::shell::Shell;
 use crate::editor::{Clip, Editor, Pen, Tool};
 use crate::grading::PastedPour;
-use crate::maze::{Area, Pos};
+use crate::maze::{Area, Case, Maze, Pos};
 use crate::words::count;
-use crate::workspace::Comparison;
+use crate::workspace::{Comparison, Opened};
 
 pub fn state(command: EditCommand, editor: &Editor, canvas: &Canvas) -> State {
     match command {
@@ -64,47 +66,61 @@ fn copy(editor: &Editor, shell: &mut Shell) {
     shell.ctx.copy_text(clip.to_string());
 }
 
-/// A matrix that a student printed keeps its paint, to compare with the true pour.
-pub fn paste_text(text: String, editor: &mut Editor, canvas: &Canvas, shell: &mut Shell) {
-    let Some(pasted) = PastedPour::read(&text) else { return paste_cells(&text, editor, canvas, shell) };
-    let is_this_maze = pasted.maze == *editor.maze();
-    let compare = MazeAction::Compare(Box::new(Comparison::of_pasted(pasted)));
-    if is_this_maze {
-        return shell.send(compare);
+/// Pastes a maze or a part of one. A matrix that a student printed keeps its paint, to compare with the true pour.
+pub fn paste_text(app: &mut App, text: String) {
+    enum Answer {
+        Compare,
+        PasteWalls,
     }
-    let question = Question::new("This matrix has paint in it", "Its maze is not the one on the canvas.");
-    shell.ask(
-        question.safely("Compare with the true pour", compare).or("Paste only its walls", MazeAction::PasteCells(text)),
-    );
+    let Some(pasted) = PastedPour::read(&text) else { return paste_cells(app, &text) };
+    if pasted.maze == *app.editor.maze() {
+        return program::compare(app, Comparison::of_pasted(pasted));
+    }
+    let question = Question::new("This matrix has paint in it", "Its maze is not the one on the canvas.")
+        .safely("Compare with the true pour", Answer::Compare)
+        .or("Paste only its walls", Answer::PasteWalls);
+    app.shell.ask(question, move |app, answer| match answer {
+        Answer::Compare => program::compare(app, Comparison::of_pasted(pasted)),
+        Answer::PasteWalls => paste_cells(app, &text),
+    });
 }
 
-pub fn paste_cells(text: &str, editor: &mut Editor, canvas: &Canvas, shell: &mut Shell) {
+fn paste_cells(app: &mut App, text: &str) {
+    enum Answer {
+        PasteWhatFits,
+        Open(Maze),
+    }
+    let editor = &mut app.editor;
     editor.release();
     let clip = match Clip::parse(text) {
         Ok(clip) => clip,
-        Err(error) => return shell.notices.error(format!("The clipboard holds no maze: {}.", error.fault())),
+        Err(error) => return app.shell.notices.error(format!("The clipboard holds no maze: {}.", error.fault())),
     };
-    let at = canvas.pointed().or(editor.selection().map(Area::corner)).unwrap_or_default();
+    let at = app.maze.canvas.pointed().or(editor.selection().map(Area::corner)).unwrap_or_default();
     let size = editor.maze().size();
     if clip.width() <= size.width() && clip.height() <= size.height() {
-        return paste(clip, at, editor, shell);
+        return paste(app, clip, at);
     }
     let sizes = format!("The clipboard holds {}x{} cells, and this maze has {size}.", clip.width(), clip.height());
-    let mut question = Question::new("Too large to paste", sizes).or("Paste what fits", MazeAction::Paste { clip, at });
-    if let Ok(reading) =
-        crate::formats::read(text.as_bytes()).or_else(|_| crate::formats::read_with_handout_ends(text.as_bytes()))
-    {
-        question = question.or("Replace the maze", MazeAction::Replace { label: "paste", maze: reading.maze });
+    let mut question = Question::new("Too large to paste", sizes).or("Paste what fits", Answer::PasteWhatFits);
+    if let Ok(reading) = crate::formats::read(text.as_bytes()) {
+        let label = if editor.document.is_suite() { "Add it to the suite" } else { "Open it as a new maze" };
+        question = question.or(label, Answer::Open(reading.maze));
     }
-    shell.ask(question);
+    app.shell.ask(question, move |app, answer| match answer {
+        Answer::PasteWhatFits => paste(app, clip, at),
+        Answer::Open(maze) if app.editor.document.is_suite() => {
+            app.editor.document.add_cases(vec![Case::new("pasted", maze)])
+        }
+        Answer::Open(maze) => opening::open_new(app, Opened::untitled(maze)),
+    });
 }
 
-pub fn paste(clip: Clip, at: Pos, editor: &mut Editor, shell: &mut Shell) {
-    let left_out = editor.paste(clip, at);
+fn paste(app: &mut App, clip: Clip, at: Pos) {
+    let left_out = app.editor.paste(clip, at);
     if left_out > 0 {
         let left_out = count(left_out, "minotaur");
-        shell
-            .notices
-            .inform(format!("Left out {left_out}. To paste them all, allow several minotaurs in the Edit menu."));
+        let news = format!("Left out {left_out}. To paste them all, allow several minotaurs in the Edit menu.");
+        app.shell.notices.inform(news);
     }
 }

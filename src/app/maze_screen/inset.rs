@@ -4,8 +4,8 @@ use egui::{
 };
 
 use super::canvas::View;
-use crate::app::action::MazeAction;
 use crate::app::kit::{shapes, theme};
+use crate::app::maze_screen::MazeMessage;
 use crate::maze::Pos;
 use crate::render::{self, Distance, Inset, Scene, Texels};
 
@@ -22,7 +22,7 @@ pub struct InsetPanel {
 }
 
 impl InsetPanel {
-    pub fn show(&mut self, ui: &Ui, view: &View, scene: &Scene) -> Option<MazeAction> {
+    pub fn show(&mut self, ui: &Ui, view: &View, scene: &Scene) -> Option<MazeMessage> {
         let inset = Inset::of(scene, view.scale())?;
         let spot = view.rect_of(&inset.area).expand((12.0 - view.rect_of(&inset.area).width() / 2.0).max(0.0));
         if !view.rect.intersects(spot) {
@@ -49,7 +49,7 @@ impl InsetPanel {
             inset.area.rows.start.midpoint(inset.area.rows.end),
             inset.area.cols.start.midpoint(inset.area.cols.end),
         );
-        response.inner.clicked().then_some(MazeAction::Reveal(middle))
+        response.inner.clicked().then_some(MazeMessage::Reveal(middle))
     }
 
     fn paint(&mut self, ui: &Ui, card: Rect, inset: &Inset, whole: &Scene, scale: f32) {

@@ -6,8 +6,8 @@ use egui::{
 };
 
 use super::canvas::View;
-use crate::app::action::MazeAction;
 use crate::app::kit::{shapes, theme};
+use crate::app::maze_screen::MazeMessage;
 use crate::maze::Pos;
 use crate::render::{Distance, Layers, MAX_LEVEL, Palette, Scene, Texels};
 use crate::solve::Analysis;
@@ -30,7 +30,7 @@ pub struct Minimap {
 }
 
 impl Minimap {
-    pub fn show(&mut self, ui: &Ui, view: &View, analysis: &Arc<Analysis>, jobs: &Jobs) -> Option<MazeAction> {
+    pub fn show(&mut self, ui: &Ui, view: &View, analysis: &Arc<Analysis>, jobs: &Jobs) -> Option<MazeMessage> {
         let size = analysis.maze.size();
         let whole = view.rect_of(&size.area());
         if view.has_room_for_all() {
@@ -55,7 +55,7 @@ impl Minimap {
         });
         let share = (map.clamp(response.inner.interact_pointer_pos()?) - map.min) / map.size();
         let index = |share: f32, cells: usize| ((share * cells as f32) as usize).min(cells - 1);
-        Some(MazeAction::LookAt(Pos::new(index(share.y, size.height()), index(share.x, size.width()))))
+        Some(MazeMessage::LookAt(Pos::new(index(share.y, size.height()), index(share.x, size.width()))))
     }
 
     fn follow(&mut self, ui: &Ui, analysis: &Arc<Analysis>, jobs: &Jobs) {

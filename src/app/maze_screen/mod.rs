@@ -12,4 +12,7 @@ mod presentation;
 mod program;
 mod screen;
 
-pub use screen::MazeScreen;
+pub use changes::{change_maze, make_verdict};
+pub use editing::paste_text;
+pub use program::{compare, open_program};
+pub use screen::{MazeMessage, MazeScreen};

@@ -2,17 +2,19 @@
 
 use std::path::Path;
 
+use super::changes;
 use super::evidence::Evidence;
-use crate::app::action::{Action, FileAction, MazeAction, PathKind, SuiteAction};
-use crate::app::command::{ProgramCommand, Screen, SideTab, State, WindowCommand};
+use crate::app::command::{ProgramCommand, Screen, SideTab, State};
+use crate::app::files::opening;
 use crate::app::kit::Preview;
 use crate::app::kit::widgets::sentence;
-use crate::app::shell::Shell;
+use crate::app::shell::{PathKind, Shell};
+use crate::app::{App, suite_screen};
 use crate::editor::Document;
 use crate::gradebook::GradingOptions;
 use crate::grading::FaultStage;
 use crate::maze::{Case, Maze};
-use crate::workspace::{Comparison, MyProgram, Traced};
+use crate::workspace::{Comparison, MyProgram, Opened, Traced};
 
 #[derive(Default)]
 pub struct ProgramTab {
@@ -39,27 +41,13 @@ impl ProgramTab {
     pub fn run(&mut self, command: ProgramCommand, maze: &Maze, options: &GradingOptions, shell: &mut Shell) {
         match (command, &mut self.program) {
             (ProgramCommand::Choose, _) => {
-                shell.ask_for_path("Open your program", PathKind::File, MazeAction::OpenProgram)
+                shell.ask_for_path("Open your program", PathKind::File, |app, path| open_program(app, &path))
             }
             (ProgramCommand::Run, Some(program)) => program.run(Some(maze.clone()), options.clone(), &shell.jobs),
             (ProgramCommand::FindBreakingMaze, Some(program)) => program.run(None, options.clone(), &shell.jobs),
             (ProgramCommand::Stop, Some(program)) => program.running = None,
             (_, None) => {}
         }
-    }
-
-    pub fn open(&mut self, path: &Path, evidence: &mut Evidence, shell: &mut Shell) {
-        *self = Self { program: Some(MyProgram::new(path, &shell.jobs)), ..Self::default() };
-        evidence.player.close();
-        evidence.show_tab(SideTab::Program);
-        shell.send(Action::run(WindowCommand::Show(Screen::Maze)));
-    }
-
-    /// Shows pours that do not come from the open program.
-    pub fn compare(&mut self, comparison: Comparison, document: &Document, shell: &mut Shell) {
-        self.program = None;
-        bring_maze(&comparison.maze, document, shell);
-        self.take(Some(comparison));
     }
 
     pub fn follow(&mut self, document: &Document, evidence: &mut Evidence, shell: &mut Shell) {
@@ -103,7 +91,10 @@ impl ProgramTab {
                 right.pours.clear();
                 right.shown_pour = None;
             }
-            Some(wrong) => bring_maze(&wrong.maze, document, shell),
+            Some(wrong) => {
+                let maze = wrong.maze.clone();
+                shell.defer(|app| show_failing_maze(app, maze));
+            }
             None => {}
         }
         self.take(comparison);
@@ -117,14 +108,32 @@ impl ProgramTab {
     }
 }
 
-/// A suite gains a case, since none of its own may be lost unnoticed.
-fn bring_maze(maze: &Maze, document: &Document, shell: &mut Shell) {
-    if document.maze() == maze {
-        shell.send(Action::run(WindowCommand::Show(Screen::Maze)));
-    } else if document.is_suite() {
-        let case = Case::new("counterexample", maze.clone());
-        shell.send(SuiteAction::ShowGraded { case, about: "It fails on this maze.".to_owned() });
+pub fn open_program(app: &mut App, path: &Path) {
+    let program = MyProgram::new(path, &app.shell.jobs);
+    app.maze.program = ProgramTab { program: Some(program), ..ProgramTab::default() };
+    app.maze.evidence.player.close();
+    app.maze.evidence.show_tab(SideTab::Program);
+    app.screen = Screen::Maze;
+}
+
+/// Shows pours that do not come from the open program.
+pub fn compare(app: &mut App, comparison: Comparison) {
+    show_failing_maze(app, comparison.maze.clone());
+    app.maze.program.program = None;
+    app.maze.program.take(Some(comparison));
+}
+
+/// Brings up a maze that a program fails on. It never takes the place of a suite's case or of a maze that has a file.
+fn show_failing_maze(app: &mut App, maze: Maze) {
+    if *app.editor.maze() == maze {
+        app.screen = Screen::Maze;
+    } else if app.editor.document.is_suite() {
+        suite_screen::show_case(app, Case::new("counterexample", maze), "It fails on this maze.".to_owned());
+    } else if app.file.origin().path.is_some() {
+        opening::open_new(app, Opened::untitled(maze));
     } else {
-        shell.send(FileAction::ShowFault(maze.clone()));
+        changes::replace(app, "show the fault", maze);
+        app.screen = Screen::Maze;
+        app.shell.notices.inform("It fails on this maze. Undo brings back the one before.");
     }
 }

@@ -4,16 +4,16 @@ use super::canvas::{Canvas, Decor, Mode};
 use super::evidence::Evidence;
 use super::inset::InsetPanel;
 use super::minimap::Minimap;
+use super::pictures::PictureChoices;
 use super::presentation::Presentation;
 use super::program::ProgramTab;
 use super::{changes, editing, panels, pictures};
-use crate::app::action::MazeAction;
 use crate::app::command::{EditCommand, MazeCommand, ReplayCommand, SideTab, State, ViewCommand};
 use crate::app::kit::Controls;
 use crate::app::kit::theme::panel_frame;
 use crate::app::shell::Shell;
 use crate::editor::{Editor, Tool};
-use crate::maze::Cell;
+use crate::maze::{Cell, Pos, Verdict};
 use crate::render::Layer;
 use crate::workspace::Origin;
 use crate::workspace::settings::Settings;
@@ -32,6 +32,26 @@ pub struct MazeScreen {
     presentation: Option<Presentation>,
     /// A step through the flips that waits for them to be worked out.
     flip_step: Option<FlipStep>,
+    /// How the last picture was exported, which is how the next one starts.
+    pub(super) picture_choices: Option<PictureChoices>,
+}
+
+/// What the user did in a panel of this screen, other than running a command.
+pub enum MazeMessage {
+    /// Zooms to a cell.
+    Reveal(Pos),
+    /// Pans to a cell.
+    LookAt(Pos),
+    FlipLayer(Layer),
+    Seek(f64),
+    SetSpeed(f64),
+    SetBrushSize(usize),
+    SetIntendedVerdict(Verdict),
+    CancelProof,
+    WalkPlan {
+        following: bool,
+    },
+    ShowPour(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +106,7 @@ impl MazeScreen {
         origin: &Origin,
         shell: &mut Shell,
         controls: &mut Controls,
-    ) -> Option<MazeAction> {
+    ) -> Option<MazeMessage> {
         let evidence = &self.evidence;
         if let Some(presentation) = &mut self.presentation {
             presentation.show(ui, editor.maze(), evidence);
@@ -132,7 +152,7 @@ impl MazeScreen {
             }
             _ => None,
         };
-        from_rail.or(from_claim).or(from_side).or(from_bar).or(from_canvas.inner).or(link.map(MazeAction::Reveal))
+        from_rail.or(from_claim).or(from_side).or(from_bar).or(from_canvas.inner).or(link.map(MazeMessage::Reveal))
     }
 
     pub fn edit_state(&self, command: EditCommand, editor: &Editor) -> State {
@@ -162,10 +182,6 @@ impl MazeScreen {
         editing::run(command, editor, &self.canvas, shell);
     }
 
-    pub fn run_maze(&self, command: MazeCommand, editor: &Editor, shell: &mut Shell) {
-        changes::run(command, editor, &self.canvas, shell);
-    }
-
     pub fn run_replay(&mut self, command: ReplayCommand, editor: &Editor, shell: &Shell) {
         self.evidence.run(command, editor.maze(), &shell.jobs);
     }
@@ -186,48 +202,36 @@ impl MazeScreen {
             ViewCommand::PreviousFlip => self.start_flip_step(FlipStep::Previous),
             ViewCommand::Present => self.presentation = Some(Presentation::start(&shell.ctx, &mut evidence.player)),
             ViewCommand::Tab(tab) => evidence.show_tab(tab),
-            ViewCommand::ExportPicture => pictures::offer_export(editor.document.case().clone(), evidence, shell),
+            ViewCommand::ExportPicture => {
+                pictures::export(editor.document.case().clone(), evidence, self.picture_choices, shell)
+            }
             ViewCommand::CopyPicture => pictures::copy_picture(editor.document.case().clone(), evidence, shell),
             ViewCommand::CopyMatrix => pictures::copy_matrix(evidence.scene(editor.maze()), shell),
         }
     }
 
-    pub fn perform(&mut self, action: MazeAction, editor: &mut Editor, shell: &mut Shell) {
-        match action {
-            MazeAction::Reveal(pos) if editor.maze().size().contains(pos) => self.canvas.go_to(pos),
-            MazeAction::Reveal(pos) => shell.notices.inform(format!("This maze has no cell at {pos}.")),
-            MazeAction::LookAt(pos) => self.canvas.view.centre_on(pos),
-            MazeAction::FlipLayer(layer) => self.evidence.layers.flip(layer),
-            MazeAction::Seek(position) => self.evidence.player.seek(position),
-            MazeAction::SetSpeed(speed) => self.evidence.player.speed = speed,
-            MazeAction::SetBrushSize(size) => editor.pen.size = size,
-            MazeAction::Claim(verdict) => {
+    pub fn handle(&mut self, message: MazeMessage, editor: &mut Editor, shell: &mut Shell) {
+        match message {
+            MazeMessage::Reveal(pos) if editor.maze().size().contains(pos) => self.canvas.go_to(pos),
+            MazeMessage::Reveal(pos) => shell.notices.inform(format!("This maze has no cell at {pos}.")),
+            MazeMessage::LookAt(pos) => self.canvas.view.centre_on(pos),
+            MazeMessage::FlipLayer(layer) => self.evidence.layers.flip(layer),
+            MazeMessage::Seek(position) => self.evidence.player.seek(position),
+            MazeMessage::SetSpeed(speed) => self.evidence.player.speed = speed,
+            MazeMessage::SetBrushSize(size) => editor.pen.size = size,
+            MazeMessage::SetIntendedVerdict(verdict) => {
                 let mut details = editor.document.case().details.clone();
                 details.claim(Some(verdict));
                 editor.document.set_details(details);
             }
-            MazeAction::CancelProof => self.evidence.proof = None,
-            MazeAction::WalkPlan { following } => {
+            MazeMessage::CancelProof => self.evidence.proof = None,
+            MazeMessage::WalkPlan { following } => {
                 if let Some(proof) = &mut self.evidence.proof {
                     proof.following = following;
                 }
                 self.evidence.walk_plan();
             }
-            MazeAction::OpenProgram(path) => self.program.open(&path, &mut self.evidence, shell),
-            MazeAction::Compare(comparison) => self.program.compare(*comparison, &editor.document, shell),
-            MazeAction::ShowPour(pour) => self.program.show_pour(pour, &mut self.evidence),
-            MazeAction::PasteText(text) => editing::paste_text(text, editor, &self.canvas, shell),
-            MazeAction::PasteCells(text) => editing::paste_cells(&text, editor, &self.canvas, shell),
-            MazeAction::Paste { clip, at } => editing::paste(clip, at, editor, shell),
-            MazeAction::Reshape(reshape) => changes::reshape(reshape, editor.maze().clone(), shell),
-            MazeAction::Replace { label, maze } => changes::replace(label, maze, editor),
-            MazeAction::Repaired { label, maze } => changes::show_repair(label, maze, editor, &mut self.canvas, shell),
-            MazeAction::ChoosePicturePath(drawing) => pictures::choose_path(drawing, shell),
-            MazeAction::ExportPicture { drawing, path } => {
-                pictures::export(drawing, editor.document.case().clone(), path, shell);
-            }
-            MazeAction::CopyText(text) => shell.ctx.copy_text(text),
-            MazeAction::CopyImage(image) => shell.ctx.copy_image(image),
+            MazeMessage::ShowPour(pour) => self.program.show_pour(pour, &mut self.evidence),
         }
     }
 

@@ -1,10 +1,12 @@
 //! What every screen needs of the window: messages, dialogs, paths, slow work and the settings.
 
 mod notices;
+mod open_dialog;
+mod paths;
 mod picker;
 mod preferences;
 mod services;
 mod task;
 
-pub use picker::watch_for_missing_service;
-pub use services::Shell;
+pub use picker::{PathKind, watch_for_missing_service};
+pub use services::{Callback, Shell};

@@ -3,17 +3,27 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::app::action::PathKind;
 use crate::workspace::{Job, Jobs};
 
 /// With no dialog service, rfd answers just as it does for Cancel. Its log message is the only difference.
 static SERVICE_FAILED: AtomicBool = AtomicBool::new(false);
 
+/// What a file dialog asks for.
+#[derive(Clone)]
+pub enum PathKind {
+    File,
+    /// One file or several.
+    Files,
+    Folder,
+    /// A file to write. This holds the name to suggest, whose extension is added to a name typed without one.
+    Save(String),
+}
+
 pub struct Picker(Job<Vec<PathBuf>>);
 
 pub enum Picked {
-    Path(PathBuf),
-    Several(Vec<PathBuf>),
+    /// At least one path.
+    Paths(Vec<PathBuf>),
     Cancelled,
     NoService,
 }
@@ -28,7 +38,7 @@ impl Picker {
         let kind = kind.clone();
         Self(jobs.start(Jobs::SLOW, move |_| match kind {
             PathKind::File => Vec::from_iter(dialog.pick_file()),
-            PathKind::Documents => dialog.pick_files().unwrap_or_default(),
+            PathKind::Files => dialog.pick_files().unwrap_or_default(),
             PathKind::Folder => Vec::from_iter(dialog.pick_folder()),
             PathKind::Save(name) => Vec::from_iter(dialog.set_file_name(name).save_file()),
         }))
@@ -36,8 +46,7 @@ impl Picker {
 
     pub fn poll(&self) -> Option<Picked> {
         Some(match self.0.poll()? {
-            Ok(paths) if paths.len() > 1 => Picked::Several(paths),
-            Ok(mut paths) if paths.len() == 1 => Picked::Path(paths.remove(0)),
+            Ok(paths) if !paths.is_empty() => Picked::Paths(paths),
             Ok(_) if !SERVICE_FAILED.swap(false, Ordering::Relaxed) => Picked::Cancelled,
             Ok(_) | Err(_) => Picked::NoService,
         })

@@ -4,27 +4,42 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, Id, Key, Modal, ProgressBar};
 
-use crate::app::action::Action;
+use super::Callback;
+use crate::app::App;
 use crate::app::kit::{theme, widgets};
+use crate::progress::Progress;
 use crate::workspace::Job;
 
 /// Work that ends sooner than this shows nothing.
 const PATIENCE: Duration = Duration::from_millis(150);
 const REFRESH: Duration = Duration::from_millis(150);
 
+/// A job with the callback that takes its result. Dropping it cancels the job.
 pub struct Task {
     label: &'static str,
-    job: Job<Action>,
     started: Instant,
+    progress: Progress,
+    poll: Box<dyn FnMut() -> Option<Callback>>,
 }
 
 impl Task {
-    pub fn new(label: &'static str, job: Job<Action>) -> Self {
-        Self { label, job, started: Instant::now() }
+    pub fn new<T: 'static>(label: &'static str, job: Job<T>, done: impl FnOnce(&mut App, T) + 'static) -> Self {
+        let progress = job.progress.clone();
+        let mut done = Some(done);
+        let poll = move || -> Option<Callback> {
+            let result = job.poll()?;
+            let done = done.take()?;
+            Some(Box::new(move |app| match result {
+                Ok(value) => done(app, value),
+                Err(broken) => app.shell.notices.error(broken),
+            }))
+        };
+        Self { label, started: Instant::now(), progress, poll: Box::new(poll) }
     }
 
-    pub fn poll(&self) -> Option<Action> {
-        Some(self.job.poll()?.unwrap_or_else(Action::fail))
+    /// Returns the callback once the work has ended.
+    pub fn poll(&mut self) -> Option<Callback> {
+        (self.poll)()
     }
 
     /// Returns whether the user cancelled it.
@@ -38,7 +53,7 @@ impl Task {
             ui.label(widgets::strong(format!("{}…", self.label)));
             ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
             // An animation redraws at full rate, and without a GPU that takes a core from the work.
-            let done = self.job.progress.fraction();
+            let done = self.progress.fraction();
             let bar = ProgressBar::new(done);
             ui.add(if done > 0.0 { bar.show_percentage() } else { bar.animate(true) });
             ui.button("Cancel").clicked()

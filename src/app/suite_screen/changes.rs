@@ -1,57 +1,110 @@
-//! Changes to several cases, each one undo step.
+//! Changes to the cases of a suite, each of which is one undo step.
 
 use std::path::Path;
 
-use crate::app::action::{Action, SuiteAction};
-use crate::app::shell::Shell;
-use crate::editor::{CaseChange, DetailsChange, Document};
+use crate::app::App;
+use crate::app::command::Screen;
+use crate::app::dialogs::{EditDetails, SeveralDetails};
+use crate::app::files::saving;
+use crate::editor::{CaseChange, Document};
 use crate::maze::Case;
+use crate::progress::{Cancelled, Progress};
 use crate::repair::{Remedy, variants};
-use crate::words::count;
-use crate::workspace::{Jobs, Origin};
+use crate::words::{count, list};
+use crate::workspace::{Jobs, Opened, Origin};
 
-/// A lone maze becomes the first case of a suite, named after its file.
-pub fn add(cases: Vec<Case>, document: &mut Document, origin: &Origin) {
-    let stem = origin.path.as_deref().and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
-    document.start_suite(stem.as_deref().unwrap_or("first"), origin.claim);
-    document.add_cases(cases);
+/// Adds cases after the current one. A lone maze first becomes a suite.
+pub fn add_cases(app: &mut App, cases: Vec<Case>) {
+    start_suite(&mut app.editor.document, app.file.origin());
+    app.editor.document.add_cases(cases);
 }
 
-pub fn add_variants(case: Case, shell: &mut Shell) {
-    shell.work("Making variants", Jobs::SLOW, move |progress| match variants(&case, progress) {
-        Ok(cases) => {
-            let names = crate::words::list(cases.iter().map(|case| &case.details.name));
-            Action::from(SuiteAction::Add(cases)).then(Action::Inform(format!("Added {names} to the suite.")))
+/// Adds the cases of another document.
+pub fn add_opened(app: &mut App, Opened { mut document, origin }: Opened) {
+    start_suite(&mut document, &origin);
+    app.shell.notices.about_file(&origin);
+    add_cases(app, document.suite().cases.clone());
+}
+
+/// Makes a lone maze the first case of a suite, named after its file.
+fn start_suite(document: &mut Document, origin: &Origin) {
+    let stem = origin.path.as_deref().and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
+    document.start_suite(stem.as_deref().unwrap_or("first"), origin.claim);
+}
+
+/// Shows a maze that a program was graded on, with the message `about`. If the open suite lacks it, it is added.
+pub fn show_case(app: &mut App, case: Case, mut about: String) {
+    let document = &mut app.editor.document;
+    if !document.is_suite() {
+        return saving::ask_about_unsaved_work(app, move |app| {
+            app.replace_document(Opened::untitled(case.maze));
+            app.shell.notices.inform(format!("{about} F6 goes back to the grades."));
+        });
+    }
+    if let Some(known) = document.suite().cases.iter().position(|known| known.maze == case.maze) {
+        document.show(known);
+    } else {
+        document.add_cases(vec![case]);
+        about += " This maze was added to the suite; Undo takes it out.";
+    }
+    app.shell.notices.inform(format!("{about} F6 goes back to the grades."));
+    app.screen = Screen::Maze;
+}
+
+pub fn add_variants(app: &mut App) {
+    let case = app.editor.document.case().clone();
+    app.shell.try_work(
+        "Making variants",
+        Jobs::SLOW,
+        move |progress| variants(&case, progress),
+        |app, cases| {
+            let names = list(cases.iter().map(|case| &case.details.name));
+            app.shell.notices.inform(format!("Added {names} to the suite."));
+            add_cases(app, cases);
+        },
+    );
+}
+
+/// Asks for the new name, notes and other details of these cases.
+pub fn edit_details(app: &mut App, cases: Vec<usize>) {
+    let document = &mut app.editor.document;
+    let details = document.suite().cases[cases[0]].details.clone();
+    if let [index] = cases[..] {
+        document.show(index);
+        let dialog = EditDetails { details, in_suite: document.is_suite() };
+        return app.shell.ask(dialog, |app, details| app.editor.document.set_details(details));
+    }
+    app.shell.ask(SeveralDetails::new(cases.len(), details), move |app, change| {
+        let mut changes = copies(&cases, &app.editor.document);
+        for (place, CaseChange { case, .. }) in changes.iter_mut().enumerate() {
+            change.apply(&mut case.details, place, cases.len());
         }
-        Err(_) => Action::NOTHING,
+        app.editor.document.change_cases("change cases", changes);
     });
 }
 
-pub fn change_details(cases: &[usize], change: &DetailsChange, document: &mut Document) {
-    let mut changes = copies(cases, document);
-    for (place, CaseChange { case, .. }) in changes.iter_mut().enumerate() {
-        change.apply(&mut case.details, place, cases.len());
-    }
-    document.change_cases("change cases", changes);
-}
-
-pub fn mend(cases: &[usize], remedies: Vec<Remedy>, document: &Document, shell: &mut Shell) {
-    let originals = copies(cases, document);
-    shell.work("Mending", Jobs::SLOW, move |progress| {
+/// Applies the remedies to these cases, and then runs `then`.
+pub fn fix(app: &mut App, cases: &[usize], remedies: Vec<Remedy>, then: impl FnOnce(&mut App) + 'static) {
+    let originals = copies(cases, &app.editor.document);
+    let fix_all = move |progress: &Progress| -> Result<Vec<CaseChange>, Cancelled> {
         let total = originals.len();
         let mut changes = Vec::new();
         for (done, CaseChange { index, case: original }) in originals.into_iter().enumerate() {
             let mut case = original.clone();
-            let mended = remedies.iter().try_for_each(|remedy| remedy.apply(&mut case, &progress.step_of(total)));
-            if mended.and(progress.report(done + 1, total)).is_err() {
-                return Action::NOTHING;
+            for remedy in &remedies {
+                remedy.apply(&mut case, &progress.step_of(total))?;
             }
+            progress.report(done + 1, total)?;
             if case != original {
                 changes.push(CaseChange { index, case });
             }
         }
-        let done = Action::Inform(format!("Changed {}. Undo takes all of it back.", count(changes.len(), "case")));
-        Action::from(SuiteAction::Mended(changes)).then(done)
+        Ok(changes)
+    };
+    app.shell.try_work("Fixing", Jobs::SLOW, fix_all, |app, changes| {
+        app.shell.notices.inform(format!("Changed {}. Undo takes all of it back.", count(changes.len(), "case")));
+        app.editor.document.change_cases("fix cases", changes);
+        then(app);
     });
 }
 

@@ -1,11 +1,10 @@
 use egui::{Event, Key, Rect, ScrollArea, Ui, Vec2, vec2};
 
+use super::SuiteMessage;
 use super::card::{CAPTION, Card};
 use super::listing::Entry;
 use super::selection::Selection;
 use super::thumbnails::Thumbnails;
-use crate::app::action::{Action, SuiteAction};
-use crate::app::command::SuiteCommand;
 use crate::workspace::Jobs;
 
 const NARROWEST_CARD: f32 = 240.0;
@@ -30,7 +29,7 @@ pub struct Cards<'a> {
 }
 
 impl Gallery {
-    pub fn show(&mut self, ui: &mut Ui, cards: &Cards<'_>, has_keys: bool, jobs: &Jobs) -> Option<Action> {
+    pub fn show(&mut self, ui: &mut Ui, cards: &Cards<'_>, has_keys: bool, jobs: &Jobs) -> Option<SuiteMessage> {
         let Cards { entries, shown, current } = *cards;
         if shown.is_empty() {
             ui.weak("No case is of this kind.");
@@ -39,7 +38,7 @@ impl Gallery {
         let across = ((room / (NARROWEST_CARD + GAP)) as usize).max(1);
         let width = (room / across as f32 - GAP).floor();
         let card = vec2(width, (width + CAPTION).min(ui.available_height()).max(3.0 * CAPTION));
-        let mut action = if has_keys { self.take_keys(ui, cards, across) } else { None };
+        let mut message = if has_keys { self.take_keys(ui, cards, across) } else { None };
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, card.y, shown.len().div_ceil(across), |ui, rows| {
             if self.followed.replace(current) != Some(current)
@@ -57,26 +56,26 @@ impl Gallery {
                                 .show(ui, card, |ui, rect| self.thumbnails.paint(ui, rect, &entry.case.maze, jobs));
                         let modifiers = ui.input(|input| input.modifiers);
                         if response.double_clicked() && modifiers.is_none() {
-                            action = Some(SuiteAction::Edit(index).into());
+                            message = Some(SuiteMessage::Edit(index));
                         } else if response.clicked() {
                             self.selection.choose(index, modifiers, shown);
                             // Scrolling to it would take it from under the second half of a double click.
                             self.followed = Some(index);
-                            action = Some(SuiteAction::Select(index).into());
+                            message = Some(SuiteMessage::Select(index));
                         }
                     }
                 });
             }
         });
         self.thumbnails.tidy(ui);
-        action
+        message
     }
 
-    fn take_keys(&mut self, ui: &Ui, cards: &Cards<'_>, across: usize) -> Option<Action> {
+    fn take_keys(&mut self, ui: &Ui, cards: &Cards<'_>, across: usize) -> Option<SuiteMessage> {
         let Cards { shown, current, .. } = *cards;
         let last = shown.len().checked_sub(1)?;
         let mut place = shown.iter().position(|&case| case == current);
-        let mut action = None;
+        let mut message = None;
         for event in ui.input(|input| input.events.clone()) {
             let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
             let wanted = match key {
@@ -86,8 +85,8 @@ impl Gallery {
                 Key::ArrowDown => place.map(|place| place + across),
                 Key::Home => Some(0),
                 Key::End => Some(last),
-                Key::Enter => return Some(SuiteAction::Edit(shown[place.unwrap_or(0)]).into()),
-                Key::Delete | Key::Backspace => return Some(Action::run(SuiteCommand::Remove)),
+                Key::Enter => return Some(SuiteMessage::Edit(shown[place.unwrap_or(0)])),
+                Key::Delete | Key::Backspace => return Some(SuiteMessage::RemoveSelected),
                 Key::A if modifiers.command => {
                     self.selection.choose_all(shown);
                     continue;
@@ -97,8 +96,8 @@ impl Gallery {
             let to = wanted.unwrap_or(0).min(last);
             place = Some(to);
             self.selection.choose(shown[to], modifiers, shown);
-            action = Some(SuiteAction::Select(shown[to]).into());
+            message = Some(SuiteMessage::Select(shown[to]));
         }
-        action
+        message
     }
 }

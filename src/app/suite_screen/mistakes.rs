@@ -3,7 +3,7 @@
 use egui::{Align2, Button, Color32, FontId, Label, ProgressBar, Rect, Response, ScrollArea, Sense, Ui, pos2, vec2};
 use lucide_icons::Icon;
 
-use crate::app::action::SuiteAction;
+use super::SuiteMessage;
 use crate::app::kit::{theme, widgets};
 use crate::editor::{Document, Revision};
 use crate::maze::Case;
@@ -40,20 +40,20 @@ impl Mistakes {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, document: &Document, jobs: &Jobs) -> Option<SuiteAction> {
+    pub fn show(&mut self, ui: &mut Ui, document: &Document, jobs: &Jobs) -> Option<SuiteMessage> {
         self.follow(document, jobs);
         let Some(score) = &self.score else {
             let done = self.scoring.as_ref().map_or(0.0, |job| job.progress.fraction());
             ui.add(ProgressBar::new(done).text("Trying the known mistakes…").animate(true));
             return None;
         };
-        let mut action = None;
+        let mut message = None;
         let missed = score.missed();
         let all = score.answers.len();
         ui.horizontal(|ui| {
             ui.label(widgets::strong(format!("This suite catches {} of {all} known mistakes", all - missed.len())));
             if !missed.is_empty() && ui.add(widgets::primary("Catch all the rest")).clicked() {
-                action = Some(SuiteAction::Catch(missed));
+                message = Some(SuiteMessage::Catch(missed));
             }
         });
         ui.weak("Each row is a way in which programs go wrong. A cross is a case that such a program fails.");
@@ -61,29 +61,29 @@ impl Mistakes {
         theme::card_frame(ui).show(ui, |ui| {
             ScrollArea::both().auto_shrink(false).show(ui, |ui| {
                 ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
-                action = heading_row(ui, score, cases).or(action.take());
+                message = heading_row(ui, score, cases).or(message.take());
                 for (mistake, answers) in &score.answers {
-                    action = mistake_row(ui, mistake, answers, score, cases).or(action.take());
+                    message = mistake_row(ui, mistake, answers, score, cases).or(message.take());
                 }
             });
         });
-        action
+        message
     }
 }
 
-fn heading_row(ui: &mut Ui, score: &Score, cases: &[Case]) -> Option<SuiteAction> {
-    let mut action = None;
+fn heading_row(ui: &mut Ui, score: &Score, cases: &[Case]) -> Option<SuiteMessage> {
+    let mut message = None;
     ui.horizontal(|ui| {
         ui.add_space(NAME + TALLY);
         cells(ui, cases.len(), |ui, rect, index| {
             let verdict = score.cases[index].verdict;
             let heading = cell(ui, rect, &(index + 1).to_string(), theme::verdict_colour(ui, verdict));
             if heading.on_hover_text(format!("{}: {verdict}. Click to edit it.", cases[index].details.name)).clicked() {
-                action = Some(SuiteAction::Edit(index));
+                message = Some(SuiteMessage::Edit(index));
             }
         });
     });
-    action
+    message
 }
 
 fn mistake_row(
@@ -92,8 +92,8 @@ fn mistake_row(
     answers: &[Answer],
     score: &Score,
     cases: &[Case],
-) -> Option<SuiteAction> {
-    let mut action = None;
+) -> Option<SuiteMessage> {
+    let mut message = None;
     ui.horizontal(|ui| {
         let title = mistake.title();
         column(ui, NAME, |ui| ui.add(Label::new(&title).truncate()).on_hover_text(mistake.hint));
@@ -101,7 +101,7 @@ fn mistake_row(
             0 => {
                 let button = ui.add(Button::new((widgets::icon(Icon::Plus), "Catch it")).small().selected(true));
                 if button.accessible_name(format!("Catch: {title}")).clicked() {
-                    action = Some(SuiteAction::Catch(vec![mistake]));
+                    message = Some(SuiteMessage::Catch(vec![mistake]));
                 }
             }
             catching => {
@@ -117,7 +117,7 @@ fn mistake_row(
             });
         });
     });
-    action
+    message
 }
 
 fn column<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) {

@@ -2,14 +2,18 @@
 
 mod card;
 mod changes;
+mod commands;
+mod exporting;
 mod gallery;
 mod listing;
 mod mistakes;
-mod preparing;
 mod screen;
 mod selection;
 mod thumbnails;
 mod toolbar;
 mod trouble;
 
+pub use changes::{add_cases, show_case};
+pub use commands::{SuiteMessage, handle, run};
+pub use exporting::prepare;
 pub use screen::SuiteScreen;

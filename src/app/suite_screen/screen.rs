@@ -3,38 +3,41 @@ use egui::{CentralPanel, Panel, Ui};
 use super::gallery::{Cards, Gallery};
 use super::listing::{Entry, Listing};
 use super::mistakes::Mistakes;
-use super::{changes, preparing, toolbar, trouble};
-use crate::app::action::{Action, FileAction, Next, PathKind, Purpose, SuiteAction};
-use crate::app::command::{Screen, State, SuiteCommand, WindowCommand};
-use crate::app::dialogs::{EditDetails, SeveralDetails, SuiteSettings};
+use super::{SuiteMessage, toolbar, trouble};
+use crate::app::command::{Screen, State, SuiteCommand};
+use crate::app::dialogs::SuiteExportChoices;
 use crate::app::kit::{Controls, theme};
 use crate::app::shell::Shell;
 use crate::editor::Document;
-use crate::generate::Dice;
-use crate::maze::{Case, Maze};
 use crate::repair::Remedy;
-use crate::suite::cases_catching;
-use crate::workspace::{Jobs, Origin, Survey};
+use crate::workspace::{Origin, Survey};
 
 #[derive(Default)]
 pub struct SuiteScreen {
-    tab: Tab,
+    pub(super) tab: Tab,
     survey: Survey,
     listing: Listing,
     gallery: Gallery,
     mistakes: Mistakes,
     /// The cases as the gallery last listed them, and how many the suite had then.
     listed: (Vec<usize>, usize),
+    /// How the last suite was exported, which is how the next export starts.
+    pub(super) export_choices: SuiteExportChoices,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
+pub(super) enum Tab {
     #[default]
     Gallery,
     Mistakes,
 }
 
 impl SuiteScreen {
+    /// Forgets all that was about the last document.
+    pub fn reset(&mut self) {
+        *self = Self { export_choices: self.export_choices, ..Self::default() };
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -42,7 +45,7 @@ impl SuiteScreen {
         origin: &Origin,
         shell: &Shell,
         controls: &mut Controls,
-    ) -> Option<Action> {
+    ) -> Option<SuiteMessage> {
         let page = CentralPanel::no_frame().frame(theme::page_frame(ui));
         if !document.is_suite() {
             page.show(ui, |ui| toolbar::first_steps(ui, controls));
@@ -52,7 +55,7 @@ impl SuiteScreen {
         let title = if name.is_empty() { origin.title(document) } else { name.clone() };
         Panel::top("suite").frame(theme::panel_frame(ui, 16, 8)).show(ui, |ui| toolbar::toolbar(ui, &title, controls));
         if self.tab == Tab::Mistakes {
-            return page.show(ui, |ui| self.mistakes.show(ui, document, &shell.jobs)).inner.map(Action::from);
+            return page.show(ui, |ui| self.mistakes.show(ui, document, &shell.jobs)).inner;
         }
 
         self.survey.follow(document, &shell.jobs);
@@ -70,10 +73,10 @@ impl SuiteScreen {
             && ui.memory(|memory| memory.focused().is_none());
         let unclean = origin.folder.as_ref().map_or(0, |folder| folder.unclean_files().len());
         let page = page.show(ui, |ui| {
-            let mend = trouble::show(ui, &entries, unclean, &mut self.listing.filter);
+            let fix = trouble::show(ui, &entries, unclean, &mut self.listing.filter);
             ui.horizontal(|ui| self.listing.controls(ui, &entries));
             let cards = Cards { entries: &entries, shown: &shown, current: document.current() };
-            self.gallery.show(ui, &cards, has_keys, &shell.jobs).or(mend)
+            self.gallery.show(ui, &cards, has_keys, &shell.jobs).or(fix)
         });
         self.listed = (shown, cases.len());
         page.inner
@@ -107,105 +110,8 @@ impl SuiteScreen {
         }
     }
 
-    pub fn run(&mut self, command: SuiteCommand, document: &mut Document, screen: Screen, shell: &mut Shell) {
-        let show_suite = Action::run(WindowCommand::Show(Screen::Suite));
-        let selected = self.selected(document, screen);
-        let case = |index: usize| document.suite().cases[index].clone();
-        match command {
-            SuiteCommand::New => shell.send(FileAction::Leave(Next::NewSuite)),
-            SuiteCommand::NewCourse => shell.send(FileAction::Leave(Next::CourseSuite)),
-            SuiteCommand::Start => shell.send(Action::from(SuiteAction::Add(Vec::new())).then(show_suite)),
-            SuiteCommand::AddToSaved => {
-                // The maze goes along into the suite, so no work is dropped.
-                let case = document.case().clone();
-                shell.ask_for_path("Add this maze to a suite", PathKind::File, move |path| {
-                    FileAction::open(path, SuiteAction::Add(vec![case.clone()]))
-                });
-            }
-            SuiteCommand::AddEmpty => {
-                shell.send(SuiteAction::Add(vec![Case::new("", Maze::bordered(document.maze().size()))]));
-            }
-            SuiteCommand::AddFromFile => {
-                shell.ask_for_path("Add a maze or a suite", PathKind::File, SuiteAction::AddFrom)
-            }
-            SuiteCommand::Duplicate => shell.send(SuiteAction::Add(selected.into_iter().map(case).collect())),
-            SuiteCommand::Variants => changes::add_variants(document.case().clone(), shell),
-            SuiteCommand::Details => {
-                let details = case(selected[0]).details;
-                if let [index] = selected[..] {
-                    document.show(index);
-                    shell.ask(EditDetails { details, in_suite: document.is_suite() });
-                } else {
-                    shell.ask(SeveralDetails::new(selected, details));
-                }
-            }
-            SuiteCommand::Mend(remedy) => changes::mend(&selected, vec![remedy], document, shell),
-            SuiteCommand::Remove => document.remove_cases(&selected),
-            SuiteCommand::MoveEarlier => document.move_case(-1),
-            SuiteCommand::MoveLater => document.move_case(1),
-            SuiteCommand::PreviousCase => document.show(self.neighbour(document, -1).unwrap_or_default()),
-            SuiteCommand::NextCase => document.show(self.neighbour(document, 1).unwrap_or_default()),
-            SuiteCommand::EditCase => shell.send(SuiteAction::Edit(document.current())),
-            SuiteCommand::Settings => shell.ask(SuiteSettings {
-                info: document.suite().info.clone(),
-                apply: |info| SuiteAction::SetInfo(info).into(),
-            }),
-            SuiteCommand::Gallery | SuiteCommand::Mistakes => {
-                self.tab = if command == SuiteCommand::Gallery { Tab::Gallery } else { Tab::Mistakes };
-                shell.send(show_suite);
-            }
-            SuiteCommand::Export => shell.send(SuiteAction::Check(Purpose::Export)),
-            SuiteCommand::ExportGradescope => shell.send(SuiteAction::Check(Purpose::Gradescope)),
-        }
-    }
-
-    pub fn perform(&mut self, action: SuiteAction, document: &mut Document, origin: &Origin, shell: &mut Shell) {
-        match action {
-            SuiteAction::Select(case) => document.show(case),
-            SuiteAction::Edit(case) => {
-                document.show(case);
-                shell.send(Action::run(WindowCommand::Show(Screen::Maze)));
-            }
-            SuiteAction::Add(cases) => changes::add(cases, document, origin),
-            SuiteAction::AddFrom(path) => shell.work("Opening", Jobs::SLOW, move |_| {
-                Action::with_suite_from(&[path], |read| SuiteAction::Add(read.suite.cases).into())
-            }),
-            SuiteAction::ShowGraded { case, about } if !document.is_suite() => {
-                shell.send(FileAction::Leave(Next::New(case.maze)));
-                shell.send(Action::Inform(format!("{about} F6 goes back to the grades.")));
-            }
-            SuiteAction::ShowGraded { case, mut about } => {
-                if let Some(known) = document.suite().cases.iter().position(|known| known.maze == case.maze) {
-                    document.show(known);
-                } else {
-                    changes::add(vec![case], document, origin);
-                    about += " This maze was added to the suite; Undo takes it out.";
-                }
-                shell.notices.inform(format!("{about} F6 goes back to the grades."));
-                shell.send(SuiteAction::Edit(document.current()));
-            }
-            SuiteAction::SetInfo(info) => document.set_info(info),
-            SuiteAction::ChangeDetails { cases, change } => changes::change_details(&cases, &change, document),
-            SuiteAction::Mend { cases, remedies } => changes::mend(&cases, remedies, document, shell),
-            SuiteAction::Mended(changes) => document.change_cases("mend cases", changes),
-            SuiteAction::Catch(mistakes) => shell.work("Making a case", Jobs::SLOW, move |_| {
-                SuiteAction::Add(cases_catching(&mistakes, Dice::fresh_seed())).into()
-            }),
-            SuiteAction::Check(purpose) => preparing::check(document.suite().clone(), purpose, shell),
-            SuiteAction::FoundTrouble { purpose, cases, lines } => {
-                shell.ask(preparing::ask_about_trouble(purpose, cases, lines))
-            }
-            SuiteAction::Prepare(purpose) => preparing::prepare(document.suite().clone(), purpose, shell),
-            SuiteAction::Prepared { purpose, suite } => preparing::go_on(suite, purpose, shell),
-            SuiteAction::Export { tree, cases, open_afterwards } => {
-                preparing::export(tree, cases, open_afterwards, shell)
-            }
-            SuiteAction::ExportGradescopeTo { suite, path } => preparing::export_to_gradescope(suite, path, shell),
-        }
-    }
-
     /// The cases that a command is about: those selected while the gallery is on show, and else the current one.
-    fn selected(&self, document: &Document, screen: Screen) -> Vec<usize> {
+    pub(super) fn selected(&self, document: &Document, screen: Screen) -> Vec<usize> {
         let is_listed = self.listed.1 == document.suite().cases.len();
         if screen == Screen::Suite && self.tab == Tab::Gallery && document.is_suite() && is_listed {
             self.gallery.selection.cases()
@@ -215,7 +121,7 @@ impl SuiteScreen {
     }
 
     /// The case before or after the current one. It keeps to the gallery's filter and order, if they hold that case.
-    fn neighbour(&self, document: &Document, by: isize) -> Option<usize> {
+    pub(super) fn neighbour(&self, document: &Document, by: isize) -> Option<usize> {
         let (listed, count) = &self.listed;
         let cases = document.suite().cases.len();
         match listed.iter().position(|&case| case == document.current()) {

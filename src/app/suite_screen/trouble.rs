@@ -1,21 +1,21 @@
 use egui::{Frame, Ui};
 use lucide_icons::Icon;
 
+use super::SuiteMessage;
 use super::listing::{Entry, Filter};
-use crate::app::action::{Action, FileAction, SuiteAction};
 use crate::app::kit::widgets;
 use crate::repair::Remedy;
 use crate::words::{count, grouped};
 
 /// The worst that is wrong with the suite, with the buttons that mend all of it. Its height never changes.
-pub fn show(ui: &mut Ui, entries: &[Entry<'_>], unclean: usize, filter: &mut Filter) -> Option<Action> {
+pub fn show(ui: &mut Ui, entries: &[Entry<'_>], unclean: usize, filter: &mut Filter) -> Option<SuiteMessage> {
     let passing =
         |filter: Filter| -> Vec<usize> { (0..entries.len()).filter(|&at| filter.passes(entries[at])).collect() };
     let worst = [Filter::NotAsIntended, Filter::Unfair].into_iter().find(|&kind| !passing(kind).is_empty());
     let is_wrong = worst == Some(Filter::NotAsIntended);
     let colour = if is_wrong { ui.visuals().error_fg_color } else { ui.visuals().warn_fg_color };
     let fill = ui.visuals().panel_fill.lerp_to_gamma(colour, if worst.is_some() || unclean > 0 { 0.12 } else { 0.0 });
-    let mut action = None;
+    let mut message = None;
     Frame::new().fill(fill).corner_radius(8).inner_margin(egui::Margin::symmetric(10, 4)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal(|ui| {
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, entries: &[Entry<'_>], unclean: usize, filter: &mut Fil
                 ui.label(widgets::icon(Icon::TriangleAlert).color(colour));
                 ui.label(widgets::strong(format!("A student's program may misread {}", count(unclean, "file"))));
                 let button = widgets::from_right(ui, |ui| ui.button("Clean the files…"));
-                action = button.clicked().then(|| FileAction::OfferToCleanFolder.into());
+                message = button.clicked().then_some(SuiteMessage::CleanFiles);
                 return;
             }
             let Some(kind) = worst else { return all_is_well(ui, entries) };
@@ -46,13 +46,13 @@ pub fn show(ui: &mut Ui, entries: &[Entry<'_>], unclean: usize, filter: &mut Fil
             widgets::from_right(ui, |ui| {
                 for &(remedy, label) in remedies.iter().rev() {
                     if ui.button(label).clicked() {
-                        action = Some(SuiteAction::Mend { cases: cases.clone(), remedies: vec![remedy] }.into());
+                        message = Some(SuiteMessage::Fix { cases: cases.clone(), remedy });
                     }
                 }
             });
         });
     });
-    action
+    message
 }
 
 fn all_is_well(ui: &mut Ui, entries: &[Entry<'_>]) {

@@ -43,6 +43,20 @@ fn the_replay_exports_from_the_file_menu() {
     window.says("Copied the picture");
 }
 
+#[test]
+fn a_picture_keeps_its_options_and_an_answer_is_named_as_one() {
+    let mut window = Window::new();
+    for (change, name) in [(true, "maze.png"), (false, "maze.png"), (true, "answer.png")] {
+        window.menu("File", "Export a picture…");
+        if change {
+            window.click("The bare maze only");
+        }
+        window.click("Export…");
+        window.says(name);
+        window.key(Key::Escape);
+    }
+}
+
 /// `ALIVE`, but the handout's sweeps stop short of its exit.
 const TOO_WINDING: &str = include_str!("../../../tests/cases/rules/sweep-limit.txt");
 
@@ -90,6 +104,7 @@ fn a_picture_shows_the_frame_and_the_rulers_of_the_canvas() {
     let mut window = Window::new();
     let layers = window.export_svg("layers.svg");
     assert!(layers.contains(">Safe ground (") && layers.contains(">10</text>"));
+    let mut window = Window::new();
     window.run("Rulers");
     window.run(crate::render::replay::Method::Queue.label());
     window.key(Key::Home);

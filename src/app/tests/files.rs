@@ -33,8 +33,35 @@ fn a_stale_answer_file_is_offered_a_refresh() {
     assert_eq!(window.read("answer-maze.txt"), "ALIVE\n");
     window.make_dead();
     window.chord(CTRL, Key::S);
-    window.click("Refresh");
+    window.click("Save both");
     assert_eq!(window.read("answer-maze.txt"), "DEAD\n");
+}
+
+#[test]
+fn the_answer_file_never_saves_or_replaces_anything_unasked() {
+    let mut window = Window::on("maze.txt", HANDOUT);
+    fs::write(window.path("answer-maze.txt"), "STUCK\n").unwrap();
+    window.menu("File", "Write answer-maze.txt");
+    window.says("Replace the files?");
+    window.key(Key::Enter);
+    window.make_dead();
+    window.menu("File", "Write answer-maze.txt");
+    window.says("Save the maze first?");
+    window.click("Save");
+    window.says("Replace the answer file too?");
+    window.key(Key::Enter);
+    assert_eq!([window.read("maze.txt"), window.read("answer-maze.txt")], [HANDOUT, "STUCK\n"]);
+}
+
+#[test]
+fn typing_goes_straight_into_the_name() {
+    let mut window = Window::new();
+    for name in ["first try", "second try"] {
+        window.key(Key::F2);
+        window.send([Event::Text(name.to_owned())]);
+        window.key(Key::Enter);
+        assert_eq!(window.app().editor.document.case().details.name, name);
+    }
 }
 
 #[test]
@@ -50,7 +77,7 @@ fn an_export_has_the_answer_apart_and_asks_before_replacing() {
     let mut window = Window::start(window.folder.clone(), Some("out/maze.txt"));
     window.make_dead();
     window.chord(CTRL, Key::S);
-    window.click("Refresh");
+    window.click("Save both");
     assert_eq!(window.read("out/expected/answer-maze.txt"), "DEAD\n");
 }
 

@@ -67,7 +67,7 @@ fn an_export_stops_for_a_mismatch_and_can_mend_it() {
     let mut window = twenty();
     window.menu("Export", "Export suite…");
     window.says("dead_04: It is meant to be DEAD, but is STUCK.");
-    window.click("Mend them and go on");
+    window.click("Fix them and go on");
     window.until(|window| window.has("It will write"));
     window.key(Key::Enter);
     window.enter_path("out");
@@ -108,7 +108,7 @@ fn enter_deletes_no_file() {
     window.chord(CTRL, Key::S);
     window.click("Save the folder anyway");
     assert_eq!(files(&window).len(), 18);
-    window.says("Saved, but not as meant: alive_12, dead_04 and stuck_08.");
+    window.says("do not match their intended verdicts: alive_12, dead_04 and stuck_08.");
 }
 
 #[test]
@@ -126,6 +126,83 @@ fn a_lone_maze_is_held_to_its_name() {
     assert!(!window.path("stuck.txt").exists());
     window.click("Save anyway");
     assert_eq!(window.read("stuck.txt"), OPEN);
+}
+
+/// Two mazes in an open folder, on the Maze screen.
+fn two() -> Window {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("mazes")).unwrap();
+    for name in ["a.txt", "b.txt"] {
+        fs::write(folder.path().join("mazes").join(name), HANDOUT).unwrap();
+    }
+    let mut window = Window::start(folder.into(), Some("mazes"));
+    window.click("Edit case");
+    window
+}
+
+fn mazes(window: &Window) -> Vec<String> {
+    window.app().editor.document.suite().cases.iter().map(|case| case.maze.to_string()).collect()
+}
+
+#[test]
+fn asking_a_folder_for_an_answer_file_writes_nothing_then_or_later() {
+    let mut window = two();
+    window.menu("File", "Write answer-maze.txt");
+    window.says("Export the suite to get an answer for each case");
+    window.make_dead();
+    assert_eq!(files(&window), [("a.txt".into(), HANDOUT.into()), ("b.txt".into(), HANDOUT.into())]);
+}
+
+#[test]
+fn mazes_changed_added_and_removed_from_outside_are_noticed() {
+    let mut window = two();
+    fs::write(window.path("mazes/b.txt"), OPEN).unwrap();
+    window.until(|window| mazes(window) == [HANDOUT, OPEN]);
+    fs::write(window.path("mazes/c.txt"), OPEN).unwrap();
+    window.until(|window| mazes(window) == [HANDOUT, OPEN, OPEN]);
+    fs::remove_file(window.path("mazes/a.txt")).unwrap();
+    window.until(|window| mazes(window) == [OPEN, OPEN]);
+    assert!(!window.app().editor.document.is_modified());
+}
+
+#[test]
+fn an_export_straight_after_an_outside_change_has_the_new_maze() {
+    let mut window = two();
+    fs::write(window.path("mazes/b.txt"), OPEN).unwrap();
+    window.harness.state_mut().run(crate::app::command::SuiteCommand::Export);
+    window.until(|window| window.has("It will write"));
+    window.key(Key::Enter);
+    window.enter_path("out");
+    assert_eq!(window.read("out/cases/b/maze.txt"), OPEN);
+}
+
+#[test]
+fn an_outside_change_is_asked_about_before_an_export_and_taken_in_after_a_save() {
+    let mut window = two();
+    window.make_dead();
+    let mine = mazes(&window).remove(0);
+    fs::write(window.path("mazes/b.txt"), OPEN).unwrap();
+    window.until(|window| window.has("The folder has changed"));
+    window.settle();
+    window.key(Key::Enter);
+    window.run("Export suite");
+    window.says("this window does not have those changes");
+    window.key(Key::Enter);
+    window.chord(CTRL, Key::S);
+    window.until(|window| mazes(window) == [&mine, OPEN]);
+    assert_eq!([window.read("mazes/a.txt"), window.read("mazes/b.txt")], [&mine, OPEN]);
+}
+
+#[test]
+fn a_case_that_cannot_be_written_is_never_offered_as_it_is() {
+    let mut window = two();
+    window.key(Key::E);
+    window.paint((3, 0));
+    window.run("Export suite");
+    window.says("It cannot be written");
+    assert!(!window.has("Use them as they are"));
+    window.click("Fix them and go on");
+    window.until(|window| window.has("It will write"));
 }
 
 #[test]

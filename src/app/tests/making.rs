@@ -3,15 +3,17 @@ use super::*;
 const UNFAIR: &str = include_str!("../../../tests/cases/rules/sweep-limit.txt");
 
 #[test]
-fn a_fair_dead_maze_is_two_keys_away() {
-    let mut window = Window::new();
+fn a_fair_dead_maze_is_two_keys_away_and_is_a_new_document() {
+    let mut window = Window::on("kept.txt", HANDOUT);
     window.chord(CTRL, Key::G);
     window.until(|window| window.has("61x61 cells, DEAD, fair"));
     window.key(Key::Enter);
     window.says("The handout's own fill gets it right");
     assert_eq!(window.app().maze.evidence.analyst.current().unwrap().verdict(), Verdict::Dead);
-    window.chord(CTRL, Key::Z);
-    assert_eq!(window.app().editor.maze().to_string(), HANDOUT);
+    assert_eq!(window.app().title, "Untitled * - Mazewright");
+    window.chord(CTRL, Key::S);
+    window.says("Save as");
+    assert_eq!(window.read("kept.txt"), HANDOUT);
 }
 
 #[test]
@@ -68,8 +70,8 @@ fn several_sizes_and_verdicts_are_generated_at_once() {
         window.click(choice);
     }
     window.until(|window| window.has("4 cases."));
-    window.click("Add to the suite");
-    let cases = &window.app().editor.document.suite().cases[1..];
+    window.click("Open as a new suite");
+    let cases = &window.app().editor.document.suite().cases;
     assert_eq!(
         Vec::from_iter(cases.iter().map(|case| &case.details.name)),
         ["30x30-dead", "30x30-stuck", "10x50-dead", "10x50-stuck"]

@@ -1,12 +1,12 @@
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use crate::formats::grader::MAZE_FILE;
-use crate::formats::suite::{DOCUMENT, Layout, MANIFEST, SuiteFiles};
-use crate::formats::{Form, disk};
+use crate::formats::suite::{DOCUMENT, Layout, MANIFEST, SuiteFiles, read_with_files};
+use crate::formats::{FileError, Form, disk};
 use crate::maze::{Case, Details};
 use crate::workspace::Stamp;
 
@@ -18,7 +18,8 @@ pub struct Folder {
     /// It has a manifest and expected answers, which a save keeps true.
     pub is_export: bool,
     pub(super) members: Vec<Member>,
-    /// An export's manifest and suite file, which people edit by hand. After a recovery they count as changed.
+    /// The stamps of the answer files, and of an export's manifest and suite file, which people edit by hand.
+    /// A recovery copy does not keep them, so a save after a recovery asks before it replaces the last two.
     #[serde(skip)]
     pub(super) lists: HashMap<PathBuf, Option<Stamp>>,
 }
@@ -69,6 +70,33 @@ impl Folder {
         folder
     }
 
+    pub fn maze_files(&self) -> Vec<PathBuf> {
+        self.members.iter().map(|member| member.path.clone()).collect()
+    }
+
+    /// Reads `sources` again, and returns the names of the files that another program has changed, added or removed.
+    pub fn files_changed_by_others(&self, sources: &[PathBuf]) -> Result<Vec<String>, FileError> {
+        let now = read_with_files(sources, &mut |_| {})?;
+        let mut missing: HashMap<&PathBuf, &Member> =
+            self.members.iter().map(|member| (&member.path, member)).collect();
+        let mut changed = BTreeSet::new();
+        for (case, file) in now.suite.cases.iter().zip(&now.files) {
+            let is_same = missing.remove(&file.path).is_some_and(|member| {
+                // The details can also differ because the file has no place for them.
+                let fingerprint = Fingerprint::of(case);
+                fingerprint.maze == member.fingerprint.maze
+                    && (fingerprint.details == member.fingerprint.details || !member.has_changed_on_disk())
+            });
+            if !is_same {
+                changed.insert(&file.path);
+            }
+        }
+        changed.extend(missing.into_keys());
+        changed.extend(self.lists.iter().filter(|(path, stamp)| Stamp::of(path) != **stamp).map(|(path, _)| path));
+        let name = |path: &PathBuf| path.strip_prefix(&self.path).unwrap_or(path).display().to_string();
+        Ok(changed.into_iter().map(name).collect())
+    }
+
     pub fn unclean_files(&self) -> Vec<&Path> {
         self.members.iter().filter(|member| member.is_unclean).map(|member| member.path.as_path()).collect()
     }
@@ -83,8 +111,11 @@ impl Folder {
     }
 
     pub(super) fn stamp_lists(&mut self) {
-        let paths = [MANIFEST, DOCUMENT].map(|name| self.path.join(name));
-        self.lists = paths.map(|path| (path.clone(), Stamp::of(&path))).into();
+        let mut paths: Vec<PathBuf> = self.members.iter().filter_map(|member| member.answer.clone()).collect();
+        if self.is_export {
+            paths.extend([MANIFEST, DOCUMENT].map(|name| self.path.join(name)));
+        }
+        self.lists = paths.into_iter().map(|path| (path.clone(), Stamp::of(&path))).collect();
     }
 
     pub(super) fn is_changed_list(&self, path: &Path) -> bool {

@@ -7,5 +7,5 @@ mod planning;
 mod tests;
 
 pub use members::Folder;
-pub use plan::SavePlan;
-pub use planning::plan_save;
+pub use plan::{FolderBlocker, FolderSave};
+pub use planning::plan_folder_save;

@@ -7,18 +7,29 @@ use crate::formats::{FileError, disk};
 use crate::progress::Progress;
 use crate::workspace::Stamp;
 
-/// What saving a folder would do. Nothing is touched until it is carried out.
-pub struct SavePlan {
+/// The changes that save a folder. Nothing is touched until they are written.
+pub struct FolderSave {
     pub(super) writes: Vec<Write>,
     pub(super) renames: Vec<Rename>,
     /// The files and folders of cases that were removed.
-    pub removals: Vec<PathBuf>,
+    pub(super) removals: Vec<PathBuf>,
     /// Files to be replaced that another program has changed.
-    pub changed_by_others: Vec<PathBuf>,
+    pub(super) changed_by_others: Vec<PathBuf>,
     /// What the files have no place for, such as "points".
-    pub losses: BTreeSet<&'static str>,
+    pub(super) losses: BTreeSet<&'static str>,
     /// The folder afterwards. Members that are to be written have no stamp yet.
     pub(super) saved: Folder,
+}
+
+/// Something that saving a folder would destroy or leave out.
+#[derive(Debug, thiserror::Error)]
+pub enum FolderBlocker {
+    #[error("Another program changed {}. It would be replaced.", with_its_folder(.0))]
+    ChangedByOthers(PathBuf),
+    #[error("{} would be deleted.", with_its_folder(.0))]
+    Removal(PathBuf),
+    #[error("These files have no place for {}.", crate::words::list(.0))]
+    NoPlaceFor(Vec<&'static str>),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +50,7 @@ pub(super) struct Rename {
     pub to: PathBuf,
 }
 
-impl SavePlan {
+impl FolderSave {
     pub(super) fn new(folder: &Folder) -> Self {
         Self {
             writes: Vec::new(),
@@ -56,7 +67,21 @@ impl SavePlan {
         }
     }
 
-    /// Such as `wrote 3 files, and renamed 1`.
+    pub(super) fn blockers(&self) -> Vec<FolderBlocker> {
+        let mut blockers = Vec::from_iter(self.changed_by_others.iter().cloned().map(FolderBlocker::ChangedByOthers));
+        blockers.extend(self.removals.iter().cloned().map(FolderBlocker::Removal));
+        if !self.holds_everything() {
+            blockers.push(FolderBlocker::NoPlaceFor(self.losses.iter().copied().collect()));
+        }
+        blockers
+    }
+
+    /// Whether the files have a place for everything in the suite.
+    pub fn holds_everything(&self) -> bool {
+        self.losses.is_empty()
+    }
+
+    /// Returns what the save does, such as `wrote 3 files and renamed 1 file`.
     pub fn in_words(&self) -> String {
         let mut parts = Vec::new();
         for (verb, files) in
@@ -70,7 +95,7 @@ impl SavePlan {
     }
 
     /// Every file is ready before any is replaced, so a cancel or a full disk changes none.
-    pub fn carry_out(mut self, progress: &Progress) -> Result<Folder, SaveError> {
+    pub fn write(mut self, progress: &Progress) -> Result<Folder, SaveError> {
         let mut staged = Vec::new();
         for (done, Write { path, bytes }) in self.writes.iter().enumerate() {
             // A cancel is noticed by the write itself.
@@ -100,6 +125,10 @@ impl SavePlan {
         }
         Ok(())
     }
+}
+
+fn with_its_folder(path: &Path) -> String {
+    format!("{}/{}", disk::file_name(disk::folder_of(path)), disk::file_name(path))
 }
 
 /// Some disks that ignore letter case pass over a rename that changes only capitals, so that goes by a third name.

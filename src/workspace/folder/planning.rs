@@ -4,22 +4,28 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::members::{Fingerprint, Folder, Member, MemberKind};
-use super::plan::{Rename, SavePlan, Write};
+use super::plan::{FolderBlocker, FolderSave, Rename, Write};
 use crate::formats::grader::{self, CASES, EXPECTED, MAZE_FILE};
 use crate::formats::{FileError, claim, disk, names, ron, to_maze_txt};
 use crate::maze::{Case, Details, Suite, SuiteInfo};
+use crate::plan::Plan;
 use crate::progress::Progress;
 use crate::solve::solve;
 use crate::suite::{PreparedSuite, export};
 
-pub fn plan_save(folder: &Folder, suite: &Suite, progress: &Progress) -> Result<SavePlan, FileError> {
+pub fn plan_folder_save(
+    folder: &Folder,
+    suite: &Suite,
+    progress: &Progress,
+) -> Result<Plan<FolderSave, FolderBlocker>, FileError> {
     let mut plan = if folder.is_export { plan_export(folder, suite, progress)? } else { plan_mazes(folder, suite)? };
     plan.removals.retain(|path| path.symlink_metadata().is_ok());
-    Ok(plan)
+    let blockers = plan.blockers();
+    Ok(Plan::new(plan, blockers))
 }
 
-fn plan_mazes(folder: &Folder, suite: &Suite) -> Result<SavePlan, FileError> {
-    let mut plan = SavePlan::new(folder);
+fn plan_mazes(folder: &Folder, suite: &Suite) -> Result<FolderSave, FileError> {
+    let mut plan = FolderSave::new(folder);
     let mut unclaimed: Vec<&Member> = folder.members.iter().collect();
     let prints: Vec<Fingerprint> = suite.cases.iter().map(Fingerprint::of).collect();
     let mut owners: Vec<Option<&Member>> = vec![None; suite.cases.len()];
@@ -66,7 +72,7 @@ fn plan_mazes(folder: &Folder, suite: &Suite) -> Result<SavePlan, FileError> {
 }
 
 /// Returns the member as it will be.
-fn plan_member(plan: &mut SavePlan, member: &Member, case: &Case) -> Result<Member, FileError> {
+fn plan_member(plan: &mut FolderSave, member: &Member, case: &Case) -> Result<Member, FileError> {
     let fingerprint = Fingerprint::of(case);
     let mut saved = Member { name: case.details.name.clone(), fingerprint, ..member.clone() };
     let has_changed = fingerprint != member.fingerprint;
@@ -109,13 +115,13 @@ fn plan_member(plan: &mut SavePlan, member: &Member, case: &Case) -> Result<Memb
     Ok(saved)
 }
 
-fn plan_new_file(plan: &mut SavePlan, case: &Case) -> Result<Member, FileError> {
+fn plan_new_file(plan: &mut FolderSave, case: &Case) -> Result<Member, FileError> {
     let path = plan.saved.path.join(file_stem(case) + ".txt");
     plan.writes.push(Write { bytes: encode(case, MemberKind::MazeTxt, &path)?, path: path.clone() });
     Ok(Member { stamp: None, ..Member::new(case, path, MemberKind::MazeTxt, None) })
 }
 
-fn note_losses(plan: &mut SavePlan, member: &Member, Case { details, .. }: &Case) {
+fn note_losses(plan: &mut FolderSave, member: &Member, Case { details, .. }: &Case) {
     if member.kind == MemberKind::Ron {
         return;
     }
@@ -154,11 +160,11 @@ fn file_stem(case: &Case) -> String {
 }
 
 /// The files of a fresh export, less those that would not change.
-fn plan_export(folder: &Folder, suite: &Suite, progress: &Progress) -> Result<SavePlan, FileError> {
+fn plan_export(folder: &Folder, suite: &Suite, progress: &Progress) -> Result<FolderSave, FileError> {
     let not_saved = |error: &dyn std::error::Error| FileError::new(&folder.path, format!("not saved: {error}"));
     let suite = PreparedSuite::new(suite, true).map_err(|error| not_saved(&error))?;
     let tree = export::tree(&suite, progress).map_err(|error| not_saved(&error))?;
-    let mut plan = SavePlan::new(folder);
+    let mut plan = FolderSave::new(folder);
     let mut old: HashMap<&PathBuf, &Member> = folder.members.iter().map(|member| (&member.path, member)).collect();
     let mut untouched = HashSet::new();
     for prepared in &suite.cases {

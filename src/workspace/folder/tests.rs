@@ -1,9 +1,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Folder, SavePlan, plan_save};
+use super::{Folder, FolderSave, plan_folder_save};
 use crate::formats::{FileError, suite};
 use crate::maze::{Case, Cell, Pos, Suite, Verdict};
+use crate::plan::Plan;
 use crate::progress::Progress;
 use crate::suite::{PreparedSuite, export};
 
@@ -32,14 +33,14 @@ impl Opened {
         Self { folder: Folder::new(root.path(), &read), suite: read.suite, root }
     }
 
-    fn plan(&self) -> Result<SavePlan, FileError> {
-        plan_save(&self.folder, &self.suite, &Progress::default())
+    fn plan(&self) -> Result<FolderSave, FileError> {
+        plan_folder_save(&self.folder, &self.suite, &Progress::default()).map(Plan::accept_all)
     }
 
     fn save(&mut self) -> String {
         let plan = self.plan().unwrap();
         let done = plan.in_words();
-        self.folder = plan.carry_out(&Progress::default()).unwrap();
+        self.folder = plan.write(&Progress::default()).unwrap();
         done
     }
 
@@ -156,6 +157,6 @@ fn a_cancelled_save_changes_no_file() {
     opened.add_minotaur(0);
     let progress = Progress::default();
     progress.cancel();
-    assert!(opened.plan().unwrap().carry_out(&progress).is_err());
+    assert!(opened.plan().unwrap().write(&progress).is_err());
     assert_eq!((opened.read("a.txt").as_str(), fs::read_dir(opened.root.path()).unwrap().count()), (OPEN, 1));
 }

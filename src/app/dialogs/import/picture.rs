@@ -4,7 +4,6 @@ use egui::{Button, ScrollArea, Ui, vec2};
 
 use super::overlay::Overlay;
 use super::{ends, layout};
-use crate::app::action::Action;
 use crate::app::dialogs::dialog::{Dialog, Reply, confirm, room};
 use crate::app::kit::widgets;
 use crate::formats::ReadOptions;
@@ -27,8 +26,6 @@ pub struct ImportPicture {
     choices: Choices,
     job: Option<Job<Outcome>>,
     outcome: Option<Outcome>,
-    /// What follows the import.
-    opened: Action,
     jobs: Jobs,
 }
 
@@ -48,9 +45,9 @@ struct Outcome {
 }
 
 impl ImportPicture {
-    pub fn new(name: String, image: Image, opened: Action, jobs: Jobs) -> Self {
+    pub fn new(name: String, image: Image, jobs: Jobs) -> Self {
         let choices = Choices::default();
-        Self { name, image: Arc::new(image), overlay: None, choices, job: None, outcome: None, opened, jobs }
+        Self { name, image: Arc::new(image), overlay: None, choices, job: None, outcome: None, jobs }
     }
 
     /// One job at a time, since a drag changes the choices in every frame.
@@ -161,6 +158,8 @@ impl Outcome {
 }
 
 impl Dialog for ImportPicture {
+    type Answer = Opened;
+
     fn title(&self) -> &str {
         "Import a picture"
     }
@@ -169,9 +168,9 @@ impl Dialog for ImportPicture {
         1000.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         if let Err(broken) = self.update() {
-            return Reply::Answered(Action::Fail(broken));
+            return Reply::Failed(broken);
         }
         let height = MAX_HEIGHT.min(room(ui));
         ui.horizontal_top(|ui| {
@@ -189,8 +188,6 @@ impl Dialog for ImportPicture {
             ui.ctx().request_repaint();
         }
         let ready = self.current().and_then(|outcome| outcome.to_open(&self.name));
-        confirm(ui, "Import", ready, |opened| {
-            Action::adopt(opened).then(std::mem::replace(&mut self.opened, Action::NOTHING))
-        })
+        confirm(ui, "Import", ready, |opened| opened)
     }
 }

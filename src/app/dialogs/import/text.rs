@@ -4,7 +4,6 @@ use std::sync::Arc;
 use egui::{ComboBox, Grid, Label, RichText, ScrollArea, Sense, Ui, Vec2};
 
 use super::ends;
-use crate::app::action::Action;
 use crate::app::dialogs::dialog::{Dialog, Reply, confirm, room};
 use crate::app::kit::{Preview, widgets};
 use crate::formats::{self, EndsFrom, Meaning, ReadError, ReadOptions, Reading, disk};
@@ -26,8 +25,6 @@ pub struct Import {
     tried: Option<Choices>,
     job: Option<Job<Outcome>>,
     outcome: Option<Outcome>,
-    /// What follows the import.
-    opened: Action,
     jobs: Jobs,
 }
 
@@ -52,7 +49,7 @@ struct Read {
 }
 
 impl Import {
-    pub fn new(path: &Path, bytes: Vec<u8>, opened: Action, jobs: Jobs) -> Self {
+    pub fn new(path: &Path, bytes: Vec<u8>, jobs: Jobs) -> Self {
         Self {
             name: disk::file_name(path),
             symbols: formats::symbols(&bytes),
@@ -61,7 +58,6 @@ impl Import {
             tried: None,
             job: None,
             outcome: None,
-            opened,
             jobs,
         }
     }
@@ -195,6 +191,8 @@ impl Outcome {
 }
 
 impl Dialog for Import {
+    type Answer = Opened;
+
     fn title(&self) -> &str {
         "Import a maze"
     }
@@ -203,7 +201,7 @@ impl Dialog for Import {
         820.0
     }
 
-    fn show(&mut self, ui: &mut Ui) -> Reply {
+    fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         self.update();
         let side = PREVIEW.min(room(ui));
         ui.horizontal_top(|ui| {
@@ -218,8 +216,6 @@ impl Dialog for Import {
             self.preview(ui, side);
         });
         let ready = self.current().and_then(|outcome| outcome.to_open(&self.name));
-        confirm(ui, "Import", ready, |opened| {
-            Action::adopt(opened).then(std::mem::replace(&mut self.opened, Action::NOTHING))
-        })
+        confirm(ui, "Import", ready, |opened| opened)
     }
 }

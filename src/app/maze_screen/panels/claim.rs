@@ -1,9 +1,9 @@
 use egui::{Align2, Frame, Id, Order, Rect, Ui, vec2};
 use lucide_icons::Icon;
 
-use crate::app::action::MazeAction;
 use crate::app::command::MazeCommand;
 use crate::app::kit::{Controls, widgets};
+use crate::app::maze_screen::MazeMessage;
 use crate::maze::Verdict;
 
 /// Floats over the top of the `canvas`, so that nothing moves when it comes and goes.
@@ -13,7 +13,7 @@ pub fn mismatch(
     intended: Verdict,
     verdict: Verdict,
     controls: &mut Controls,
-) -> Option<MazeAction> {
+) -> Option<MazeMessage> {
     let red = ui.visuals().error_fg_color;
     let frame = Frame::popup(ui.style()).fill(ui.visuals().window_fill.lerp_to_gamma(red, 0.1)).stroke((1.0, red));
     let area = egui::Area::new(Id::unique("mismatch")).order(Order::Middle).fade_in(false);
@@ -33,5 +33,5 @@ pub fn mismatch(
         });
         row.inner
     });
-    shown.inner.then_some(MazeAction::Claim(verdict))
+    shown.inner.then_some(MazeMessage::SetIntendedVerdict(verdict))
 }

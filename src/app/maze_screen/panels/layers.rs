@@ -1,8 +1,8 @@
 use egui::{RichText, ScrollArea, Ui};
 
-use crate::app::action::MazeAction;
 use crate::app::command::{Command, ViewCommand};
 use crate::app::kit::widgets::{from_right, swatch};
+use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::Evidence;
 use crate::maze::Verdict;
 use crate::render::{Ink, Layer};
@@ -13,7 +13,7 @@ use crate::words::{count, grouped};
 const ROUNDS_SHOWN: usize = 4;
 
 /// The layers that have any cells or, during a replay, its legend.
-pub fn show(ui: &mut Ui, evidence: &Evidence) -> Option<MazeAction> {
+pub fn show(ui: &mut Ui, evidence: &Evidence) -> Option<MazeMessage> {
     ui.spacing_mut().item_spacing.y = 1.0;
     if let Some(caption) = evidence.player.caption() {
         for (ink, name) in caption.legend {
@@ -70,7 +70,7 @@ pub fn show(ui: &mut Ui, evidence: &Evidence) -> Option<MazeAction> {
     if evidence.layers.is_on(Layer::Late) {
         ui.label(RichText::new(about_late_ground(analysis)).small().weak());
     }
-    flipped.map(MazeAction::FlipLayer)
+    flipped.map(MazeMessage::FlipLayer)
 }
 
 /// Returns whether it was switched.

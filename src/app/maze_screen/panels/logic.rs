@@ -3,17 +3,17 @@
 use egui::{ProgressBar, Ui};
 use lucide_icons::Icon;
 
-use crate::app::action::MazeAction;
 use crate::app::command::ReplayCommand;
 use crate::app::kit::widgets::{remark, sentence, warning};
 use crate::app::kit::{Controls, linked_text, theme};
+use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::Evidence;
 use crate::logic::{Certainty, Plan};
 use crate::maze::Verdict;
 use crate::words::count;
 use crate::workspace::{Proof, ProofState};
 
-pub fn show(ui: &mut Ui, evidence: &Evidence, controls: &mut Controls) -> Option<MazeAction> {
+pub fn show(ui: &mut Ui, evidence: &Evidence, controls: &mut Controls) -> Option<MazeMessage> {
     let Some(proof) = &evidence.proof else {
         ui.label("A SAT solver can prove the verdict by logic alone. It shares no search with the paint bucket.");
         controls.button(ui, ReplayCommand::Prove);
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, evidence: &Evidence, controls: &mut Controls) -> Option
     match &proof.state {
         ProofState::Planning(job) => {
             ui.add(ProgressBar::new(job.progress.fraction()).animate(true).text("Planning…"));
-            ui.button("Cancel").clicked().then_some(MazeAction::CancelProof)
+            ui.button("Cancel").clicked().then_some(MazeMessage::CancelProof)
         }
         ProofState::Refused(why) => {
             warning(ui, &sentence(why));
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, evidence: &Evidence, controls: &mut Controls) -> Option
             } else if evidence.is_walking() {
                 question(ui, proof)
             } else {
-                ui.button("Walk the plan").clicked().then_some(MazeAction::WalkPlan { following: proof.following })
+                ui.button("Walk the plan").clicked().then_some(MazeMessage::WalkPlan { following: proof.following })
             }
         }
     }
@@ -66,7 +66,7 @@ fn result(ui: &mut Ui, plan: &Plan, bucket: Option<Verdict>) {
     });
 }
 
-fn question(ui: &mut Ui, proof: &Proof) -> Option<MazeAction> {
+fn question(ui: &mut Ui, proof: &Proof) -> Option<MazeMessage> {
     let mut following = proof.following;
     let switched = ui.checkbox(&mut following, "Assume that it follows the plan").changed();
     let answer = proof.answer().map(|certainty| match certainty {
@@ -79,6 +79,6 @@ fn question(ui: &mut Ui, proof: &Proof) -> Option<MazeAction> {
         (Some(_), None) => "Asking…".to_owned(),
         (None, _) => "Click a cell to ask whether the walker is there. Choose a tool to draw again.".to_owned(),
     };
-    let link = linked_text(ui, &text).map(MazeAction::Reveal);
-    link.or(switched.then_some(MazeAction::WalkPlan { following }))
+    let link = linked_text(ui, &text).map(MazeMessage::Reveal);
+    link.or(switched.then_some(MazeMessage::WalkPlan { following }))
 }

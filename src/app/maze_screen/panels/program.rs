@@ -3,9 +3,9 @@
 use egui::{Label, ProgressBar, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
-use crate::app::action::MazeAction;
 use crate::app::command::ProgramCommand;
 use crate::app::kit::{Controls, Preview, linked_text, theme, widgets};
+use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::Evidence;
 use crate::app::maze_screen::program::ProgramTab;
 use crate::formats::disk;
@@ -17,7 +17,7 @@ use crate::workspace::{Comparison, MyProgram};
 const PICTURE_HEIGHT: f32 = 120.0;
 const MOST_POURS_LISTED: usize = 12;
 
-pub fn show(ui: &mut Ui, tab: &mut ProgramTab, evidence: &Evidence, controls: &mut Controls) -> Option<MazeAction> {
+pub fn show(ui: &mut Ui, tab: &mut ProgramTab, evidence: &Evidence, controls: &mut Controls) -> Option<MazeMessage> {
     match &tab.program {
         Some(program) => program_controls(ui, program, controls),
         None if tab.comparison.is_some() => {}
@@ -81,7 +81,7 @@ fn program_controls(ui: &mut Ui, program: &MyProgram, controls: &mut Controls) {
     }
 }
 
-fn finding(ui: &mut Ui, comparison: &Comparison) -> Option<MazeAction> {
+fn finding(ui: &mut Ui, comparison: &Comparison) -> Option<MazeMessage> {
     let (mark, colour) = match comparison.stage {
         FaultStage::None => (Icon::CircleCheck, theme::verdict_colour(ui, Verdict::Alive)),
         _ => (Icon::CircleAlert, ui.visuals().error_fg_color),
@@ -94,10 +94,10 @@ fn finding(ui: &mut Ui, comparison: &Comparison) -> Option<MazeAction> {
     if let Some(line) = &comparison.source_line {
         ui.label(RichText::new(line).monospace().background_color(ui.visuals().faint_bg_color));
     }
-    link.map(MazeAction::Reveal)
+    link.map(MazeMessage::Reveal)
 }
 
-fn pours(ui: &mut Ui, comparison: &Comparison, on_show: Option<usize>) -> Option<MazeAction> {
+fn pours(ui: &mut Ui, comparison: &Comparison, on_show: Option<usize>) -> Option<MazeMessage> {
     let list = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().button_padding = vec2(6.0, 2.0);
@@ -114,7 +114,7 @@ fn pours(ui: &mut Ui, comparison: &Comparison, on_show: Option<usize>) -> Option
             let title = format!("Pour {}: {}", index + 1, pour.title());
             let button = widgets::quiet(title, on_show == Some(index)).right_text(figures);
             if ui.add_sized([ui.available_width(), 22.0], button).clicked() {
-                clicked = Some(MazeAction::ShowPour(index));
+                clicked = Some(MazeMessage::ShowPour(index));
             }
         }
         clicked

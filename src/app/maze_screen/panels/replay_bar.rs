@@ -4,9 +4,9 @@ use egui::{Button, Label, Slider, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::timeline::timeline;
-use crate::app::action::MazeAction;
 use crate::app::command::{ReplayCommand, ViewCommand};
 use crate::app::kit::{Controls, widgets};
+use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::Evidence;
 use crate::render::replay::Method;
 use crate::workspace::Player;
@@ -19,7 +19,7 @@ pub fn replay_bar_height(player: &Player) -> f32 {
     if player.position().is_some() { LINE_HEIGHT + CAPTION_HEIGHT } else { LINE_HEIGHT }
 }
 
-pub fn replay_bar(ui: &mut Ui, evidence: &Evidence, controls: &mut Controls) -> Option<MazeAction> {
+pub fn replay_bar(ui: &mut Ui, evidence: &Evidence, controls: &mut Controls) -> Option<MazeMessage> {
     let player = &evidence.player;
     // The caption goes above, so that Play stays under the pointer that pressed it.
     if player.position().is_some() {
@@ -37,7 +37,7 @@ pub fn replay_bar(ui: &mut Ui, evidence: &Evidence, controls: &mut Controls) -> 
             return from_menu;
         };
         let sought = timeline(ui, &**replay, player.position());
-        from_menu.or(sought.map(MazeAction::Seek))
+        from_menu.or(sought.map(MazeMessage::Seek))
     });
     line.inner
 }
@@ -59,7 +59,7 @@ fn caption(ui: &mut Ui, player: &Player, controls: &mut Controls) {
     ui.label(egui::RichText::new(caption.text).size(12.5));
 }
 
-fn method_menu(ui: &mut Ui, player: &Player, controls: &mut Controls) -> Option<MazeAction> {
+fn method_menu(ui: &mut Ui, player: &Player, controls: &mut Controls) -> Option<MazeMessage> {
     let title = player.replay().map_or(player.method().title(), |replay| replay.title());
     let mut speed = player.speed;
     let menu = widgets::drop_down(ui, title, |ui| {
@@ -72,5 +72,5 @@ fn method_menu(ui: &mut Ui, player: &Player, controls: &mut Controls) -> Option<
         ui.add(Slider::new(&mut speed, SPEEDS).logarithmic(true).step_by(0.25).suffix("×").text("Speed"));
     });
     menu.accessible_name("Method");
-    (speed != player.speed).then_some(MazeAction::SetSpeed(speed))
+    (speed != player.speed).then_some(MazeMessage::SetSpeed(speed))
 }

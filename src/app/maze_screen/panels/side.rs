@@ -1,9 +1,9 @@
 use egui::{ScrollArea, Ui};
 
 use super::{fairness, layers, logic, program, statistics, verdict};
-use crate::app::action::MazeAction;
 use crate::app::command::{SideTab, ViewCommand};
 use crate::app::kit::{Controls, widgets};
+use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::Evidence;
 use crate::app::maze_screen::program::ProgramTab;
 use crate::maze::Verdict;
@@ -25,7 +25,7 @@ pub fn side(
     unclean: bool,
     intended: Option<Verdict>,
     controls: &mut Controls,
-) -> Option<MazeAction> {
+) -> Option<MazeMessage> {
     let analysis = evidence.analyst.current().map(|analysis| &**analysis);
     let panel = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         let from_verdict = verdict::show(ui, analysis, intended, controls);

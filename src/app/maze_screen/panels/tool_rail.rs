@@ -1,9 +1,9 @@
 use egui::{DragValue, Rect, ScrollArea, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
-use crate::app::action::MazeAction;
 use crate::app::command::{Command, EditCommand, MazeCommand};
 use crate::app::kit::{Controls, widgets};
+use crate::app::maze_screen::MazeMessage;
 use crate::editor::{Editor, Pen, Tool};
 use crate::maze::Cell;
 
@@ -11,7 +11,7 @@ const BUTTON: Vec2 = vec2(36.0, 32.0);
 /// The others wait in the Edit menu.
 const EVERYDAY_TOOLS: [Tool; 6] = [Tool::Dig, Tool::Brush, Tool::Line, Tool::Outline, Tool::Bucket, Tool::Select];
 
-pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Option<MazeAction> {
+pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Option<MazeMessage> {
     let rail = ScrollArea::vertical().scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
     let rail = rail.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -38,7 +38,7 @@ pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Optio
             ui.separator();
             button(ui, EditCommand::Use(editor.tool), icon_of(editor.tool), controls);
         }
-        resized.then_some(MazeAction::SetBrushSize(size))
+        resized.then_some(MazeMessage::SetBrushSize(size))
     });
     rail.inner
 }

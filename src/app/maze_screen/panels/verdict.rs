@@ -2,9 +2,9 @@
 
 use egui::{Button, RichText, Ui, vec2};
 
-use crate::app::action::MazeAction;
 use crate::app::command::MazeCommand;
 use crate::app::kit::{Controls, linked_text, theme, widgets};
+use crate::app::maze_screen::MazeMessage;
 use crate::maze::Verdict;
 use crate::solve::Analysis;
 use crate::words::list;
@@ -18,7 +18,7 @@ pub fn show(
     analysis: Option<&Analysis>,
     intended: Option<Verdict>,
     controls: &mut Controls,
-) -> Option<MazeAction> {
+) -> Option<MazeMessage> {
     widgets::fixed_height(ui, "verdict", WORD_HEIGHT, |ui| word(ui, analysis.map(Analysis::verdict), intended));
     let action = widgets::fixed_height(ui, "reason", REASON_HEIGHT, |ui| reason(ui, analysis?));
     ui.horizontal(|ui| {
@@ -55,12 +55,12 @@ fn word(ui: &mut Ui, verdict: Option<Verdict>, intended: Option<Verdict>) {
     });
 }
 
-fn reason(ui: &mut Ui, analysis: &Analysis) -> Option<MazeAction> {
+fn reason(ui: &mut Ui, analysis: &Analysis) -> Option<MazeMessage> {
     let mut clicked = linked_text(ui, &analysis.why);
     if let Some([_, further @ ..]) = analysis.route.as_ref().map(|route| route.minotaurs())
         && !further.is_empty()
     {
         clicked = linked_text(ui, &format!("The best goes on to meet {}.", list(further))).or(clicked);
     }
-    clicked.map(MazeAction::Reveal)
+    clicked.map(MazeMessage::Reveal)
 }

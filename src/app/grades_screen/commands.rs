@@ -1,0 +1,127 @@
+//! What the grading commands and the screen's own messages do.
+
+use std::path::PathBuf;
+
+use super::running::Running;
+use super::{starting, writing};
+use crate::app::command::{GradesCommand, Screen};
+use crate::app::dialogs::{DecideMarks, DecideSlip, SuiteSettings};
+use crate::app::files::opening;
+use crate::app::shell::PathKind;
+use crate::app::{App, maze_screen, suite_screen};
+use crate::formats::disk;
+use crate::gradebook::{Change, EXTENSION, Gradebook, Group, GroupKind, Likeness};
+use crate::maze::{Case, SuiteInfo};
+use crate::workspace::{Comparison, Opened};
+
+/// What the user did on the Grades screen, other than running a command.
+pub enum GradesMessage {
+    ChooseDownload(PathKind),
+    /// Reads a download with the set-up's layout and command.
+    ReadDownload(PathBuf),
+    ChooseBook,
+    SetBook(PathBuf),
+    OpenBook(PathBuf),
+    CloseSetUp,
+    Start,
+    Stop,
+    Decide(Vec<Change>),
+    AskAbout(Group),
+    /// Shows a maze that a program failed, with a message about it.
+    ShowCase {
+        case: Case,
+        about: String,
+    },
+    /// Replays a program's pours on the Maze screen.
+    Compare(Box<Comparison>),
+}
+
+pub fn handle(app: &mut App, message: GradesMessage) {
+    app.grades.keep_draft(&mut app.shell);
+    match message {
+        GradesMessage::ChooseDownload(kind) => {
+            app.shell.ask_for_path("Programs to grade", kind, starting::read_download)
+        }
+        GradesMessage::ReadDownload(path) => starting::read_download(app, path),
+        GradesMessage::ChooseBook => {
+            let name = app.grades.set_up.book.as_deref().map_or(format!("class.{EXTENSION}"), disk::file_name);
+            app.shell.ask_for_path("Keep the grades in", PathKind::Save(name), starting::set_gradebook);
+        }
+        GradesMessage::SetBook(path) => starting::set_gradebook(app, path),
+        GradesMessage::OpenBook(path) => starting::open_gradebook(app, path),
+        GradesMessage::CloseSetUp => app.grades.setting_up = false,
+        GradesMessage::Start => starting::start(app),
+        GradesMessage::Stop => app.run(GradesCommand::Stop),
+        GradesMessage::Decide(changes) => decide(app, changes),
+        GradesMessage::AskAbout(group) => ask_about(app, &group),
+        GradesMessage::ShowCase { case, about } => suite_screen::show_case(app, case, about),
+        GradesMessage::Compare(comparison) => maze_screen::compare(app, *comparison),
+    }
+}
+
+pub fn run(app: &mut App, command: GradesCommand) {
+    app.grades.keep_draft(&mut app.shell);
+    match (command, &mut app.grades.marks) {
+        (GradesCommand::SetUp, _) => {
+            app.grades.setting_up = true;
+            app.screen = Screen::Grades;
+            // More work may have been submitted since the download was read.
+            if let Some(download) = app.grades.set_up.download.as_ref().filter(|download| download.path.exists()) {
+                starting::read_download(app, download.path.clone());
+            }
+        }
+        (GradesCommand::OpenBook, _) => {
+            app.shell.ask_for_path("Open a gradebook", PathKind::File, starting::open_gradebook)
+        }
+        (GradesCommand::GoOn, Some(marks)) => {
+            marks.running = Some(Running::start(&marks.gradebook, app.file.origin().paths(), &app.shell.jobs));
+        }
+        (GradesCommand::RunFailuresAgain, Some(marks)) => {
+            marks.change(&mut app.shell, Gradebook::forget_failed_runs);
+            app.run(GradesCommand::GoOn);
+        }
+        (GradesCommand::Stop, Some(marks)) => marks.running = None,
+        (GradesCommand::Rubric, Some(marks)) => {
+            app.shell.ask(SuiteSettings { info: marks.gradebook.suite.info.clone() }, set_rules);
+        }
+        (GradesCommand::UseOpenSuite, _) => starting::mark_by_open_suite(app),
+        (GradesCommand::OpenItsSuite, Some(marks)) => {
+            let suite = marks.gradebook.suite.to_suite();
+            opening::open_new(app, Opened::of_new_suite(suite));
+        }
+        (GradesCommand::HandBack, Some(marks)) => {
+            let request = app.grades.hand_back.clone().unwrap_or_else(|| marks.gradebook.usual_hand_back());
+            writing::export_marks(app, request);
+        }
+        (GradesCommand::WriteCsv, _) => writing::write_csv(app),
+        (GradesCommand::WriteStaffPage, _) => writing::write_staff_page(app),
+        (GradesCommand::WriteFeedback, _) => writing::write_feedback(app),
+        (_, None) => {}
+    }
+}
+
+fn decide(app: &mut App, changes: Vec<Change>) {
+    if let Some(marks) = &mut app.grades.marks {
+        marks.change(&mut app.shell, |gradebook| gradebook.decide(changes));
+    }
+}
+
+fn ask_about(app: &mut App, group: &Group) {
+    let Some(gradebook) = app.grades.gradebook() else { return };
+    if let GroupKind::Slip(slip) = group.kind {
+        return app.shell.ask(DecideSlip::new(gradebook, slip, group.rows.len()), decide);
+    }
+    let rows = gradebook.rows.iter().filter(|row| group.rows.contains(&row.id)).cloned().collect();
+    app.shell.ask(DecideMarks::new(&group.kind, rows), decide);
+}
+
+/// Changes the gradebook's rules, and the open suite's too if it is the same suite.
+fn set_rules(app: &mut App, info: SuiteInfo) {
+    if app.grades.likeness(&app.editor.document) == Likeness::Same {
+        app.editor.document.set_info(info.clone());
+    }
+    if let Some(marks) = &mut app.grades.marks {
+        marks.change(&mut app.shell, |gradebook| gradebook.set_rules(info));
+    }
+    app.grades.forget_likeness();
+}

@@ -1,0 +1,111 @@
+//! What the Suite menu's commands and the screen's own messages do.
+
+use super::screen::Tab;
+use super::{changes, exporting};
+use crate::app::App;
+use crate::app::command::{Screen, SuiteCommand};
+use crate::app::dialogs::SuiteSettings;
+use crate::app::files::{opening, saving};
+use crate::app::shell::PathKind;
+use crate::generate::{Dice, course_suite};
+use crate::maze::{Case, Maze, Suite};
+use crate::repair::Remedy;
+use crate::suite::mistakes::Mistake;
+use crate::suite::{cases_catching, new_suite};
+use crate::workspace::{Jobs, Opened};
+
+/// What the user did on the Suite screen, other than running a command.
+pub enum SuiteMessage {
+    Select(usize),
+    /// Shows a case on the Maze screen.
+    Edit(usize),
+    RemoveSelected,
+    Fix {
+        cases: Vec<usize>,
+        remedy: Remedy,
+    },
+    /// Adds cases that catch these mistakes.
+    Catch(Vec<&'static Mistake>),
+    CleanFiles,
+}
+
+pub fn handle(app: &mut App, message: SuiteMessage) {
+    match message {
+        SuiteMessage::Select(case) => app.editor.document.show(case),
+        SuiteMessage::Edit(case) => {
+            app.editor.document.show(case);
+            app.screen = Screen::Maze;
+        }
+        SuiteMessage::RemoveSelected => app.run(SuiteCommand::Remove),
+        SuiteMessage::Fix { cases, remedy } => changes::fix(app, &cases, vec![remedy], |_| {}),
+        SuiteMessage::Catch(mistakes) => {
+            let make = move |_: &_| cases_catching(&mistakes, Dice::fresh_seed());
+            app.shell.work("Making a case", Jobs::SLOW, make, changes::add_cases);
+        }
+        SuiteMessage::CleanFiles => saving::clean_folder(app),
+    }
+}
+
+pub fn run(app: &mut App, command: SuiteCommand) {
+    let document = &mut app.editor.document;
+    let selected = app.suite.selected(document, app.screen);
+    match command {
+        SuiteCommand::New => saving::ask_about_unsaved_work(app, |app| {
+            app.shell.work("Making a suite", Jobs::SLOW, |_| new_suite(Dice::fresh_seed()), open_new_suite);
+        }),
+        SuiteCommand::NewCourse => saving::ask_about_unsaved_work(app, |app| {
+            let make = |progress: &_| course_suite(Dice::fresh_seed(), progress);
+            app.shell.try_work("Making the course set", Jobs::SLOW, make, open_new_suite);
+        }),
+        SuiteCommand::Start => {
+            changes::add_cases(app, Vec::new());
+            app.screen = Screen::Suite;
+        }
+        SuiteCommand::AddToSaved => add_to_saved_suite(app),
+        SuiteCommand::AddEmpty => {
+            let empty = Case::new("", Maze::bordered(document.maze().size()));
+            changes::add_cases(app, vec![empty]);
+        }
+        SuiteCommand::AddFromFile => app.shell.ask_for_paths("Add mazes or a suite", PathKind::Files, |app, paths| {
+            opening::read(app, &paths, changes::add_opened);
+        }),
+        SuiteCommand::Duplicate => {
+            let copies = selected.iter().map(|&index| document.suite().cases[index].clone()).collect();
+            changes::add_cases(app, copies);
+        }
+        SuiteCommand::Variants => changes::add_variants(app),
+        SuiteCommand::Details => changes::edit_details(app, selected),
+        SuiteCommand::Mend(remedy) => changes::fix(app, &selected, vec![remedy], |_| {}),
+        SuiteCommand::Remove => document.remove_cases(&selected),
+        SuiteCommand::MoveEarlier => document.move_case(-1),
+        SuiteCommand::MoveLater => document.move_case(1),
+        SuiteCommand::PreviousCase => document.show(app.suite.neighbour(document, -1).unwrap_or_default()),
+        SuiteCommand::NextCase => document.show(app.suite.neighbour(document, 1).unwrap_or_default()),
+        SuiteCommand::EditCase => app.screen = Screen::Maze,
+        SuiteCommand::Settings => {
+            let info = document.suite().info.clone();
+            app.shell.ask(SuiteSettings { info }, |app, info| app.editor.document.set_info(info));
+        }
+        SuiteCommand::Gallery | SuiteCommand::Mistakes => {
+            app.suite.tab = if command == SuiteCommand::Gallery { Tab::Gallery } else { Tab::Mistakes };
+            app.screen = Screen::Suite;
+        }
+        SuiteCommand::Export => exporting::export_to_folder(app),
+        SuiteCommand::ExportGradescope => exporting::export_to_gradescope(app),
+    }
+}
+
+fn open_new_suite(app: &mut App, suite: Suite) {
+    app.replace_document(Opened::of_new_suite(suite));
+}
+
+/// Opens a suite and adds the maze on the canvas to it. The maze goes along, so no unsaved work is dropped.
+fn add_to_saved_suite(app: &mut App) {
+    app.shell.ask_for_path("Add this maze to a suite", PathKind::File, |app, path| {
+        opening::read(app, &[path], |app, opened| {
+            let case = app.editor.document.case().clone();
+            app.replace_document(opened);
+            changes::add_cases(app, vec![case]);
+        });
+    });
+}
