@@ -15,7 +15,7 @@ pub struct ReadFlags {
     /// Repair nothing, and refuse a file that is not rectangular
     #[arg(long)]
     exact: bool,
-    /// Where the ends are, if not where the file's markers or the handout put them
+    /// Where the ends are, whatever the file marks
     #[arg(long, value_name = "WHERE")]
     ends: Option<EndsFlag>,
     /// The entrance as row,column, both from 0
@@ -33,6 +33,9 @@ pub struct ReadFlags {
     /// More characters that are minotaurs
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     minotaur: Option<String>,
+    /// Whether the command stands for a student's program, which always takes the handout's ends.
+    #[arg(skip)]
+    pub is_for_students: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -50,8 +53,14 @@ impl ReadFlags {
             Some(EndsFlag::Gaps) => EndsFrom::Gaps,
             Some(EndsFlag::Handout) => EndsFrom::Handout,
         };
-        let mut options =
-            ReadOptions { exact: self.exact, ends, entrance: self.entrance, exit: self.exit, ..ReadOptions::default() };
+        let mut options = ReadOptions {
+            exact: self.exact,
+            ends,
+            entrance: self.entrance,
+            exit: self.exit,
+            meanings: Vec::new(),
+            is_for_students: self.is_for_students,
+        };
         for (chars, meaning) in
             [(&self.wall, Meaning::Wall), (&self.corridor, Meaning::Corridor), (&self.minotaur, Meaning::Minotaur)]
         {

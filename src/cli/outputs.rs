@@ -77,7 +77,7 @@ impl OutputKind {
             return false;
         }
         let start = String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').to_lowercase();
-        let form = || match formats::read_path(path, &ReadOptions::default()) {
+        let form = || match formats::read_path(path, &ReadOptions::with_handout_ends()) {
             Ok(Contents::Maze(reading, _)) => Some(reading.form),
             _ => None,
         };

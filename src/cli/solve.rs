@@ -71,6 +71,7 @@ impl Solve {
     pub fn run(mut self, out: &mut dyn Write) -> Result<Status, Failure> {
         if self.files.is_empty() {
             self.files.push(MAZE_FILE.into());
+            self.reading.is_for_students = true;
             self.answer.get_or_insert(ANSWER_FILE.into());
         }
         let names_each = self.files.len() > 1 || self.files[0].is_dir() || wildcards::expanded(&self.files).len() > 1;

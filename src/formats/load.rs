@@ -34,6 +34,7 @@ pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Reading, FileErro
 }
 
 pub(crate) fn read_path(path: &Path, options: &ReadOptions) -> Result<Contents, FileError> {
+    let options = &options.for_file(path);
     match disk::open_plain(path).and_then(|(file, length)| text::read_canonical(file, length, options)) {
         Some(mut reading) => ends::place(&mut reading, options).map(|()| Contents::Maze(reading, Details::default())),
         None => read_contents(&disk::read(path)?, options),

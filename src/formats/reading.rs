@@ -45,7 +45,7 @@ pub enum Form {
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Warning {
-    /// A fixed name for this kind of warning, such as `row-too-short`.
+    /// A fixed name for this kind of warning, such as `trailing-spaces`.
     pub code: &'static str,
     /// The warning in plain words.
     pub message: String,

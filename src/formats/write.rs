@@ -1,6 +1,6 @@
 //! `maze.txt` and `answer-maze.txt`, byte for byte as graders expect them.
 
-use super::text::canonical_bytes;
+use super::text::{canonical_bytes, has_open_side, has_spaced_edge};
 use super::{ReadOptions, ends};
 use crate::maze::{Maze, Verdict};
 
@@ -17,6 +17,9 @@ pub enum Loss {
     /// A wall stands on an end, and a reader would look for the ends elsewhere.
     #[error("a wall stands on the entrance or the exit, so maze.txt would not show where the ends are")]
     HiddenEnds,
+    /// Every second column is open, and would be read as the spaces between cells.
+    #[error("every second column of this maze is open, so maze.txt would read back as a narrower maze")]
+    SpacedColumns,
 }
 
 /// The canonical bytes of `maze.txt`, unless they would read back as another maze.
@@ -42,8 +45,15 @@ pub fn to_case_txt(maze: &Maze) -> Result<Vec<u8>, Loss> {
         return Err(Loss::MovedEnds);
     }
     let bytes = canonical_bytes(maze);
-    let reads_back = || super::read_with_handout_ends(&bytes).is_ok_and(|reading| reading.maze == *maze);
-    if super::text::has_open_side(maze) && !reads_back() { Err(Loss::OpenSide) } else { Ok(bytes) }
+    let loss = if has_open_side(maze) {
+        Loss::OpenSide
+    } else if has_spaced_edge(maze) {
+        Loss::SpacedColumns
+    } else {
+        return Ok(bytes);
+    };
+    let reads_back = super::read_with_handout_ends(&bytes).is_ok_and(|reading| reading.maze == *maze);
+    if reads_back { Ok(bytes) } else { Err(loss) }
 }
 
 /// The answer file: the verdict and, where asked for, the route's moves on a second line.

@@ -78,7 +78,7 @@ pub enum OutsideChange {
 /// is not plainly ours, so that the user should see and choose how it is read.
 pub fn load(path: &Path, stamp: Option<Stamp>, bytes: &[u8]) -> Result<Option<Opened>, ReadError> {
     let origin = Origin { path: Some(path.to_owned()), stamp, format: Format::Ron, ..Origin::default() };
-    match formats::read_contents(bytes, &ReadOptions::default()) {
+    match formats::read_contents(bytes, &ReadOptions::default().for_file(path)) {
         Err(error) if error.choices_help => Ok(None),
         Err(error) => Err(error),
         Ok(Contents::Suite(suite)) => Ok(Some(Opened { document: Document::of_suite(suite), origin })),

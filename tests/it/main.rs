@@ -7,6 +7,7 @@ mod course;
 mod cube;
 mod damage;
 mod drawings;
+mod ends_and_flags;
 mod explain_command;
 mod folder_listing;
 mod folders;

@@ -67,8 +67,8 @@ fn marks_in_a_lattice_stand_in_their_rooms_and_gaps() {
     solves("+---+---+\n| S | E |\n+   +   +\n|     M |\n+---+---+\n", "", "DEAD 6");
     solves("+ S +---+\n|       |\n+---+   +\n|       E\n+---+---+\n", "", "ALIVE 6");
     solves("┌───┬───┐\n│ A │ B │\n│   ╵   │\n│       │\n└───────┘\n", "", "ALIVE 6");
-    let hidden = solve(" _ _\n|S|E|\n|_ _|\n", "");
-    assert!(hidden.out == "ALIVE\n6\n" && hidden.err.contains("line 2") && hidden.err.contains("[mark-for-floor]"));
+    refused(" _ _\n|S|E|\n|_ _|\n", "line 2, column 2: this mark hides whether its room has a wall below it");
+    solves(" _ _\n| | |\n|S E|\n", "", "ALIVE 2");
     refused("+---+---+\n|S E|   |\n+---+---+\n", "second mark");
     solves("+------+\n| Maze |\n+------+\n#######\n    # #\n# # # #\n# #    \n#######\n", "", "ALIVE 8");
 }
@@ -78,8 +78,8 @@ fn flags_add_to_the_usual_meanings() {
     solves("#####\n  ~  \n#####\n", "--wall ~", "STUCK");
     solves("#####\n..k..\n#####\n", "--corridor k", "ALIVE 4");
     solves("1 1 1 1\n0 2 0 1\n1 0 0 0\n1 1 1 1\n", "--wall 2", "STUCK");
-    solves("0 1 0 1\n1 1 0 0\n0 1 1 1\n1 0 0 1\n", "--wall 0", "ALIVE 4");
-    solves("0 1 0 1\n1 0 0 0\n0 1 1 1\n1 0 0 1\n", "--corridor 1", "STUCK");
+    solves("0 1 0 1\n1 1 0 0\n0 1 1 1\n1 0 0 1\n", "--wall 0 --ends handout", "ALIVE 4");
+    solves("0 1 0 1\n1 0 0 0\n0 1 1 1\n1 0 0 1\n", "--corridor 1 --ends handout", "STUCK");
     solves("[['#', '#', '#'], [' ', 'k', ' '], ['#', '#', '#']]\n", "--minotaur k", "DEAD 2");
 }
 
@@ -114,7 +114,7 @@ fn each_way_out_works_when_followed() {
     refused(&map.replace("\"csv\"", "\"base64\""), "format to CSV");
 
     let closed = "#####\n#   #\n#####\n";
-    assert!(solve(closed, "").err.contains("--entrance R,C and --exit R,C [blocked-end]"));
+    refused(closed, "--entrance R,C and --exit R,C");
     solves(closed, "--entrance 1,1 --exit 1,3", "ALIVE 2");
 }
 

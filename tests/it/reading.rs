@@ -1,4 +1,4 @@
-use mazewright::{EndsFrom, Loss, Pos, ReadOptions, read, read_with, to_maze_txt};
+use mazewright::{Loss, ReadOptions, read, to_maze_txt};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -106,20 +106,8 @@ fn a_repair_never_hides_a_typo() {
     refuses(&CLEAN.replace("# # # #", "# # # #\t"), Some((3, 8)), "tab");
     refuses(&format!("{CLEAN}\n{CLEAN}"), Some((7, 1)), "second maze");
     refuses("#####\n\n## ##\n\n#####\n", Some((2, 1)), "Delete the empty lines");
-    assert_eq!(codes(&CLEAN.replace("# # # #", "# # #")), ["trailing-spaces", "row-too-short"]);
-    assert_eq!(codes("###\n\n###\n"), ["trailing-spaces", "row-too-short"]);
-}
-
-#[test]
-fn ends_are_the_handouts_unless_asked() {
-    let text = "# ###\n#   #\n### #\n";
-    assert_eq!(codes(text), ["blocked-end", "gaps-elsewhere"]);
-    let mut options = ReadOptions::default();
-    options.ends = EndsFrom::Gaps;
-    let maze = read_with(text.as_bytes(), &options).unwrap().maze;
-    assert_eq!([maze.ends().entrance, maze.ends().exit], [Pos::new(0, 1), Pos::new(2, 3)]);
-    assert_eq!(to_maze_txt(&maze), Err(Loss::MovedEnds));
-    assert!(read_with(b"# ###\n    #\n### #\n", &options).unwrap_err().to_string().contains("3 gaps"));
+    refuses(&CLEAN.replace("# # # #", "# # #"), Some((3, 6)), "padding it would open the border");
+    assert_eq!(codes("###\n\n###\n"), ["trailing-spaces"]);
 }
 
 #[test]
@@ -136,7 +124,11 @@ fn exact_repairs_nothing() {
 
 #[test]
 fn the_size_limits_hold() {
-    let rows = |width: usize, height: usize| format!("{}\n", "#".repeat(width)).repeat(height);
+    let rows = |width: usize, height: usize| {
+        let mut rows = vec!["#".repeat(width) + "\n"; height];
+        rows[1.min(height - 1)].replace_range(..1, " ");
+        rows.concat()
+    };
     assert!(read(rows(10_001, 3).as_bytes()).is_ok() && read(rows(3, 10_001).as_bytes()).is_ok());
     for (width, height) in [(10_002, 3), (3, 10_002), (1_000_000, 1), (3, 1_000_000)] {
         refuses(&rows(width, height), None, "too large");

@@ -10,6 +10,8 @@ const MARGIN: f32 = 20.0;
 /// A whole scene, small. Its texture is kept until its size or the theme changes.
 pub struct Preview {
     pub scene: Scene,
+    /// False for a maze whose ends are not known yet.
+    shows_ends: bool,
     texture: Option<Texture>,
     /// Where the maze was last drawn.
     place: Rect,
@@ -30,7 +32,11 @@ struct Look {
 
 impl Preview {
     pub fn new(scene: Scene) -> Self {
-        Self { scene, texture: None, place: Rect::NOTHING }
+        Self { scene, shows_ends: true, texture: None, place: Rect::NOTHING }
+    }
+
+    pub fn without_ends(scene: Scene) -> Self {
+        Self { shows_ends: false, ..Self::new(scene) }
     }
 
     pub fn cell_at(&self, at: egui::Pos2) -> Option<Pos> {
@@ -75,7 +81,7 @@ impl Preview {
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         painter.image(texture.handle.id(), self.place, whole, Color32::WHITE);
         shapes::paint(&painter, origin, scale, render::glyphs(&self.scene, palette, &size.area(), scale));
-        if marks_ends {
+        if marks_ends && self.shows_ends {
             shapes::paint(&painter, origin, scale, render::end_marks(&self.scene.maze, palette, scale));
         }
     }

@@ -1,13 +1,13 @@
 //! A sheet and its legend to a maze, with the warnings that say how it was read.
 
-use super::fault::{Fault, Inexact};
 use super::legend::Legend;
 use super::notice::Notice;
 use super::pack::Packer;
+use super::padding;
 use super::sheet::{Kind, Sheet, THIN_WALL};
-use super::symbols::{self, is_space};
+use super::symbols::{self, MINUS_ONE, is_space};
 use crate::formats::{Form, Meaning, ReadError, ReadOptions, Reading, Warning};
-use crate::maze::{Cell, Ends, Maze, Pos, Size};
+use crate::maze::{Cell, Ends, Maze, Size};
 
 pub fn read(
     sheet: &Sheet<'_>,
@@ -16,12 +16,10 @@ pub fn read(
     mut warnings: Vec<Warning>,
 ) -> Result<Reading, ReadError> {
     let size = Size::new(sheet.width.div_ceil(legend.symbols_per_cell), sheet.rows.len())?;
-    let lengths: Vec<usize> = sheet.rows.iter().map(|row| row.as_line().length()).collect();
-    check_lengths(sheet, &lengths, &legend, options)?;
     let maze = to_maze(sheet, &legend, size);
-    warn_of_lengths(sheet, &lengths, &legend, size, options.exit.unwrap_or(maze.ends().exit), &mut warnings);
+    padding::check(sheet, &legend, &maze, options, &mut warnings)?;
 
-    let is_maze_txt = sheet.kind == Kind::Characters && legend.is_maze_txt();
+    let is_maze_txt = matches!(sheet.kind, Kind::Characters | Kind::SpacedCharacters) && legend.is_maze_txt();
     if is_maze_txt {
         if legend.meaning('m').is_some() {
             warnings.push(Notice::LowerCaseM.into());
@@ -29,7 +27,7 @@ pub fn read(
         if legend.entries.iter().any(|entry| is_space(entry.0) && entry.0 != ' ') {
             warnings.push(Notice::NoBreakSpaces.into());
         }
-        if sheet.is_spaced() {
+        if sheet.kind == Kind::SpacedCharacters {
             warnings.push(Notice::SpacedColumns.into());
         }
     } else {
@@ -41,7 +39,7 @@ pub fn read(
     }
     let form = if is_maze_txt { Form::MazeTxt } else { Form::Other };
     let marks_ends = legend.entries.iter().any(|entry| matches!(entry.1, Meaning::Entrance | Meaning::Exit));
-    let is_handout_form = is_maze_txt || legend.is_matrix;
+    let is_handout_form = is_maze_txt || (legend.is_matrix && legend.meaning(MINUS_ONE) == Some(Meaning::Wall));
     Ok(Reading {
         warnings,
         marks_ends,
@@ -73,50 +71,6 @@ fn to_maze(sheet: &Sheet<'_>, legend: &Legend, size: Size) -> Maze {
         entrance: marked(Meaning::Entrance).unwrap_or(handout.entrance),
         exit: marked(Meaning::Exit).unwrap_or(handout.exit),
     })
-}
-
-fn check_lengths(
-    sheet: &Sheet<'_>,
-    lengths: &[usize],
-    legend: &Legend,
-    options: &ReadOptions,
-) -> Result<(), ReadError> {
-    // Only where spaces are corridor can a short row have lost its end to an editor.
-    let corridors = legend.symbols_for(Meaning::Corridor);
-    let may_pad = legend.meaning(' ').is_none_or(|meaning| meaning == Meaning::Corridor)
-        && (corridors.is_empty() || corridors.into_iter().any(is_space));
-    let width = sheet.width;
-    for (index, &length) in lengths.iter().enumerate().filter(|&(_, &length)| length != width) {
-        let row = sheet.rows[index].as_line();
-        let (fault, col) = match row.text.chars().enumerate().skip(width).find(|&(_, c)| !is_space(c)) {
-            _ if options.exact => (Fault::NotExact(Inexact::Length { length, width }), length.min(width)),
-            Some((col, '\t')) => (Fault::Tab, col),
-            Some((col, _)) => (Fault::RowTooLong { length: row.reach(), width }, col),
-            None if length < width && !may_pad => (Fault::RowTooShort { length, width }, length),
-            None => continue,
-        };
-        return Err(fault.at((sheet.place)(Pos::new(index, col))));
-    }
-    Ok(())
-}
-
-fn warn_of_lengths(
-    sheet: &Sheet<'_>,
-    lengths: &[usize],
-    legend: &Legend,
-    size: Size,
-    exit: Pos,
-    warnings: &mut Vec<Warning>,
-) {
-    let opens_border = |row: usize| {
-        let mut padding = (lengths[row].div_ceil(legend.symbols_per_cell)..size.width()).map(|col| Pos::new(row, col));
-        padding.any(|pos| size.on_border(pos) && pos != exit)
-    };
-    let rows = || 0..size.height();
-    let line = |row: usize| sheet.rows[row].number;
-    Notice::add(warnings, Notice::SpacesPastWidth, rows().filter(|&row| lengths[row] > sheet.width).map(line));
-    Notice::add(warnings, Notice::Padded, rows().filter(|&row| lengths[row] < sheet.width).map(line));
-    Notice::add(warnings, Notice::PaddingOpensBorder, rows().filter(|&row| opens_border(row)).map(line));
 }
 
 fn how_it_was_read(kind: Kind, legend: &Legend, size: Size) -> String {

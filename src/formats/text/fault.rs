@@ -41,6 +41,12 @@ pub enum Fault {
         length: usize,
         width: usize,
     },
+    /// A short row that padding would give a gap. `as_exit` is that gap, if naming it as the exit is a way out.
+    RowOpensBorder {
+        as_exit: Option<Pos>,
+        has_two_gaps: bool,
+    },
+    BetweenCells,
     EdgesIndentedDifferently,
     RowIndentedLess,
     TextBeside,
@@ -55,6 +61,7 @@ pub enum Fault {
         count: usize,
         width: usize,
     },
+    EndsLine,
     OutsideBrackets,
     RowNotClosed,
     ListNotClosed,
@@ -68,9 +75,16 @@ pub enum Fault {
     PartOfWall,
     NoBottomWall,
     CrowdedRoom,
+    /// A mark in this room stands where an underscore would show the wall below it.
+    MarkHidesFloor(Pos),
 
     WallUnclear(Vec<char>),
     Stray(Stray),
+    /// The minotaur's symbol occurs only on an end that the options give.
+    MinotaurOrMarker {
+        symbol: char,
+        end: Meaning,
+    },
     SecondEnd {
         end: Meaning,
         first: Place,
@@ -112,7 +126,14 @@ impl Fault {
     fn choices_help(&self) -> bool {
         matches!(
             self,
-            Self::MapWithoutEnds | Self::WallUnclear(_) | Self::Stray(_) | Self::SecondEnd { .. } | Self::OneEnd { .. }
+            Self::RowOpensBorder { .. }
+                | Self::MinotaurOrMarker { .. }
+                | Self::OutOfLine { as_cells: Some(_), .. }
+                | Self::MapWithoutEnds
+                | Self::WallUnclear(_)
+                | Self::Stray(_)
+                | Self::SecondEnd { .. }
+                | Self::OneEnd { .. }
         )
     }
 
@@ -138,6 +159,19 @@ impl Fault {
                                        so they may be rows of corridor that lost their spaces"
                 .into(),
             Self::RowCutShort => "this line of walls seems to be a row that was cut short".into(),
+            Self::RowOpensBorder { .. } => "this row is too short, and padding it would open the border".into(),
+            Self::BetweenCells => "this stands between two cells, where every other row has a space".into(),
+            Self::EndsLine => {
+                "this line of four numbers may give the entrance and the exit, and does not fit as a row".into()
+            }
+            Self::MarkHidesFloor(_) => "this mark hides whether its room has a wall below it".into(),
+            Self::MinotaurOrMarker { symbol, end } => {
+                format!(
+                    "{} stands only on the {}, so it may be a minotaur or just a marker",
+                    named(*symbol),
+                    end.name()
+                )
+            }
             Self::EdgesIndentedDifferently => "the first and last rows are indented differently".into(),
             Self::RowIndentedLess => "this row is indented less than the others".into(),
             Self::HalfCell => "this cell is half wall, and in every other row two characters make a cell".into(),
@@ -182,7 +216,7 @@ impl Fault {
             Self::NoMaze => "A maze is rows of '#' for wall and space for corridor".into(),
             Self::TooManyLines(_) | Self::TooManyValues => "Use a maze of at most 10,001 cells a side".into(),
             Self::SecondMaze => "Keep one maze in each file".into(),
-            Self::NotExact(_) => "Mend the file, or leave out --exact to have it repaired".into(),
+            Self::NotExact(_) => "Fix the file, or leave out --exact to have it repaired".into(),
             Self::TiledMap => "In Tiled, keep only the layer of walls, set the map's orientation to orthogonal and \
                                its tile layer format to CSV, and save it as .tmx"
                 .into(),
@@ -194,6 +228,26 @@ impl Fault {
             Self::RowTooLong { .. } => "Delete the extra characters".into(),
             Self::RowTooShort { .. } => "Add the missing cells".into(),
             Self::EdgesIndentedDifferently | Self::RowIndentedLess => "Indent all rows alike".into(),
+            Self::RowOpensBorder { as_exit, has_two_gaps } => {
+                let mut remedy = "Put back the missing wall. If the gap is meant, fill the row with spaces".to_owned();
+                if let Some(Pos { row, col }) = as_exit {
+                    remedy += &format!(", or give --exit {row},{col}");
+                }
+                if *has_two_gaps {
+                    remedy += ", or give --ends gaps";
+                }
+                remedy
+            }
+            Self::BetweenCells => "Line this row up with the others. If the spaces are corridors, give --exact".into(),
+            Self::EndsLine => "Delete it and give the ends with --entrance R,C and --exit R,C. If it is a row, make \
+                               it as long as the others"
+                .into(),
+            Self::MarkHidesFloor(Pos { row, col }) => format!(
+                "Put '_' or a space in its place. If it marks an end, then give --entrance {row},{col} or --exit {row},{col}"
+            ),
+            Self::MinotaurOrMarker { symbol, .. } => {
+                format!("Give --corridor {symbol} if it is a marker, or --minotaur {symbol} if it is a minotaur")
+            }
             Self::HalfCell => "Draw each cell with two of the same character".into(),
             Self::TextBeside => "Replace all such text with spaces".into(),
             Self::Tab => "Replace it with spaces".into(),
@@ -204,7 +258,10 @@ impl Fault {
             Self::ListNotClosed => "Copy the whole matrix".into(),
             Self::OutOfLine { as_cells: None, .. } => "Line it up with the other rows".into(),
             Self::OutOfLine { as_cells: Some(walls), .. } => {
-                format!("Line it up with the other rows, or make each character a cell with --wall '{walls}'")
+                format!(
+                    "Line it up with the other rows. If each character is a cell, say which are which with --wall and \
+                     --corridor, such as --wall '{walls}' if all of those are walls"
+                )
             }
             Self::PartOfWall => "Draw all of it, or none".into(),
             Self::NoBottomWall => "Copy the whole drawing".into(),

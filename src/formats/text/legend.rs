@@ -36,12 +36,14 @@ impl Legend {
             legend,
         };
         evidence.take_given();
+        evidence.find_marks_on_given_ends()?;
         evidence.take_from_form()?;
         evidence.find_wall()?;
         evidence.find_markers();
         evidence.find_corridors();
         evidence.find_doubling()?;
-        evidence.find_marks_on_given_ends();
+        // Only now is it known where the cells of a doubled drawing are.
+        evidence.find_marks_on_given_ends()?;
         evidence.refuse_strays()?;
         evidence.check_ends()?;
         evidence.legend.entries.sort_by_key(|&(c, meaning)| (meaning as u8, c));
@@ -89,6 +91,11 @@ impl Evidence<'_> {
 
     fn has(&self, meaning: Meaning) -> bool {
         self.legend.entries.iter().any(|entry| entry.1 == meaning)
+    }
+
+    /// Whether a letter already marks this end. A symbol that only lies under a given end leaves the letters their use.
+    fn has_marker_letter(&self, end: Meaning) -> bool {
+        self.legend.symbols_for(end).into_iter().any(|c| symbols::is_marker(c) || !self.options.gives(end))
     }
 
     fn is_settled(&self, end: Meaning) -> bool {
@@ -143,17 +150,18 @@ impl Evidence<'_> {
 
     fn find_wall(&mut self) -> Result<(), Fault> {
         let Self { sheet, options, census, border, legend } = &*self;
-        if sheet.kind != Kind::Rooms
-            && let Some(wall) = (Clues { sheet, options, census, border, known: &legend.entries }).wall()?
-        {
-            self.assign(wall, Meaning::Wall);
+        if sheet.kind != Kind::Rooms {
+            let walls = Clues { sheet, options, census, border, known: &legend.entries }.walls()?;
+            for wall in walls {
+                self.assign(wall, Meaning::Wall);
+            }
         }
         Ok(())
     }
 
     fn find_markers(&mut self) {
         let is_pacman = self.legend.meaning('%') == Some(Meaning::Wall) || self.census.count('.') == 1;
-        if is_pacman && self.is_open('P') {
+        if is_pacman && (self.is_open('P') || self.legend.meaning('P') == Some(Meaning::Entrance)) {
             self.assign('P', Meaning::Entrance);
             for ghost in "G1234".chars() {
                 self.assign(ghost, Meaning::Minotaur);
@@ -174,7 +182,7 @@ impl Evidence<'_> {
             for (letter, end) in [(Some(entrance), Meaning::Entrance), (exit, Meaning::Exit)] {
                 if let Some(letter) = letter
                     && (is_pair || is_plain)
-                    && !self.has(end)
+                    && !self.has_marker_letter(end)
                 {
                     for c in lettered(letter) {
                         self.assign(c, end);
@@ -230,15 +238,26 @@ impl Evidence<'_> {
         Ok(())
     }
 
-    /// A symbol that occurs only on a cell that was given as an end marks that end.
-    fn find_marks_on_given_ends(&mut self) {
-        for (end, given) in [(Meaning::Entrance, self.options.entrance), (Meaning::Exit, self.options.exit)] {
-            for c in self.open_symbols() {
-                if given.is_some() && self.only_cell_of(c) == given {
-                    self.assign(c, end);
-                }
+    /// A symbol that occurs only on the given ends marks them, whatever it usually means.
+    fn find_marks_on_given_ends(&mut self) -> Result<(), ReadError> {
+        let given = [self.options.entrance, self.options.exit];
+        for symbol in self.open_symbols() {
+            let is_rare = self.census.count(symbol) <= given.len() * self.legend.symbols_per_cell;
+            if !is_rare || is_space(symbol) || symbols::is_invisible(symbol) {
+                continue;
             }
+            let places: Vec<Pos> = self.sheet.find(&[symbol]).map(|(pos, _)| pos).collect();
+            if !places.iter().all(|&pos| given.contains(&Some(self.legend.cell_of(pos)))) {
+                continue;
+            }
+            let is_entrance = self.options.entrance == Some(self.legend.cell_of(places[0]));
+            let end = if is_entrance { Meaning::Entrance } else { Meaning::Exit };
+            if symbol.eq_ignore_ascii_case(&'M') || (symbol == '2' && self.census.has(MINUS_ONE)) {
+                return Err(Fault::MinotaurOrMarker { symbol, end }.at((self.sheet.place)(places[0])));
+            }
+            self.assign(symbol, end);
         }
+        Ok(())
     }
 
     fn only_cell_of(&self, c: char) -> Option<Pos> {

@@ -15,6 +15,7 @@ mod lines;
 mod moving_ai;
 mod notice;
 mod pack;
+mod padding;
 mod sheet;
 mod symbols;
 mod thin_walls;
@@ -24,7 +25,7 @@ mod wall;
 use std::borrow::Cow;
 
 pub use decode::decode;
-pub use pack::{Packer, canonical_bytes, has_open_side, read_canonical};
+pub use pack::{Packer, canonical_bytes, has_open_side, has_spaced_edge, read_canonical};
 pub use symbols::{named as symbol_name, of_number as number_symbol};
 
 use super::{ReadError, ReadOptions, Reading, Warning};
@@ -74,8 +75,7 @@ pub fn symbols(bytes: &[u8]) -> Vec<char> {
     let Ok(text) = decode(bytes, warnings) else { return Vec::new() };
     let text = without_emoji_styles(&text);
     let lines = lines::split(&text, warnings).unwrap_or_default();
-    let any_ends = ReadOptions { ends: super::EndsFrom::Handout, ..ReadOptions::default() };
-    let census = match find_sheet(&lines, &any_ends, warnings) {
+    let census = match find_sheet(&lines, &ReadOptions::with_handout_ends(), warnings) {
         Ok(sheet) if sheet.kind == Kind::Rooms => {
             symbols::Census::of(sheet.symbols().take(SAMPLE).filter(|&c| c != sheet::THIN_WALL && c != ' '))
         }

@@ -12,12 +12,10 @@ pub enum Notice {
     Indented { columns: usize },
     SpacesPastWidth(Vec<usize>),
     Padded(Vec<usize>),
-    PaddingOpensBorder(Vec<usize>),
     LowerCaseM,
     NoBreakSpaces,
     SpacedColumns,
     Paint(Vec<usize>),
-    MarkForFloor(Vec<usize>),
     ReadAs(String),
 }
 
@@ -40,12 +38,10 @@ impl Notice {
             Self::DoubleSpaced => "double-spaced",
             Self::Indented { .. } => "indented",
             Self::SpacesPastWidth(_) | Self::Padded(_) => "trailing-spaces",
-            Self::PaddingOpensBorder(_) => "row-too-short",
             Self::LowerCaseM => "lower-case-m",
             Self::NoBreakSpaces => "no-break-spaces",
             Self::SpacedColumns => "spaced-columns",
             Self::Paint(_) => "paint",
-            Self::MarkForFloor(_) => "mark-for-floor",
             Self::ReadAs(_) => "read-as",
         }
     }
@@ -62,20 +58,11 @@ impl Notice {
             Self::Padded(lines) => {
                 format!("padded {} with corridor; an editor may have stripped the trailing spaces", named(&lines))
             }
-            Self::PaddingOpensBorder(lines) => format!(
-                "padding {} opened the border somewhere other than the exit; check for a missing wall",
-                named(&lines)
-            ),
             Self::LowerCaseM => "read 'm' as the minotaur 'M'".into(),
             Self::NoBreakSpaces => "read no-break spaces as corridor".into(),
-            Self::SpacedColumns => {
-                "every other column is empty and was read as corridor; delete them if they only part the cells".into()
-            }
+            Self::SpacedColumns => "skipped every second column (spaces between the cells)".into(),
             Self::Paint(lines) => {
                 format!("the matrix has paint (1) in it, on {}, which was read as corridor", named(&lines))
-            }
-            Self::MarkForFloor(lines) => {
-                format!("a mark on {} leaves no place for a '_', so its room was read as open below", named(&lines))
             }
             Self::ReadAs(how) => format!("read {how}"),
         }

@@ -2,7 +2,6 @@
 
 use std::io::{BufRead, Read};
 
-use super::notice::Notice;
 use crate::formats::{Form, ReadOptions, Reading};
 use crate::maze::plane::TILE;
 use crate::maze::{Cell, Maze, Plane, Pos, Size};
@@ -27,7 +26,6 @@ pub fn read_canonical(mut file: impl BufRead, length: usize, options: &ReadOptio
     }
     let size = Size::new(line - 1, length / line).ok()?;
     let mut packer = Packer::new(size);
-    let mut spaced = line > 5 && row.starts_with(b"# # #");
     for index in 0..size.height() {
         if index > 0 {
             file.read_exact(&mut row).ok()?;
@@ -36,17 +34,15 @@ pub fn read_canonical(mut file: impl BufRead, length: usize, options: &ReadOptio
         if !packer.push(cells) {
             return None;
         }
-        spaced = spaced && cells.iter().skip(1).step_by(2).all(|&c| c == b' ');
     }
     let maze = packer.finish();
-    if !file.fill_buf().ok()?.is_empty() || (has_open_side(&maze) && !options.exact) {
+    let has_minotaur_on_given_end =
+        [options.entrance, options.exit].into_iter().flatten().any(|pos| maze.get(pos) == Cell::Minotaur);
+    let may_need_repair = !options.exact && (has_open_side(&maze) || has_spaced_edge(&maze));
+    if !file.fill_buf().ok()?.is_empty() || may_need_repair || has_minotaur_on_given_end {
         return None;
     }
-    let mut reading = Reading::new(maze, Form::MazeTxt);
-    if spaced {
-        reading.warnings.push(Notice::SpacedColumns.into());
-    }
-    Some(reading)
+    Some(Reading::new(maze, Form::MazeTxt))
 }
 
 /// The rows, whatever they leave unsaid.
@@ -66,6 +62,13 @@ pub fn has_open_side(maze: &Maze) -> bool {
     let blank = |row, col| maze.get(Pos::new(row, col)) == Cell::Corridor;
     [0, height - 1].into_iter().any(|row| (0..width).all(|col| blank(row, col)))
         || [0, width - 1].into_iter().any(|col| (0..height).all(|row| blank(row, col)))
+}
+
+/// Whether every second cell of the top or the bottom row is a space, and so could only separate cells.
+pub fn has_spaced_edge(maze: &Maze) -> bool {
+    let (width, height) = (maze.size().width(), maze.size().height());
+    let is_spaced = |row| (1..width).step_by(2).all(|col| maze.get(Pos::new(row, col)) == Cell::Corridor);
+    is_spaced(0) || is_spaced(height - 1)
 }
 
 impl Packer {

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use super::fault::Place;
 use super::lines::Line;
-use super::symbols::is_space;
 use crate::formats::ReadError;
 use crate::maze::Pos;
 
@@ -81,13 +80,6 @@ impl Sheet<'_> {
             let found = row.symbols.chars().take(self.width).enumerate().filter(|(_, c)| wanted.contains(c));
             found.map(move |(col, c)| (Pos::new(index, col), c))
         })
-    }
-
-    /// Whether a space follows every cell, as in `# # #`.
-    pub fn is_spaced(&self) -> bool {
-        self.width >= 5
-            && self.rows.iter().all(|row| row.symbols.chars().skip(1).step_by(2).all(is_space))
-            && self.padded(0).step_by(2).filter(|&c| !is_space(c)).count() * 3 > self.width
     }
 
     pub fn padded(&self, row: usize) -> impl Iterator<Item = char> {

@@ -19,11 +19,15 @@ pub struct Clues<'a> {
 }
 
 impl Clues<'_> {
-    /// `None` if no further symbol is a wall.
-    pub fn wall(&self) -> Result<Option<char>, Fault> {
+    /// Returns the symbols that are walls besides the known ones.
+    pub fn walls(&self) -> Result<Vec<char>, Fault> {
         if self.known.iter().any(|entry| entry.1 == Meaning::Wall) {
-            return Ok(self.usual_wall_beside_given());
+            return Ok(self.usual_wall_beside_given().into_iter().chain(self.frame_beside_given()).collect());
         }
+        Ok(self.only_wall()?.into_iter().collect())
+    }
+
+    fn only_wall(&self) -> Result<Option<char>, Fault> {
         let mut kinds: Vec<char> = WALLS.into_iter().filter(|&c| self.is_open(c)).collect();
         if let Some(frame) = self.unknown_frame() {
             // Round a usual wall, it may as well be the ground of an open field.
@@ -41,6 +45,7 @@ impl Clues<'_> {
                 Some('0')
             }
             ['0'] if !self.census.symbols().any(is_space) => return Ok(None),
+            ['*'] if self.census.symbols().any(|c| c == '.' || is_space(c)) => Some('*'),
             // These two are walls in some files and corridors in others.
             [only @ ('*' | '0')] => self.border.has_share(only, 0.5).then_some(only),
             [only] => Some(only),
@@ -59,15 +64,22 @@ impl Clues<'_> {
     fn usual_wall_beside_given(&self) -> Option<char> {
         let is_wall = |c: char| self.known.contains(&(c, Meaning::Wall));
         let usual = WALLS.into_iter().find(|&c| self.is_open(c) || is_wall(c))?;
-        let is_ground = |c: char| {
-            self.known.contains(&(c, Meaning::Corridor)) || (self.is_open(c) && (is_space(c) || CORRIDORS.contains(&c)))
-        };
         let is_sure = match usual {
-            '1' => self.census.has('0') && is_ground('0'),
+            '1' => self.census.has('0') && self.is_ground('0'),
             '*' | '0' => self.border.has_share(usual, 0.5),
             _ => true,
         };
-        (is_sure && self.census.symbols().any(|c| c != usual && is_ground(c))).then_some(usual)
+        (is_sure && self.census.symbols().any(|c| c != usual && self.is_ground(c))).then_some(usual)
+    }
+
+    /// A frame may have a symbol of its own, which then occurs nowhere inside it.
+    fn frame_beside_given(&self) -> Option<char> {
+        let frame = self.unknown_frame().filter(|&c| self.border.count(c) == self.census.count(c))?;
+        self.census.symbols().any(|c| self.is_ground(c)).then_some(frame)
+    }
+
+    fn is_ground(&self, c: char) -> bool {
+        self.known.contains(&(c, Meaning::Corridor)) || (self.is_open(c) && (is_space(c) || CORRIDORS.contains(&c)))
     }
 
     /// A symbol with no usual meaning that goes round something else.
@@ -93,7 +105,7 @@ impl Clues<'_> {
         match self.border.total() - self.border.count('0') {
             0..=2 if stand_on('1') => Some('0'),
             1..=2 if is_roomy => Some('0'),
-            0 if is_roomy => None,
+            _ if is_roomy => None,
             _ if stand_on('1') => None,
             _ => Some('1'),
         }

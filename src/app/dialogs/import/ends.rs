@@ -8,9 +8,9 @@ use crate::maze::{Ends, Pos, Size};
 
 pub fn choices(ui: &mut Ui, options: &mut ReadOptions, present: Option<Ends>) {
     widgets::section(ui, "Entrance and exit");
-    let given = options.entrance.is_some();
+    let given = options.entrance.is_some() || options.exit.is_some();
     for (ends, label) in [
-        (EndsFrom::File, "As the file marks them"),
+        (EndsFrom::File, "As the file shows them"),
         (EndsFrom::Gaps, "The border's two gaps"),
         (EndsFrom::Handout, "The handout's places"),
     ] {
@@ -38,12 +38,13 @@ pub fn fit_choice(ui: &mut Ui, fit_to_handout: &mut bool) {
     ui.checkbox(fit_to_handout, "Fit to handout, with a margin and two corridors");
 }
 
-/// A click on the cell at `pos` puts the entrance there, and a right click the exit.
-pub fn take_click(response: &Response, pos: Pos, present: Ends, options: &mut ReadOptions) {
+/// A click on the cell at `pos` puts the entrance there, and a right click the exit. If the other end is not known,
+/// it stays unknown until it is clicked too.
+pub fn take_click(response: &Response, pos: Pos, options: &mut ReadOptions) {
     if response.clicked() {
-        give_ends(options, Ends { entrance: pos, ..present });
+        options.entrance = Some(pos);
     } else if response.secondary_clicked() {
-        give_ends(options, Ends { exit: pos, ..present });
+        options.exit = Some(pos);
     }
 }
 

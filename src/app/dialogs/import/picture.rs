@@ -133,8 +133,8 @@ impl ImportPicture {
         if let (Some(grid), Some(layout)) = (shown.dragged, layout) {
             self.choices.corrections.layout = Some(Layout { grid, ..layout });
         }
-        if let (Some(pos), Some(cells)) = (shown.cell, attempt.and_then(|attempt| attempt.cells.as_ref())) {
-            ends::take_click(&shown.response, pos, cells.ends(), &mut self.choices.options);
+        if let Some(pos) = shown.cell {
+            ends::take_click(&shown.response, pos, &mut self.choices.options);
         }
     }
 }

@@ -143,12 +143,11 @@ impl Import {
         };
         let response = preview.show(ui, Vec2::splat(side)).interact(Sense::CLICK);
         let Some(pos) = response.interact_pointer_pos().and_then(|at| preview.cell_at(at)) else { return };
-        let ends = preview.scene.maze.ends();
         // The cells of a fitted maze are not the file's.
         if self.choices.fit_to_handout {
             return;
         }
-        ends::take_click(&response, pos, ends, &mut self.choices.options);
+        ends::take_click(&response, pos, &mut self.choices.options);
     }
 }
 
@@ -164,10 +163,12 @@ impl Outcome {
             }
             Err(error) => {
                 // Where only the ends are in doubt, the cells can be shown, so that the ends can be clicked.
-                let any_ends =
-                    ReadOptions { ends: EndsFrom::Handout, entrance: None, exit: None, ..choices.options.clone() };
-                let cells = formats::read_with(bytes, &any_ends).ok();
-                let preview = cells.map(|reading| Preview::new(Scene::plain(&reading.maze)));
+                let meanings = choices.options.meanings.clone();
+                let with_given = ReadOptions { ends: EndsFrom::Handout, ..choices.options.clone() };
+                let without_given = ReadOptions { meanings, ..ReadOptions::with_handout_ends() };
+                let cells =
+                    [with_given, without_given].iter().find_map(|options| formats::read_with(bytes, options).ok());
+                let preview = cells.map(|reading| Preview::without_ends(Scene::plain(&reading.maze)));
                 let excerpt = if preview.is_none() { formats::excerpt(bytes, &error) } else { None };
                 Self { read: Err(error), preview, excerpt }
             }

@@ -65,11 +65,18 @@ fn single_space<'a>(rows: &[Line<'a>], look: &Look, warnings: &mut Vec<Warning>)
         warnings.push(Notice::DoubleSpaced.into());
         return Ok(filled);
     }
-    let tall = |index: usize| index + 1 >= Size::MIN_SIDE && filled.len() - index > Size::MIN_SIDE;
-    for (index, pair) in filled.windows(2).enumerate() {
-        if are_apart(pair) && pair.iter().all(|row| look.is_solid(row)) && tall(index) {
-            return Err(Fault::SecondMaze.at(pair[1].place(0)));
+    refuse_second_maze(&filled, look)?;
+    Ok(rows.to_vec())
+}
+
+/// Refuses a bottom border and a top border that have only empty lines or notes between them.
+fn refuse_second_maze(lines: &[Line<'_>], look: &Look) -> Result<(), ReadError> {
+    let rows: Vec<&Line<'_>> = lines.iter().filter(|line| !look.is_note(line)).collect();
+    for second in Size::MIN_SIDE..=rows.len().saturating_sub(Size::MIN_SIDE) {
+        let (bottom, top) = (rows[second - 1], rows[second]);
+        if top.number > bottom.number + 1 && look.is_border(bottom) && look.is_border(top) {
+            return Err(Fault::SecondMaze.at(top.place(0)));
         }
     }
-    Ok(rows.to_vec())
+    Ok(())
 }

@@ -59,7 +59,7 @@ impl Look {
             return line.body().is_empty();
         }
         let fits = line.reach() == self.width;
-        let has_word = line.text.split(|c: char| !c.is_alphabetic() || self.ink.contains(&c)).any(is_word);
+        let has_word = self.has_word(line);
         if !fits && (has_word || is_header(line)) {
             return false;
         }
@@ -69,7 +69,25 @@ impl Look {
         stray == 0 || inked > stray || (fits && inked == stray)
     }
 
-    pub fn is_solid(&self, row: &Line<'_>) -> bool {
+    fn has_word(&self, line: &Line<'_>) -> bool {
+        line.text.split(|c: char| !c.is_alphabetic() || self.ink.contains(&c)).any(is_word)
+    }
+
+    /// Whether a line among the rows is plainly something else: words, a size or a rule.
+    pub fn is_note(&self, line: &Line<'_>) -> bool {
+        let has_no_ink =
+            line.marks().count() >= Size::MIN_SIDE && !line.text.contains(|c| self.ink.contains(&c) || c == 'M');
+        has_no_ink || (line.reach() != self.width && (is_header(line) || self.has_word(line)))
+    }
+
+    /// Whether a row is wall from corner to corner, but for a gap or two.
+    pub fn is_border(&self, row: &Line<'_>) -> bool {
+        let (is_wall, body) = (|c: char| Some(c) == self.wall, row.body());
+        let walls = body.chars().filter(|&c| is_wall(c)).count();
+        body.starts_with(is_wall) && body.ends_with(is_wall) && walls * 4 >= body.chars().count() * 3
+    }
+
+    fn is_solid(&self, row: &Line<'_>) -> bool {
         !row.body().is_empty() && row.body().chars().all(|c| Some(c) == self.wall)
     }
 

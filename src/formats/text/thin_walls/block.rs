@@ -34,8 +34,15 @@ pub fn find(lines: &[Line<'_>]) -> Option<RangeInclusive<usize>> {
     let is_one_row = last == first + 2 && !lines[first + 1].text.contains(is_stroke);
     // A box or a table may stand beside a maze of cells.
     let rows_of_cells = lines.iter().filter(|line| line.is_mostly(|c| WALLS.contains(&c))).count();
-    let is_the_maze = rows_of_cells < Size::MIN_SIDE.max(drawn.len());
+    let is_inside_cells = first > 0 && is_row_of_cells_above(&lines[first - 1], &lines[first]);
+    let is_the_maze = rows_of_cells < Size::MIN_SIDE.max(drawn.len()) && !is_inside_cells;
     (has_top && has_sides && (has_bars || is_one_row) && is_the_maze).then_some(first..=last)
+}
+
+/// Whether both lines have the same wall of cells on each side. The dashes between are then cells too.
+fn is_row_of_cells_above(above: &Line<'_>, line: &Line<'_>) -> bool {
+    let Some(wall) = above.marks().next().filter(|&c| !is_stroke(c)) else { return false };
+    above.reach() == line.reach() && (line.body().starts_with(wall) || line.body().ends_with(wall))
 }
 
 fn is_mostly_strokes(line: &Line<'_>) -> bool {

@@ -178,6 +178,16 @@ impl<'a> Drawing<'a> {
         is_closed.then(|| marks.filter(|&c| is_stroke(c) || Some(c) == self.post).collect())
     }
 
+    /// Whether the options say that a line or a post is not a wall, or that a space is not a corridor.
+    pub fn is_contradicted_by(&self, options: &ReadOptions) -> bool {
+        options.meanings.iter().any(|&(c, _)| {
+            let is_drawn =
+                (is_stroke(c) || Some(c) == self.post) && self.lines.iter().any(|line| line.text.contains(c));
+            let meaning = options.meaning_of(c);
+            (is_drawn && meaning != Some(Meaning::Wall)) || (c == ' ' && meaning != Some(Meaning::Corridor))
+        })
+    }
+
     pub fn is_given_as_cells(&self, options: &ReadOptions) -> bool {
         let is_given = |c: char| options.meaning_of(c) == Some(Meaning::Wall);
         !options.meanings.is_empty() && self.walls_as_cells().is_some_and(|walls| walls.into_iter().all(is_given))

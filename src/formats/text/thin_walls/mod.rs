@@ -19,7 +19,7 @@ use drawing::Drawing;
 pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec<Warning>) -> Found<'a> {
     let Some(block) = block::find(lines) else { return Ok(None) };
     let Some(drawing) = Drawing::new(&lines[block.clone()], options) else { return Ok(None) };
-    if drawing.is_frame() {
+    if drawing.is_frame() || drawing.is_contradicted_by(options) {
         return Ok(None);
     }
     let mut noticed = Vec::new();
@@ -46,7 +46,7 @@ fn read_rooms(
     warnings: &mut Vec<Warning>,
 ) -> Result<Sheet<'static>, ReadError> {
     let plan = if underscores::recognises(drawing) {
-        underscores::read(drawing, options, warnings)?
+        underscores::read(drawing, options)?
     } else if box_lines::recognises(drawing) {
         box_lines::read(drawing, options)?
     } else {

@@ -11,8 +11,7 @@ use super::plan::Plan;
 use super::strokes::is_bar;
 use crate::formats::lattice::{self, Side};
 use crate::formats::text::fault::Fault;
-use crate::formats::text::notice::Notice;
-use crate::formats::{ReadError, ReadOptions, Warning};
+use crate::formats::{ReadError, ReadOptions};
 
 /// Underscores may also be used as dashes are, on lines of their own. Then they share no line with a bar.
 pub fn recognises(drawing: &Drawing<'_>) -> bool {
@@ -23,14 +22,9 @@ pub fn recognises(drawing: &Drawing<'_>) -> bool {
     drawing.line(0).text.contains('_') && (has_bars || shared.nth(1).is_some())
 }
 
-pub fn read<'a>(
-    drawing: &'a Drawing<'a>,
-    options: &'a ReadOptions,
-    warnings: &mut Vec<Warning>,
-) -> Result<Plan<'a>, ReadError> {
+pub fn read<'a>(drawing: &'a Drawing<'a>, options: &'a ReadOptions) -> Result<Plan<'a>, ReadError> {
     let mut plan = Plan::new(drawing, options, lines_per_room(drawing))?;
     let pitch = (drawing.height() - 1) / plan.down();
-    let mut covered = Vec::new();
     plan.read_level(0, 0)?;
     for row in 0..plan.down() {
         let floor = (row + 1) * pitch;
@@ -48,11 +42,10 @@ pub fn read<'a>(
                 (true, false) => plan.add_wall(below),
                 (false, true) => {}
                 (false, false) if row + 1 == plan.down() => plan.add_wall(below),
-                (false, false) => covered.push(drawing.line(floor).number),
+                (false, false) => return Err(Fault::MarkHidesFloor(room).at(drawing.place(floor, columns.start))),
             }
         }
     }
-    Notice::add(warnings, Notice::MarkForFloor, covered.into_iter());
     Ok(plan)
 }
 

@@ -2,6 +2,7 @@
 
 use super::rows::{self, ValueRow};
 use super::tokens::{self, Cursor, Tally, Token, Tokens};
+use crate::formats::text::fault::Fault;
 use crate::formats::text::lines::{self, Line};
 use crate::formats::text::sheet::Found;
 use crate::formats::text::symbols;
@@ -10,6 +11,12 @@ use crate::maze::Size;
 
 pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec<Warning>) -> Found<'a> {
     const SAMPLE: usize = 50;
+    if [',', ';']
+        .into_iter()
+        .any(|separator| options.meaning_of(separator).is_some() && is_drawn_with(lines, separator))
+    {
+        return Ok(None);
+    }
     let tallies: Vec<Tally> = (0..lines.len()).map(|line| Tally::of(Tokens::of_line(lines, line))).collect();
     let sure: Vec<usize> = (0..lines.len()).filter(|&line| tallies[line].is_row()).collect();
     let is_drawn =
@@ -28,13 +35,24 @@ pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec
     cells.dedup();
     let is_row = |line: &usize| {
         let tally = &tallies[*line];
-        (tally.is_row() || tally.likely_cells * 2 > tally.values) && !is_header(&values(lines, *line), width, &cells)
+        let values = values(lines, *line);
+        let is_about_the_maze =
+            is_header(&values, width, &cells) || (values.len() != width && are_given_ends(&values, options));
+        (tally.is_row() || tally.likely_cells * 2 > tally.values) && !is_about_the_maze
     };
     let (Some(first), Some(last)) = ((0..lines.len()).find(is_row), (0..lines.len()).rfind(is_row)) else {
         return Ok(None);
     };
     if last + 1 - first < Size::MIN_SIDE && drawn > 0 {
         return Ok(None);
+    }
+
+    for line in [first, last] {
+        let numbers: Option<Vec<usize>> = values(lines, line).iter().map(|value| value.parse().ok()).collect();
+        let has_other_value = values(lines, line).iter().any(|value| cells.binary_search(value).is_err());
+        if width != 4 && has_other_value && numbers.is_some_and(|numbers| numbers.len() == 4) {
+            return Err(Fault::EndsLine.at(lines[line].place(lines[line].indent())));
+        }
     }
 
     let mut rows = Vec::new();
@@ -63,6 +81,18 @@ fn is_header(values: &[&str], width: usize, cells: &[&str]) -> bool {
         1 => foreign > 1,
         _ => foreign > 0 || values.len() < Size::MIN_SIDE,
     }
+}
+
+/// Whether a line has just the rows and columns of the entrance and the exit that the options give.
+fn are_given_ends(values: &[&str], options: &ReadOptions) -> bool {
+    let (Some(entrance), Some(exit)) = (options.entrance, options.exit) else { return false };
+    values == [entrance.row, entrance.col, exit.row, exit.col].map(|index| index.to_string())
+}
+
+/// Whether `c` stands twice in a row somewhere, which a separator never does.
+fn is_drawn_with(lines: &[Line<'_>], c: char) -> bool {
+    let twice = String::from_iter([c, c]);
+    lines.iter().any(|line| line.text.contains(&twice))
 }
 
 /// Walls drawn with one digit among spaces, as in `000 0   0`, only look like a table.
