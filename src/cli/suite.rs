@@ -9,7 +9,7 @@ use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::verify::Verify;
 use super::{Failure, Status, parse_seconds, print_json, seed_or_fresh, tell};
-use crate::formats::suite::{DOCUMENT, MANIFEST, read_with_files};
+use crate::formats::suite::{DOCUMENT, MANIFEST, read_for_students, read_with_files};
 use crate::formats::{disk, ron};
 use crate::generate::course_suite;
 use crate::gradebook::gradescope::{Autograder, DEFAULT_BUDGET, Pythons};
@@ -108,7 +108,7 @@ pub struct LoadedSuite {
 impl SuiteFlags {
     /// Reads and checks the suite. Returns `None`, after naming the cases, if a flag is needed to go on.
     pub fn load(&self) -> Result<Option<LoadedSuite>, Failure> {
-        let read = read_with_files(std::slice::from_ref(&self.suite), &mut tell)?;
+        let read = read_for_students(std::slice::from_ref(&self.suite), &mut tell)?;
         let mut files = vec![self.suite.join(MANIFEST), self.suite.join(DOCUMENT)];
         files.extend(read.files.into_iter().flat_map(|file| file.answer.into_iter().chain([file.path])));
         let plan = with_bar("Checking the cases", |_| SuitePlan::of(&read.suite));

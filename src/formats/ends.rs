@@ -10,6 +10,8 @@ pub struct Gap(Vec<Pos>);
 /// Sets the ends of a maze that was just read: from the options, else from the file's markers, else from its border.
 pub fn place(reading: &mut Reading, options: &ReadOptions) -> Result<(), ReadError> {
     let maze = &reading.maze;
+    // A given end outside the maze is named before anything that is still unknown.
+    set_ends(&mut maze.clone(), maze.ends(), options)?;
     let found = match options.ends {
         _ if options.entrance.is_some() && options.exit.is_some() => maze.ends(),
         EndsFrom::Handout => Ends::handout(maze.size()),
@@ -18,11 +20,9 @@ pub fn place(reading: &mut Reading, options: &ReadOptions) -> Result<(), ReadErr
         EndsFrom::File if reading.is_handout_form => from_handout_form(maze, options)?,
         EndsFrom::File => from_two_gaps(maze, options)?,
     };
-    let ends = Ends { entrance: options.entrance.unwrap_or(found.entrance), exit: options.exit.unwrap_or(found.exit) };
-    reading.maze.set_ends(ends).map_err(|error| {
-        ReadError::new(error.to_string(), "Give ends as row,column, both counted from 0").needing_choices()
-    })?;
+    set_ends(&mut reading.maze, found, options)?;
 
+    let ends = reading.maze.ends();
     let walled = ends.named().into_iter().filter(|&(_, pos)| reading.maze.get(pos) == Cell::Wall);
     let walled: Vec<String> = walled.map(|(end, pos)| format!("the {end} ({pos})")).collect();
     if !walled.is_empty() {
@@ -30,6 +30,14 @@ pub fn place(reading: &mut Reading, options: &ReadOptions) -> Result<(), ReadErr
         reading.warnings.push(Warning::new("blocked-end", message));
     }
     Ok(())
+}
+
+/// Gives the maze the ends in the options, and the `found` ones for any that are not there.
+fn set_ends(maze: &mut Maze, found: Ends, options: &ReadOptions) -> Result<(), ReadError> {
+    let ends = Ends { entrance: options.entrance.unwrap_or(found.entrance), exit: options.exit.unwrap_or(found.exit) };
+    maze.set_ends(ends).map_err(|error| {
+        ReadError::new(error.to_string(), "Give ends as row,column, both counted from 0").needing_choices()
+    })
 }
 
 /// Returns the ends of a maze in the handout's form, which marks neither.
@@ -109,8 +117,10 @@ impl Gap {
         self.0.contains(&pos)
     }
 
-    /// Returns the cell that stands for the gap: its first, but not a minotaur that one could walk past.
+    /// Returns the cell that stands for the gap: an end of the handout if it has one, or else its first corridor.
     fn cell(&self, maze: &Maze) -> Pos {
-        self.0.iter().copied().find(|&pos| maze.get(pos) == Cell::Corridor).unwrap_or(self.0[0])
+        let handout = Ends::handout(maze.size());
+        let corridors = self.0.iter().copied().filter(|&pos| maze.get(pos) == Cell::Corridor);
+        corridors.min_by_key(|&pos| !handout.contains(pos)).unwrap_or(self.0[0])
     }
 }

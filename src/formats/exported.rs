@@ -25,6 +25,14 @@ pub fn holds_any_export(folder: &Path) -> bool {
     is_export(folder) || flat_mazes(folder).is_some() || folder.join(UNFINISHED).exists()
 }
 
+/// Whether the file at `path` is the maze of a case in an export of either layout.
+pub fn is_case(path: &Path) -> bool {
+    let Ok(path) = std::path::absolute(path) else { return false };
+    let name = disk::file_name(&path);
+    let is_in_case_folder = name == MAZE_FILE && path.ancestors().nth(3).is_some_and(is_export);
+    is_in_case_folder || flat_mazes(disk::folder_of(&path)).is_some_and(|mazes| mazes.contains(&name))
+}
+
 /// The file names that the export in `folder` gave to its cases, without an extension.
 pub fn case_names(folder: &Path) -> BTreeSet<String> {
     let mut names = BTreeSet::new();

@@ -124,7 +124,7 @@ fn kind_of(path: &Path, is_beside_a_case: bool) -> Kind {
         return Kind::Companion;
     }
     let is_readme = name == "readme" || name == "readme.txt";
-    if !is_readme && read_path(path, &ReadOptions::default()).is_ok() { Kind::Maze } else { Kind::Other }
+    if !is_readme && read_path(path, &ReadOptions::with_handout_ends()).is_ok() { Kind::Maze } else { Kind::Other }
 }
 
 /// Whether most of its first lines hold only walls, corridors and minotaurs. This is true of a damaged maze too.

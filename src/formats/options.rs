@@ -1,10 +1,8 @@
 //! The choices that a reader can be given.
 
-use std::io::Read;
 use std::path::Path;
 
-use super::grader::MAZE_FILE;
-use super::{Meaning, disk, suite};
+use super::{Meaning, exported};
 use crate::maze::Pos;
 
 /// How to read a file. The default repairs what it safely can and decides the rest from the evidence.
@@ -51,7 +49,7 @@ impl ReadOptions {
 
     /// Returns these options for the file at `path`. A case of an export is read as a student's program reads it.
     pub(crate) fn for_file(&self, path: &Path) -> Self {
-        Self { is_for_students: self.is_for_students || is_case_of_export(path), ..self.clone() }
+        Self { is_for_students: self.is_for_students || exported::is_case(path), ..self.clone() }
     }
 
     pub(super) fn meaning_of(&self, symbol: char) -> Option<Meaning> {
@@ -62,16 +60,4 @@ impl ReadOptions {
     pub(super) fn gives(&self, end: Meaning) -> bool {
         self.ends != EndsFrom::File || if end == Meaning::Entrance { self.entrance } else { self.exit }.is_some()
     }
-}
-
-fn is_case_of_export(path: &Path) -> bool {
-    let Ok(path) = std::path::absolute(path) else { return false };
-    if disk::file_name(&path) == MAZE_FILE && path.ancestors().nth(3).is_some_and(suite::is_export) {
-        return true;
-    }
-    // A flat export is known by the heading of its list of answers.
-    let mut heading = String::new();
-    disk::open_plain(&path.with_file_name("answers.csv"))
-        .is_some_and(|(file, _)| file.take(20).read_to_string(&mut heading).is_ok())
-        && heading.contains("file,verdict,")
 }

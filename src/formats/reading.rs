@@ -49,9 +49,6 @@ pub struct Warning {
     pub code: &'static str,
     /// The warning in plain words.
     pub message: String,
-    /// The end of the message, if that names flags.
-    #[serde(skip)]
-    advice: &'static str,
 }
 
 /// Why bytes are not a maze. It prints the place, the cause and the remedy.
@@ -90,16 +87,7 @@ impl Warning {
     }
 
     pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), advice: "" }
-    }
-
-    pub(super) fn advising(self, advice: &'static str) -> Self {
-        Self { message: self.message + advice, advice, ..self }
-    }
-
-    /// The message for the window, where a flag is of no use.
-    pub(crate) fn finding(&self) -> &str {
-        self.message.strip_suffix(self.advice).unwrap_or(&self.message)
+        Self { code, message: message.into() }
     }
 }
 

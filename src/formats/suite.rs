@@ -50,7 +50,7 @@ impl FileWarning {
     pub fn in_words(&self) -> String {
         let is_in_a_case_folder = disk::file_name(&self.path) == MAZE_FILE;
         let name = disk::file_name(if is_in_a_case_folder { disk::folder_of(&self.path) } else { &self.path });
-        format!("{name}: {}.", self.warning.finding())
+        format!("{name}: {}.", self.warning.message)
     }
 }
 
@@ -70,12 +70,21 @@ type Warn<'a> = &'a mut dyn FnMut(FileWarning);
 
 /// The cases of one file or folder, or of several together. `warn` is told of each repair.
 pub fn read_with_files(paths: &[PathBuf], warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+    read_with_options(paths, &ReadOptions::default(), warn)
+}
+
+/// Like [`read_with_files`], for cases that go to students' programs, which always take the handout's ends.
+pub fn read_for_students(paths: &[PathBuf], warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+    read_with_options(paths, &ReadOptions::for_students(), warn)
+}
+
+fn read_with_options(paths: &[PathBuf], options: &ReadOptions, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
     if let [path] = paths {
-        return if path.is_dir() { read_folder(path, warn) } else { read_file(path, warn) };
+        return if path.is_dir() { read_folder(path, options, warn) } else { read_file(path, options, warn) };
     }
     let mut all = SuiteFiles::default();
     for path in paths {
-        all.append(read_with_files(std::slice::from_ref(path), warn)?);
+        all.append(read_with_options(std::slice::from_ref(path), options, warn)?);
     }
     Ok(all)
 }
@@ -90,13 +99,14 @@ impl SuiteFiles {
     }
 }
 
-fn read_folder(folder: &Path, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+fn read_folder(folder: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
     let mut inner_exports = Vec::new();
     let files = maze_files(folder, &mut |skipped| match skipped.reason {
         SkipReason::Export => inner_exports.push(skipped),
         _ => warn(skipped.into()),
     })?;
-    let read = if is_export(folder) { read_export(folder, files, warn)? } else { read_loose(folder, files, warn)? };
+    let read =
+        if is_export(folder) { read_export(folder, files, warn)? } else { read_loose(folder, files, options, warn)? };
     let own_names = names::file_names(read.suite.cases.iter().map(|case| case.details.name.as_str()));
     for export in inner_exports {
         // Only an export of this folder's own cases can be left out without losing any.
@@ -116,9 +126,9 @@ fn read_folder(folder: &Path, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
 }
 
 /// A lone maze is a suite of one, named after its file.
-fn read_file(path: &Path, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+fn read_file(path: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
     let mut file = CaseFile { path: path.to_owned(), form: Form::Ron, canonical: true, answer: None };
-    match read_path(path, &ReadOptions::default())? {
+    match read_path(path, options)? {
         Contents::Suite(suite) => {
             Ok(SuiteFiles { files: vec![file; suite.cases.len()], suite, layout: Layout::SuiteFile })
         }
@@ -140,11 +150,16 @@ fn read_file(path: &Path, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
 
 /// Reads `files`, which are those of `folder`. They must be all mazes or all suites, since a suite beside mazes may be
 /// a copy of them, a replacement or an addition.
-fn read_loose(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+fn read_loose(
+    folder: &Path,
+    files: Vec<PathBuf>,
+    options: &ReadOptions,
+    warn: Warn<'_>,
+) -> Result<SuiteFiles, FileError> {
     let mut mazes = SuiteFiles::default();
     let mut suites = Vec::new();
     for path in files {
-        let mut read = read_file(&path, warn)?;
+        let mut read = read_file(&path, options, warn)?;
         if read.layout == Layout::SuiteFile {
             suites.push((path, read));
             continue;
@@ -185,7 +200,7 @@ fn cases_of_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result
     for path in files {
         let own_folder = disk::folder_of(&path);
         let why_unused = if !path.starts_with(&cases_folder) {
-            if let Ok(Contents::Maze(..)) = read_path(&path, &ReadOptions::default()) {
+            if let Ok(Contents::Maze(..)) = read_path(&path, &ReadOptions::with_handout_ends()) {
                 let message = format!(
                     "this maze is in an export, but not in its {CASES} folder. \
                      Move it there to make it a case, or move it out of the export."
@@ -208,9 +223,10 @@ fn cases_of_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result
 fn read_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
     let manifest = folder.join(MANIFEST);
     let document = folder.join(DOCUMENT);
-    let exported = if document.exists() { Some(read_file(&document, warn)?.suite) } else { None };
+    let options = ReadOptions::for_students();
+    let exported = if document.exists() { Some(read_file(&document, &options, warn)?.suite) } else { None };
     let files = cases_of_export(folder, files, warn)?;
-    let found = read_loose(folder, files, warn)?;
+    let found = read_loose(folder, files, &options, warn)?;
     let mut left: Vec<(Case, CaseFile)> = found.suite.cases.into_iter().zip(found.files).collect();
     let mut listed = Vec::new();
     for manifest::Row { number, folder, details } in manifest::read(&manifest)? {

@@ -126,7 +126,7 @@ fn spaced_columns_are_separators_however_the_file_was_saved() {
     for saved in [stripped(&text), text.replace('\n', " \n"), text.replace('\n', "\r\n"), indented] {
         solves(&saved, "", "STUCK");
     }
-    follows(&text.replacen("#   #   #", "#   ##  #", 1), "", "--exact", "ALIVE 26");
+    follows(&text.replacen("#   #   #", "#   ##  #", 1), "", "--exact", "ALIVE 28");
     refused(&text.replacen("#   #   #", "#      #", 1), "", "line 3");
 }
 
@@ -154,6 +154,7 @@ fn flags_are_obeyed() {
 #[test]
 fn a_grid_of_stars_and_dots_needs_no_border() {
     solves("..*..\n.**..\n.....\n", "--entrance 0,0 --exit 0,4", "ALIVE 8");
+    solves("**..**\n**..**\n......\n**....\n", "--entrance 0,2 --exit 3,5", "ALIVE 6");
     solves("S.*..\n.**..\n..*.E\n", "", "STUCK");
     solves(".*...\n.*.*.\n...*.\n.*...\n", "--entrance 0,0 --exit 0,2", "ALIVE 6");
 }
@@ -179,9 +180,20 @@ fn advice_is_right_when_followed() {
         assert!(!solve(&passages, flags).unwrap_err().contains("--wall '"));
     }
 
+    refused("S-O-O#O\n####|#|\nO#O-O#O\n|#|###|\nO-O-O-E\n", "", "has no meaning in this maze");
+    let field = "0 0 0 0 0\n0 S 1 1 1\n0 1 1 E 0\n0 0 0 0 0\n";
+    refused(field, "", "the border does not show what is wall");
+    solves(field, "--wall 1", "ALIVE 7");
+
     let with_ends_line = sample("ends-line-below.txt");
     refused(&with_ends_line, "", "line 7, column 1: this line of four numbers may give the entrance and the exit");
     solves(&with_ends_line.replace("1 1 3 1\n", ""), "--entrance 1,1 --exit 3,1", "ALIVE 2");
+}
+
+#[test]
+fn a_line_that_repeats_the_given_ends_is_not_a_row() {
+    solves("1 1 1 1\n1 0 0 1\n1 0 1 1\n1 0 0 1\n1 1 1 1\n1 1 3 2\n", "--entrance 1,1 --exit 3,2", "ALIVE 3");
+    solves("1111111\n1000001\n1010101\n1000001\n1111111\n1 1 3 3\n", "--entrance 1,1 --exit 3,3", "ALIVE 4");
 }
 
 #[test]

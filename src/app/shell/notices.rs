@@ -45,7 +45,7 @@ impl Notices {
 
     /// Replaces all messages with the warnings from reading a file.
     pub fn about_file(&mut self, origin: &Origin) {
-        let warnings = origin.warnings.iter().map(|warning| widgets::sentence(warning.finding())).collect();
+        let warnings = origin.warnings.iter().map(|warning| widgets::sentence(&warning.message)).collect();
         *self = Self { warnings, ..Self::default() };
     }
 

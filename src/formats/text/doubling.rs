@@ -2,14 +2,17 @@
 
 use super::fault::Fault;
 use super::sheet::Sheet;
+use super::wall::FRAME;
 use crate::formats::ReadError;
 use crate::maze::{Pos, Size};
 
 pub fn is_doubled(sheet: &Sheet<'_>, walls: &[char]) -> Result<bool, ReadError> {
     let height = sheet.rows.len();
-    let walled_rows = sheet.rows.iter().filter(|row| row.symbols.starts_with(walls)).count();
+    // Without a border, the walls of a small grid may come in pairs by chance.
+    let has_border =
+        sheet.border().filter(|c| walls.contains(c)).count() as f64 >= FRAME * sheet.border().count() as f64;
     let is_wide = sheet.width >= 2 * Size::MIN_SIDE && sheet.width.is_multiple_of(2);
-    if !is_wide || walled_rows * 2 <= height || walls.iter().any(char::is_ascii_digit) {
+    if !is_wide || !has_border || walls.iter().any(char::is_ascii_digit) {
         return Ok(false);
     }
     let half_cell = |row: usize| {

@@ -102,9 +102,10 @@ impl Clues<'_> {
         if !is_framed || (given.iter().all(Option::is_some) && stand_on('0')) {
             return Some('1');
         }
+        let has_gap_beside_markers = self.border.has('1') && self.census.symbols().any(symbols::is_marker);
         match self.border.total() - self.border.count('0') {
             0..=2 if stand_on('1') => Some('0'),
-            1..=2 if is_roomy => Some('0'),
+            1..=2 if is_roomy && !has_gap_beside_markers => Some('0'),
             _ if is_roomy => None,
             _ if stand_on('1') => None,
             _ => Some('1'),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::members::{Fingerprint, Folder, Member, MemberKind};
 use super::plan::{FolderBlocker, FolderSave, Rename, Write};
 use crate::formats::grader::{self, CASES, EXPECTED, MAZE_FILE};
-use crate::formats::{FileError, claim, disk, names, ron, to_maze_txt};
+use crate::formats::{FileError, claim, disk, exported, names, ron, to_case_txt, to_maze_txt};
 use crate::maze::{Case, Details, Suite, SuiteInfo};
 use crate::plan::Plan;
 use crate::progress::Progress;
@@ -143,6 +143,7 @@ fn encode(case: &Case, kind: MemberKind, path: &Path) -> Result<Vec<u8>, FileErr
         FileError::new(path, format!("not saved: {why}. Undo that change, or keep the whole suite with Save As."))
     };
     match kind {
+        MemberKind::MazeTxt if exported::is_case(path) => to_case_txt(&case.maze).map_err(|loss| refuse(&loss)),
         MemberKind::MazeTxt => to_maze_txt(&case.maze).map_err(|loss| refuse(&loss)),
         MemberKind::Ron => Ok(ron::write_case(case)),
         MemberKind::Other => Err(refuse(&"its maze has changed, and Save does not write this form")),

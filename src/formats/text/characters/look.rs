@@ -66,6 +66,9 @@ impl Look {
         let inked = line.marks().filter(|c| self.ink.contains(c)).count();
         let lettered = line.marks().filter(|c| "MmSE".contains(*c) && !has_word).count();
         let stray = line.marks().count().saturating_sub(inked + lettered);
+        if stray > 0 && is_header(line) && line.body().contains(' ') {
+            return false;
+        }
         stray == 0 || inked > stray || (fits && inked == stray)
     }
 

@@ -8,6 +8,7 @@ use crate::formats::text::fault::{Fault, Place};
 use crate::formats::text::lines::Line;
 use crate::formats::text::symbols::is_space;
 use crate::formats::{Meaning, ReadError, ReadOptions};
+use crate::maze::Size;
 
 const WIDEST_ROOM: usize = 8;
 
@@ -186,6 +187,11 @@ impl<'a> Drawing<'a> {
             let meaning = options.meaning_of(c);
             (is_drawn && meaning != Some(Meaning::Wall)) || (c == ' ' && meaning != Some(Meaning::Corridor))
         })
+    }
+
+    /// Whether several lines have a `#` that is not a post. The dashes among such walls are cells too.
+    pub fn has_walls_of_cells(&self) -> bool {
+        self.post != Some('#') && self.lines.iter().filter(|line| line.text.contains('#')).count() >= Size::MIN_SIDE
     }
 
     pub fn is_given_as_cells(&self, options: &ReadOptions) -> bool {

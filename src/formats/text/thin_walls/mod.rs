@@ -29,7 +29,7 @@ pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec
             .find_map(|narrower| read_rooms(&narrower, options, &mut noticed).ok())
             .ok_or(error)
     });
-    if sheet.is_err() && drawing.is_given_as_cells(options) {
+    if sheet.is_err() && (drawing.is_given_as_cells(options) || drawing.has_walls_of_cells()) {
         return Ok(None);
     }
     lines::skip_outside(lines, block.clone(), options.exact, warnings)?;

@@ -36,8 +36,7 @@ pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec
     let is_row = |line: &usize| {
         let tally = &tallies[*line];
         let values = values(lines, *line);
-        let is_about_the_maze =
-            is_header(&values, width, &cells) || (values.len() != width && are_given_ends(&values, options));
+        let is_about_the_maze = is_header(&values, width, &cells) || are_given_ends(&values, width, options);
         (tally.is_row() || tally.likely_cells * 2 > tally.values) && !is_about_the_maze
     };
     let (Some(first), Some(last)) = ((0..lines.len()).find(is_row), (0..lines.len()).rfind(is_row)) else {
@@ -48,9 +47,7 @@ pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec
     }
 
     for line in [first, last] {
-        let numbers: Option<Vec<usize>> = values(lines, line).iter().map(|value| value.parse().ok()).collect();
-        let has_other_value = values(lines, line).iter().any(|value| cells.binary_search(value).is_err());
-        if width != 4 && has_other_value && numbers.is_some_and(|numbers| numbers.len() == 4) {
+        if width != 4 && may_be_ends(&values(lines, line), width.max(last + 1 - first), &cells) {
             return Err(Fault::EndsLine.at(lines[line].place(lines[line].indent())));
         }
     }
@@ -84,9 +81,17 @@ fn is_header(values: &[&str], width: usize, cells: &[&str]) -> bool {
 }
 
 /// Whether a line has just the rows and columns of the entrance and the exit that the options give.
-fn are_given_ends(values: &[&str], options: &ReadOptions) -> bool {
+fn are_given_ends(values: &[&str], width: usize, options: &ReadOptions) -> bool {
     let (Some(entrance), Some(exit)) = (options.entrance, options.exit) else { return false };
-    values == [entrance.row, entrance.col, exit.row, exit.col].map(|index| index.to_string())
+    let indices = [entrance.row, entrance.col, exit.row, exit.col];
+    let may_be_row = width == indices.len() && indices.iter().all(|&index| index <= 2);
+    !may_be_row && values == indices.map(|index| index.to_string())
+}
+
+/// Whether a line has four numbers that could be rows and columns, and are not all cells.
+fn may_be_ends(values: &[&str], longest_side: usize, cells: &[&str]) -> bool {
+    let is_index = |value: &&str| value.parse().is_ok_and(|index: usize| index <= longest_side);
+    values.len() == 4 && values.iter().all(is_index) && values.iter().any(|value| cells.binary_search(value).is_err())
 }
 
 /// Whether `c` stands twice in a row somewhere, which a separator never does.
