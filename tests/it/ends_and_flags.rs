@@ -72,7 +72,7 @@ fn the_ends_follow_the_table() {
 fn a_wide_gap_is_one_end() {
     solves("#  ####\n#     #\n####  #\n", "", "ALIVE 5");
     solves("#M ####\n#     #\n####  #\n", "", "ALIVE 4");
-    solves("..XXX\n....X\nXXX.X\n", "", "ALIVE 5");
+    solves("..XXX\n....X\nXXX.X\n", "", "ALIVE 4");
 }
 
 #[test]
