@@ -18,7 +18,7 @@ pub fn choices(ui: &mut Ui, options: &mut ReadOptions, present: Option<Ends>) {
             *options = ReadOptions { ends, entrance: None, exit: None, ..options.clone() };
         }
     }
-    if ui.radio(given, "These cells; or click and right-click the preview").clicked() {
+    if ui.radio(given, "These cells (click the entrance, right-click the exit)").clicked() {
         let nowhere = Ends { entrance: Pos::default(), exit: Pos::default() };
         give_ends(options, present.unwrap_or(nowhere));
     }

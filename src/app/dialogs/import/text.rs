@@ -86,7 +86,11 @@ impl Import {
         match self.current().map(|outcome| &outcome.read) {
             None => ui.weak(format!("Reading {name}…")),
             Some(Err(error)) => {
-                ui.colored_label(red, format!("{name}: {}. Choose below how to read it.", error.fault()))
+                let way_out = match error.place() {
+                    Some(_) => "If that is a typo, fix the file. If not, choose below how to read it.",
+                    None => "Choose below how to read it.",
+                };
+                ui.colored_label(red, format!("{name}: {}. {way_out}", error.fault()))
             }
             Some(Ok(Read { maze: Err(error), .. })) => ui.colored_label(red, format!("It cannot be fitted: {error}")),
             Some(Ok(read)) => ui.label(format!("{name}: {}", read.about)),
