@@ -9,6 +9,7 @@
 //! # Ok::<(), mazewright::logic::Error>(())
 //! ```
 
+mod budget;
 mod cnf;
 mod formula;
 mod parser;

@@ -1,8 +1,8 @@
 //! The verdict by SAT.
 
 use super::sat::{Sat, number};
-use super::unrolled::{MAX_CELL_STEPS, Unrolled, is_walkable, over_budget};
-use super::{Certainty, Error, Physics};
+use super::unrolled::{Unrolled, is_walkable};
+use super::{Certainty, Error, Physics, budget};
 use crate::maze::{Direction, Maze, Pos, Verdict};
 use crate::progress::Progress;
 
@@ -31,9 +31,7 @@ pub fn plan(maze: &Maze) -> Result<Plan, Error> {
 }
 
 pub fn plan_watched(maze: &Maze, dimacs: bool, progress: &Progress) -> Result<Plan, Error> {
-    if maze.open().count() > MAX_CELL_STEPS {
-        return Err(over_budget());
-    }
+    budget::check(maze)?;
     if prove_cut_off(maze, false, false, progress)?.is_none() {
         return shortest(maze, Verdict::Alive, dimacs, progress);
     }

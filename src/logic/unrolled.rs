@@ -8,12 +8,10 @@ use std::collections::BTreeMap;
 use batsat::Lit;
 
 use super::Error;
+use super::budget::MAX_CELL_STEPS;
 use super::sat::Sat;
 use crate::maze::{Cell, Direction, Maze, Pos};
 use crate::progress::Progress;
-
-/// Variables for a cell at a step. Each costs about 450 bytes.
-pub const MAX_CELL_STEPS: usize = 2_000_000;
 
 pub struct Unrolled<'a> {
     maze: &'a Maze,
@@ -29,10 +27,6 @@ pub struct Unrolled<'a> {
 
 pub fn is_walkable(maze: &Maze, pos: Pos, through_minotaurs: bool) -> bool {
     maze.get(pos) == Cell::Corridor || (through_minotaurs && maze.get(pos) == Cell::Minotaur)
-}
-
-pub fn over_budget() -> Error {
-    Error::TooLarge("this maze is too large to plan by SAT: the budget is 2 million cell-steps. Use the paint bucket (`mazewright solve`) for it.".to_owned())
 }
 
 impl<'a> Unrolled<'a> {
@@ -84,7 +78,6 @@ impl<'a> Unrolled<'a> {
         self.cell_steps += next.len();
         self.now = next;
         self.moves.push(moves);
-        self.progress.report(self.cell_steps, MAX_CELL_STEPS)?;
-        if self.cell_steps > MAX_CELL_STEPS { Err(over_budget()) } else { Ok(()) }
+        Ok(self.progress.report(self.cell_steps, MAX_CELL_STEPS)?)
     }
 }

@@ -122,6 +122,18 @@ fn plan_prints_actions_and_writes_well_formed_dimacs() {
     assert_eq!(run(&["plan", "rules/stuck.txt", "--json"]).json()["moves"], serde_json::Value::Null);
 }
 
+#[test]
+fn a_large_maze_is_refused_only_if_its_plan_is_long() {
+    let mut maze = mazewright::read(include_bytes!("../../mazes/rooms-150x150-dead.txt")).unwrap().maze;
+    assert!(matches!(plan(&maze), Err(Error::TooLarge(_))));
+    let ends = maze.ends();
+    maze.set_ends(mazewright::Ends { exit: Pos::new(1, 1), ..ends }).unwrap();
+    assert_eq!(plan(&maze).unwrap().actions(), [East]);
+    maze.set_ends(ends).unwrap();
+    maze.set(ends.exit, Cell::Wall);
+    assert_eq!(plan(&maze).unwrap().verdict(), Verdict::Stuck);
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 

@@ -2,12 +2,14 @@
 //!
 //! `Marking`, `Rubric` and `Visibility` are stored as they are, so their names are part of the format.
 
+mod limits;
+
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 
-use super::text::Packer;
+use self::limits::{Cases, NoCases, Rows};
 use super::{Contents, Form, ReadError, Reading};
-use crate::maze::{Case, Details, Ends, Marking, Pos, ReviewCode, Rubric, Size, Suite, SuiteInfo, Verdict, Visibility};
+use crate::maze::{Case, Details, Ends, Marking, Pos, ReviewCode, Rubric, Suite, SuiteInfo, Verdict, Visibility};
 
 /// The newest version. A document is written as the oldest that has all its fields.
 const VERSION: u32 = 3;
@@ -15,9 +17,9 @@ const VERSION: u32 = 3;
 pub(super) const MAX_POINTS: f64 = 1_000_000.0;
 
 /// A file has `rows` or `cases`. A case inside a suite has the same fields as a lone maze, less the version.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Stored {
+#[derive(Serialize, Deserialize)]
+#[serde(default = "Stored::empty", deny_unknown_fields)]
+struct Stored<CaseList> {
     #[serde(skip_serializing_if = "Option::is_none")]
     version: Option<u32>,
     name: String,
@@ -33,20 +35,23 @@ struct Stored {
     #[serde(skip_serializing_if = "Option::is_none")]
     exit: Option<(usize, usize)>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    rows: Option<Vec<String>>,
+    rows: Option<Rows>,
     #[serde(skip_serializing_if = "Option::is_none")]
     marking: Option<Marking>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rubric: Option<Rubric>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::accepted_codes")]
     accept: Vec<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     partial_credit: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     out_of: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    cases: Option<Vec<Stored>>,
+    cases: Option<CaseList>,
 }
+
+type StoredCase = Stored<NoCases>;
+type StoredDocument = Stored<Cases<StoredCase>>;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
@@ -57,11 +62,6 @@ enum StoredVerdict {
     Dead,
     #[serde(alias = "stuck")]
     Stuck,
-}
-
-#[derive(Deserialize)]
-struct VersionOnly {
-    version: u32,
 }
 
 pub fn write_case(case: &Case) -> Vec<u8> {
@@ -75,7 +75,7 @@ pub fn write_case(case: &Case) -> Vec<u8> {
 pub fn write_suite(suite: &Suite) -> Vec<u8> {
     let SuiteInfo { name, notes, marking, rubric, accepted, partial_credit, out_of } = suite.info.clone();
     let accept = accepted.into_iter().map(|code| code.code().to_owned()).collect();
-    let cases = Some(suite.cases.iter().map(Stored::from).collect());
+    let cases = Some(Cases(suite.cases.iter().map(Stored::from).collect()));
     serialize(Stored {
         name,
         notes,
@@ -85,7 +85,7 @@ pub fn write_suite(suite: &Suite) -> Vec<u8> {
         partial_credit,
         out_of,
         cases,
-        ..Stored::default()
+        ..Stored::empty()
     })
 }
 
@@ -93,13 +93,12 @@ fn syntax() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-fn serialize(stored: Stored) -> Vec<u8> {
+fn serialize(stored: StoredDocument) -> Vec<u8> {
+    let cases = stored.cases.as_ref().map_or(&[][..], |cases| &cases.0);
     // Escaping is most of the time that a large maze takes to write, and rows never need it.
-    let is_plain = |text: &str| text.escape_debug().eq(text.chars());
-    let escape =
-        !stored.cases.iter().flatten().chain([&stored]).all(|part| is_plain(&part.name) && is_plain(&part.notes));
+    let escape = stored.needs_escapes() || cases.iter().any(Stored::needs_escapes);
     let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(escape);
-    let version = stored.cases.iter().flatten().chain([&stored]).map(Stored::oldest_version).max();
+    let version = cases.iter().map(Stored::oldest_version).chain([stored.oldest_version()]).max();
     let text = syntax().to_string_pretty(&Stored { version, ..stored }, style);
     (text.expect("strings and numbers always serialize") + "\n").into_bytes()
 }
@@ -117,19 +116,22 @@ pub(super) fn is_document(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
-    let parsed = syntax().from_str::<Stored>(text);
+    let parsed = syntax().from_str::<StoredDocument>(text);
     // A newer file may not parse at all, and its version is then the better explanation.
     let version = match &parsed {
         Ok(stored) => stored.version,
-        Err(_) => syntax().from_str::<VersionOnly>(text).ok().map(|probe| probe.version),
+        Err(_) => limits::version_of(text),
     };
     if let Some(newer) = version.filter(|&version| version > VERSION) {
         let cause = format!("this document has format version {newer}, and this program reads up to version {VERSION}");
         return Err(ReadError::new(cause, "Open it with a newer Mazewright"));
     }
     let mut stored = parsed.map_err(|error| {
-        let cause = format!("this .ron document is damaged: {}", error.code);
-        ReadError::new(cause, "Mend it in a text editor, or restore an earlier copy")
+        let cause = match error.code {
+            ron::Error::Message(about_a_list) => about_a_list,
+            code => format!("this .ron document is damaged: {code}"),
+        };
+        ReadError::new(cause, "Correct it in a text editor, or restore an earlier copy")
             .at(error.span.start.line, error.span.start.col)
     })?;
     if version.is_none_or(|version| version == 0) {
@@ -138,7 +140,7 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
             format!("Add `version: {VERSION},` at its top"),
         ));
     }
-    let Some(cases) = stored.cases.take() else {
+    let Some(Cases(cases)) = stored.cases.take() else {
         let Case { details, maze } = stored.into_case("the maze")?;
         return Ok(Contents::Maze(Reading::new(maze, Form::Ron), details));
     };
@@ -183,7 +185,7 @@ fn check_points(points: f64, owner: &str) -> Result<f64, ReadError> {
     Err(ReadError::new(format!("{owner} has {points:?} points"), "Give a number from 0 to a million"))
 }
 
-impl From<&Case> for Stored {
+impl<CaseList> From<&Case> for Stored<CaseList> {
     fn from(Case { details, maze }: &Case) -> Self {
         let Details { name, notes, points, visibility, intended } = details.clone();
         let intended = intended.map(|verdict| match verdict {
@@ -192,7 +194,7 @@ impl From<&Case> for Stored {
             Verdict::Stuck => StoredVerdict::Stuck,
         });
         let [entrance, exit] = maze.ends().named().map(|(_, pos)| Some((pos.row, pos.col)));
-        let rows = Some((0..maze.size().height()).map(|row| maze.row_text(row)).collect());
+        let rows = Some(Rows(maze.clone()));
         Self {
             name,
             notes,
@@ -202,12 +204,36 @@ impl From<&Case> for Stored {
             entrance,
             exit,
             rows,
-            ..Self::default()
+            ..Self::empty()
         }
     }
 }
 
-impl Stored {
+impl<CaseList> Stored<CaseList> {
+    fn empty() -> Self {
+        Self {
+            version: None,
+            name: String::new(),
+            notes: String::new(),
+            points: None,
+            visibility: None,
+            intended: None,
+            entrance: None,
+            exit: None,
+            rows: None,
+            marking: None,
+            rubric: None,
+            accept: Vec::new(),
+            partial_credit: false,
+            out_of: None,
+            cases: None,
+        }
+    }
+
+    fn needs_escapes(&self) -> bool {
+        [&self.name, &self.notes].into_iter().any(|text| !text.escape_debug().eq(text.chars()))
+    }
+
     fn oldest_version(&self) -> u32 {
         if self.partial_credit || self.out_of.is_some() {
             3
@@ -219,19 +245,10 @@ impl Stored {
     }
 
     fn into_case(self, label: &str) -> Result<Case, ReadError> {
-        let (Some(rows), None) = (self.rows, self.cases) else {
-            return Err(ReadError::new(format!("{label} must have `rows` and no `cases`"), "Give one string a row"));
+        let Some(Rows(mut maze)) = self.rows else {
+            return Err(ReadError::new(format!("{label} has no `rows`"), "Give one string for each row"));
         };
-        let size = Size::new(rows.first().map_or(0, |row| row.chars().count()), rows.len())?;
-        let mut packer = Packer::new(size);
-        for (index, row) in rows.iter().enumerate() {
-            if row.len() != size.width() || !packer.push(row.as_bytes()) {
-                let cause = format!("row {index} of {label} is not {} characters of '#', space and 'M'", size.width());
-                return Err(ReadError::new(cause, "Mend that string; rows are counted from 0"));
-            }
-        }
-        let mut maze = packer.finish();
-        let handout = Ends::handout(size);
+        let handout = Ends::handout(maze.size());
         let place = |given: Option<(usize, usize)>, usual| given.map_or(usual, |(row, col)| Pos::new(row, col));
         maze.set_ends(Ends { entrance: place(self.entrance, handout.entrance), exit: place(self.exit, handout.exit) })
             .map_err(|error| ReadError::new(format!("in {label}, {error}"), "Give it as (row, column), from 0"))?;
@@ -250,7 +267,7 @@ impl Stored {
 mod tests {
     use super::*;
 
-    const MAZE: &str = include_str!("../../tests/stored/maze-v1.ron");
+    const MAZE: &str = include_str!("../../../tests/stored/maze-v1.ron");
 
     #[test]
     fn a_version_1_maze_opens_whole_and_is_written_the_same() {
@@ -263,7 +280,7 @@ mod tests {
 
     #[test]
     fn a_version_1_suite_opens_whole_and_is_written_the_same() {
-        let stored = include_str!("../../tests/stored/suite-v1.ron");
+        let stored = include_str!("../../../tests/stored/suite-v1.ron");
         let Ok(Contents::Suite(suite)) = read(stored) else { panic!("not a suite") };
         assert_eq!(
             (suite.info.marking, suite.info.rubric.dead, suite.cases[1].details.visibility),
@@ -274,7 +291,7 @@ mod tests {
 
     #[test]
     fn a_version_2_maze_opens_whole_and_is_written_the_same() {
-        let stored = include_str!("../../tests/stored/maze-v2.ron");
+        let stored = include_str!("../../../tests/stored/maze-v2.ron");
         let (reading, details) = read(stored).unwrap().into_maze().unwrap();
         assert_eq!(details.intended, Some(Verdict::Stuck));
         assert_eq!(String::from_utf8(write_case(&Case { details, maze: reading.maze })).unwrap(), stored);
@@ -282,7 +299,7 @@ mod tests {
 
     #[test]
     fn a_version_2_suite_opens_whole_and_is_written_the_same() {
-        let stored = include_str!("../../tests/stored/suite-v2.ron");
+        let stored = include_str!("../../../tests/stored/suite-v2.ron");
         let Ok(Contents::Suite(suite)) = read(stored) else { panic!("not a suite") };
         assert_eq!(suite.cases[0].details.intended, Some(Verdict::Dead));
         assert_eq!(suite.info.accepted, [ReviewCode::AnswerForm, ReviewCode::BeyondHandout].into());
@@ -292,7 +309,7 @@ mod tests {
 
     #[test]
     fn a_version_3_suite_opens_whole_and_is_written_the_same() {
-        let stored = include_str!("../../tests/stored/suite-v3.ron");
+        let stored = include_str!("../../../tests/stored/suite-v3.ron");
         let Ok(Contents::Suite(suite)) = read(stored) else { panic!("not a suite") };
         assert_eq!((suite.info.partial_credit, suite.info.out_of), (true, Some(12.0)));
         assert_eq!(String::from_utf8(write_suite(&suite)).unwrap(), stored);
@@ -300,17 +317,37 @@ mod tests {
 
     #[test]
     fn awkward_notes_come_back() {
-        let mut case = Case::new("\"#a\\", crate::Maze::bordered(Size::new(3, 3).unwrap()));
+        let mut case = Case::new("\"#a\\", crate::Maze::bordered(crate::Size::new(3, 3).unwrap()));
         case.details.notes = "two\r\nlines,\t\0é".to_owned();
         let (reading, details) =
             super::super::read_contents(&write_case(&case), &Default::default()).unwrap().into_maze().unwrap();
         assert_eq!(Case { details, maze: reading.maze }, case);
     }
 
+    /// Each document is cut short after the list, so only a reader that stops at the limit can name the limit.
+    #[test]
+    fn a_list_past_its_limit_is_refused_without_reading_on() {
+        for (start, item, count, words) in [
+            ("rows: [", "\"#\",", 10_002, "10,001 rows"),
+            ("cases: [(rows: [", "\"###\",", 10_002, "10,001 rows"),
+            ("rows: [", &format!("{:?},", "#".repeat(10_002)), 1, "10,001 cells a row"),
+            ("cases: [", "(),", 100_001, "100,000 cases"),
+            ("cases: [", "(rows: [\"\"]),", 1, "too small"),
+            ("cases: [(cases: [", "(),", 1, "no `cases` of its own"),
+            ("accept: [", "\"\",", 33, "32 codes"),
+        ] {
+            let error = read(&format!("(version: 1, {start}{}", item.repeat(count))).unwrap_err().to_string();
+            assert!(error.contains(words), "{error}");
+        }
+        let tallest = format!("(version: 1, rows: [{}])", "\"# #\",".repeat(10_001));
+        assert_eq!(read(&tallest).unwrap().into_maze().unwrap().0.maze.size().height(), 10_001);
+    }
+
     #[test]
     fn faults_are_named() {
         for (from, to, words) in [
             ("version: 1,", "version: 4, doors: [],", "format version 4"),
+            ("version: 1,", "doors: [(1, 2)], version: 4,", "format version 4"),
             ("version: 1,", "", "no version"),
             ("notes:", "note:", "line 4"),
             ("(3, 3)", "(4, 3)", "outside this 5x4 maze"),
