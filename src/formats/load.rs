@@ -48,7 +48,9 @@ pub(crate) fn read_contents(bytes: &[u8], options: &ReadOptions) -> Result<Conte
     }
     let mut contents = match text::read_canonical(bytes, bytes.len(), options) {
         Some(reading) => Contents::Maze(reading, Details::default()),
-        None if picture::is_picture(bytes) => Contents::Maze(picture::read(bytes, options)?, Details::default()),
+        None if picture::is_picture(bytes) => {
+            return Ok(Contents::Maze(picture::read(bytes, options)?, Details::default()));
+        }
         None => {
             let mut warnings = Vec::new();
             let text = text::decode(bytes, &mut warnings)?;

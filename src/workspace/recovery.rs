@@ -20,6 +20,8 @@ const RETRY: Duration = Duration::from_secs(2);
 const HEADER: &str = "// Unsaved work from ";
 
 const HEADER_VERSION: u32 = 2;
+/// A longer header is ignored, because parsing it could fill the memory.
+const MAX_HEADER_BYTES: usize = 16 << 20;
 
 pub struct Recovery {
     folder: PathBuf,
@@ -184,7 +186,8 @@ impl Slot {
             .map_err(|error| damaged(&error.fault()))?
             .ok_or_else(|| damaged("it is not a .ron document"))?;
         let header = bytes.split(|&byte| byte == b'\n').next().and_then(|line| line.strip_prefix(HEADER.as_bytes()));
-        let header = header.and_then(|json| serde_json::from_slice(json).ok());
+        let header =
+            header.filter(|json| json.len() <= MAX_HEADER_BYTES).and_then(|json| serde_json::from_slice(json).ok());
         // Without a header that is understood, the work comes back with no file, and Save asks for one.
         let header = header.filter(|header: &Header| header.version <= HEADER_VERSION);
         let Header { mut origin, case, .. } = header.unwrap_or_else(|| Header {

@@ -18,6 +18,7 @@ mod logic;
 mod marks_command;
 mod more_forms;
 mod other_courses;
+mod picture_colours;
 mod pictures;
 mod place;
 mod reading;

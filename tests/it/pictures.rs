@@ -232,7 +232,10 @@ proptest! {
         let mut maze = recipe.generate().unwrap();
         maze.set(maze.ends().entrance, Cell::Wall);
         maze.set(maze.ends().exit, Cell::Wall);
-        prop_assert_eq!(maze_in(draw(&maze, Style::Cells { side })), maze);
+        let mut options = mazewright::ReadOptions::default();
+        options.ends = mazewright::EndsFrom::Handout;
+        let bytes = encode(draw(&maze, Style::Cells { side }), ImageFormat::Png);
+        prop_assert_eq!(mazewright::read_with(&bytes, &options).unwrap().maze, maze);
     }
 }
 

@@ -49,3 +49,18 @@ fn a_pasted_screenshot_is_imported() {
     window.click("Import");
     assert_eq!(*window.app().editor.maze(), crate::read(GRID_LINES).unwrap().maze);
 }
+
+#[test]
+fn the_dialog_asks_which_colour_is_wall_and_what_the_other_colours_mean() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = include_bytes!("../../../tests/cases/ends-and-flags/one-pixel-light-walls.png");
+    std::fs::write(folder.path().join("light.png"), picture).unwrap();
+    let mut window = Window::start(folder.into(), Some("light.png"));
+    window.waits_for("The walls are light");
+    window.click("The walls are light");
+    window.waits_for("They are the ends");
+    window.click("They are the ends");
+    window.waits_for("ALIVE, 18x18 cells");
+    window.click("Import");
+    assert_eq!(crate::solve::route(window.app().editor.maze()).unwrap().moves().len(), 45);
+}

@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Kind};
 use crate::formats::{ReadError, Warning};
-use crate::maze::{EndsError, Pos, SizeError};
+use crate::maze::{Ends, EndsError, Pos, SizeError};
 use crate::words;
 
 const IN_THE_EDITOR: &str = "Open it in the editor, where you can set the grid and the colours";
@@ -22,16 +22,53 @@ pub enum Fault {
     NoGrid,
     MaybePixels,
     UnclearCell { x: usize, y: usize },
-    UnknownColours(Pos),
+    TwoGrids([Grid; 2]),
+    LightOrDark { coloured_cells: String },
+    UnknownColours { cells: String, possible_ends: Option<Ends> },
+    RedAtAnEnd { possible_ends: Option<Ends> },
+}
+
+/// What a person can be asked about a picture that was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Is the grid that was guessed the right one?
+    Grid,
+    /// Are the walls dark or light?
+    WallColour,
+    /// Are the coloured cells these ends, or minotaurs, or only corridor?
+    Colours { possible_ends: Option<Ends> },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
     ReadAs { grid: Grid, has_dark_walls: bool },
     Minotaurs(usize),
-    ColouredEnds { entrance: Pos, exit: Pos },
+    ColouredEnds(Ends),
+    MarkersOnGivenEnds,
     DrawnRoute,
     UnclearCells(usize),
+}
+
+impl Fault {
+    pub fn question(&self) -> Question {
+        match *self {
+            Self::LightOrDark { .. } => Question::WallColour,
+            Self::UnknownColours { possible_ends, .. } | Self::RedAtAnEnd { possible_ends } => {
+                Question::Colours { possible_ends }
+            }
+            _ => Question::Grid,
+        }
+    }
+}
+
+fn remedy_for_colours(possible_ends: Option<Ends>) -> String {
+    let Some(Ends { entrance, exit }) = possible_ends else {
+        return "Open it in the editor, where you can say what the colours mean".to_owned();
+    };
+    format!(
+        "If the two coloured cells are the ends, give --entrance {},{} --exit {},{}. Otherwise open the picture in the editor",
+        entrance.row, entrance.col, exit.row, exit.col
+    )
 }
 
 impl From<Fault> for ReadError {
@@ -66,9 +103,9 @@ impl From<Fault> for ReadError {
             ),
             Fault::NotStraight => correctable(
                 "most lines in this picture are curved or slanted, as in a round maze or a photograph",
-                "Use an upright picture of a maze on a square grid, cropped to the maze",
+                "Use an upright picture of a maze on a square grid, cropped to the maze, or open it in the editor",
             ),
-            Fault::NoGrid => correctable("no even grid with a wall round it fits this picture", IN_THE_EDITOR),
+            Fault::NoGrid => correctable("no even grid with an outer wall fits this picture", IN_THE_EDITOR),
             Fault::MaybePixels => correctable(
                 "no even grid fits this picture, unless its cells are as small as pixels",
                 "If they are, give --entrance R,C and --exit R,C; if not, open it in the editor and set the grid",
@@ -77,9 +114,27 @@ impl From<Fault> for ReadError {
                 &format!("the picture is neither clearly wall nor clearly corridor near the pixel at x {x}, y {y}"),
                 IN_THE_EDITOR,
             ),
-            Fault::UnknownColours(pos) => correctable(
-                &format!("the coloured cells, such as the one at {pos}, are not plainly ends, minotaurs or a route"),
-                "Open it in the editor, where you can say what the colours mean",
+            Fault::TwoGrids(grids) => {
+                let [first, second] = grids.map(|grid| {
+                    let squares = if grid.kind == Kind::Rooms { "rooms" } else { "cells" };
+                    format!("{}x{} {squares}", grid.across.count, grid.down.count)
+                });
+                correctable(&format!("two grids fit this picture: {first} and {second}"), IN_THE_EDITOR)
+            }
+            Fault::LightOrDark { coloured_cells } => {
+                let mut cause = "it is not clear whether the walls are the dark cells or the light cells".to_owned();
+                if !coloured_cells.is_empty() {
+                    cause += &format!(", in a picture with {coloured_cells}");
+                }
+                correctable(&cause, "Open it in the editor, which asks you")
+            }
+            Fault::UnknownColours { cells, possible_ends } => correctable(
+                &format!("this picture has {cells}, and it is not clear what the colours mean"),
+                &remedy_for_colours(possible_ends),
+            ),
+            Fault::RedAtAnEnd { possible_ends } => correctable(
+                "a red cell at the entrance or the exit could be a minotaur, or only a marker of that end",
+                &remedy_for_colours(possible_ends),
             ),
         }
     }
@@ -93,7 +148,7 @@ impl From<Remark> for Warning {
                 let pixels = if pitch == 1.0 { "1 pixel".to_owned() } else { format!("{pitch} pixels") };
                 let drawn = match grid.kind {
                     Kind::Cells => format!("{pixels} a cell"),
-                    Kind::Rooms => format!("thin walls round {}x{} rooms", grid.across.count, grid.down.count),
+                    Kind::Rooms => format!("thin walls between {}x{} rooms", grid.across.count, grid.down.count),
                 };
                 let (wall, corridor) = if has_dark_walls { ("dark", "light") } else { ("light", "dark") };
                 Self::new(
@@ -104,7 +159,8 @@ impl From<Remark> for Warning {
             Remark::Minotaurs(count) => {
                 Self::new("read-as", format!("read red as minotaur, in {}", words::count(count, "cell")))
             }
-            Remark::ColouredEnds { entrance, exit } => Self::new(
+            Remark::MarkersOnGivenEnds => Self::new("read-as", "read the colour on each given end as its marker"),
+            Remark::ColouredEnds(Ends { entrance, exit }) => Self::new(
                 "read-as",
                 format!("read the red and the green cell as the ends, at {entrance} and at {exit}"),
             ),

@@ -1,9 +1,14 @@
 //! A maze whose cells came out clearly, and whether to believe it.
 
+use std::ops::Range;
+
 use super::grid::{Axis, Grid, Kind};
 use super::sketch::Sketch;
 use super::tones::Tones;
 use crate::maze::Pos;
+
+/// A smaller picture can look like a maze with light walls by chance.
+const FEWEST_LIGHT_CELLS: usize = 49;
 
 /// All that it takes to read a picture's cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,31 +17,102 @@ pub struct Layout {
     pub tones: Tones,
 }
 
+#[derive(Clone)]
 pub struct Found {
     pub layout: Layout,
     pub sketch: Sketch,
 }
 
+impl Found {
+    /// Whether the cells are too large, too few or too scattered to be the pixels of lines.
+    pub fn is_plainly_cells(&self) -> bool {
+        let size = self.sketch.size;
+        self.layout.grid.across.pitch() >= 4.0 || size.width().max(size.height()) <= 40 || self.sketch.is_scattered()
+    }
+
+    /// Whether all these cells that lie outside `inner` are of one colour, so that they are its margin.
+    pub fn is_only_a_margin_for(&self, inner: &Grid) -> bool {
+        let covers = |axis: &Axis, span: &Range<f64>| {
+            let outer_wall = if inner.kind == Kind::Rooms { axis.pitch() * 0.6 } else { axis.line };
+            span.end > axis.start - outer_wall + 0.5 && span.start < axis.end + outer_wall - 0.5
+        };
+        let is_outside = |&pos: &Pos| {
+            let [xs, ys] = self.layout.grid.place_of(pos);
+            !covers(&inner.across, &xs) || !covers(&inner.down, &ys)
+        };
+        let mut outside = self.sketch.size.positions().filter(is_outside).map(|pos| self.sketch.at(pos));
+        outside.next().is_none_or(|first| outside.all(|paint| paint == first))
+    }
+}
+
+/// Which colour is the wall, as far as the mazes that were found show it.
+pub enum Walls {
+    Sure(Found),
+    /// It holds the reading that a person can start from.
+    Doubtful(Found),
+}
+
 /// Chooses between dark walls and light walls. Both can fit, since corridors look like walls and a margin like the
-/// outer wall; but a margin has no doors.
-pub fn likelier(dark: Option<Found>, light: Option<Found>) -> Option<Found> {
+/// outer wall. Light walls are the exception, so they need the shape of a maze as evidence.
+pub fn choose_walls(dark: Option<Found>, light: Option<Found>, given_ends: &[Pos]) -> Option<Walls> {
     // What is nearly all light is paper, and not wall.
-    let is_paper = |Found { sketch, .. }: &Found| {
+    let is_paper = |sketch: &Sketch| {
         sketch.size.positions().filter(|&pos| sketch.is_wall(pos)).count() * 10 > sketch.size.cells() * 7
     };
-    let Some(light) = light.filter(|light| !is_paper(light)) else { return dark };
+    let Some(light) = light.filter(|light| !is_paper(&light.sketch) || light.sketch.is_of_rooms()) else {
+        return dark.map(Walls::Sure);
+    };
     let has_doors = |found: &Found| found.sketch.gaps() > 0;
     let marks = |found: &Found| found.sketch.marks().count();
     let width = |found: &Found| found.layout.grid.across.end - found.layout.grid.across.start;
-    let is_sound = |found: &Found| found.sketch.is_of_rooms() && found.sketch.is_connected();
-    let is_light = match &dark {
-        None => light.sketch.gaps() <= 2 && (has_doors(&light) || marks(&light) > 0),
-        Some(dark) if width(dark) <= width(&light) => has_doors(&light) || marks(&light) > marks(dark),
-        Some(dark) if has_doors(dark) || marks(dark) > marks(&light) => false,
-        Some(dark) if dark.layout.grid.kind == Kind::Rooms => light.sketch.is_of_rooms(),
-        Some(dark) => is_sound(&light) && !is_sound(dark),
+    // A lattice of rooms is better evidence of a maze than corridors that are all connected.
+    let evidence = |found: &Found| (found.sketch.is_of_rooms(), found.sketch.is_connected());
+    let by_light = |light: Found| {
+        // An end on a light wall is a sign that light is the corridor after all.
+        let has_walled_end = given_ends.iter().any(|&end| light.sketch.size.contains(end) && light.sketch.is_wall(end));
+        let (is_of_rooms, is_connected) = evidence(&light);
+        let is_a_maze = (is_of_rooms || is_connected) && light.sketch.size.cells() >= FEWEST_LIGHT_CELLS;
+        if is_a_maze && !has_walled_end && light.sketch.gaps() <= 2 {
+            Walls::Sure(light)
+        } else {
+            Walls::Doubtful(light)
+        }
     };
-    if is_light { Some(light) } else { dark }
+    let Some(dark) = dark else { return Some(by_light(light)) };
+
+    let dark_is_outside = width(&dark) > width(&light);
+    // A margin has no doors, and no coloured cells.
+    let (outer, inner) = if dark_is_outside { (&dark, &light) } else { (&light, &dark) };
+    if has_doors(outer) || marks(outer) > marks(inner) {
+        return Some(if dark_is_outside { Walls::Sure(dark) } else { by_light(light) });
+    }
+    let is_light = match (dark.layout.grid.kind, light.layout.grid.kind) {
+        _ if !dark_is_outside && dark.sketch.is_of_rooms() => {
+            if may_be_the_inside_of(&dark, &light, given_ends) {
+                return Some(Walls::Doubtful(dark));
+            }
+            false
+        }
+        (Kind::Rooms, _) => light.sketch.is_of_rooms(),
+        _ if dark_is_outside && may_be_the_inside_of(&light, &dark, given_ends) => false,
+        _ if evidence(&dark) != evidence(&light) => evidence(&light) > evidence(&dark),
+        _ => return Some(if dark_is_outside { Walls::Doubtful(dark) } else { Walls::Sure(dark) }),
+    };
+    Some(match is_light {
+        false => Walls::Sure(dark),
+        // A wall that cuts a maze in two also joins all its walls, which then look like connected corridors.
+        true if !dark_is_outside && !light.sketch.is_of_rooms() => Walls::Doubtful(dark),
+        true => by_light(light),
+    })
+}
+
+/// Whether `inner` may be only the inside of the closed maze `outer`, with wall and corridor swapped. The inside of a
+/// lattice is a lattice too, with a door wherever a wall meets the border.
+fn may_be_the_inside_of(inner: &Found, outer: &Found, given_ends: &[Pos]) -> bool {
+    let doors = inner.sketch.gaps();
+    let doors_are_ends = doors == 2 && given_ends.iter().all(|&end| inner.sketch.size.on_border(end));
+    let is_unmarked = inner.sketch.marks().next().is_none();
+    doors > 0 && !doors_are_ends && is_unmarked && outer.sketch.is_of_rooms() && outer.sketch.is_connected()
 }
 
 /// Whether a whole line between rooms is bare where shrinking the picture may have dropped it.

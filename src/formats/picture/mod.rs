@@ -9,6 +9,7 @@ mod fault;
 mod fit;
 mod found;
 mod grid;
+mod hue;
 mod marks;
 mod read;
 mod sample;
@@ -19,6 +20,7 @@ mod tones;
 mod whole;
 
 pub use decode::{Image, is_picture};
+pub use fault::Question;
 pub use found::Layout;
 pub use grid::{Grid, Kind};
 pub use marks::Colours;

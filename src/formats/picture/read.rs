@@ -1,14 +1,15 @@
 //! A picture to a reading: by its own note, by the search, or as a person says.
 
 use super::decode::Image;
-use super::fault::{Fault, Remark};
+use super::fault::{Fault, Question, Remark};
 use super::found::{Found, Layout};
 use super::grid::{Bounds, Grid};
+use super::hue::{Hue, spread};
 use super::marks::{self, Colours};
 use super::sample::sample;
-use super::shades::{Shade, Shades};
+use super::shades::Shades;
 use super::sketch::{Paint, Sketch};
-use super::tones::Tones;
+use super::tones::{Colour, Tones, is_red, lightness};
 use super::{fit, search};
 use crate::formats::png::Note;
 use crate::formats::{Form, ReadError, ReadOptions, Reading, ends};
@@ -30,56 +31,81 @@ pub struct Attempt {
     pub cells: Option<Maze>,
     pub unclear: Vec<Pos>,
     pub reading: Result<Reading, ReadError>,
+    /// What to ask if the picture is refused for anything but its ends.
+    pub question: Option<Question>,
 }
 
-/// The caller places the ends.
+/// Reads a picture and places its ends.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let image = Image::decode(bytes)?;
     if let Some((note, layout)) = true_note(&image) {
-        return Ok(by_note(&image, note, layout)?);
+        return placed(by_note(&image, note, layout)?, options);
     }
-    let found = search::find(&image, options.entrance.is_some()).map_err(|missed| missed.fault)?;
-    Ok(finish(&found, Colours::Automatic)?)
+    let found = search::find(&image, &marks::given_ends(options)).map_err(|missed| missed.fault)?;
+    Attempt::of(&found, Colours::Automatic, options).reading
 }
 
 /// Reads a picture for a person who sees the result. A layout of theirs is used even where cells are unclear.
 pub fn attempt(image: &Image, corrections: Corrections, options: &ReadOptions) -> Attempt {
     let Corrections { layout, colours } = corrections;
-    let mut attempt = match (layout, true_note(image)) {
-        (Some(layout), _) => by_layout(image, layout, colours),
-        (None, Some((note, layout))) if colours == Colours::Automatic => Attempt {
-            layout,
-            cells: None,
-            unclear: Vec::new(),
-            reading: by_note(image, note, layout).map_err(Into::into),
+    match (layout, true_note(image)) {
+        (Some(layout), _) => by_layout(image, layout, colours, options),
+        (None, Some((note, layout))) if colours == Colours::Automatic => match by_note(image, note, layout) {
+            Ok(reading) => Attempt::placing(layout, reading, options),
+            Err(fault) => by_layout(image, layout, colours, options).refused(fault),
         },
-        (None, _) => match search::find(image, false) {
-            Ok(found) => Attempt::of(&found, colours),
-            Err(missed) => Attempt { reading: Err(missed.fault.into()), ..by_layout(image, missed.guess, colours) },
+        (None, _) => match search::find(image, &marks::given_ends(options)) {
+            Ok(found) => Attempt::of(&found, colours, options),
+            Err(missed) => by_layout(image, missed.guess, colours, options).refused(missed.fault),
         },
-    };
-    attempt.reading = attempt.reading.and_then(|mut reading| ends::place(&mut reading, options).map(|()| reading));
-    if let Ok(reading) = &attempt.reading {
-        attempt.cells = Some(reading.maze.clone());
     }
-    attempt
+}
+
+fn placed(mut reading: Reading, options: &ReadOptions) -> Result<Reading, ReadError> {
+    ends::place(&mut reading, options)?;
+    Ok(reading)
 }
 
 impl Attempt {
-    fn of(found: &Found, colours: Colours) -> Self {
-        let cells = Some(found.sketch.to_maze(Cell::Corridor));
-        Self { layout: found.layout, cells, unclear: Vec::new(), reading: finish(found, colours).map_err(Into::into) }
+    fn of(Found { layout, sketch }: &Found, colours: Colours, options: &ReadOptions) -> Self {
+        let kind = layout.grid.kind;
+        let (maze, remarks) = match marks::interpret(sketch, kind, colours, options) {
+            Ok(interpreted) => interpreted,
+            Err(fault) => return Self::failed(*layout, Some(sketch.to_maze(Cell::Corridor)), fault),
+        };
+        let attempt = Self::placing(*layout, reading(maze, *layout, remarks), options);
+        if let (Ok(reading), Colours::Automatic) = (&attempt.reading, colours)
+            && let Err(fault) = marks::check_red_ends(&reading.maze, sketch, kind)
+        {
+            return Self::failed(*layout, Some(sketch.to_maze(Cell::Corridor)), fault);
+        }
+        attempt
+    }
+
+    fn placing(layout: Layout, reading: Reading, options: &ReadOptions) -> Self {
+        let unplaced = reading.maze.clone();
+        let reading = placed(reading, options);
+        let cells = Some(reading.as_ref().map_or(unplaced, |reading| reading.maze.clone()));
+        Self { layout, cells, unclear: Vec::new(), reading, question: None }
+    }
+
+    fn failed(layout: Layout, cells: Option<Maze>, fault: Fault) -> Self {
+        Self { layout, cells, unclear: Vec::new(), question: Some(fault.question()), reading: Err(fault.into()) }
+    }
+
+    fn refused(self, fault: Fault) -> Self {
+        Self { unclear: self.unclear, ..Self::failed(self.layout, self.cells, fault) }
     }
 }
 
-fn by_layout(image: &Image, mut layout: Layout, colours: Colours) -> Attempt {
+fn by_layout(image: &Image, mut layout: Layout, colours: Colours, options: &ReadOptions) -> Attempt {
     let shades = Shades::between(image, layout.tones);
     layout.grid = fit::snapped(&shades, &layout.grid).unwrap_or(layout.grid);
     let sample = match sample(&shades, &layout.grid) {
         Ok(sample) => sample,
-        Err(error) => return Attempt { layout, cells: None, unclear: Vec::new(), reading: Err(error.into()) },
+        Err(error) => return Attempt::failed(layout, None, Fault::Size(error)),
     };
-    let mut attempt = Attempt::of(&Found { layout, sketch: sample.sketch }, colours);
+    let mut attempt = Attempt::of(&Found { layout, sketch: sample.sketch }, colours, options);
     attempt.unclear = sample.unclear;
     attempt.unclear.sort_by_key(|pos| (pos.row, pos.col));
     attempt.unclear.dedup();
@@ -106,11 +132,8 @@ fn by_note(image: &Image, note: &Note, layout: Layout) -> Result<Reading, Fault>
     let mut cells = Vec::with_capacity(size.cells());
     for (row, pixels) in image.pixels().chunks(image.width()).step_by(side).enumerate() {
         for (col, &colour) in pixels.iter().step_by(side).enumerate() {
-            cells.push(match Shade::plain(colour).map(Shade::paint) {
-                _ if Some(colour) == grey_minotaur => Paint::Red,
-                Some(paint @ (Paint::Wall | Paint::Corridor | Paint::Red)) => paint,
-                _ => return Err(Fault::PaintedOver(Pos::new(row, col))),
-            });
+            let paint = if Some(colour) == grey_minotaur { Some(Paint::Mark(Hue::Red)) } else { our_paint(colour) };
+            cells.push(paint.ok_or(Fault::PaintedOver(Pos::new(row, col)))?);
         }
     }
     let mut maze = Sketch { size, cells }.to_maze(Cell::Minotaur);
@@ -119,14 +142,20 @@ fn by_note(image: &Image, note: &Note, layout: Layout) -> Result<Reading, Fault>
     Ok(Reading { marks_ends: true, ..reading(maze, layout, Vec::new()) })
 }
 
-fn finish(found: &Found, colours: Colours) -> Result<Reading, Fault> {
-    let (maze, remarks) = marks::interpret(&found.sketch, found.layout.grid.kind, colours)?;
-    Ok(reading(maze, found.layout, remarks))
+/// Returns what a colour is in our own pictures, or `None` for one that somebody painted in later.
+fn our_paint(colour: Colour) -> Option<Paint> {
+    match lightness(colour) {
+        _ if is_red(colour) => Some(Paint::Mark(Hue::Red)),
+        _ if spread(colour.map(i32::from)) > 64 => None,
+        ..116 => Some(Paint::Wall),
+        116..140 => None,
+        _ => Some(Paint::Corridor),
+    }
 }
 
 fn reading(maze: Maze, Layout { grid, tones }: Layout, remarks: Vec<Remark>) -> Reading {
     let mut reading = Reading::new(maze, Form::Other);
-    reading.marks_ends = remarks.iter().any(|remark| matches!(remark, Remark::ColouredEnds { .. }));
+    reading.marks_ends = remarks.iter().any(|remark| matches!(remark, Remark::ColouredEnds(_)));
     reading.warnings.push(Remark::ReadAs { grid, has_dark_walls: tones.has_dark_walls() }.into());
     reading.warnings.extend(remarks.into_iter().map(Into::into));
     reading

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::grid::{Axis, Bounds, Grid, Kind};
+use super::hue::Hue;
 use super::shades::{Shade, Shades};
 use super::sketch::{Paint, Sketch};
 use crate::formats::lattice::{self, Side};
-use crate::maze::{Cell, Pos, Size, SizeError};
+use crate::maze::{Cell, Plane, Pos, Size, SizeError};
 
 /// How far a cell's mean level may be from that of wall or corridor.
 const TOLERANCE: i32 = 30;
@@ -136,7 +137,7 @@ impl Sampler<'_> {
         for pos in size.positions() {
             let (row, col) = (pos.row / 2, pos.col / 2);
             match (pos.row % 2, pos.col % 2) {
-                (0, 0) => {}
+                (0, 0) => unclear.extend(self.has_a_mark_on_post(row, col).then_some(pos)),
                 (0, _) => seams.push((pos, self.seam(Side::Above { row, col }, Paint::Corridor))),
                 (_, 0) => seams.push((pos, self.seam(Side::LeftOf { row, col }, Paint::Corridor))),
                 _ => match self.square(row, col) {
@@ -147,12 +148,18 @@ impl Sampler<'_> {
         }
         // Scaling fades some thin walls more than others, so an opening must be far fainter than any wall.
         let faintest_wall = seams.iter().map(|(_, seam)| seam.mean).filter(|&mean| mean >= 50).min().unwrap_or(100);
+        // The blurred edge of a dark mark looks like a faint wall.
+        let beside_marks = Plane::of_cells(size, sketch.marks().flat_map(|pos| sketch.neighbours(pos)));
+        let other_walls = seams.iter().filter(|(pos, seam)| seam.mean >= 50 && !beside_marks.get(*pos));
+        let faintest_other_wall = other_walls.map(|(_, seam)| seam.mean).min().unwrap_or(100).min(100);
         for (pos, seam) in seams {
             let is_clear = if sketch.is_wall(pos) {
                 // A wide seam with a thin wall in it could hide whole rooms. The picture's edge may cut the outer wall.
                 let line = if pos.row % 2 == 0 { self.grid.down.line } else { self.grid.across.line };
                 let fills_its_seam = size.on_border(pos) || seam.thickness >= line * 0.75 - 1.2;
-                fills_its_seam && seam.least * 2 >= seam.mean.min(100)
+                let is_a_blur = beside_marks.get(pos) && seam.mean * 10 < faintest_other_wall * 9;
+                let is_stray = seam.least == Shade::STRAY_LEVEL;
+                fills_its_seam && !is_a_blur && !is_stray && seam.least * 2 >= seam.mean.min(100)
             } else {
                 sketch.set(pos, seam.mark.unwrap_or(Paint::Corridor));
                 // The tip of an arrow may reach into a gap in the border.
@@ -166,22 +173,33 @@ impl Sampler<'_> {
         Ok(Sample { sketch, unclear, is_ruled: false })
     }
 
+    /// Whether the corner between rooms is coloured. It is always read as wall, so the mark would be lost.
+    fn has_a_mark_on_post(&self, row: usize, col: usize) -> bool {
+        let post = Bounds { xs: self.across.seams[col].clone(), ys: self.down.seams[row].clone() };
+        let marked = self.shades.rows(&post).flatten().filter(|shade| shade.level().is_none()).count();
+        self.grid.across.line >= 3.0 && marked * 3 > post.area()
+    }
+
     /// What is inside a square, and whether it is clearly so.
     fn square(&self, row: usize, col: usize) -> (Paint, bool) {
         let bounds = Bounds { xs: self.across.insides[col].clone(), ys: self.down.insides[row].clone() };
-        let mut counts = [0; 5];
+        let mut walls = 0;
+        let mut marks = [0; Hue::ALL.len()];
         let mut sum = 0;
         for shade in self.shades.rows(&bounds).flatten() {
-            counts[shade.paint() as usize] += 1;
+            match shade.paint() {
+                Paint::Wall => walls += 1,
+                Paint::Mark(hue) => marks[hue as usize] += 1,
+                Paint::Corridor => {}
+            }
             sum += i64::from(shade.level().unwrap_or(0));
         }
         let area = bounds.area();
-        let walls = counts[Paint::Wall as usize];
-        let marked = area - walls - counts[Paint::Corridor as usize];
+        let marked: usize = marks.iter().sum();
         let mean = (sum / area as i64) as i32;
         if marked * 60 > area && walls * 2 < area {
-            let mark = Paint::MARKS.into_iter().max_by_key(|&mark| counts[mark as usize]);
-            (mark.unwrap_or(Paint::OtherColour), true)
+            let hue = Hue::ALL.into_iter().max_by_key(|&hue| marks[hue as usize]);
+            (hue.map_or(Paint::Corridor, Paint::Mark), true)
         } else if walls * 2 >= area {
             (Paint::Wall, (area - walls) * 40 <= area && (mean - 100).abs() <= TOLERANCE)
         } else {

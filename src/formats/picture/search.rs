@@ -2,19 +2,22 @@
 
 use super::decode::Image;
 use super::fault::Fault;
-use super::found::{Found, Layout, is_plausible, likelier};
+use super::found::{Found, Layout, Walls, choose_walls, is_plausible};
 use super::grid::{Bounds, Grid, Kind};
 use super::sample::{Sample, sample};
-use super::shades::{Shade, Shades};
-use super::sketch::Paint;
+use super::shades::Shades;
 use super::tones::{MainColours, Tones};
-use super::{bounds, fit, whole};
-use crate::maze::Pos;
+use super::{bounds, fit, marks, whole};
+use crate::maze::{Pos, Size};
 
 /// A larger picture is read only if its cells are whole pixels, since the search passes over it many times.
 const MAX_SEARCHED_PIXELS: usize = 40_000_000;
 /// With a larger share of unclear cells, a grid is wrong, and not the right one over a blemish.
 const NEAR_MISS: f64 = 0.1;
+/// A maze with no more cells than this on a side has so few walls that a wrong grid may fit them.
+const SMALL_SIDE: usize = 9;
+/// In a picture with no more pixels than this on a side, a straight wall may be too short to look straight.
+const TINY_SIDE: usize = 100;
 
 pub struct NotFound {
     pub fault: Fault,
@@ -24,6 +27,10 @@ pub struct NotFound {
 
 struct Search<'a> {
     image: &'a Image,
+    /// The whole picture as sharp cells, if it is that.
+    cells: Option<&'a Found>,
+    /// Two grids that both fit a small maze.
+    rivals: Option<[Grid; 2]>,
     /// The first maze with no wall round it. One with a wall is better.
     open: Option<Found>,
     nearest: Option<NearMiss>,
@@ -35,32 +42,39 @@ struct NearMiss {
     first_unclear: Pos,
 }
 
-/// `ends_given` vouches for a sharp picture whose cells could as well be the pixels of something larger.
-pub fn find(image: &Image, ends_given: bool) -> Result<Found, Box<NotFound>> {
-    let mut plain =
-        Shades::plain(image).and_then(|shades| whole::read(&shades, &shades.bounds())).and_then(|(grid, sketch)| {
-            (!sketch.has_margin()).then_some(Found { layout: Layout { grid, tones: Tones::BLACK_ON_WHITE }, sketch })
-        });
+/// `given_ends` are evidence of which colour is corridor. They also vouch for a sharp picture whose cells could as
+/// well be the pixels of something larger.
+pub fn find(image: &Image, given_ends: &[Pos]) -> Result<Found, Box<NotFound>> {
+    let colours = MainColours::of(image.pixels());
+    let pairs = colours.pairs();
+    let mut plain = pairs.iter().filter(|tones| tones.are_usual()).find_map(|&tones| {
+        let shades = Shades::between(image, tones);
+        whole::read(&shades, &shades.bounds()).map(|(grid, sketch)| Found { layout: Layout { grid, tones }, sketch })
+    });
     if let Some(found) = plain.take_if(|found| found.sketch.gaps() == 2 && found.sketch.is_walled()) {
         return Ok(found);
     }
-    let colours = MainColours::of(image.pixels());
-    let pairs = colours.pairs();
+    let cells = plain.as_ref().filter(|found| found.sketch.is_fine_grained() || found.is_plainly_cells());
+    let mut search = Search { image, cells, rivals: None, open: None, nearest: None };
+    let mut walled = cells.filter(|found| found.sketch.is_walled() && found.sketch.is_fine_grained()).cloned();
     let tried = if image.pixels().len() <= MAX_SEARCHED_PIXELS { &pairs[..] } else { &[] };
-    let mut search = Search { image, open: None, nearest: None };
-    let is_fine_grained = plain.as_ref().is_some_and(|found| found.sketch.is_fine_grained());
-    let mut sure = plain.take_if(|found| is_fine_grained && found.sketch.is_walled());
     for &tones in tried {
-        let dark = sure.take().or_else(|| search.walled(tones));
-        if let Some(found) = likelier(dark, search.walled(tones.swapped())) {
-            return Ok(found);
+        let dark = walled.take().or_else(|| search.walled(tones));
+        match choose_walls(dark, search.walled(tones.swapped()), given_ends) {
+            Some(Walls::Sure(found)) => return search.unless_rivalled(found),
+            // The given ends may show that a picture with no margin has dark walls and no outer wall.
+            Some(Walls::Doubtful(_)) if cells.is_some_and(|cells| is_open_to_its_edge(cells, given_ends)) => break,
+            Some(Walls::Doubtful(found)) => return Err(light_or_dark(&found)),
+            None => {}
         }
     }
-    if let Some(found) = sure.or(plain.take_if(|_| is_fine_grained)).or(search.open.take()) {
-        return Ok(found);
+
+    let fine_grained = cells.filter(|found| found.sketch.is_fine_grained());
+    if let Some(found) = fine_grained.or(search.open.as_ref()).or(cells) {
+        return if found.sketch.may_be_inverted(given_ends) { Err(light_or_dark(found)) } else { Ok(found.clone()) };
     }
-    match plain {
-        Some(found) if ends_given || is_plainly_cells(&found) => Ok(found),
+    match plain.as_ref().filter(|found| !found.sketch.may_be_inverted(given_ends)) {
+        Some(found) if !given_ends.is_empty() => Ok(found.clone()),
         Some(found) if search.nearest_miss().is_none() && !found.sketch.has_double_border() => {
             Err(Box::new(NotFound { fault: Fault::MaybePixels, guess: found.layout }))
         }
@@ -68,10 +82,13 @@ pub fn find(image: &Image, ends_given: bool) -> Result<Found, Box<NotFound>> {
     }
 }
 
-/// Whether the cells are too large, too few or too scattered to be the pixels of lines.
-fn is_plainly_cells(found: &Found) -> bool {
-    let size = found.sketch.size;
-    found.layout.grid.across.pitch() >= 4.0 || size.width().max(size.height()) <= 40 || found.sketch.is_scattered()
+fn is_open_to_its_edge(cells: &Found, given_ends: &[Pos]) -> bool {
+    !cells.sketch.is_walled() && !cells.sketch.may_be_inverted(given_ends)
+}
+
+fn light_or_dark(found: &Found) -> Box<NotFound> {
+    let fault = Fault::LightOrDark { coloured_cells: marks::describe(&found.sketch) };
+    Box::new(NotFound { fault, guess: found.layout })
 }
 
 impl Search<'_> {
@@ -97,8 +114,11 @@ impl Search<'_> {
     }
 
     fn walled_within(&mut self, shades: &Shades, place: &Bounds, tones: Tones) -> Option<Found> {
-        let is_all_of_it =
-            |grid: &Grid| !bounds::cuts_a_wall(shades, place, ((grid.across.pitch() * 0.6) as usize).max(2));
+        let cells = self.cells;
+        let is_all_of_it = |grid: &Grid| {
+            !bounds::cuts_a_wall(shades, place, ((grid.across.pitch() * 0.6) as usize).max(2))
+                && cells.is_none_or(|cells| cells.is_only_a_margin_for(grid))
+        };
         if let Some((grid, sketch)) = whole::read(shades, place)
             && sketch.is_walled()
             && sketch.is_fine_grained()
@@ -107,7 +127,8 @@ impl Search<'_> {
         {
             return Some(Found { layout: Layout { grid, tones }, sketch });
         }
-        for grid in fit::grids(shades, place).into_iter().filter(is_all_of_it) {
+        let grids: Vec<Grid> = fit::grids(shades, place).into_iter().filter(is_all_of_it).collect();
+        for &grid in &grids {
             let layout = Layout { grid, tones };
             let Ok(Sample { sketch, unclear, is_ruled }) = sample(shades, &grid) else { continue };
             if let Some(&first_unclear) = unclear.first() {
@@ -119,17 +140,25 @@ impl Search<'_> {
                 }
             } else if is_plausible(&grid, &sketch) {
                 if sketch.is_walled() {
+                    self.rivals = self.rivals.or(rival(shades, &grids, sketch.size).map(|other| [grid, other]));
                     return Some(Found { layout, sketch });
                 }
-                let is_bounded = is_ruled || (*place == shades.bounds() && !sketch.has_margin());
-                // With no wall round them, red cells could as well be minotaurs.
-                let is_red = Shade::plain(tones.wall).map(Shade::paint) == Some(Paint::Red);
-                if grid.kind == Kind::Cells && is_bounded && tones.has_dark_walls() && !is_red {
+                let is_bounded = is_ruled || *place == shades.bounds();
+                if grid.kind == Kind::Cells && is_bounded && tones.are_usual() {
                     self.open.get_or_insert(Found { layout, sketch });
                 }
             }
         }
         None
+    }
+
+    fn unless_rivalled(&self, found: Found) -> Result<Found, Box<NotFound>> {
+        match self.rivals {
+            Some(grids) if grids[0] == found.layout.grid => {
+                Err(Box::new(NotFound { fault: Fault::TwoGrids(grids), guess: found.layout }))
+            }
+            _ => Ok(found),
+        }
     }
 
     fn nearest_miss(&self) -> Option<&NearMiss> {
@@ -152,9 +181,22 @@ impl Search<'_> {
                 Fault::UnclearCell { x, y }
             }
             _ if !colours.are_flat() => Fault::Photograph,
+            _ if shades.width.max(shades.height) <= TINY_SIDE => Fault::NoGrid,
             _ if !shades.has_straight_walls(&bounds::of_largest_shape(&shades)) => Fault::NotStraight,
             _ => Fault::NoGrid,
         };
         NotFound { fault, guess: nearest.map_or(blank, |nearest| nearest.layout) }
     }
+}
+
+/// If a maze of this size is small, returns a grid of another size that the pixels bear out as well.
+fn rival(shades: &Shades, grids: &[Grid], size: Size) -> Option<Grid> {
+    if size.width().min(size.height()) > SMALL_SIDE {
+        return None;
+    }
+    grids.iter().copied().filter(|grid| grid.size() != Ok(size)).find(|grid| {
+        sample(shades, grid).is_ok_and(|found| {
+            found.unclear.is_empty() && found.sketch.is_walled() && is_plausible(grid, &found.sketch)
+        })
+    })
 }

@@ -1,15 +1,19 @@
 //! A picture with each pixel placed on the way from the corridor's colour to the wall's.
 
+use std::cell::LazyCell;
+
 use super::decode::Image;
 use super::grid::Bounds;
+use super::hue::{Hue, spread};
 use super::sketch::Paint;
-use super::tones::{Colour, Tones, lightness};
+use super::tones::{Colour, Tones};
 
-/// Channels further apart than this are a colour that means something, such as a start or a drawn route.
-const VIVID: i32 = 130;
-const UNCLEAR_GREYS: std::ops::Range<i32> = 116..140;
 /// How far a pixel's hue must be from every blend of wall and corridor to be a mark.
 const MARK_HUE: i32 = 64;
+/// The same for a pixel that is sure to have the colour it was drawn in, and not one that blur or JPEG gave it.
+const SOFT_MARK_HUE: i32 = 24;
+/// A picture with no more colours than this has not been smoothed.
+const FEW_COLOURS: usize = 16;
 
 /// A level in hundredths, from 0 for corridor to 100 for wall and a little past both; or a coloured mark.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,17 +27,21 @@ pub struct Shades {
 
 impl Shade {
     const ZERO: i32 = 60;
-    const RED: Self = Self(253);
-    const GREEN: Self = Self(254);
-    const OTHER: Self = Self(255);
+    const FIRST_MARK: u8 = 245;
+    /// The level of a grey beside a coloured wall, which is neither wall nor mark. It is past every other level.
+    pub const STRAY_LEVEL: i32 = 184;
 
     fn at_level(level: i32) -> Self {
-        Self((level + Self::ZERO).clamp(0, 250) as u8)
+        Self((level + Self::ZERO).clamp(0, i32::from(Self::FIRST_MARK) - 1) as u8)
+    }
+
+    fn mark(hue: Hue) -> Self {
+        Self(Self::FIRST_MARK + hue as u8)
     }
 
     /// `None` for a mark.
     pub fn level(self) -> Option<i32> {
-        (self.0 < Self::RED.0).then_some(i32::from(self.0) - Self::ZERO)
+        (self.0 < Self::FIRST_MARK).then_some(i32::from(self.0) - Self::ZERO)
     }
 
     pub fn is_wall(self) -> bool {
@@ -41,31 +49,15 @@ impl Shade {
     }
 
     pub fn paint(self) -> Paint {
-        match self {
-            Self::RED => Paint::Red,
-            Self::GREEN => Paint::Green,
-            Self::OTHER => Paint::OtherColour,
-            _ if self.is_wall() => Paint::Wall,
-            _ => Paint::Corridor,
+        match self.0.checked_sub(Self::FIRST_MARK) {
+            Some(hue) => Paint::Mark(Hue::ALL[usize::from(hue)]),
+            None if self.is_wall() => Paint::Wall,
+            None => Paint::Corridor,
         }
     }
 
-    /// By fixed rules: dark is wall and light is corridor. `None` for a middling grey.
-    pub fn plain(colour: Colour) -> Option<Self> {
-        let [red, green, blue] = colour.map(i32::from);
-        let light = lightness(colour);
-        if red - green.max(blue) > 90 && green - blue < 60 {
-            Some(Self::RED)
-        } else if spread([red, green, blue]) > VIVID {
-            Some(if is_green(colour) { Self::GREEN } else { Self::OTHER })
-        } else if UNCLEAR_GREYS.contains(&light) {
-            None
-        } else {
-            Some(Self::at_level(if light < UNCLEAR_GREYS.start { 100 } else { 0 }))
-        }
-    }
-
-    fn between(tones: Tones, colour: Colour) -> Self {
+    /// Returns the shade of a colour, and the mark that it is instead if it was drawn so on purpose.
+    fn between(tones: Tones, colour: Colour) -> (Self, Option<Self>) {
         let from_corridor = |to: Colour| [0, 1, 2].map(|at| i32::from(to[at]) - i32::from(tones.corridor[at]));
         let way = from_corridor(tones.wall);
         let offset = from_corridor(colour);
@@ -73,52 +65,58 @@ impl Shade {
         let along = |v: [i32; 3]| 3 * v[0] * way[0] + 6 * v[1] * way[1] + v[2] * way[2];
         let level = along(offset) * 100 / along(way).max(1);
         let off_the_way = spread([0, 1, 2].map(|at| offset[at] - way[at] * level.clamp(0, 100) / 100));
-        let [red, green, blue] = colour.map(i32::from);
-        if off_the_way <= MARK_HUE + spread(way) / 3 {
-            Self::at_level(level)
-        } else if spread([red, green, blue]) <= MARK_HUE {
-            // Grey beside a coloured wall is neither wall nor mark. It is put far past the wall, to show as unclear.
-            Self::at_level(if level < 50 { level } else { 190 })
-        } else if red - green.max(blue) > 45 && (green - blue) * 3 < red - blue {
-            Self::RED
-        } else if is_green(colour) {
-            Self::GREEN
-        } else {
-            Self::OTHER
+        let off_the_way = off_the_way - spread(way) / 3;
+        let tint = spread(colour.map(i32::from));
+        if off_the_way > MARK_HUE && tint > MARK_HUE {
+            return (Self::mark(Hue::of(colour)), None);
         }
+        let soft_mark = (off_the_way > SOFT_MARK_HUE && tint > SOFT_MARK_HUE).then(|| match Hue::of(colour) {
+            Hue::Red => Self::mark(Hue::Pink),
+            hue => Self::mark(hue),
+        });
+        let is_stray = off_the_way > MARK_HUE && level >= 50;
+        (Self::at_level(if is_stray { Self::STRAY_LEVEL } else { level.min(Self::STRAY_LEVEL - 1) }), soft_mark)
     }
 }
 
-fn spread([red, green, blue]: [i32; 3]) -> i32 {
-    red.max(green).max(blue) - red.min(green).min(blue)
+fn has_few_colours(image: &Image) -> bool {
+    let mut colours = Vec::new();
+    for run in image.pixels().chunk_by(|a, b| a == b) {
+        if !colours.contains(&run[0]) {
+            colours.push(run[0]);
+        }
+        if colours.len() > FEW_COLOURS {
+            return false;
+        }
+    }
+    true
 }
 
-fn is_green([red, green, blue]: Colour) -> bool {
-    green.saturating_sub(red.max(blue)) > 45
+/// Whether the pixels two steps from the one at `index` have nearly its colour, as they do not in a blurred edge.
+fn is_in_a_flat_patch(image: &Image, index: usize) -> bool {
+    let pixels = image.pixels();
+    let is_alike = |other: &Colour| (0..3).all(|channel| other[channel].abs_diff(pixels[index][channel]) <= 6);
+    [2, 2 * image.width()].into_iter().all(|step| {
+        [index.wrapping_sub(step), index + step].into_iter().all(|near| pixels.get(near).is_some_and(is_alike))
+    })
 }
 
 impl Shades {
     pub fn between(image: &Image, tones: Tones) -> Self {
-        Self::by(image, |colour| Some(Shade::between(tones, colour))).expect("every colour has a shade")
-    }
-
-    /// `None` unless every pixel is plainly dark, light or coloured.
-    pub fn plain(image: &Image) -> Option<Self> {
-        // A little dull green is a mark. Much of it is a hedge or a lawn.
-        let greens = image.pixels().iter().filter(|&&colour| is_green(colour)).count();
-        let green_is_a_mark = greens * 10 < image.pixels().len();
-        Self::by(
-            image,
-            |colour| if green_is_a_mark && is_green(colour) { Some(Shade::GREEN) } else { Shade::plain(colour) },
-        )
-    }
-
-    fn by(image: &Image, shade_of: impl Fn(Colour) -> Option<Shade>) -> Option<Self> {
+        let is_sharp = LazyCell::new(|| has_few_colours(image));
         let mut shades = Vec::with_capacity(image.pixels().len());
         for run in image.pixels().chunk_by(|a, b| a == b) {
-            shades.extend(std::iter::repeat_n(shade_of(run[0])?, run.len()));
+            match Shade::between(tones, run[0]) {
+                (shade, None) => shades.extend(std::iter::repeat_n(shade, run.len())),
+                (shade, Some(soft_mark)) => {
+                    for _ in run {
+                        let is_meant = *is_sharp || is_in_a_flat_patch(image, shades.len());
+                        shades.push(if is_meant { soft_mark } else { shade });
+                    }
+                }
+            }
         }
-        Some(Self { width: image.width(), height: image.height(), shades })
+        Self { width: image.width(), height: image.height(), shades }
     }
 
     pub fn bounds(&self) -> Bounds {

@@ -1,18 +1,19 @@
 //! A maze as the picture paints it, before its colours have a meaning; and what its shape says about it.
 
+use super::hue::Hue;
 use crate::formats::text::Packer;
 use crate::maze::{Cell, Direction, Maze, Pos, Size};
 
 /// Enough cells to judge a maze's texture by.
 const SAMPLE_CELLS: usize = 3_000_000;
+/// The most open cells in an outer wall.
+const MOST_DOORS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
     Wall,
     Corridor,
-    Red,
-    Green,
-    OtherColour,
+    Mark(Hue),
 }
 
 #[derive(Clone)]
@@ -23,10 +24,8 @@ pub struct Sketch {
 }
 
 impl Paint {
-    pub const MARKS: [Self; 3] = [Self::Red, Self::Green, Self::OtherColour];
-
     pub fn is_mark(self) -> bool {
-        !matches!(self, Self::Wall | Self::Corridor)
+        matches!(self, Self::Mark(_))
     }
 }
 
@@ -53,20 +52,41 @@ impl Sketch {
         marked.map(move |(index, _)| Pos::new(index / width, index % width))
     }
 
+    pub fn cells_of(&self, hue: Hue) -> impl Iterator<Item = Pos> {
+        self.marks().filter(move |&pos| self.at(pos) == Paint::Mark(hue))
+    }
+
+    /// Counts the open cells of the border.
     pub fn gaps(&self) -> usize {
         self.size.border().filter(|&pos| !self.is_wall(pos)).count()
     }
 
     /// Whether a wall goes all round, but for a few doors.
     pub fn is_walled(&self) -> bool {
-        let (right, bottom) = (self.size.width() - 1, self.size.height() - 1);
-        let corners = [(0, 0), (0, right), (bottom, 0), (bottom, right)];
-        self.gaps() <= 4 && corners.into_iter().all(|(row, col)| self.is_wall(Pos::new(row, col)))
+        self.gaps() <= MOST_DOORS && self.corners().into_iter().all(|pos| self.is_wall(pos))
     }
 
-    /// Whether so little of the border is wall that it must be a margin.
-    pub fn has_margin(&self) -> bool {
-        self.gaps() * 10 > self.size.border().count() * 8
+    /// Whether the border may be a margin, or an outer wall that has the corridor's colour. A given end on a plain
+    /// corridor cell rules out the second.
+    pub fn may_be_inverted(&self, given_ends: &[Pos]) -> bool {
+        let is_plain = |pos: Pos| self.size.contains(pos) && self.at(pos) == Paint::Corridor;
+        if !self.corners().into_iter().all(is_plain) {
+            return false;
+        }
+        let doors = self.size.border().filter(|&pos| !is_plain(pos)).count();
+        let door_runs = crate::formats::ends::gaps(&self.inverted().to_maze(Cell::Corridor)).len();
+        let is_margin = self.gaps() == self.size.border().count();
+        is_margin || ((doors <= MOST_DOORS || door_runs <= 2) && !given_ends.iter().any(|&end| is_plain(end)))
+    }
+
+    fn inverted(&self) -> Self {
+        let opposite = |&paint: &Paint| if paint == Paint::Corridor { Paint::Wall } else { Paint::Corridor };
+        Self { size: self.size, cells: self.cells.iter().map(opposite).collect() }
+    }
+
+    fn corners(&self) -> [Pos; 4] {
+        let (right, bottom) = (self.size.width() - 1, self.size.height() - 1);
+        [Pos::new(0, 0), Pos::new(0, right), Pos::new(bottom, 0), Pos::new(bottom, right)]
     }
 
     /// Whether a closed border has a second wall inside it, so that it may be a dark margin.
@@ -122,7 +142,7 @@ impl Sketch {
     pub fn to_maze(&self, red: Cell) -> Maze {
         let symbol = |paint: &Paint| match paint {
             Paint::Wall => Cell::Wall.symbol(),
-            Paint::Red => red.symbol(),
+            Paint::Mark(Hue::Red) => red.symbol(),
             _ => Cell::Corridor.symbol(),
         };
         let mut packer = Packer::new(self.size);

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use super::hue::{Hue, spread};
+
 pub type Colour = [u8; 3];
 
 /// Enough pixels to tell the main colours by.
@@ -28,6 +30,10 @@ pub fn lightness(colour: Colour) -> i32 {
     (red * 3 + green * 6 + blue) / 10
 }
 
+pub fn is_red(colour: Colour) -> bool {
+    spread(colour.map(i32::from)) > 90 && Hue::of(colour) == Hue::Red
+}
+
 fn distance(a: Colour, b: Colour) -> u8 {
     a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
 }
@@ -37,6 +43,12 @@ impl Tones {
 
     pub fn has_dark_walls(self) -> bool {
         lightness(self.wall) <= lightness(self.corridor)
+    }
+
+    /// Whether these are a dark wall and a light corridor, which need no outer wall to show which is which.
+    /// Red is left out, because red cells could be minotaurs.
+    pub fn are_usual(self) -> bool {
+        lightness(self.wall) < 128 && lightness(self.corridor) >= 128 && !is_red(self.wall)
     }
 
     pub fn swapped(self) -> Self {
@@ -72,7 +84,9 @@ impl MainColours {
             for (first_rank, &first) in self.colours[..rank].iter().enumerate() {
                 let tones = Tones { wall: first, corridor: second };
                 let promise = usize::from(distance(first, second)) * 100 / (1 + rank + 2 * first_rank);
-                pairs.push((promise, if tones.has_dark_walls() { tones } else { tones.swapped() }));
+                // A colour that is rarer than one which the pair leaves out is more likely a mark.
+                let may_be_a_mark = rank > 1 && spread(second.map(i32::from)) > 48;
+                pairs.push(((!may_be_a_mark, promise), if tones.has_dark_walls() { tones } else { tones.swapped() }));
             }
         }
         pairs.sort_by_key(|&(promise, _)| Reverse(promise));

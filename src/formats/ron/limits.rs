@@ -11,6 +11,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::formats::text::Packer;
 use crate::maze::{Maze, Size};
 
+/// Every error about a limit has these words.
+pub const TOO_LARGE: &str = "is too large";
 const MAX_CASES: usize = 100_000;
 const MAX_ACCEPTED_CODES: usize = 32;
 /// How much of a document is searched for its version, which Mazewright writes first.

@@ -115,8 +115,28 @@ pub(super) fn is_document(text: &str) -> bool {
     })
 }
 
+fn parse(text: &str) -> Result<StoredDocument, ReadError> {
+    let damaged = |error: ron::error::SpannedError| {
+        let cause = match error.code {
+            ron::Error::Message(about_a_list) => about_a_list,
+            code => format!("this .ron document is damaged: {code}"),
+        };
+        ReadError::new(cause, "Correct it in a text editor, or restore an earlier copy")
+            .at(error.span.start.line, error.span.start.col)
+    };
+    let mut parser = ron::Deserializer::from_str_with_options(text, &syntax()).map_err(damaged)?;
+    match StoredDocument::deserialize(&mut parser).and_then(|stored| parser.end().map(|()| stored)) {
+        Ok(stored) => Ok(stored),
+        // This error has no line and column, because counting them through a huge row takes too long.
+        Err(ron::Error::Message(cause)) if cause.contains(limits::TOO_LARGE) => {
+            Err(ReadError::new(cause, "Make it smaller, or split it into several files"))
+        }
+        Err(error) => Err(damaged(parser.span_error(error))),
+    }
+}
+
 pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
-    let parsed = syntax().from_str::<StoredDocument>(text);
+    let parsed = parse(text);
     // A newer file may not parse at all, and its version is then the better explanation.
     let version = match &parsed {
         Ok(stored) => stored.version,
@@ -126,14 +146,7 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
         let cause = format!("this document has format version {newer}, and this program reads up to version {VERSION}");
         return Err(ReadError::new(cause, "Open it with a newer Mazewright"));
     }
-    let mut stored = parsed.map_err(|error| {
-        let cause = match error.code {
-            ron::Error::Message(about_a_list) => about_a_list,
-            code => format!("this .ron document is damaged: {code}"),
-        };
-        ReadError::new(cause, "Correct it in a text editor, or restore an earlier copy")
-            .at(error.span.start.line, error.span.start.col)
-    })?;
+    let mut stored = parsed?;
     if version.is_none_or(|version| version == 0) {
         return Err(ReadError::new(
             "this .ron document has no version",

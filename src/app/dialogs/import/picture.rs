@@ -7,7 +7,7 @@ use super::{ends, layout};
 use crate::app::dialogs::dialog::{Dialog, Reply, confirm, room};
 use crate::app::kit::widgets;
 use crate::formats::ReadOptions;
-use crate::formats::picture::{self, Attempt, Corrections, Image, Layout};
+use crate::formats::picture::{self, Attempt, Colours, Corrections, Image, Layout, Question};
 use crate::maze::Maze;
 use crate::repair::{FitError, fit};
 use crate::solve::Analysis;
@@ -17,6 +17,8 @@ const CHOICES_WIDTH: f32 = 360.0;
 const MAX_HEIGHT: f32 = 560.0;
 /// Three lines, so that the controls below stay put while the words change.
 const STATUS_HEIGHT: f32 = 54.0;
+/// One row of buttons.
+const ANSWERS_HEIGHT: f32 = 30.0;
 
 /// For a picture: the maze that was found, laid over it, with the grid, the colours and the ends to correct.
 pub struct ImportPicture {
@@ -81,7 +83,7 @@ impl ImportPicture {
         let red = ui.visuals().error_fg_color;
         match (&outcome.attempt.reading, &outcome.maze) {
             (Err(error), _) => {
-                ui.colored_label(red, widgets::sentence(&error.fault()) + " Correct it below, or cancel.");
+                ui.colored_label(red, widgets::sentence(&error.fault()));
             }
             (_, Some(Err(error))) => {
                 ui.colored_label(red, format!("It cannot be fitted: {error}"));
@@ -102,6 +104,50 @@ impl ImportPicture {
         }
     }
 
+    /// Asks what the reader could not decide.
+    fn answers(&mut self, ui: &mut Ui) {
+        let Some(attempt) = self.outcome.as_ref().map(|outcome| &outcome.attempt) else { return };
+        let Choices { corrections, options, .. } = &mut self.choices;
+        let layout = attempt.layout;
+        ui.horizontal(|ui| match attempt.question {
+            Some(Question::Grid) if corrections.layout.is_none() => {
+                if ui.button("Use the grid as shown").clicked() {
+                    corrections.layout = Some(layout);
+                }
+                ui.weak("or correct it below.");
+            }
+            Some(Question::WallColour) => {
+                for (label, is_dark) in [("The walls are dark", true), ("The walls are light", false)] {
+                    if ui.button(label).clicked() {
+                        let is_as_shown = layout.tones.has_dark_walls() == is_dark;
+                        let tones = if is_as_shown { layout.tones } else { layout.tones.swapped() };
+                        corrections.layout = Some(Layout { tones, ..layout });
+                    }
+                }
+            }
+            Some(Question::Colours { possible_ends }) => {
+                if let Some(ends) = possible_ends
+                    && ui.button("They are the ends").clicked()
+                {
+                    options.entrance = Some(ends.entrance);
+                    options.exit = Some(ends.exit);
+                    corrections.colours = Colours::AllCorridor;
+                }
+                for (label, colours) in
+                    [("Red is a minotaur", Colours::RedIsMinotaur), ("Ignore them", Colours::AllCorridor)]
+                {
+                    if ui.button(label).clicked() {
+                        corrections.colours = colours;
+                    }
+                }
+            }
+            None if attempt.reading.is_err() => {
+                ui.weak("Click the entrance and right-click the exit.");
+            }
+            _ => {}
+        });
+    }
+
     fn controls(&mut self, ui: &mut Ui) {
         let (Some(before), Some(outcome)) = (self.layout(), &self.outcome) else { return };
         let Choices { corrections, options, fit_to_handout } = &mut self.choices;
@@ -116,11 +162,7 @@ impl ImportPicture {
             corrections.layout = Some(layout);
         }
         ui.add_space(6.0);
-        if corrections.layout.is_none() && outcome.attempt.reading.is_err() {
-            if ui.button("Use the grid as shown").clicked() {
-                corrections.layout = Some(layout);
-            }
-        } else if ui.add_enabled(corrections.layout.is_some(), Button::new("Find the grid again")).clicked() {
+        if ui.add_enabled(corrections.layout.is_some(), Button::new("Find the grid again")).clicked() {
             corrections.layout = None;
         }
     }
@@ -177,7 +219,8 @@ impl Dialog for ImportPicture {
             ui.vertical(|ui| {
                 ui.set_width(CHOICES_WIDTH);
                 widgets::fixed_height(ui, "status", STATUS_HEIGHT, |ui| self.status(ui));
-                let rest = height - STATUS_HEIGHT - ui.spacing().item_spacing.y;
+                widgets::fixed_height(ui, "answers", ANSWERS_HEIGHT, |ui| self.answers(ui));
+                let rest = height - STATUS_HEIGHT - ANSWERS_HEIGHT - 2.0 * ui.spacing().item_spacing.y;
                 ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
                 let list = ScrollArea::vertical().auto_shrink(false).max_height(rest).min_scrolled_height(rest);
                 list.show(ui, |ui| self.controls(ui));
