@@ -132,7 +132,9 @@ fn spaced_columns_are_separators_however_the_file_was_saved() {
 
 #[test]
 fn no_lost_wall_goes_unnoticed() {
-    for text in [load("rules/stuck.txt").to_string(), sample("gaps-elsewhere.txt")] {
+    let stuck = load("rules/stuck.txt").to_string();
+    let indented = stuck.lines().map(|line| format!("    {line}\n")).collect();
+    for text in [stuck, indented, sample("gaps-elsewhere.txt")] {
         for (at, _) in text.match_indices('#') {
             let damaged = format!("{}{}", &text[..at], &text[at + 1..]);
             assert!(read(damaged.as_bytes()).is_err(), "{damaged}");

@@ -54,6 +54,15 @@ impl<'a> Frame<'a> {
         };
         if !edges.iter().all(is_cornered) || inner.len().min(right - left) < Size::MIN_SIDE {
             refuse_one_long_row(&rows, Line::length)?;
+            // An edge that lost a wall would keep the margin in the maze, as a corridor round the outside.
+            if let Some(short) = edges.iter().find(|edge| edge.length() < right)
+                && left > 0
+                && edges.iter().all(|edge| edge.indent() == left && edge.body().starts_with(is_wall))
+                && edges.iter().any(is_cornered)
+            {
+                let fault = Fault::RowTooShort { length: short.length() - left, width: right - left };
+                return Err(fault.at(short.place(short.length())));
+            }
             return Ok(Self { rows, left: 0, width: longest });
         }
         lines::skip_outside(&rows, top..=bottom, false, warnings)?;
