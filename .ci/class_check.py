@@ -61,7 +61,7 @@ def autograder(reports, archive, *prefixes):
         scores = list(pool.map(score, chosen))
     differing = [(report["owner"], report["points"], got) for report, got in zip(chosen, scores) if report["points"] != got]
     assert chosen and not differing, differing
-    print(f"equal marks for {len(chosen)} hand-ins")
+    print(f"equal marks for {len(chosen)} submissions")
 
 
 check, path, *arguments = sys.argv[1:]

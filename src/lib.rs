@@ -23,8 +23,7 @@ pub mod cli;
 mod editor;
 mod formats;
 mod generate;
-mod gradebook;
-mod grading;
+mod grader;
 pub mod logic;
 mod maze;
 #[doc(hidden)]
@@ -33,8 +32,6 @@ mod plan;
 mod progress;
 mod render;
 mod repair;
-mod roster;
-mod runner;
 mod solve;
 mod suite;
 mod words;

@@ -3,10 +3,10 @@
 use std::error::Error;
 use std::path::Path;
 
-use crate::gradebook::{Class, Gradebook, GradingOptions, Session};
+use crate::grader::gradebook::{Class, Gradebook, GradingOptions, Session};
+use crate::grader::lms::Download;
 use crate::maze::{Maze, Pos};
 use crate::progress::Progress;
-use crate::roster::Download;
 use crate::solve::{self, Analysis, Extras, Fairness, Route};
 use crate::suite::{Allowed, SuitePlan, new_suite};
 
@@ -23,7 +23,7 @@ pub fn analyse(maze: &Maze) -> impl Sized + use<> {
     Analysis::watched(maze, Extras { flips: true, ..Extras::default() }, &Progress::default())
 }
 
-/// Grades `students` shell scripts into a book at `book`. All fail, and most have a slip of form.
+/// Grades `students` shell scripts into a book at `book`. All fail, and most have a technicality.
 pub fn grade_a_class(students: usize, scratch: &Path, book: &Path) -> Result<(), Box<dyn Error>> {
     let class = scratch.join(format!("class-{students}"));
     for student in 0..students {

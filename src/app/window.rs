@@ -17,7 +17,7 @@ use super::{small_screen, top_bar};
 use crate::editor::Editor;
 use crate::formats::disk;
 use crate::generate::Recipe;
-use crate::gradebook::is_book;
+use crate::grader::gradebook::is_gradebook;
 use crate::maze::Suite;
 use crate::words::count;
 use crate::workspace::{Opened, examples};
@@ -239,7 +239,7 @@ impl App {
         let dropped: Vec<PathBuf> =
             ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
         if let ([path], Screen::Grades) = (&dropped[..], self.screen)
-            && !is_book(path)
+            && !is_gradebook(path)
             && disk::extension(path) != "ron"
         {
             grades_screen::set_up_download(self, path.clone());

@@ -2,25 +2,25 @@
 
 use std::path::Path;
 
-use super::{Failure, review_codes, tell};
-use crate::gradebook::{Change, Gradebook, Row, Ruling};
-use crate::maze::ReviewCode;
+use super::{Failure, technicalitys, tell};
+use crate::grader::gradebook::{Change, Gradebook, Row, Ruling};
+use crate::maze::Technicality;
 use crate::words::list;
 
 #[derive(clap::Args)]
 pub struct DecisionFlags {
-    /// Take no points for this slip
-    #[arg(long, value_name = "CODE", value_parser = review_codes())]
-    accept: Vec<ReviewCode>,
-    /// Accept this slip, and take these points for it
+    /// Take no points for this technicality
+    #[arg(long, value_name = "CODE", value_parser = technicalitys())]
+    accept: Vec<Technicality>,
+    /// Accept this technicality, and take these points for it
     #[arg(long, value_name = "CODE=POINTS", value_parser = code_and_text)]
-    deduct: Vec<(ReviewCode, String)>,
-    /// Leave the marks of the programs with this slip strict
-    #[arg(long, value_name = "CODE", value_parser = review_codes(), hide_possible_values = true)]
-    leave: Vec<ReviewCode>,
-    /// Write a comment for all who have this slip
+    deduct: Vec<(Technicality, String)>,
+    /// Leave the marks of the programs with this technicality strict
+    #[arg(long, value_name = "CODE", value_parser = technicalitys(), hide_possible_values = true)]
+    leave: Vec<Technicality>,
+    /// Write a comment for all who have this technicality
     #[arg(long, value_name = "CODE=TEXT", value_parser = code_and_text)]
-    group_comment: Vec<(ReviewCode, String)>,
+    group_comment: Vec<(Technicality, String)>,
     /// Give a mark, or with no POINTS go back to the computed one. PROGRAM is a path, id, owner or file name
     #[arg(long, value_name = "PROGRAM=POINTS")]
     set: Vec<String>,
@@ -32,16 +32,17 @@ pub struct DecisionFlags {
 impl DecisionFlags {
     /// All of them, or the first fault.
     pub fn changes(&self, gradebook: &Gradebook) -> Result<Vec<Change>, Failure> {
-        let rule = |slip, ruling| Change::Rule { slip, ruling: Some(ruling) };
+        let rule = |technicality, ruling| Change::Rule { technicality, ruling: Some(ruling) };
         let mut changes = Vec::new();
-        changes.extend(self.accept.iter().map(|&slip| rule(slip, Ruling::Accept)));
-        changes.extend(self.leave.iter().map(|&slip| rule(slip, Ruling::Leave)));
-        for (slip, points) in &self.deduct {
-            let points = gradebook.parse_points(points).map_err(|why| format!("--deduct {}: {why}", slip.code()))?;
-            changes.push(rule(*slip, Ruling::Deduct(points)));
+        changes.extend(self.accept.iter().map(|&technicality| rule(technicality, Ruling::Accept)));
+        changes.extend(self.leave.iter().map(|&technicality| rule(technicality, Ruling::Leave)));
+        for (technicality, points) in &self.deduct {
+            let points =
+                gradebook.parse_points(points).map_err(|why| format!("--deduct {}: {why}", technicality.code()))?;
+            changes.push(rule(*technicality, Ruling::Deduct(points)));
         }
-        for (slip, text) in &self.group_comment {
-            changes.push(Change::SlipComment { slip: *slip, text: text.trim().to_owned() });
+        for (technicality, text) in &self.group_comment {
+            changes.push(Change::TechnicalityComment { technicality: *technicality, text: text.trim().to_owned() });
         }
         for argument in &self.set {
             changes.push(mark(gradebook, argument).map_err(|why| format!("--set {argument}: {why}"))?);
@@ -72,7 +73,7 @@ fn mark(gradebook: &Gradebook, argument: &str) -> Result<Change, String> {
     Ok(row.set_mark(Some(points)))
 }
 
-/// Both a path and a comment may hold `=`, so PROGRAM is the longest start that names a hand-in.
+/// Both a path and a comment may hold `=`, so PROGRAM is the longest start that names a submission.
 fn comment(gradebook: &Gradebook, argument: &str) -> Result<Change, String> {
     let first = argument.find('=').ok_or("write it as PROGRAM=TEXT.")?;
     let mut signs = argument.rmatch_indices('=').map(|(at, _)| at);
@@ -83,10 +84,10 @@ fn comment(gradebook: &Gradebook, argument: &str) -> Result<Change, String> {
 fn one_row<'a>(gradebook: &'a Gradebook, name: &str) -> Result<&'a Row, String> {
     match rows_named(gradebook, name)[..] {
         [row] => Ok(row),
-        [] => Err(format!("no hand-in is named \"{name}\". Use a program as `mazewright marks BOOK` lists it.")),
+        [] => Err(format!("no submission is named \"{name}\". Use a program as `mazewright marks BOOK` lists it.")),
         ref rows => {
-            let is_alike = rows.iter().all(|row| row.hand_in.program == rows[0].hand_in.program);
-            let paths = rows.iter().map(|row| if is_alike { full_name(row) } else { row.hand_in.program.clone() });
+            let is_alike = rows.iter().all(|row| row.submission.program == rows[0].submission.program);
+            let paths = rows.iter().map(|row| if is_alike { full_name(row) } else { row.submission.program.clone() });
             Err(format!("\"{name}\" fits {}. Use one of these.", list(paths)))
         }
     }
@@ -95,15 +96,15 @@ fn one_row<'a>(gradebook: &'a Gradebook, name: &str) -> Result<&'a Row, String> 
 fn rows_named<'a>(gradebook: &'a Gradebook, name: &str) -> Vec<&'a Row> {
     let path = Path::new(name);
     let rows = || gradebook.rows.iter();
-    let exact: Vec<&Row> = rows().filter(|row| Path::new(&row.hand_in.program) == path).collect();
+    let exact: Vec<&Row> = rows().filter(|row| Path::new(&row.submission.program) == path).collect();
     if !exact.is_empty() {
         return exact;
     }
     let fits = |row: &&Row| {
-        let hand_in = &row.hand_in;
-        hand_in.id.as_deref() == Some(name)
-            || hand_in.owner == name
-            || Path::new(&hand_in.program).file_name() == Some(path.as_os_str())
+        let submission = &row.submission;
+        submission.id.as_deref() == Some(name)
+            || submission.owner == name
+            || Path::new(&submission.program).file_name() == Some(path.as_os_str())
             || (path.is_absolute() && Path::new(&full_name(row)) == path)
     };
     rows().filter(fits).collect()
@@ -111,30 +112,31 @@ fn rows_named<'a>(gradebook: &'a Gradebook, name: &str) -> Vec<&'a Row> {
 
 /// Downloads of one name, graded from different folders, give their rows one `program`.
 fn full_name(row: &Row) -> String {
-    let own = Path::new(&row.hand_in.program).file_name().unwrap_or_default();
+    let own = Path::new(&row.submission.program).file_name().unwrap_or_default();
     let path = if row.download.ends_with(own) { row.download.clone() } else { row.download.join(own) };
     path.display().to_string()
 }
 
 /// What the two decide differently, if anything.
 fn clash(gradebook: &Gradebook, one: &Change, other: &Change) -> Option<String> {
-    use Change::{Comment, Mark, Rule, SlipComment};
+    use Change::{Comment, Mark, Rule, TechnicalityComment};
     match (one, other) {
         _ if one == other => None,
-        (Rule { slip, .. }, Rule { slip: same, .. }) | (SlipComment { slip, .. }, SlipComment { slip: same, .. }) => {
-            (slip == same).then(|| slip.code().to_owned())
+        (Rule { technicality, .. }, Rule { technicality: same, .. })
+        | (TechnicalityComment { technicality, .. }, TechnicalityComment { technicality: same, .. }) => {
+            (technicality == same).then(|| technicality.code().to_owned())
         }
         (Mark { row, .. }, Mark { row: same, .. }) | (Comment { row, .. }, Comment { row: same, .. })
             if row == same =>
         {
-            gradebook.row(*row).map(|row| row.hand_in.program.clone())
+            gradebook.row(*row).map(|row| row.submission.program.clone())
         }
         _ => None,
     }
 }
 
-fn code_and_text(argument: &str) -> Result<(ReviewCode, String), String> {
+fn code_and_text(argument: &str) -> Result<(Technicality, String), String> {
     let (code, text) = argument.split_once('=').ok_or("put = after the code")?;
-    let codes = || format!("the codes are {}", list(ReviewCode::ALL.map(ReviewCode::code)));
-    Ok((ReviewCode::from_code(code).ok_or_else(codes)?, text.to_owned()))
+    let codes = || format!("the codes are {}", list(Technicality::ALL.map(Technicality::code)));
+    Ok((Technicality::from_code(code).ok_or_else(codes)?, text.to_owned()))
 }

@@ -8,11 +8,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::progress_bar::with_bar;
 use super::reports::ReportFlags;
 use super::suite::{LoadedSuite, SuiteFlags};
-use super::{Failure, Status, parse_seconds, report, review_codes, tell, wildcards};
-use crate::gradebook::{Class, Gradebook, GradingOptions, Session};
-use crate::maze::ReviewCode;
-use crate::roster::{Download, Layout};
-use crate::runner::Interpreter;
+use super::{Failure, Status, parse_seconds, report, technicalitys, tell, wildcards};
+use crate::grader::gradebook::{Class, Gradebook, GradingOptions, Session};
+use crate::grader::lms::{Download, Layout};
+use crate::grader::runner::Interpreter;
+use crate::maze::Technicality;
 use crate::words::{count, list};
 
 /// Run students' programs on a suite and mark them. On Linux they are contained
@@ -25,7 +25,7 @@ Examples:
 pub struct Grade {
     #[command(flatten)]
     suite: SuiteFlags,
-    /// Source files, or downloads: folders or zips with a hand-in for each student
+    /// Source files, or downloads: folders or zips with a submission for each student
     #[arg(value_name = "PROGRAM", required = true)]
     programs: Vec<PathBuf>,
     /// The command, with {} for the program. It is split into arguments and never given to a shell
@@ -37,9 +37,9 @@ pub struct Grade {
     /// Find a small fair maze on which each failing program is wrong in the same way
     #[arg(long)]
     shrink: bool,
-    /// Take no points for this slip, besides those that the suite accepts
-    #[arg(long, value_name = "CODE", value_parser = review_codes())]
-    accept: Vec<ReviewCode>,
+    /// Take no points for this technicality, besides those that the suite accepts
+    #[arg(long, value_name = "CODE", value_parser = technicalitys())]
+    accept: Vec<Technicality>,
     /// Let programs read and write all that you can, and use the network
     #[arg(long)]
     uncontained: bool,
@@ -85,7 +85,7 @@ impl Grade {
         let replaced = list(earlier.map_or(Vec::new(), |earlier| earlier.replaced_by(&class)));
         let (mut gradebook, given) = Gradebook::start(self.book.as_deref(), class)?;
         if !replaced.is_empty() {
-            tell(format_args!("warning: this replaces the book's {replaced}, for all its hand-ins."));
+            tell(format_args!("warning: this replaces the book's {replaced}, for all its submissions."));
         }
         if self.rerun {
             gradebook.forget_failed_runs()?;
@@ -96,7 +96,7 @@ impl Grade {
         let warnings = with_bar("Grading", |progress| session.run(progress, take))?;
         gradebook.warn(warnings)?;
         if gradebook.rows.len() > given {
-            let others = count(gradebook.rows.len() - given, "hand-in");
+            let others = count(gradebook.rows.len() - given, "submission");
             tell(format_args!("The book also holds {others} from other downloads; `mazewright marks` shows them all."));
         }
         Ok(status.max(self.reports.write(&gradebook, &gradebook.rows[..given], &inputs, out)?))
@@ -115,8 +115,10 @@ impl Grade {
                 Err(error) => status = report(&error),
             }
         }
-        for Download { path, layout, hand_ins, .. } in downloads.iter().filter(|download| !download.is_lone_program()) {
-            let found = count(hand_ins.len(), "hand-in");
+        for Download { path, layout, submissions, .. } in
+            downloads.iter().filter(|download| !download.is_lone_program())
+        {
+            let found = count(submissions.len(), "submission");
             tell(format_args!("{}: {found}, in the layout `{}` ({})", path.display(), layout.code(), layout.title()));
         }
         Ok((downloads, status))

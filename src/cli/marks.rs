@@ -8,8 +8,8 @@ use super::outputs::OutputKind;
 use super::reports::ReportFlags;
 use super::{Failure, Status, report, tell};
 use crate::formats::disk;
-use crate::gradebook::Gradebook;
-use crate::gradebook::hand_back::{ClassList, FileKind, HandBack, HandBackError, HandBackFile, System};
+use crate::grader::gradebook::Gradebook;
+use crate::grader::lms::marks_export::{ClassList, FileKind, MarksExport, MarksExportError, MarksExportFile, System};
 use crate::words::count;
 
 /// Show a gradebook's marks, record decisions, and write the file that a course system imports
@@ -48,7 +48,7 @@ impl Marks {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         let inputs: Vec<PathBuf> = [&self.book].into_iter().chain(&self.class_list).cloned().collect();
         self.reports.check(&inputs)?;
-        let hand_back = self.hand_back(&inputs)?;
+        let marks_export = self.marks_export(&inputs)?;
         let mut gradebook = Gradebook::open(&self.book)?;
         let changes = self.decisions.changes(&gradebook)?;
         if self.undo && !gradebook.can_undo() {
@@ -56,9 +56,9 @@ impl Marks {
         }
         // The file is made first, so that a call that is refused records nothing.
         let mut file = None;
-        if let Some(hand_back) = hand_back {
+        if let Some(marks_export) = marks_export {
             let decided = if self.undo { gradebook.preview_undo() } else { gradebook.preview(changes.clone()) };
-            file = Some(hand_back.write(&decided).map_err(with_flag)?);
+            file = Some(marks_export.write(&decided).map_err(with_flag)?);
         }
 
         if self.undo {
@@ -72,15 +72,15 @@ impl Marks {
         let status = file.map_or(Status::Done, |file| self.save(&file, &gradebook));
         let waiting = gradebook.rows.iter().filter(|row| row.is_waiting_to_run()).count();
         if waiting > 0 {
-            tell(format_args!("warning: {} not run yet. Grade into this book again.", count(waiting, "hand-in")));
+            tell(format_args!("warning: {} not run yet. Grade into this book again.", count(waiting, "submission")));
         }
         Ok(status.max(self.reports.write(&gradebook, &gradebook.rows, &inputs, out)?))
     }
 
-    fn hand_back(&self, inputs: &[PathBuf]) -> Result<Option<HandBack>, Failure> {
+    fn marks_export(&self, inputs: &[PathBuf]) -> Result<Option<MarksExport>, Failure> {
         let (Some(system), Some(output)) = (self.system, &self.output) else { return Ok(None) };
         let kind = FileKind::of_path(output).filter(|kind| system.kinds().contains(kind));
-        let kind = kind.ok_or_else(|| format!("{}: {}", output.display(), HandBackError::WrongKind(system)))?;
+        let kind = kind.ok_or_else(|| format!("{}: {}", output.display(), MarksExportError::WrongKind(system)))?;
         let full = |path: &PathBuf| std::path::absolute(path).ok();
         if self.reports.paths().iter().any(|path| full(path) == full(output)) {
             return Err(format!("{} is named for two outputs. Give each its own file.", output.display()).into());
@@ -92,10 +92,10 @@ impl Marks {
         };
         self.reports.force.check(output, replaces, inputs)?;
         let class_list = self.class_list.as_deref().map(ClassList::read).transpose()?;
-        Ok(Some(HandBack { system, kind, assignment: self.assignment.clone(), class_list }))
+        Ok(Some(MarksExport { system, kind, assignment: self.assignment.clone(), class_list }))
     }
 
-    fn save(&self, file: &HandBackFile, gradebook: &Gradebook) -> Status {
+    fn save(&self, file: &MarksExportFile, gradebook: &Gradebook) -> Status {
         let Some(output) = &self.output else { return Status::Done };
         if let Err(error) = disk::write(output, &file.bytes) {
             return report(&error);
@@ -104,17 +104,17 @@ impl Marks {
         for warning in &file.warnings {
             tell(format_args!("warning: {warning}"));
         }
-        for slip in gradebook.undecided_slips().keys() {
-            tell(format_args!("{} is undecided: use --accept, --deduct or --leave.", slip.code()));
+        for technicality in gradebook.undecided_technicalities().keys() {
+            tell(format_args!("{} is undecided: use --accept, --deduct or --leave.", technicality.code()));
         }
         Status::Done
     }
 }
 
-fn with_flag(error: HandBackError) -> Failure {
+fn with_flag(error: MarksExportError) -> Failure {
     match error {
-        HandBackError::NeedsClassList(_) => format!("{error} Use --class-list FILE.").into(),
-        HandBackError::WhichAssignment(_) => format!("{error} Use --assignment TITLE.").into(),
+        MarksExportError::NeedsClassList(_) => format!("{error} Use --class-list FILE.").into(),
+        MarksExportError::WhichAssignment(_) => format!("{error} Use --assignment TITLE.").into(),
         _ => error.into(),
     }
 }

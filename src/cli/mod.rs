@@ -26,7 +26,7 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use shared::{Failure, is_closed_pipe, parse_seconds, print_json, review_codes, seed_or_fresh, tell};
+use shared::{Failure, is_closed_pipe, parse_seconds, print_json, seed_or_fresh, technicalitys, tell};
 pub use shared::{Status, report};
 
 /// Draw, solve and grade the ALIVE / STUCK / DEAD mazes of a first programming course.

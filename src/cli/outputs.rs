@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use crate::formats::grader::ANSWER_FILE;
 use crate::formats::{self, Contents, Form, ReadOptions, claim, disk};
-use crate::gradebook::hand_back::is_feedback_zip;
+use crate::grader::lms::marks_export::is_feedback_zip;
 use crate::maze::Verdict;
 
 /// How the first tag of Mazewright's SVG pictures ends, in lower case.

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use super::outputs::{Force, OutputKind};
 use super::{Failure, Status, print_json, report as report_failure, tell};
 use crate::formats::{FileError, disk};
-use crate::gradebook::{Gradebook, Row, report};
+use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::report;
 use crate::progress::Progress;
 use crate::words::count;
 
@@ -76,7 +77,7 @@ impl ReportFlags {
         }
         let waiting = rows.iter().filter(|row| row.needs_a_person()).count();
         if waiting > 0 {
-            tell(format_args!("warning: {} to review before you give these marks", count(waiting, "hand-in")));
+            tell(format_args!("warning: {} to review before you give these marks", count(waiting, "submission")));
         }
         Ok(status.unwrap_or(Status::Done))
     }

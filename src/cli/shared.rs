@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::maze::ReviewCode;
+use crate::maze::Technicality;
 
 /// How a command ended. Where there are several files, the worst one counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,7 +59,7 @@ impl From<Status> for ExitCode {
     }
 }
 
-pub fn review_codes() -> impl TypedValueParser<Value = ReviewCode> {
-    let codes = ReviewCode::ALL.map(|code| PossibleValue::new(code.code()).help(code.meaning()));
-    PossibleValuesParser::new(codes).try_map(|code| ReviewCode::from_code(&code).ok_or("unknown code"))
+pub fn technicalitys() -> impl TypedValueParser<Value = Technicality> {
+    let codes = Technicality::ALL.map(|code| PossibleValue::new(code.code()).help(code.meaning()));
+    PossibleValuesParser::new(codes).try_map(|code| Technicality::from_code(&code).ok_or("unknown code"))
 }

@@ -12,8 +12,8 @@ use super::{Failure, Status, parse_seconds, print_json, seed_or_fresh, tell};
 use crate::formats::suite::{DOCUMENT, MANIFEST, read_for_students, read_with_files};
 use crate::formats::{disk, ron};
 use crate::generate::course_suite;
-use crate::gradebook::gradescope::{Autograder, DEFAULT_BUDGET, Pythons};
-use crate::grading::Scheme;
+use crate::grader::gradescope::{Autograder, DEFAULT_BUDGET, Pythons};
+use crate::grader::marking::Scheme;
 use crate::maze::Suite;
 use crate::suite::{
     Allowed, Blocker, ExportPlan, PreparedSuite, Problem, Score, SuiteError, SuitePlan, export, new_suite,

@@ -45,20 +45,20 @@ pub struct SuiteInfo {
     pub notes: String,
     pub marking: Marking,
     pub rubric: Rubric,
-    /// The slips that cost a program no marks.
-    pub accepted: Slips,
+    /// The technicalities that cost a program no marks.
+    pub accepted: Technicalities,
     /// Whether a tier can be earned in part.
     pub partial_credit: bool,
     /// Full marks, if they are not the usual. Points beyond them are extra.
     pub out_of: Option<f64>,
 }
 
-pub type Slips = BTreeSet<ReviewCode>;
+pub type Technicalities = BTreeSet<Technicality>;
 
 /// A way in which a program can be right in substance and still fail a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum ReviewCode {
+pub enum Technicality {
     AnswerForm,
     AnswerElsewhere,
     MazePath,
@@ -119,7 +119,7 @@ impl Default for Rubric {
 
 impl SuiteInfo {
     pub fn new(name: String) -> Self {
-        Self { name, accepted: [ReviewCode::BeyondHandout].into(), ..Self::default() }
+        Self { name, accepted: [Technicality::BeyondHandout].into(), ..Self::default() }
     }
 }
 
@@ -138,7 +138,7 @@ impl Details {
     }
 }
 
-impl ReviewCode {
+impl Technicality {
     pub const ALL: [Self; 6] = [
         Self::AnswerForm,
         Self::AnswerElsewhere,

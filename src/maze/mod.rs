@@ -9,7 +9,7 @@ mod key;
 mod matrix;
 pub(crate) mod plane;
 
-pub use case::{Case, Details, Marking, ReviewCode, Rubric, Slips, Suite, SuiteInfo, Visibility};
+pub use case::{Case, Details, Marking, Rubric, Suite, SuiteInfo, Technicalities, Technicality, Visibility};
 pub use cell::{Cell, Verdict};
 pub use claim::{name_with_verdict, verdict_in_name};
 pub use geometry::{Area, CORNERS, Direction, Ends, Pos, Size, SizeError};

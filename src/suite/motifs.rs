@@ -96,7 +96,7 @@ pub static MOTIFS: [Motif; 40] = {
             &[|maze, dice| minotaur_on_route_where(maze, dice, |near| near.has(East, Safe) && !near.is_in_a_room())], &[],
             "The minotaur is met between two rooms, while going left."),
         motif("dead-at-a-corner", Dead, (WIDE, Winding), &[minotaur_on_route], &["diagonal-moves", "minotaur-unseen-above", "sweeps-by-height"],
-            "The minotaur is met while going up, and a diagonal step would slip past it."),
+            "The minotaur is met while going up, and a diagonal step would technicality past it."),
         motif("dead-at-a-junction", Dead, (SMALL, Perfect),
             &[|maze, dice| minotaur_on_route_where(maze, dice, |near| near.has(North, Safe) && near.has(South, Pocket) && near.has(East, WayOut))], &[],
             "The way out turns to the right; straight on is a dead end."),

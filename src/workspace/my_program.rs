@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Job, Jobs, Stamp, Watcher};
-use crate::gradebook::{GradingOptions, TraceError, Tracer};
-use crate::grading::{FaultStage, PastedPour, Trace, TracedPour};
+use crate::grader::gradebook::{GradingOptions, TraceError, Tracer};
+use crate::grader::trace::{FaultStage, PastedPour, Trace, TracedPour};
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::render::replay::StudentPours;
@@ -97,8 +97,8 @@ fn trace(
     };
     let mut comparison = Comparison::of_trace(&trace);
     // In a program of several files, the line may be another file's.
-    if let (Some(comparison), Some(line), [only]) = (&mut comparison, trace.line, &tracer.hand_in().programs[..]) {
-        let source = tracer.hand_in().files.iter().find(|file| file.name == *only).map(|file| file.text());
+    if let (Some(comparison), Some(line), [only]) = (&mut comparison, trace.line, &tracer.submission().programs[..]) {
+        let source = tracer.submission().files.iter().find(|file| file.name == *only).map(|file| file.text());
         let text = source.as_deref().and_then(|source| source.lines().nth(line.checked_sub(1)?));
         comparison.source_line = text.map(|text| format!("{line}  {}", text.trim()));
     }

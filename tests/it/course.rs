@@ -76,7 +76,7 @@ impl Course {
     }
 
     /// Returns the warnings.
-    pub fn hand_back(&self, system: &str, file: &str, arguments: &[&str]) -> String {
+    pub fn marks_export(&self, system: &str, file: &str, arguments: &[&str]) -> String {
         let run = self.try_marks(&[&["--for", system, "-o", file], arguments].concat());
         assert_eq!(run.status, 0, "{}", run.err);
         run.err
@@ -102,7 +102,7 @@ impl Course {
     }
 
     /// Hands in a program that logs each run of it.
-    pub fn hand_in_logged(&self, name: &str, script: &str) {
+    pub fn submission_logged(&self, name: &str, script: &str) {
         self.write(&format!("class/{name}"), format!("# {name}\nlog {}\n{script}", self.path("log").display()));
     }
 

@@ -50,7 +50,7 @@ fn a_canvas_zip_gives_one_report_a_student() {
         [&reports[1]["layout"], &reports[1]["id"], &reports[1]["late"]],
         [&json!("canvas"), &json!("12"), &json!(true)]
     );
-    assert!(class.run(&["suite", "all.zip"]).err.contains("2 hand-ins, in the layout `canvas`"));
+    assert!(class.run(&["suite", "all.zip"]).err.contains("2 submissions, in the layout `canvas`"));
     assert_eq!(class.grade(&["suite", "all.zip", "--layout", "files"]).len(), 5);
     assert!(class.read("marks.csv").contains("First Student (a1),a1,11,3,3,3,3,6,3,15"));
 }
@@ -148,7 +148,7 @@ fn no_student_is_left_out_of_the_report() {
 }
 
 #[test]
-fn a_slip_goes_to_staff_and_costs_nothing_once_accepted() {
+fn a_technicality_goes_to_staff_and_costs_nothing_once_accepted() {
     let class = Class::new(&[("p.toy", LOWER_CASE)]);
     let report = &class.grade(&["suite", "p.toy", "--html", "staff.html", "--feedback", "pages"])[0];
     let item = &report["review"][0];
@@ -218,7 +218,7 @@ fn staff_learn_of_differing_copies_and_a_mute_program_and_students_do_not() {
     let signed = |body: &str| format!("###   - Zoë One (s1)\n###   - Student Two (s2)\n{body}");
     let class = Class::new(&[("class/one.toy", &signed(RIGHT)), ("class/two.toy", &signed("exit 0"))]);
     let notes = &class.grade(&["suite", "class", "--feedback", "pages", "--csv", "m.csv"])[1]["notes"];
-    for words in ["no verdict on any case", "the team's copy that one handed in"] {
+    for words in ["no verdict on any case", "the team's copy that one submitted"] {
         assert!(notes.to_string().contains(words) && !class.read("pages/two.html").contains(words), "{notes}");
     }
     assert!(class.read("m.csv").starts_with("\u{feff}program,") && class.read("m.csv").contains("Zoë"));

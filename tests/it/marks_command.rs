@@ -39,15 +39,15 @@ fn the_decisions_of_one_call_are_one_step_or_none() {
 #[test]
 fn only_what_is_new_runs_and_decisions_outlast_it() {
     let course = Course::new(&[]);
-    course.hand_in_logged("a.toy", RIGHT);
-    course.hand_in_logged("b.toy", LOWER_CASE);
+    course.submission_logged("a.toy", RIGHT);
+    course.submission_logged("b.toy", LOWER_CASE);
     course.grade(&["suite", "class"]);
     course.marks(&["--set", "a=7", "--comment", "a=Seen.", "--accept", "answer-form"]);
     assert_eq!(column(&course.grade(&["suite", "class"]), "points"), json!([7, 12]));
     course.grade(&["suite", "class", "--accept", "maze-path", "--partial-credit"]);
     assert_eq!(course.runs(), 6);
 
-    course.hand_in_logged("late.toy", RIGHT);
+    course.submission_logged("late.toy", RIGHT);
     assert_eq!(column(&course.grade(&["suite", "class"]), "points"), json!([7, 12, 12]));
     assert_eq!(course.runs(), 9);
 
@@ -57,18 +57,18 @@ fn only_what_is_new_runs_and_decisions_outlast_it() {
     assert_eq!(column(&edited, "points"), json!([7, 12, 12]));
     assert_eq!(column(&edited, "changed_since_decision"), json!([false, false, false]));
 
-    course.hand_in_logged("a.toy", &format!("# again\n{RIGHT}"));
+    course.submission_logged("a.toy", &format!("# again\n{RIGHT}"));
     let changed = &course.grade(&["suite", "class"])[0];
     assert_eq!(course.runs(), 15);
     assert_eq!(json!([changed["points"], changed["comment"]]), json!([7, "Seen."]));
-    assert_says(&course.hand_back("coursys", "out.csv", &[]), &["Changed since you decided: a."]);
+    assert_says(&course.marks_export("coursys", "out.csv", &[]), &["Changed since you decided: a."]);
     assert_eq!(course.marks(&["--set", "a=7"])[0]["changed_since_decision"], false);
 }
 
 #[test]
 fn another_rubric_runs_nothing() {
     let course = Course::new(&[]);
-    course.hand_in_logged("a.toy", RIGHT);
+    course.submission_logged("a.toy", RIGHT);
     assert_eq!(course.run(&["suite", "new", "--seed", "1", "-o", "suite.ron"]).status, 0);
     assert_eq!(course.grade(&["suite.ron", "class"])[0]["points"], 12);
     let runs = course.runs();
@@ -121,7 +121,7 @@ fn after_a_kill_grading_goes_on_to_the_same_marks() {
     // A run that is under way at the kill is lost, and there can be one for each thread.
     let (programs, threads) = (8, 2);
     for number in 0..programs {
-        course.hand_in_logged(&format!("p{number}.toy"), &format!("sleep 0.1\n{RIGHT}"));
+        course.submission_logged(&format!("p{number}.toy"), &format!("sleep 0.1\n{RIGHT}"));
     }
     let mut grading = Command::new(env!("CARGO_BIN_EXE_mazewright"));
     grading.current_dir(course.0.path()).args(grade_into_book()).args(["suite", "class"]);
@@ -215,8 +215,8 @@ fn a_version_1_gradebook_opens_whole() {
 #[test]
 fn a_crash_that_was_the_machines_doing_can_be_run_again() {
     let course = Course::new(&[]);
-    course.hand_in_logged("a.toy", &format!("print-file {}\n{RIGHT}", course.path("module").display()));
-    course.hand_in_logged("b.toy", GUESS);
+    course.submission_logged("a.toy", &format!("print-file {}\n{RIGHT}", course.path("module").display()));
+    course.submission_logged("b.toy", GUESS);
     course.grade(&["suite", "class"]);
     course.write("module", "installed");
     assert_eq!(column(&course.grade(&["suite", "class"]), "points"), json!([0, 3]));
@@ -241,5 +241,5 @@ fn what_a_new_download_replaces_is_named() {
     assert_says(&warnings(&["suite", late]), &["another one had for: twostudent (1002)."]);
     let rows = course.marks(&["--set", "1005=75"]);
     assert_eq!((rows.len(), &rows[0]["points"]), (4, &json!(12)));
-    assert_says(&course.hand_back("canvas", "out.csv", &[]), &["above the most that the suite gives: 7 (1005)."]);
+    assert_says(&course.marks_export("canvas", "out.csv", &[]), &["above the most that the suite gives: 7 (1005)."]);
 }

@@ -71,7 +71,7 @@ fn a_run_gets_all_its_files_but_not_an_old_maze_or_answer() {
 }
 
 #[test]
-fn equal_hand_ins_run_once() {
+fn equal_submissions_run_once() {
     let class = Class::new(&[]);
     let counting = format!("log {}\n{RIGHT}", class.folder.path().join("runs").display());
     for (student, script) in [("a", counting.clone()), ("b", counting.clone()), ("c", counting + "# another")] {

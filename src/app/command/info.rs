@@ -266,8 +266,8 @@ impl GradesCommand {
         match self {
             Self::SetUp => named("Grade programs…").keys(BARE, Key::F5),
             Self::WriteCsv => named("Spreadsheet…").tip("A CSV file with a row for each student."),
-            Self::HandBack => named("Hand back…").tip("The file that your course system imports."),
-            Self::OpenBook => named("Open a gradebook…"),
+            Self::MarksExport => named("Hand back…").tip("The file that your course system imports."),
+            Self::OpenGradebook => named("Open a gradebook…"),
             Self::GoOn => named("Go on grading").tip("Runs only what has not been run."),
             Self::RunFailuresAgain => named("Run crashes and time-outs again").tip("After you install a module, or if the machine was busy."),
             Self::Stop => named("Stop grading").tip("All that has run is kept. Escape stops too."),

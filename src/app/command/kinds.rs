@@ -157,14 +157,14 @@ pub enum SuiteCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GradesCommand {
     SetUp,
-    OpenBook,
+    OpenGradebook,
     GoOn,
     RunFailuresAgain,
     Stop,
     Rubric,
     UseOpenSuite,
     OpenItsSuite,
-    HandBack,
+    MarksExport,
     WriteCsv,
     WriteStaffPage,
     WriteFeedback,

@@ -113,11 +113,11 @@ fn file() -> Menu {
         .submenu(suite())
         .submenu(
             Menu::new("Grades")
-                .items([SetUp, OpenBook, GoOn, RunFailuresAgain, Stop])
+                .items([SetUp, OpenGradebook, GoOn, RunFailuresAgain, Stop])
                 .line()
                 .items([Rubric, UseOpenSuite, OpenItsSuite])
                 .line()
-                .items([HandBack, WriteCsv, WriteStaffPage, WriteFeedback]),
+                .items([MarksExport, WriteCsv, WriteStaffPage, WriteFeedback]),
         )
         .line()
         .items([WindowCommand::Quit])

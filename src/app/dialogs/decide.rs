@@ -1,16 +1,16 @@
-//! One decision for a whole group of hand-ins.
+//! One decision for a whole group of submissions.
 
 use egui::{TextEdit, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::gradebook::{Change, Gradebook, GroupKind, Row, Ruling};
-use crate::maze::ReviewCode;
+use crate::grader::gradebook::{Change, Gradebook, GroupKind, Row, Ruling};
+use crate::maze::Technicality;
 use crate::words::count;
 
-/// For the programs that have one slip, and any that come later.
-pub struct DecideSlip {
-    slip: ReviewCode,
+/// For the programs that have one technicality, and any that come later.
+pub struct DecideTechnicality {
+    technicality: Technicality,
     programs: usize,
     ruling: Ruling,
     deduction: f64,
@@ -28,28 +28,28 @@ pub struct DecideMarks {
     comment: String,
 }
 
-impl DecideSlip {
-    pub fn new(gradebook: &Gradebook, slip: ReviewCode, programs: usize) -> Self {
+impl DecideTechnicality {
+    pub fn new(gradebook: &Gradebook, technicality: Technicality, programs: usize) -> Self {
         let decisions = &gradebook.decisions;
         Self {
-            slip,
+            technicality,
             programs,
-            ruling: decisions.rulings.get(&slip).copied().unwrap_or(Ruling::Accept),
-            deduction: decisions.deduction(slip).unwrap_or(1.0),
-            comment: decisions.slip_comments.get(&slip).cloned().unwrap_or_default(),
+            ruling: decisions.rulings.get(&technicality).copied().unwrap_or(Ruling::Accept),
+            deduction: decisions.deduction(technicality).unwrap_or(1.0),
+            comment: decisions.technicality_comments.get(&technicality).cloned().unwrap_or_default(),
         }
     }
 }
 
-impl Dialog for DecideSlip {
+impl Dialog for DecideTechnicality {
     type Answer = Vec<Change>;
 
     fn title(&self) -> &str {
-        self.slip.title()
+        self.technicality.title()
     }
 
     fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
-        ui.label(format!("{}. Each {}.", count(self.programs, "program"), self.slip.meaning()));
+        ui.label(format!("{}. Each {}.", count(self.programs, "program"), self.technicality.meaning()));
         ui.radio_value(&mut self.ruling, Ruling::Accept, "Accept it, and take no points");
         ui.horizontal(|ui| {
             let is_deducting = matches!(self.ruling, Ruling::Deduct(_));
@@ -61,9 +61,9 @@ impl Dialog for DecideSlip {
         });
         ui.radio_value(&mut self.ruling, Ruling::Leave, "Leave the strict marks");
         comment_field(ui, "Comment for all of them", &mut self.comment);
-        confirm(ui, "Decide", Some(self.slip), |slip| {
-            let comment = Change::SlipComment { slip, text: self.comment.trim().to_owned() };
-            vec![Change::Rule { slip, ruling: Some(self.ruling) }, comment]
+        confirm(ui, "Decide", Some(self.technicality), |technicality| {
+            let comment = Change::TechnicalityComment { technicality, text: self.comment.trim().to_owned() };
+            vec![Change::Rule { technicality, ruling: Some(self.ruling) }, comment]
         })
     }
 }
@@ -101,8 +101,8 @@ impl Dialog for DecideMarks {
 
     fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         ui.horizontal(|ui| {
-            let hand_ins = count(self.rows.iter().filter(|row| self.gets_the_mark(row)).count(), "hand-in");
-            let label = ui.checkbox(&mut self.sets_points, format!("Give {hand_ins} the mark"));
+            let submissions = count(self.rows.iter().filter(|row| self.gets_the_mark(row)).count(), "submission");
+            let label = ui.checkbox(&mut self.sets_points, format!("Give {submissions} the mark"));
             self.sets_points |= ui.add(fields::points(&mut self.points)).labelled_by(label.id).changed();
         });
         let marked = self.rows.iter().filter(|row| row.decision.points.is_some()).count();

@@ -2,7 +2,7 @@ use egui::{Grid, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::maze::{Marking, ReviewCode, Rubric, Slips, SuiteInfo};
+use crate::maze::{Marking, Rubric, SuiteInfo, Technicalities, Technicality};
 
 pub struct SuiteSettings {
     pub info: SuiteInfo,
@@ -24,7 +24,7 @@ impl Dialog for SuiteSettings {
         ui.columns_const(|[left, right]| {
             fields::name_and_notes(left, &mut info.name, &mut info.notes);
             marking(left, &mut info.marking, &mut info.rubric);
-            slips(right, &mut info.accepted);
+            technicalities(right, &mut info.accepted);
             totals(right, info);
         });
         confirm(ui, "OK", Some(&self.info), SuiteInfo::clone)
@@ -49,9 +49,9 @@ fn marking(ui: &mut Ui, marking: &mut Marking, rubric: &mut Rubric) {
     });
 }
 
-fn slips(ui: &mut Ui, accepted: &mut Slips) {
+fn technicalities(ui: &mut Ui, accepted: &mut Technicalities) {
     ui.label("A program loses nothing if it");
-    for code in ReviewCode::ALL {
+    for code in Technicality::ALL {
         let mut is_accepted = accepted.remove(&code);
         ui.checkbox(&mut is_accepted, code.meaning()).on_hover_text(code.code());
         accepted.extend(is_accepted.then_some(code));

@@ -11,7 +11,7 @@ use crate::app::{App, grades_screen, maze_screen};
 use crate::formats::picture::{self, Image};
 use crate::formats::suite::{SuiteFiles, read_with_files};
 use crate::formats::{FileError, disk};
-use crate::gradebook::is_book;
+use crate::grader::gradebook::is_gradebook;
 use crate::progress::Progress;
 use crate::workspace::{self, Jobs, Opened, Stamp};
 
@@ -19,7 +19,7 @@ use crate::workspace::{self, Jobs, Opened, Stamp};
 pub fn open(app: &mut App, paths: Vec<PathBuf>) {
     match &paths[..] {
         // These two open beside the document, so no work is at risk.
-        [path] if is_book(path) => grades_screen::open_gradebook(app, path.clone()),
+        [path] if is_gradebook(path) => grades_screen::open_gradebook(app, path.clone()),
         [path] if disk::extension(path) == "py" && path.is_file() => maze_screen::open_program(app, &path.clone()),
         _ => saving::ask_about_unsaved_work(app, move |app| read(app, &paths, App::replace_document)),
     }

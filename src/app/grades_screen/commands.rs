@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use super::running::Running;
 use super::{starting, writing};
 use crate::app::command::{GradesCommand, Screen};
-use crate::app::dialogs::{DecideMarks, DecideSlip, SuiteSettings};
+use crate::app::dialogs::{DecideMarks, DecideTechnicality, SuiteSettings};
 use crate::app::files::opening;
 use crate::app::shell::PathKind;
 use crate::app::{App, maze_screen, suite_screen};
 use crate::formats::disk;
-use crate::gradebook::{Change, EXTENSION, Gradebook, Group, GroupKind, Likeness};
+use crate::grader::gradebook::{Change, EXTENSION, Gradebook, Group, GroupKind, Likeness};
 use crate::maze::{Case, SuiteInfo};
 use crate::workspace::{Comparison, Opened};
 
@@ -19,9 +19,9 @@ pub enum GradesMessage {
     ChooseDownload(PathKind),
     /// Reads a download with the set-up's layout and command.
     ReadDownload(PathBuf),
-    ChooseBook,
-    SetBook(PathBuf),
-    OpenBook(PathBuf),
+    ChooseGradebook,
+    SetGradebook(PathBuf),
+    OpenGradebook(PathBuf),
     CloseSetUp,
     Start,
     Stop,
@@ -43,12 +43,12 @@ pub fn handle(app: &mut App, message: GradesMessage) {
             app.shell.ask_for_path("Programs to grade", kind, starting::read_download)
         }
         GradesMessage::ReadDownload(path) => starting::read_download(app, path),
-        GradesMessage::ChooseBook => {
+        GradesMessage::ChooseGradebook => {
             let name = app.grades.set_up.book.as_deref().map_or(format!("class.{EXTENSION}"), disk::file_name);
             app.shell.ask_for_path("Keep the grades in", PathKind::Save(name), starting::set_gradebook);
         }
-        GradesMessage::SetBook(path) => starting::set_gradebook(app, path),
-        GradesMessage::OpenBook(path) => starting::open_gradebook(app, path),
+        GradesMessage::SetGradebook(path) => starting::set_gradebook(app, path),
+        GradesMessage::OpenGradebook(path) => starting::open_gradebook(app, path),
         GradesMessage::CloseSetUp => app.grades.setting_up = false,
         GradesMessage::Start => starting::start(app),
         GradesMessage::Stop => app.run(GradesCommand::Stop),
@@ -70,7 +70,7 @@ pub fn run(app: &mut App, command: GradesCommand) {
                 starting::read_download(app, download.path.clone());
             }
         }
-        (GradesCommand::OpenBook, _) => {
+        (GradesCommand::OpenGradebook, _) => {
             app.shell.ask_for_path("Open a gradebook", PathKind::File, starting::open_gradebook)
         }
         (GradesCommand::GoOn, Some(marks)) => {
@@ -89,8 +89,8 @@ pub fn run(app: &mut App, command: GradesCommand) {
             let suite = marks.gradebook.suite.to_suite();
             opening::open_new(app, Opened::of_new_suite(suite));
         }
-        (GradesCommand::HandBack, Some(marks)) => {
-            let request = app.grades.hand_back.clone().unwrap_or_else(|| marks.gradebook.usual_hand_back());
+        (GradesCommand::MarksExport, Some(marks)) => {
+            let request = app.grades.marks_export.clone().unwrap_or_else(|| marks.gradebook.usual_marks_export());
             writing::export_marks(app, request);
         }
         (GradesCommand::WriteCsv, _) => writing::write_csv(app),
@@ -108,8 +108,8 @@ fn decide(app: &mut App, changes: Vec<Change>) {
 
 fn ask_about(app: &mut App, group: &Group) {
     let Some(gradebook) = app.grades.gradebook() else { return };
-    if let GroupKind::Slip(slip) = group.kind {
-        return app.shell.ask(DecideSlip::new(gradebook, slip, group.rows.len()), decide);
+    if let GroupKind::Technicality(technicality) = group.kind {
+        return app.shell.ask(DecideTechnicality::new(gradebook, technicality, group.rows.len()), decide);
     }
     let rows = gradebook.rows.iter().filter(|row| group.rows.contains(&row.id)).cloned().collect();
     app.shell.ask(DecideMarks::new(&group.kind, rows), decide);

@@ -1,4 +1,4 @@
-use crate::gradebook::{Change, Gradebook, Row, RowId};
+use crate::grader::gradebook::{Change, Gradebook, Row, RowId};
 
 /// The mark and the comment as they are being typed. They become a decision when the field is left.
 pub struct Draft {

@@ -5,8 +5,8 @@ use egui::{Label, RichText, Sense, Ui, vec2};
 use super::GradesMessage;
 use super::table::outcome_sign;
 use crate::app::kit::{Preview, widgets};
-use crate::gradebook::{Gradebook, Row};
-use crate::grading::{Attempt, faults};
+use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::marking::{Attempt, faults};
 use crate::maze::{Case, Maze};
 use crate::render::{Layers, Scene};
 use crate::solve::Analysis;
@@ -48,7 +48,7 @@ impl FaultList {
                 }
             });
             if index == self.chosen && self.details(ui, &line) {
-                let about = format!("{}: {}", row.hand_in.owner, widgets::sentence(&summary));
+                let about = format!("{}: {}", row.submission.owner, widgets::sentence(&summary));
                 message = Some(GradesMessage::ShowCase { case: line.case, about });
             }
         }

@@ -6,8 +6,8 @@ use lucide_icons::Icon;
 use super::GradesMessage;
 use super::listing::Filter;
 use crate::app::kit::widgets;
-use crate::gradebook::{Change, Gradebook, Group, GroupKind, Ruling};
-use crate::maze::ReviewCode;
+use crate::grader::gradebook::{Change, Gradebook, Group, GroupKind, Ruling};
+use crate::maze::Technicality;
 use crate::words::grouped;
 
 pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut Filter) -> Option<GradesMessage> {
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut F
     for group in groups {
         let section = match &group.kind {
             GroupKind::Changed => "Look again",
-            GroupKind::Slip(_) => "Slips of form",
+            GroupKind::Technicality(_) => "Technicalities",
             kind if kind.is_a_failure() => "Fail alike",
             _ => "For a person",
         };
@@ -31,11 +31,11 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut F
         let wanted = Filter::Group(group.kind.clone());
         entry(ui, &group.kind.title(), group.rows.len(), wanted.clone(), filter);
         let clicked = match group.kind {
-            GroupKind::Slip(slip) => indented(ui, |ui| ruling(ui, gradebook, group, slip)),
+            GroupKind::Technicality(technicality) => indented(ui, |ui| ruling(ui, gradebook, group, technicality)),
             _ if *filter == wanted => indented(ui, |ui| ask(ui, "Decide for all…", group)),
             _ => None,
         };
-        if matches!(group.kind, GroupKind::Slip(_)) {
+        if matches!(group.kind, GroupKind::Technicality(_)) {
             ui.add_space(6.0);
         }
         message = clicked.or(message);
@@ -50,15 +50,15 @@ fn entry(ui: &mut Ui, title: &str, members: usize, wanted: Filter, filter: &mut 
     }
 }
 
-fn ruling(ui: &mut Ui, gradebook: &Gradebook, group: &Group, slip: ReviewCode) -> Option<GradesMessage> {
-    let decided = match gradebook.decisions.rulings.get(&slip) {
+fn ruling(ui: &mut Ui, gradebook: &Gradebook, group: &Group, technicality: Technicality) -> Option<GradesMessage> {
+    let decided = match gradebook.decisions.rulings.get(&technicality) {
         Some(Ruling::Deduct(points)) => format!("{points} deducted"),
         Some(Ruling::Leave) => "Left strict".to_owned(),
-        _ if gradebook.accepted().contains(&slip) => "Accepted".to_owned(),
+        _ if gradebook.accepted().contains(&technicality) => "Accepted".to_owned(),
         _ => {
             ui.label(widgets::icon(Icon::Flag).color(ui.visuals().warn_fg_color));
-            let accept = ui.button("Accept").accessible_name(format!("Accept: {}", slip.title()));
-            let change = Change::Rule { slip, ruling: Some(Ruling::Accept) };
+            let accept = ui.button("Accept").accessible_name(format!("Accept: {}", technicality.title()));
+            let change = Change::Rule { technicality, ruling: Some(Ruling::Accept) };
             return ask(ui, "Decide…", group).or(accept.clicked().then(|| GradesMessage::Decide(vec![change])));
         }
     };

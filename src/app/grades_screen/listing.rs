@@ -1,7 +1,7 @@
 //! Which rows the table shows, and in what order.
 
-use crate::gradebook::{Gradebook, Group, GroupKind, Row};
-use crate::grading::Outcome;
+use crate::grader::gradebook::{Gradebook, Group, GroupKind, Row};
+use crate::grader::marking::Outcome;
 
 #[derive(Default)]
 pub struct Listing {
@@ -53,7 +53,7 @@ impl Listing {
         };
         let rows = &gradebook.rows;
         self.shown = (0..rows.len()).filter(|&index| is_shown(&rows[index])).collect();
-        self.shown.sort_by_cached_key(|&index| rows[index].hand_in.owner.to_lowercase());
+        self.shown.sort_by_cached_key(|&index| rows[index].submission.owner.to_lowercase());
         let figure = |row: &Row| match self.order {
             Column::Student => None,
             Column::Points => row.points(),
@@ -69,6 +69,6 @@ impl Listing {
 }
 
 fn names(row: &Row) -> String {
-    let id = row.hand_in.id.as_deref().unwrap_or_default();
-    format!("{} {id} {}", row.hand_in.owner, row.students_text()).to_lowercase()
+    let id = row.submission.id.as_deref().unwrap_or_default();
+    format!("{} {id} {}", row.submission.owner, row.students_text()).to_lowercase()
 }

@@ -11,7 +11,7 @@ use super::{groups, table, toolbar};
 use crate::app::kit::{Controls, theme, widgets};
 use crate::app::shell::Shell;
 use crate::formats::FileError;
-use crate::gradebook::{Gradebook, Group, RowId};
+use crate::grader::gradebook::{Gradebook, Group, RowId};
 
 const GROUPS_WIDTH: f32 = 224.0;
 /// Enough for a ruling and its button.

@@ -6,11 +6,11 @@ use egui::{ComboBox, Label, RichText, ScrollArea, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::kit::widgets;
-use crate::roster::{Download, HandIn};
+use crate::grader::lms::{Download, Submission};
 
 const ROW: f32 = 26.0;
 
-/// `mains` has the main file that a person chose, by the hand-in's `program`.
+/// `mains` has the main file that a person chose, by the submission's `program`.
 pub fn show(ui: &mut Ui, download: &Download, mains: &mut HashMap<String, String>) {
     ScrollArea::vertical().id_salt("warnings").max_height(90.0).min_scrolled_height(0.0).show(ui, |ui| {
         for warning in &download.warnings {
@@ -25,13 +25,15 @@ pub fn show(ui: &mut Ui, download: &Download, mains: &mut HashMap<String, String
         }
     });
     ui.separator();
-    ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, download.hand_ins.len(), |ui, shown| {
-        for hand_in in &download.hand_ins[shown] {
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, download.submissions.len(), |ui, shown| {
+        for submission in &download.submissions[shown] {
             ui.horizontal(|ui| {
-                cell(ui, widths[0], |ui| ui.add(Label::new(&hand_in.owner).truncate()).on_hover_text(&hand_in.program));
-                cell(ui, widths[1], |ui| ui.add(Label::new(hand_in.id.as_deref().unwrap_or_default()).truncate()));
-                cell(ui, widths[2], |ui| main_file(ui, hand_in, mains));
-                cell(ui, widths[3], |ui| notes(ui, hand_in));
+                cell(ui, widths[0], |ui| {
+                    ui.add(Label::new(&submission.owner).truncate()).on_hover_text(&submission.program)
+                });
+                cell(ui, widths[1], |ui| ui.add(Label::new(submission.id.as_deref().unwrap_or_default()).truncate()));
+                cell(ui, widths[2], |ui| main_file(ui, submission, mains));
+                cell(ui, widths[3], |ui| notes(ui, submission));
             });
         }
     });
@@ -44,30 +46,30 @@ fn cell<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) {
     });
 }
 
-fn main_file(ui: &mut Ui, hand_in: &HandIn, mains: &mut HashMap<String, String>) {
+fn main_file(ui: &mut Ui, submission: &Submission, mains: &mut HashMap<String, String>) {
     const BEST: &str = "The one that answers";
-    if hand_in.programs.len() < 2 {
-        ui.add(Label::new(hand_in.programs.concat()).truncate());
+    if submission.programs.len() < 2 {
+        ui.add(Label::new(submission.programs.concat()).truncate());
         return;
     }
-    let mut chosen = mains.remove(&hand_in.program);
+    let mut chosen = mains.remove(&submission.program);
     let shown = chosen.clone().unwrap_or_else(|| BEST.to_owned());
-    let list = ComboBox::from_id_salt(&hand_in.program).selected_text(shown).width(ui.available_width()).truncate();
+    let list = ComboBox::from_id_salt(&submission.program).selected_text(shown).width(ui.available_width()).truncate();
     let list = list.show_ui(ui, |ui| {
         ui.selectable_value(&mut chosen, None, BEST);
-        for program in &hand_in.programs {
+        for program in &submission.programs {
             ui.selectable_value(&mut chosen, Some(program.clone()), program);
         }
     });
-    list.response.accessible_name(format!("Main file of {}", hand_in.owner));
-    mains.extend(chosen.map(|file| (hand_in.program.clone(), file)));
+    list.response.accessible_name(format!("Main file of {}", submission.owner));
+    mains.extend(chosen.map(|file| (submission.program.clone(), file)));
 }
 
-fn notes(ui: &mut Ui, hand_in: &HandIn) {
-    if hand_in.unmarked.is_some() {
+fn notes(ui: &mut Ui, submission: &Submission) {
+    if submission.unmarked.is_some() {
         ui.label(widgets::icon(Icon::Flag).color(ui.visuals().warn_fg_color));
     }
-    let late = hand_in.late.then(|| "Late.".to_owned());
-    let notes: Vec<String> = hand_in.unmarked.iter().chain(&late).chain(&hand_in.remarks).cloned().collect();
+    let late = submission.late.then(|| "Late.".to_owned());
+    let notes: Vec<String> = submission.unmarked.iter().chain(&late).chain(&submission.remarks).cloned().collect();
     ui.add(Label::new(RichText::new(notes.join(" ")).weak()).truncate());
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use crate::gradebook::{Error, Findings, Gradebook, RowId, Session};
+use crate::grader::gradebook::{Error, Findings, Gradebook, RowId, Session};
 use crate::workspace::{Job, Jobs};
 
 /// Before this, too little has run to tell how long the rest will take.

@@ -10,8 +10,8 @@ use crate::app::kit::Controls;
 use crate::app::shell::Shell;
 use crate::editor::{Document, Revision};
 use crate::formats::disk;
-use crate::gradebook::hand_back::HandBack;
-use crate::gradebook::{EXTENSION, Gradebook, Likeness, Row};
+use crate::grader::gradebook::{EXTENSION, Gradebook, Likeness, Row};
+use crate::grader::lms::marks_export::MarksExport;
 
 #[derive(Default)]
 pub struct GradesScreen {
@@ -20,7 +20,7 @@ pub struct GradesScreen {
     pub(super) setting_up: bool,
     pub marks: Option<Marks>,
     /// What was last asked for, for this book.
-    pub(super) hand_back: Option<HandBack>,
+    pub(super) marks_export: Option<MarksExport>,
     /// How like the book's suite the document was, at the last revision that was compared.
     likeness: Cell<Option<(Revision, Likeness)>>,
 }
@@ -90,7 +90,7 @@ impl GradesScreen {
         let is_running = self.marks.as_ref().is_some_and(|marks| marks.running.is_some());
         let is_idle = self.marks.is_some() && !is_running;
         State::enabled_if(match command {
-            GradesCommand::SetUp | GradesCommand::OpenBook => true,
+            GradesCommand::SetUp | GradesCommand::OpenGradebook => true,
             GradesCommand::Stop => is_running,
             GradesCommand::GoOn => {
                 is_idle && self.gradebook().is_some_and(|book| book.rows.iter().any(Row::is_waiting_to_run))

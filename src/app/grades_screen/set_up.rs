@@ -14,8 +14,8 @@ use crate::app::kit::{Controls, theme, widgets};
 use crate::app::shell::PathKind;
 use crate::editor::Document;
 use crate::formats::disk;
-use crate::gradebook::{EXTENSION, Gradebook, GradingOptions};
-use crate::roster::{Download, Layout};
+use crate::grader::gradebook::{EXTENSION, Gradebook, GradingOptions};
+use crate::grader::lms::{Download, Layout};
 use crate::words::count;
 
 const FORM_WIDTH: f32 = 310.0;
@@ -26,7 +26,7 @@ pub struct SetUp {
     pub download: Option<Download>,
     /// In place of the one that the names show.
     pub layout: Option<Layout>,
-    /// The main files that a person chose, by the hand-in's `program`.
+    /// The main files that a person chose, by the submission's `program`.
     pub mains: HashMap<String, String>,
     pub book: Option<PathBuf>,
     /// Whether the book exists, so that grading goes on in it.
@@ -118,7 +118,7 @@ impl SetUp {
                 },
             );
             list.response.accessible_name("Layout");
-            ui.label(count(download.hand_ins.len(), "hand-in"));
+            ui.label(count(download.submissions.len(), "submission"));
         });
         let mut message = ui.horizontal(|ui| choosers(ui, ["Other folder…", "Other zip or file…"])).inner;
 
@@ -135,14 +135,14 @@ impl SetUp {
         widgets::section(ui, "Gradebook");
         ui.horizontal(|ui| {
             if ui.button(if self.book.is_some() { "Change…" } else { "Keep in…" }).clicked() {
-                message = Some(GradesMessage::ChooseBook);
+                message = Some(GradesMessage::ChooseGradebook);
             }
             ui.add(Label::new(self.book.as_deref().map_or("None".to_owned(), disk::file_name)).truncate());
         });
         if let Some(open) = self.open_book.clone().filter(|open| self.book.as_ref() != Some(open))
             && ui.add(egui::Button::new(format!("Add to {}", disk::file_name(&open))).truncate()).clicked()
         {
-            message = Some(GradesMessage::SetBook(open));
+            message = Some(GradesMessage::SetGradebook(open));
         }
         if self.book_exists {
             ui.weak("It exists. Only what is new will run, and your decisions stay.");
@@ -209,9 +209,9 @@ fn first_steps(ui: &mut Ui, context: Context<'_>, controls: &mut Controls) -> Op
             if let Some(book) = context.recent_book.filter(|_| !context.has_marks)
                 && ui.add(widgets::primary(&format!("Continue {}", disk::file_name(book))).truncate()).clicked()
             {
-                message = Some(GradesMessage::OpenBook(book.to_owned()));
+                message = Some(GradesMessage::OpenGradebook(book.to_owned()));
             }
-            controls.button(ui, GradesCommand::OpenBook);
+            controls.button(ui, GradesCommand::OpenGradebook);
             back(ui, context).or(message)
         });
         buttons.inner

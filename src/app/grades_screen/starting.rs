@@ -11,9 +11,9 @@ use crate::app::kit::widgets::sentence;
 use crate::app::{App, suite_screen};
 use crate::formats::FileError;
 use crate::generate::Dice;
-use crate::gradebook::{Change, Class, Gradebook, Likeness};
-use crate::roster::Download;
-use crate::runner::Interpreter;
+use crate::grader::gradebook::{Change, Class, Gradebook, Likeness};
+use crate::grader::lms::Download;
+use crate::grader::runner::Interpreter;
 use crate::suite::{PreparedSuite, new_suite};
 use crate::words::{count, list};
 use crate::workspace::Jobs;
@@ -145,7 +145,8 @@ fn grade(app: &mut App, suite: Arc<PreparedSuite>) {
     let (book, mains) = (set_up.book.clone(), set_up.mains.clone());
     let enrol = move |_: &_| -> Result<Gradebook, FileError> {
         let (mut gradebook, _) = Gradebook::start(book.as_deref(), class)?;
-        let chosen = gradebook.rows.iter().filter_map(|row| Some((row.id, mains.get(&row.hand_in.program)?.clone())));
+        let chosen =
+            gradebook.rows.iter().filter_map(|row| Some((row.id, mains.get(&row.submission.program)?.clone())));
         let changes: Vec<Change> = chosen.map(|(row, file)| Change::Main { row, file: Some(file) }).collect();
         if !changes.is_empty() {
             gradebook.decide(changes)?;

@@ -7,8 +7,8 @@ use super::GradesMessage;
 use super::draft::Draft;
 use super::faults::FaultList;
 use crate::app::kit::{theme, widgets};
-use crate::gradebook::{Change, Gradebook, Row};
-use crate::grading::Trace;
+use crate::grader::gradebook::{Change, Gradebook, Row};
+use crate::grader::trace::Trace;
 use crate::workspace::Comparison;
 
 const MAX_LINE_CHARS: usize = 400;
@@ -100,11 +100,11 @@ impl StudentPanel {
     }
 
     fn source(&mut self, ui: &mut Ui, row: &Row) -> Option<GradesMessage> {
-        let programs = &row.hand_in.programs;
+        let programs = &row.submission.programs;
         let main = row.main_trial().map(|trial| &trial.file);
         let Some(mut file) = self.source.as_ref().map(|source| &source.file).or(main).or(programs.first()).cloned()
         else {
-            ui.weak("No program was handed in.");
+            ui.weak("No program was submitted.");
             return None;
         };
         let mut message = None;
@@ -134,7 +134,7 @@ impl StudentPanel {
 
 impl Source {
     fn of(row: &Row, file: String) -> Self {
-        let text = row.hand_in.files.iter().find(|own| own.name == file).map(|own| own.text()).unwrap_or_default();
+        let text = row.submission.files.iter().find(|own| own.name == file).map(|own| own.text()).unwrap_or_default();
         let numbered = |(number, line): (usize, &str)| format!("{number:>3}  {line:.MAX_LINE_CHARS$}");
         Self { lines: (1..).zip(text.lines()).map(numbered).collect(), file }
     }
@@ -147,12 +147,12 @@ fn heading(ui: &mut Ui, gradebook: &Gradebook, row: &Row) {
         ui.label(RichText::new(mark).font(theme::semibold(20.0)))
             .on_hover_text(format!("Out of {}.", gradebook.scheme.out_of_text()));
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-            ui.add(Label::new(RichText::new(&row.hand_in.owner).heading()).truncate())
-                .on_hover_text(&row.hand_in.program);
+            ui.add(Label::new(RichText::new(&row.submission.owner).heading()).truncate())
+                .on_hover_text(&row.submission.program);
         });
     });
     let about: Vec<String> =
-        row.hand_in.id.iter().cloned().chain(row.hand_in.students.iter().map(ToString::to_string)).collect();
+        row.submission.id.iter().cloned().chain(row.submission.students.iter().map(ToString::to_string)).collect();
     ui.add(Label::new(RichText::new(about.join(" · ")).weak()).truncate());
 }
 
@@ -192,10 +192,10 @@ fn remarks(ui: &mut Ui, row: &Row) {
         let text = format!("It {}. Accepted{condition}, that makes {}.", item.code.meaning(), item.points_if_accepted);
         widgets::remark(ui, Icon::Flag, amber, &text);
     }
-    for slip in &row.assessment.overlooked {
-        widgets::remark(ui, Icon::Check, plain, &format!("It {}, which is accepted.", slip.meaning()));
+    for technicality in &row.assessment.overlooked {
+        widgets::remark(ui, Icon::Check, plain, &format!("It {}, which is accepted.", technicality.meaning()));
     }
-    for comment in &row.slip_comments {
+    for comment in &row.technicality_comments {
         widgets::remark(ui, Icon::MessageSquare, plain, comment);
     }
     for remark in row.remarks() {

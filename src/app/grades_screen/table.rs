@@ -5,8 +5,8 @@ use lucide_icons::Icon;
 
 use super::listing::{Column, Listing};
 use crate::app::kit::theme;
-use crate::gradebook::{Gradebook, Row, RowId};
-use crate::grading::Outcome;
+use crate::grader::gradebook::{Gradebook, Row, RowId};
+use crate::grader::marking::Outcome;
 use crate::maze::Verdict;
 use crate::suite::PreparedCase;
 
@@ -126,7 +126,7 @@ fn verdict_bands(ui: &Ui, first_case: Rect, cases: &[PreparedCase]) {
 /// Returns whether it was clicked.
 fn row(ui: &mut Ui, widths: Widths, row: &Row, is_chosen: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(widths.whole, ROW), Sense::CLICK);
-    let owner = &row.hand_in.owner;
+    let owner = &row.submission.owner;
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, format!("{owner}: {}", row.points_text())));
     if is_chosen {
         ui.painter().rect_filled(rect, 5, ui.visuals().selection.bg_fill);

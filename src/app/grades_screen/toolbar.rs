@@ -7,7 +7,7 @@ use super::running::Running;
 use crate::app::command::GradesCommand;
 use crate::app::kit::{Controls, theme, widgets};
 use crate::formats::disk;
-use crate::gradebook::Gradebook;
+use crate::grader::gradebook::Gradebook;
 use crate::words::count;
 
 const REFRESH: Duration = Duration::from_millis(500);
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, running: Option<&Running>, contr
             if controls.can(GradesCommand::GoOn) {
                 controls.add(ui, GradesCommand::GoOn, widgets::primary("Go on grading"));
             } else {
-                controls.add(ui, GradesCommand::HandBack, widgets::primary("Hand back…"));
+                controls.add(ui, GradesCommand::MarksExport, widgets::primary("Hand back…"));
             }
             widgets::drop_down(ui, "Export", |ui| {
                 for report in [GradesCommand::WriteCsv, GradesCommand::WriteFeedback, GradesCommand::WriteStaffPage] {
@@ -55,7 +55,7 @@ fn title(ui: &mut Ui, gradebook: &Gradebook) {
     }
     let waiting = gradebook.rows.iter().filter(|row| row.is_waiting_to_run()).count();
     let mut about =
-        format!("{} on {}", count(gradebook.rows.len(), "hand-in"), count(gradebook.suite.cases.len(), "case"));
+        format!("{} on {}", count(gradebook.rows.len(), "submission"), count(gradebook.suite.cases.len(), "case"));
     if waiting > 0 {
         about += &format!(", {waiting} not run yet");
     }

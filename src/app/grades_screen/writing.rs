@@ -1,11 +1,12 @@
 //! Writing reports and exporting marks, from a snapshot of the gradebook.
 
 use crate::app::App;
-use crate::app::dialogs::{HandBackAnswer, HandBackDialog};
+use crate::app::dialogs::{MarksExportAnswer, MarksExportDialog};
 use crate::app::files::exporting;
 use crate::app::shell::PathKind;
-use crate::gradebook::hand_back::{ClassList, HandBack};
-use crate::gradebook::{Gradebook, report};
+use crate::grader::gradebook::Gradebook;
+use crate::grader::lms::marks_export::{ClassList, MarksExport};
+use crate::grader::report;
 use crate::workspace::Jobs;
 
 pub fn write_csv(app: &mut App) {
@@ -43,11 +44,11 @@ pub fn write_feedback(app: &mut App) {
 }
 
 /// Asks which course system the marks are for, and writes the file that it imports.
-pub fn export_marks(app: &mut App, request: HandBack) {
+pub fn export_marks(app: &mut App, request: MarksExport) {
     let Some(gradebook) = app.grades.gradebook().cloned() else { return };
-    app.shell.ask(HandBackDialog::new(gradebook, request, app.shell.jobs.clone()), |app, answer| match answer {
-        HandBackAnswer::ChooseClassList(mut request) => {
-            app.grades.hand_back = Some(request.clone());
+    app.shell.ask(MarksExportDialog::new(gradebook, request, app.shell.jobs.clone()), |app, answer| match answer {
+        MarksExportAnswer::ChooseClassList(mut request) => {
+            app.grades.marks_export = Some(request.clone());
             app.shell.ask_for_path("Choose the class list", PathKind::File, |app, path| {
                 match ClassList::read(&path) {
                     Ok(list) => request.class_list = Some(list),
@@ -56,13 +57,13 @@ pub fn export_marks(app: &mut App, request: HandBack) {
                 export_marks(app, request);
             });
         }
-        HandBackAnswer::Save { request, bytes } => {
+        MarksExportAnswer::Save { request, bytes } => {
             if let Some(marks) = &mut app.grades.marks {
                 // The marks of a read-only gradebook can still be exported.
-                let _ = marks.gradebook.remember_hand_back(&request);
+                let _ = marks.gradebook.remember_marks_export(&request);
             }
             let name = format!("for-{}.{}", request.system.code(), request.kind.extension());
-            app.grades.hand_back = Some(request);
+            app.grades.marks_export = Some(request);
             app.shell.ask_for_path("Save the file to import", PathKind::Save(name), |app, path| {
                 exporting::write_file(app, path, bytes);
             });

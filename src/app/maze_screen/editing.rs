@@ -10,7 +10,7 @@ use crate::app::dialogs::Question;
 use crate::app::files::opening;
 use crate::app::shell::Shell;
 use crate::editor::{Clip, Editor, Pen, Tool};
-use crate::grading::PastedPour;
+use crate::grader::trace::PastedPour;
 use crate::maze::{Area, Case, Maze, Pos};
 use crate::words::count;
 use crate::workspace::{Comparison, Opened};

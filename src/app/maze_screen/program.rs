@@ -11,8 +11,8 @@ use crate::app::kit::widgets::sentence;
 use crate::app::shell::{PathKind, Shell};
 use crate::app::{App, suite_screen};
 use crate::editor::Document;
-use crate::gradebook::GradingOptions;
-use crate::grading::FaultStage;
+use crate::grader::gradebook::GradingOptions;
+use crate::grader::trace::FaultStage;
 use crate::maze::{Case, Maze};
 use crate::workspace::{Comparison, MyProgram, Opened, Traced};
 

@@ -1,7 +1,7 @@
 //! The Grades screen, with programs in the toy language.
 
 use super::*;
-use crate::gradebook::Gradebook;
+use crate::grader::gradebook::Gradebook;
 use crate::toy::{self, LOWER_CASE, RIGHT};
 
 /// With a suite open and a Canvas download read, ready to grade.
@@ -66,10 +66,10 @@ impl Window {
 #[test]
 fn the_roster_comes_first_and_can_be_corrected() {
     let mut window = set_up(&[("class/ann_101_505_other.toy", "answer DEAD")]);
-    window.says("4 hand-ins");
+    window.says("4 submissions");
     window.click("Layout");
     window.click("A file each");
-    window.says("5 hand-ins");
+    window.says("5 submissions");
     window.click("Layout");
     window.click("As the names show");
     window.click("Main file of ann");
@@ -189,7 +189,7 @@ fn with_one_maze_open_a_program_gets_the_complete_suite_and_quitting_asks() {
     window.click("Choose a file or zip…");
     window.enter_path("p.toy");
     window.grade();
-    window.says("1 hand-in on 40 cases");
+    window.says("1 submission on 40 cases");
     window.type_into("Your mark", "5");
     window.key(Key::Enter);
     window.chord(CTRL, Key::Q);
@@ -214,7 +214,7 @@ fn handing_back_warns_of_an_undecided_group_and_writes_canvas_file() {
     window.enter_path("canvas.csv");
     assert!(window.read("canvas.csv").starts_with("Student,ID,Section,Maze (77)"));
     assert!(window.read("canvas.csv").contains("ann,101,,12"));
-    let again = Gradebook::open(&window.path("class.gradebook")).unwrap().usual_hand_back();
+    let again = Gradebook::open(&window.path("class.gradebook")).unwrap().usual_marks_export();
     assert_eq!(again.assignment.as_deref(), Some("Maze (77)"));
 }
 
@@ -227,7 +227,7 @@ fn a_mark_for_a_group_spares_those_that_a_person_gave() {
     window.key(Key::Enter);
     window.click("Wrong on the same 2 cases");
     window.click("Decide: Wrong on the same 2 cases");
-    window.harness.get_by_role_and_label(Role::CheckBox, "Give 1 hand-in the mark").click();
+    window.harness.get_by_role_and_label(Role::CheckBox, "Give 1 submission the mark").click();
     window.settle();
     window.click("Decide");
     assert_eq!(window.kept_marks()[3], Some(5.0));
@@ -257,7 +257,7 @@ fn late_work_is_graded_by_the_books_own_suite_and_interpreter() {
     window.click("Grade");
     window.click("Keep the gradebook's");
     window.wait_for_grades();
-    window.says("5 hand-ins on 3 cases");
+    window.says("5 submissions on 3 cases");
     assert_eq!(window.kept_marks()[4], Some(12.0));
 }
 
@@ -291,6 +291,6 @@ fn marking_by_a_suite_that_lacks_a_case_asks_first() {
 fn a_version_1_gradebook_remembers_how_it_was_handed_back() {
     let window = Window::new();
     std::fs::write(window.path("book"), include_bytes!("../../../tests/stored/class-v1.gradebook")).unwrap();
-    let request = Gradebook::open(&window.path("book")).unwrap().usual_hand_back();
+    let request = Gradebook::open(&window.path("book")).unwrap().usual_marks_export();
     assert_eq!((request.system.code(), request.assignment.as_deref()), ("blackboard", Some("Maze Lab")));
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use self::limits::{Cases, NoCases, Rows};
 use super::{Contents, Form, ReadError, Reading};
-use crate::maze::{Case, Details, Ends, Marking, Pos, ReviewCode, Rubric, Suite, SuiteInfo, Verdict, Visibility};
+use crate::maze::{Case, Details, Ends, Marking, Pos, Rubric, Suite, SuiteInfo, Technicality, Verdict, Visibility};
 
 /// The newest version. A document is written as the oldest that has all its fields.
 const VERSION: u32 = 3;
@@ -167,7 +167,7 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
     for points in [rubric.runs, rubric.alive_or_stuck, rubric.dead, rubric.advanced] {
         check_points(points, "the rubric")?;
     }
-    let accepted = stored.accept.iter().map(|code| review_code(code)).collect::<Result<_, _>>()?;
+    let accepted = stored.accept.iter().map(|code| technicality(code)).collect::<Result<_, _>>()?;
     let info = SuiteInfo {
         name: stored.name,
         notes: stored.notes,
@@ -184,9 +184,9 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
     Ok(Contents::Suite(Suite { info, cases: cases.collect::<Result<_, _>>()? }))
 }
 
-fn review_code(code: &str) -> Result<ReviewCode, ReadError> {
-    ReviewCode::from_code(code).ok_or_else(|| {
-        let known = ReviewCode::ALL.map(ReviewCode::code).join(", ");
+fn technicality(code: &str) -> Result<Technicality, ReadError> {
+    Technicality::from_code(code).ok_or_else(|| {
+        let known = Technicality::ALL.map(Technicality::code).join(", ");
         ReadError::new(format!("this suite accepts {code:?}, which is no code"), format!("Use any of {known}"))
     })
 }
@@ -315,7 +315,7 @@ mod tests {
         let stored = include_str!("../../../tests/stored/suite-v2.ron");
         let Ok(Contents::Suite(suite)) = read(stored) else { panic!("not a suite") };
         assert_eq!(suite.cases[0].details.intended, Some(Verdict::Dead));
-        assert_eq!(suite.info.accepted, [ReviewCode::AnswerForm, ReviewCode::BeyondHandout].into());
+        assert_eq!(suite.info.accepted, [Technicality::AnswerForm, Technicality::BeyondHandout].into());
         assert_eq!(String::from_utf8(write_suite(&suite)).unwrap(), stored);
         assert!(read(&stored.replace("answer-form", "typo")).unwrap_err().to_string().contains("\"typo\""));
     }

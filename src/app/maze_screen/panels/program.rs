@@ -9,7 +9,7 @@ use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::Evidence;
 use crate::app::maze_screen::program::ProgramTab;
 use crate::formats::disk;
-use crate::grading::FaultStage;
+use crate::grader::trace::FaultStage;
 use crate::maze::Verdict;
 use crate::words::grouped;
 use crate::workspace::{Comparison, MyProgram};

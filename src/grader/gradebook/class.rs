@@ -1,0 +1,280 @@
+//! A class with its marks, in step with its book.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::GradingOptions;
+use super::cache_key::CacheKey;
+use super::database::Database;
+use super::decisions::{Change, Decisions, RowId, Step};
+use super::enrolling::enrol;
+use super::row::{Findings, Row};
+use super::teams::compare_copies;
+use crate::formats::{self, Contents, FileError, ReadOptions, ron};
+use crate::grader::lms::Download;
+use crate::grader::marking::{Scheme, total};
+use crate::maze::{Suite, SuiteInfo, Technicalities};
+use crate::suite::{Allowed, PreparedSuite, SuitePlan};
+
+/// A clone is a snapshot that shares the book.
+#[derive(Clone)]
+pub struct Gradebook {
+    pub suite: Arc<PreparedSuite>,
+    pub scheme: Scheme,
+    pub options: GradingOptions,
+    pub rows: Vec<Row>,
+    pub decisions: Decisions,
+    /// From reading the downloads and running the programs.
+    pub warnings: Vec<String>,
+    pub(in crate::grader) book: Arc<Database>,
+    steps: Vec<Step>,
+    undone: Vec<Vec<Change>>,
+}
+
+/// What is to be graded.
+pub struct Class {
+    pub suite: PreparedSuite,
+    pub downloads: Vec<Download>,
+    pub options: GradingOptions,
+}
+
+/// How a suite stands to the one that a book was marked by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    Same,
+    /// It has the name or one of the mazes, but could give other marks.
+    Edited,
+    Unrelated,
+}
+
+impl Gradebook {
+    /// Adds a class to the book at `path`, which is made if need be, or to one in memory. What is known already is
+    /// kept where it still holds. The downloads' submissions are the first rows, and their number is returned too.
+    pub fn start(path: Option<&Path>, class: Class) -> Result<(Self, usize), FileError> {
+        let book = path.map_or_else(Database::in_memory, |path| Database::open(path, true))?;
+        let warnings = class.downloads.iter().flat_map(|download| download.warnings.clone()).collect();
+        Self::add_class(Arc::new(book), class, warnings)
+    }
+
+    /// The same submissions, to be graded on another suite.
+    pub fn with_suite(&self, suite: PreparedSuite) -> Result<Self, FileError> {
+        let class = Class { suite, downloads: Vec::new(), options: self.options.clone() };
+        Ok(Self::add_class(self.book.clone(), class, self.warnings.clone())?.0)
+    }
+
+    fn add_class(book: Arc<Database>, class: Class, mut warnings: Vec<String>) -> Result<(Self, usize), FileError> {
+        let Class { suite, downloads, options } = class;
+        let mut enrolment = enrol(book.rows()?, downloads);
+        warnings.append(&mut enrolment.warnings);
+        let steps = book.steps()?;
+        CacheKey::new(&suite, &options).drop_stale_findings(&mut enrolment.rows);
+        let settings =
+            [("suite", json!(suite_text(&suite))), ("options", json!(options)), ("warnings", json!(warnings))];
+        book.prepare_for_runs()?;
+        book.keep_class(&settings, &enrolment.rows, &enrolment.changed)?;
+        Ok((Self::new(book, suite, options, enrolment.rows, steps, warnings), enrolment.given))
+    }
+
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        let book = Database::open(path, false)?;
+        let text: String = book.setting("suite")?.ok_or_else(|| {
+            FileError::new(path, "nothing has been graded into this gradebook yet. Grade a class into it.")
+        })?;
+        let suite = match formats::read_contents(text.as_bytes(), &ReadOptions::default()) {
+            Ok(Contents::Suite(suite)) => {
+                SuitePlan::of(&suite).apply(Allowed::EVERYTHING).map_err(|error| book.damaged(error))?
+            }
+            Ok(_) => return Err(book.damaged("it holds no suite")),
+            Err(error) => return Err(book.damaged(error)),
+        };
+        let options = book.setting("options")?.unwrap_or_default();
+        let mut rows = book.rows()?.present;
+        CacheKey::new(&suite, &options).drop_stale_findings(&mut rows);
+        let mut trials = rows.iter().flat_map(|row| &row.findings).flat_map(|findings| &findings.evidence.trials);
+        if trials.any(|trial| trial.attempts.len() != suite.cases.len()) {
+            return Err(book.damaged("its runs do not fit its suite"));
+        }
+        let warnings = book.setting("warnings")?.unwrap_or_default();
+        let steps = book.steps()?;
+        Ok(Self::new(Arc::new(book), suite, options, rows, steps, warnings))
+    }
+
+    fn new(
+        book: Arc<Database>,
+        suite: PreparedSuite,
+        options: GradingOptions,
+        mut rows: Vec<Row>,
+        steps: Vec<Step>,
+        warnings: Vec<String>,
+    ) -> Self {
+        compare_copies(&mut rows);
+        let mut gradebook = Self {
+            scheme: Scheme::of(&suite),
+            suite: Arc::new(suite),
+            options,
+            rows,
+            decisions: Decisions::default(),
+            warnings,
+            book,
+            steps,
+            undone: Vec::new(),
+        };
+        gradebook.assess();
+        gradebook
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.book.path()
+    }
+
+    pub fn row(&self, id: RowId) -> Option<&Row> {
+        self.rows.iter().find(|row| row.id == id)
+    }
+
+    pub fn likeness_to(&self, suite: &Suite) -> Likeness {
+        let own = self.suite.to_suite();
+        let shares_a_maze = || suite.cases.iter().any(|case| own.cases.iter().any(|other| other.maze == case.maze));
+        if own == *suite {
+            Likeness::Same
+        } else if (own.info.name == suite.info.name && !own.info.name.is_empty()) || shares_a_maze() {
+            Likeness::Edited
+        } else {
+            Likeness::Unrelated
+        }
+    }
+
+    /// What grading `class` into this book would replace, for all its submissions, in words such as "rubric".
+    pub fn replaced_by(&self, class: &Class) -> Vec<&'static str> {
+        let (own, other) = (self.suite.to_suite(), class.suite.to_suite());
+        let mut replaced = Vec::new();
+        replaced.extend((own.cases != other.cases).then_some("cases"));
+        replaced.extend((own.info != other.info).then_some("rubric"));
+        replaced.extend((self.options.command != class.options.command).then_some("interpreter"));
+        replaced.extend((self.options.timeout != class.options.timeout).then_some("time limit"));
+        replaced
+    }
+
+    /// Has the programs that crashed or timed out wait to be run again, since the machine may have been to blame.
+    pub fn forget_failed_runs(&mut self) -> Result<(), FileError> {
+        let failed: Vec<RowId> = self.rows.iter().filter(|row| row.may_have_failed_runs()).map(|row| row.id).collect();
+        self.book.forget_failed_runs(&failed)?;
+        for row in self.rows.iter_mut().filter(|row| failed.contains(&row.id)) {
+            row.findings = None;
+        }
+        self.assess();
+        Ok(())
+    }
+
+    /// Whether a person gave more than the suite can, which may be a bonus or a technicality of the hand.
+    pub fn is_above_the_most(&self, points: f64) -> bool {
+        points > self.scheme.most_points()
+    }
+
+    pub fn accepted(&self) -> Technicalities {
+        self.decisions.accepted(&self.suite.info.accepted)
+    }
+
+    pub fn count_to_review(&self) -> usize {
+        self.rows.iter().filter(|row| row.is_to_review()).count()
+    }
+
+    /// Takes in what a session found. The session has kept it in the book already.
+    pub fn take(&mut self, id: RowId, findings: Findings) {
+        let accepted = self.accepted();
+        if let Some(row) = self.rows.iter_mut().find(|row| row.id == id) {
+            row.findings = Some(findings);
+            row.assess(&self.scheme, &accepted, &self.decisions);
+        }
+    }
+
+    pub fn warn(&mut self, warnings: Vec<String>) -> Result<(), FileError> {
+        for warning in warnings {
+            if !self.warnings.contains(&warning) {
+                self.warnings.push(warning);
+            }
+        }
+        self.book.keep_setting("warnings", &self.warnings)
+    }
+
+    /// Marks by other rules. Nothing is run.
+    pub fn set_rules(&mut self, info: SuiteInfo) -> Result<(), FileError> {
+        let suite = PreparedSuite { info, ..(*self.suite).clone() };
+        self.book.keep_setting("suite", &suite_text(&suite))?;
+        self.scheme = Scheme::of(&suite);
+        self.suite = Arc::new(suite);
+        self.assess();
+        Ok(())
+    }
+
+    /// A mark or a deduction as a person typed it. The error has the cause and the remedy.
+    pub fn parse_points(&self, text: &str) -> Result<f64, String> {
+        // Bonuses and percentages pass what the suite gives, but a student number in the wrong place passes this.
+        let limit = (10.0 * self.scheme.most_points()).max(1000.0);
+        let points = text.trim().parse().ok().filter(|points| (0.0..=limit).contains(points));
+        let refusal = || format!("\"{text}\" is not a number of points. Give one from 0 to {limit}, such as 7.5.");
+        points.map(|points| total([points])).ok_or_else(refusal)
+    }
+
+    /// A snapshot with the marks that these changes would give. Nothing is recorded.
+    pub fn preview(&self, changes: Vec<Change>) -> Self {
+        let mut preview = self.clone();
+        preview.steps.push(Step { number: 0, changes });
+        preview.assess();
+        preview
+    }
+
+    pub fn preview_undo(&self) -> Self {
+        let mut preview = self.clone();
+        preview.steps.pop();
+        preview.assess();
+        preview
+    }
+
+    /// Records the changes as one step.
+    pub fn decide(&mut self, changes: Vec<Change>) -> Result<(), FileError> {
+        self.keep(changes)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) -> Result<(), FileError> {
+        if let Some(step) = self.steps.last() {
+            self.book.drop_step(step)?;
+        }
+        self.undone.extend(self.steps.pop().map(|step| step.changes));
+        self.assess();
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), FileError> {
+        self.undone.pop().map_or(Ok(()), |changes| self.keep(changes))
+    }
+
+    fn keep(&mut self, changes: Vec<Change>) -> Result<(), FileError> {
+        self.steps.push(self.book.keep_step(changes)?);
+        self.assess();
+        Ok(())
+    }
+
+    fn assess(&mut self) {
+        self.decisions = Decisions::after(&self.steps);
+        let accepted = self.accepted();
+        for row in &mut self.rows {
+            row.assess(&self.scheme, &accepted, &self.decisions);
+        }
+    }
+}
+
+fn suite_text(suite: &PreparedSuite) -> String {
+    String::from_utf8_lossy(&ron::write_suite(&suite.to_suite())).into_owned()
+}

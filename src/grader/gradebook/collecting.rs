@@ -1,0 +1,157 @@
+//! Runs a submission's programs until all is known that any rubric could ask.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::Error;
+use super::retrying::retries;
+use super::runs::{Runs, Subject};
+use crate::grader::lms::{File, Submission};
+use crate::grader::marking::{Attempt, Evidence, Outcome, Trial, shows_python2};
+use crate::grader::runner::{Inspection, Program, Python, RunError};
+use crate::suite::PreparedSuite;
+
+/// How many of a submission's programs are run.
+pub const MAX_PROGRAMS: usize = 4;
+
+pub struct Collector<'a> {
+    pub runs: &'a Runs<'a>,
+    pub suite: &'a PreparedSuite,
+    pub submission: &'a Submission,
+    /// Called for each case of the first trial.
+    pub on_case: &'a (dyn Fn() + Sync),
+}
+
+/// What each interpreter says of one source.
+#[derive(Clone, Default)]
+struct Source {
+    given: Inspection,
+    python2: Option<Inspection>,
+}
+
+/// The likeliest programs, and any that a person has `chosen`.
+pub fn programs_to_run<'a>(submission: &'a Submission, chosen: Option<&str>) -> Vec<&'a str> {
+    let ranked = submission.programs.iter().map(String::as_str).enumerate();
+    ranked.filter(|&(rank, name)| rank < MAX_PROGRAMS || Some(name) == chosen).map(|(_, name)| name).collect()
+}
+
+impl Collector<'_> {
+    pub fn collect(&self, chosen: Option<&str>) -> Result<Evidence, Error> {
+        match self.try_programs(chosen) {
+            Err(Error::Run(trouble @ RunError::FileName(_))) => {
+                Ok(Evidence { trouble: Some(trouble.to_string()), ..Evidence::default() })
+            }
+            evidence => evidence,
+        }
+    }
+
+    fn try_programs(&self, chosen: Option<&str>) -> Result<Evidence, Error> {
+        let names = &self.submission.programs;
+        let sources = self.inspect()?;
+        let mut evidence = Evidence { imported: imported(names, &sources), ..Evidence::default() };
+        let wanted = programs_to_run(self.submission, chosen);
+        for (name, source) in names.iter().zip(&sources).filter(|(name, _)| wanted.contains(&name.as_str())) {
+            self.try_program(name, source, &mut evidence)?;
+        }
+        Ok(evidence)
+    }
+
+    fn inspect(&self) -> Result<Vec<Source>, Error> {
+        let named = |name: &String| self.submission.files.iter().find(|file| file.name == *name);
+        let files: Vec<&File> = self.submission.programs.iter().filter_map(named).collect();
+        let mut sources = vec![Source::default(); self.submission.programs.len()];
+        let ask = |python| Inspection::of_all(&files, |job| self.runs.run(python, job));
+        if self.runs.runner.options().interpreter.is_python() {
+            for (source, inspection) in sources.iter_mut().zip(ask(Python::Given)?) {
+                source.given = inspection;
+            }
+        }
+        if self.runs.runner.has_python2()? {
+            for (source, inspection) in sources.iter_mut().zip(ask(Python::Two)?) {
+                source.python2 = Some(inspection);
+            }
+        }
+        Ok(sources)
+    }
+
+    /// Python 2 code can be valid Python 3 and still break there, so a program that fails is run under both.
+    fn try_program(&self, name: &str, source: &Source, evidence: &mut Evidence) -> Result<(), Error> {
+        let program = Program::new(&self.submission.files, name);
+        let suits_python2 = source.python2.as_ref().is_some_and(|inspection| inspection.error.is_none());
+        let lacks_python2 = self.runs.runner.runs_python3()? && source.python2.is_none();
+        if lacks_python2 && source.given.error.as_deref().is_some_and(shows_python2) {
+            evidence.need_python2.push(name.to_owned());
+            return Ok(());
+        }
+        if source.given.error.is_none() || !suits_python2 {
+            let trial = self.trial(name, &program, Python::Given, evidence.trials.is_empty())?;
+            if trial.passed_all() {
+                evidence.trials.push(trial);
+                return Ok(());
+            }
+            let retried = trial.retries.iter().map(|retry| &retry.attempt);
+            let mut failures = trial.attempts.iter().chain(retried).filter(|attempt| attempt.verdict().is_none());
+            if lacks_python2 && failures.any(|attempt| shows_python2(attempt.stderr())) {
+                evidence.need_python2.push(name.to_owned());
+                return Ok(());
+            }
+            if lacks_python2 && (source.given.is_ambiguous || has_type_error(&trial)) {
+                evidence.may_need_python2.push(name.to_owned());
+            }
+            evidence.trials.push(trial);
+        }
+        if suits_python2 {
+            let trial = self.trial(name, &program, Python::Two, evidence.trials.is_empty())?;
+            evidence.trials.push(trial);
+        }
+        Ok(())
+    }
+
+    /// The smallest case of each verdict goes first. If they all time out, the rest would only cost time.
+    fn trial(&self, name: &str, program: &Program, python: Python, is_first: bool) -> Result<Trial, Error> {
+        let subject = Subject { runs: self.runs, program, python };
+        let cases = &self.suite.cases;
+        let first = self.suite.smallest_of_each_verdict();
+        let rest: Vec<usize> = (0..cases.len()).filter(|index| !first.contains(index)).collect();
+        let mut attempts: Vec<Attempt> =
+            cases.iter().map(|case| Attempt::not_run(Outcome::Timeout, case.expected())).collect();
+        for indices in [&first, &rest] {
+            let attempt = |&index: &usize| {
+                let attempt = subject.attempt(&cases[index])?;
+                if is_first {
+                    (self.on_case)();
+                }
+                Ok(attempt)
+            };
+            let made: Result<Vec<Attempt>, Error> =
+                self.runs.pool.install(|| indices.par_iter().with_max_len(1).map(attempt).collect());
+            for (&index, attempt) in indices.iter().zip(made?) {
+                attempts[index] = attempt;
+            }
+            if first.iter().all(|&index| attempts[index].outcome == Outcome::Timeout) {
+                break;
+            }
+        }
+        let is_python = self.runs.runner.options().interpreter.is_python();
+        let retries = if is_python { retries(subject, cases, &attempts)? } else { Vec::new() };
+        Ok(Trial { file: name.to_owned(), python, attempts, retries })
+    }
+}
+
+/// A list that became an iterator, or a whole number that became a fraction, shows as one.
+fn has_type_error(trial: &Trial) -> bool {
+    trial.attempts.iter().any(|attempt| !attempt.passed() && attempt.stderr().contains("TypeError"))
+}
+
+fn imported(names: &[String], sources: &[Source]) -> Vec<String> {
+    let is_imported = |&(index, name): &(usize, &String)| {
+        let module = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+        let others = sources.iter().enumerate().filter(|&(other, _)| other != index);
+        let mut imports = others
+            .flat_map(|(_, source)| source.python2.iter().chain([&source.given]))
+            .flat_map(|inspection| &inspection.imports);
+        module == "__init__" || imports.any(|import| *import == module)
+    };
+    names.iter().enumerate().filter(is_imported).map(|(_, name)| name.clone()).collect()
+}

@@ -1,0 +1,320 @@
+//! The gradebook's SQLite file. What is more than a number is stored as JSON of the program's own types.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::decisions::{Change, RowId, Step};
+use super::row::{Findings, Row};
+use crate::formats::{FileError, disk};
+use crate::grader::lms::{File, Submission};
+use crate::grader::runner::{Fingerprint, Run};
+
+pub const EXTENSION: &str = "gradebook";
+const VERSION: i64 = 1;
+/// `MZGB`, in the header where SQLite lets a program sign its files.
+const APPLICATION: i64 = 0x4d5a_4742;
+const TABLES: &str = "
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE hand_ins (id INTEGER PRIMARY KEY, download TEXT NOT NULL, record TEXT NOT NULL, place INTEGER);
+    CREATE TABLE files (hand_in INTEGER NOT NULL, name TEXT NOT NULL, bytes BLOB NOT NULL);
+    CREATE INDEX files_of_hand_in ON files (hand_in);
+    CREATE TABLE evidence (hand_in INTEGER PRIMARY KEY, basis BLOB NOT NULL, evidence TEXT NOT NULL);
+    CREATE TABLE runs (fingerprint BLOB PRIMARY KEY, run TEXT NOT NULL);
+    CREATE TABLE decisions (step INTEGER PRIMARY KEY, changes TEXT NOT NULL);
+";
+
+pub struct Database {
+    /// There is none for a book that is only in memory.
+    path: Option<PathBuf>,
+    connection: Mutex<Connection>,
+}
+
+/// The submissions of a book.
+#[derive(Default)]
+pub struct Rows {
+    pub present: Vec<Row>,
+    /// Those that their download no longer has. They are kept for their decisions, in case they come back.
+    pub withdrawn: Vec<Row>,
+}
+
+impl Database {
+    pub fn in_memory() -> Result<Self, FileError> {
+        let connection = Connection::open_in_memory().map_err(|error| explain(Path::new("the gradebook"), &error))?;
+        let book = Self { path: None, connection: Mutex::new(connection) };
+        book.with(make_tables)?;
+        Ok(book)
+    }
+
+    /// A file that is no sound book of a known version is refused, and left as it is.
+    pub fn open(path: &Path, may_create: bool) -> Result<Self, FileError> {
+        match path.metadata() {
+            Ok(file) if file.is_dir() => return Err(FileError::new(path, "this is a folder. Name a gradebook file.")),
+            Err(error) if !may_create => return Err(FileError::reading(path, &error)),
+            _ => {}
+        }
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        // SQLite gives a meaning of its own to some relative names, such as `:memory:`.
+        let full = std::path::absolute(path).map_err(|error| FileError::reading(path, &error))?;
+        let connection = Connection::open_with_flags(full, flags).map_err(|error| explain(path, &error))?;
+        let book = Self { path: Some(path.to_owned()), connection: Mutex::new(connection) };
+        book.with(|db| db.busy_timeout(Duration::from_secs(10)))?;
+        // The log of a killed run is read, but stays out of the file until there is something to write.
+        let has_log = log_of(path).exists();
+        book.with(|db| db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log))?;
+        // The first read takes back a write that was cut short, which can leave the file empty.
+        book.number("page_count")?;
+        if may_create && book.length() == 0 {
+            book.with(make_tables)?;
+        }
+        book.check()?;
+        Ok(book)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn damaged(&self, why: impl std::fmt::Display) -> FileError {
+        damaged(self.name(), why)
+    }
+
+    /// With a log beside the file, keeping a run does not wait for the disk. The log goes when the book is closed.
+    pub fn prepare_for_runs(&self) -> Result<(), FileError> {
+        self.with(|db| db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"))
+    }
+
+    pub fn setting<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, FileError> {
+        self.with(|db| db.query_row("SELECT value FROM settings WHERE name = ?", [name], |row| json(row, 0)).optional())
+    }
+
+    pub fn keep_setting(&self, name: &str, value: &impl Serialize) -> Result<(), FileError> {
+        self.with(|db| put_setting(db, name, value))
+    }
+
+    pub fn run(&self, key: &Fingerprint) -> Result<Option<Run>, FileError> {
+        let sql = "SELECT run FROM runs WHERE fingerprint = ?";
+        self.with(|db| db.query_row(sql, [&key.0], |row| json(row, 0)).optional())
+    }
+
+    pub fn keep_run(&self, key: &Fingerprint, run: &Run) -> Result<(), FileError> {
+        self.with(|db| db.execute("REPLACE INTO runs VALUES (?, ?)", params![key.0, text(run)]).map(drop))
+    }
+
+    pub fn keep_findings(&self, row: RowId, findings: &Findings) -> Result<(), FileError> {
+        let values = params![row.0, findings.cache_key.0, text(&*findings.evidence)];
+        self.with(|db| db.execute("REPLACE INTO evidence VALUES (?, ?, ?)", values).map(drop))
+    }
+
+    pub fn rows(&self) -> Result<Rows, FileError> {
+        self.with(|db| {
+            let mut rows = Rows::default();
+            let mut files = db.prepare("SELECT name, bytes FROM files WHERE hand_in = ? ORDER BY rowid")?;
+            let mut all = db.prepare(
+                "SELECT id, download, record, place, basis, evidence
+                 FROM hand_ins LEFT JOIN evidence ON hand_in = id ORDER BY place",
+            )?;
+            let mut all = all.query([])?;
+            while let Some(stored) = all.next()? {
+                let id: i64 = stored.get(0)?;
+                let mut submission: Submission = json(stored, 2)?;
+                let own = files.query_map([id], |file| Ok(File { name: file.get(0)?, bytes: file.get(1)? }))?;
+                submission.files = own.collect::<Result<_, _>>()?;
+                let findings = match stored.get::<_, Option<Vec<u8>>>(4)? {
+                    Some(cache_key) => {
+                        Some(Findings { evidence: Arc::new(json(stored, 5)?), cache_key: Fingerprint(cache_key) })
+                    }
+                    None => None,
+                };
+                let row = Row::new(RowId(id), stored.get::<_, String>(1)?.into(), submission, findings);
+                let is_present = stored.get::<_, Option<i64>>(3)?.is_some();
+                if is_present { &mut rows.present } else { &mut rows.withdrawn }.push(row);
+            }
+            Ok(rows)
+        })
+    }
+
+    /// Makes `rows` the class, with these `settings`, in one step. The files are written only for `changed` rows.
+    pub fn keep_class(
+        &self,
+        settings: &[(&str, serde_json::Value)],
+        rows: &[Row],
+        changed: &[RowId],
+    ) -> Result<(), FileError> {
+        self.with(|db| {
+            let db = db.transaction()?;
+            for (name, value) in settings {
+                put_setting(&db, name, value)?;
+            }
+            db.execute("UPDATE hand_ins SET place = NULL", [])?;
+            for (place, row) in (0_i64..).zip(rows) {
+                let values = params![row.id.0, row.download.to_string_lossy(), text(&*row.submission), place];
+                db.execute("REPLACE INTO hand_ins VALUES (?, ?, ?, ?)", values)?;
+                if row.findings.is_none() {
+                    db.execute("DELETE FROM evidence WHERE hand_in = ?", [row.id.0])?;
+                }
+                if changed.contains(&row.id) {
+                    db.execute("DELETE FROM files WHERE hand_in = ?", [row.id.0])?;
+                    for file in &row.submission.files {
+                        db.execute("INSERT INTO files VALUES (?, ?, ?)", params![row.id.0, file.name, file.bytes])?;
+                    }
+                }
+            }
+            db.execute("DELETE FROM evidence WHERE hand_in IN (SELECT id FROM hand_ins WHERE place IS NULL)", [])?;
+            db.commit()
+        })
+    }
+
+    /// Drops every run that did not end well, and the findings of `rows`.
+    pub fn forget_failed_runs(&self, rows: &[RowId]) -> Result<(), FileError> {
+        self.with(|db| {
+            let db = db.transaction()?;
+            db.execute("DELETE FROM runs WHERE json_extract(run, '$.ending') != 'success'", [])?;
+            for row in rows {
+                db.execute("DELETE FROM evidence WHERE hand_in = ?", [row.0])?;
+            }
+            db.commit()
+        })
+    }
+
+    pub fn steps(&self) -> Result<Vec<Step>, FileError> {
+        self.with(|db| {
+            let mut all = db.prepare("SELECT step, changes FROM decisions ORDER BY step")?;
+            all.query_map([], |row| Ok(Step { number: row.get(0)?, changes: json(row, 1)? }))?.collect()
+        })
+    }
+
+    pub fn keep_step(&self, changes: Vec<Change>) -> Result<Step, FileError> {
+        self.with(|db| {
+            db.execute("INSERT INTO decisions (changes) VALUES (?)", [text(&changes)])?;
+            Ok(Step { number: db.last_insert_rowid(), changes })
+        })
+    }
+
+    /// Another program may have added steps since, or undone this one and given its number to another.
+    pub fn drop_step(&self, step: &Step) -> Result<(), FileError> {
+        self.with(|db| {
+            let sql = "SELECT changes FROM decisions WHERE step = ?";
+            let kept: Option<Vec<Change>> = db.query_row(sql, [step.number], |row| json(row, 0)).optional()?;
+            if kept.as_ref() == Some(&step.changes) {
+                db.execute("DELETE FROM decisions WHERE step = ?", [step.number])?;
+            }
+            Ok(())
+        })
+    }
+
+    fn check(&self) -> Result<(), FileError> {
+        if self.number("application_id")? != APPLICATION {
+            return Err(FileError::new(self.name(), NOT_A_BOOK));
+        }
+        let version = self.number("user_version")?;
+        if version > VERSION {
+            let newer = format!(
+                "this gradebook has format version {version}, and this program reads up to version {VERSION}. \
+                 Open it with a newer Mazewright."
+            );
+            return Err(FileError::new(self.name(), newer));
+        }
+        // SQLite would read the missing end of a page as zeros.
+        if !self.length().is_multiple_of(self.number("page_size")?.unsigned_abs()) {
+            return Err(self.damaged("it is cut short"));
+        }
+        let soundness: String = self.with(|db| db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)))?;
+        if soundness == "ok" { Ok(()) } else { Err(self.damaged("its pages do not fit together")) }
+    }
+
+    fn number(&self, pragma: &str) -> Result<i64, FileError> {
+        self.with(|db| db.pragma_query_value(None, pragma, |row| row.get(0)))
+    }
+
+    fn length(&self) -> u64 {
+        self.path().and_then(|path| path.metadata().ok()).map_or(0, |file| file.len())
+    }
+
+    fn name(&self) -> &Path {
+        self.path().unwrap_or(Path::new("the gradebook"))
+    }
+
+    fn with<T>(&self, work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>) -> Result<T, FileError> {
+        work(&mut self.connection.lock().unwrap_or_else(PoisonError::into_inner))
+            .map_err(|error| explain(self.name(), &error))
+    }
+}
+
+/// A book that is left in log mode cannot be read from a read-only folder.
+impl Drop for Database {
+    fn drop(&mut self) {
+        let db = self.connection.get_mut().unwrap_or_else(PoisonError::into_inner);
+        if db.total_changes() > 0 {
+            // These fail only while another program has the book open, and then the log is still needed.
+            let _ = db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false);
+            let _ = db.busy_timeout(Duration::ZERO);
+            let _ = db.execute_batch("PRAGMA journal_mode = DELETE");
+        }
+    }
+}
+
+const NOT_A_BOOK: &str =
+    "this is not a Mazewright gradebook, or its start is damaged. It is left as it is: name another file.";
+
+/// Whether its name or its first bytes say that it is meant as a book.
+pub fn is_gradebook(path: &Path) -> bool {
+    let mut start = [0; 16];
+    let is_read = path.is_file() && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+    disk::extension(path) == EXTENSION || (is_read && start == *b"SQLite format 3\0")
+}
+
+/// SQLite keeps it beside the real file, wherever a link to that is.
+pub fn log_of(book: &Path) -> PathBuf {
+    let mut log = disk::real_path(book).into_os_string();
+    log.push("-wal");
+    log.into()
+}
+
+fn make_tables(db: &mut Connection) -> rusqlite::Result<()> {
+    db.execute_batch(&format!(
+        "BEGIN; {TABLES} PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {VERSION}; COMMIT;"
+    ))
+}
+
+fn put_setting(db: &Connection, name: &str, value: &impl Serialize) -> rusqlite::Result<()> {
+    db.execute("REPLACE INTO settings VALUES (?, ?)", [name, &text(value)]).map(drop)
+}
+
+fn text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("strings and numbers always serialize")
+}
+
+fn json<T: DeserializeOwned>(row: &rusqlite::Row<'_>, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_str(&row.get::<_, String>(column)?)
+        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, rusqlite::types::Type::Text, error.into()))
+}
+
+fn explain(path: &Path, error: &rusqlite::Error) -> FileError {
+    let message = match error.sqlite_error_code() {
+        Some(ErrorCode::NotADatabase) => NOT_A_BOOK,
+        Some(ErrorCode::DiskFull) => "the disk is full. Free some space and go on: all that was kept so far is safe.",
+        Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
+            "this gradebook cannot be written. Check that its folder exists, and the permissions of both."
+        }
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
+            "another program is using this gradebook. Close that one."
+        }
+        Some(ErrorCode::SystemIoFailure) => "the disk failed to read or write it. Check the disk and its free space.",
+        _ => return damaged(path, error),
+    };
+    FileError::new(path, message)
+}
+
+fn damaged(path: &Path, why: impl std::fmt::Display) -> FileError {
+    FileError::new(
+        path,
+        format!("this gradebook is damaged ({why}), and is left as it is. Restore a copy, or grade into a new book."),
+    )
+}

@@ -1,0 +1,135 @@
+//! What a person has decided. It is kept apart from the computed marks, as a list of steps that can be undone.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use crate::grader::runner::Fingerprint;
+use crate::maze::{Technicalities, Technicality};
+
+/// A submission's place in a book. It stays when the submission is replaced by a newer one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RowId(pub i64);
+
+/// Books store it as it is. `files` is the fingerprint of the submission that the person saw.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Mark {
+        row: RowId,
+        files: String,
+        points: Option<f64>,
+    },
+    Comment {
+        row: RowId,
+        files: String,
+        text: String,
+    },
+    Main {
+        row: RowId,
+        file: Option<String>,
+    },
+    Rule {
+        #[serde(rename = "slip")]
+        technicality: Technicality,
+        ruling: Option<Ruling>,
+    },
+    #[serde(rename = "slip_comment")]
+    TechnicalityComment {
+        #[serde(rename = "slip")]
+        technicality: Technicality,
+        text: String,
+    },
+}
+
+/// Changes that were made, and are undone, together.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// Its key in the book.
+    pub number: i64,
+    pub changes: Vec<Change>,
+}
+
+/// What becomes of all the programs that have one technicality.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ruling {
+    Accept,
+    /// Accept it, and take this many points.
+    Deduct(f64),
+    Leave,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Decisions {
+    pub rulings: BTreeMap<Technicality, Ruling>,
+    pub technicality_comments: BTreeMap<Technicality, String>,
+    pub rows: HashMap<RowId, Decision>,
+}
+
+/// About one submission.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Decision {
+    pub points: Option<f64>,
+    pub comment: String,
+    pub main: Option<String>,
+    /// The fingerprints of the submission when the mark, and the comment, were given.
+    marked_files: String,
+    commented_files: String,
+}
+
+impl Decisions {
+    pub fn after(steps: &[Step]) -> Self {
+        let mut decisions = Self::default();
+        for change in steps.iter().flat_map(|step| &step.changes) {
+            decisions.apply(change.clone());
+        }
+        decisions
+    }
+
+    /// The technicalities that a suite accepts, as the rulings change them.
+    pub fn accepted(&self, by_suite: &Technicalities) -> Technicalities {
+        let is_accepted = |technicality: &Technicality| match self.rulings.get(technicality) {
+            Some(ruling) => *ruling != Ruling::Leave,
+            None => by_suite.contains(technicality),
+        };
+        Technicality::ALL.into_iter().filter(is_accepted).collect()
+    }
+
+    pub fn deduction(&self, technicality: Technicality) -> Option<f64> {
+        match self.rulings.get(&technicality) {
+            Some(&Ruling::Deduct(points)) => Some(points),
+            _ => None,
+        }
+    }
+
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::Mark { row, files, points } => {
+                let decision = self.rows.entry(row).or_default();
+                decision.points = points;
+                decision.commented_files.clone_from(&files);
+                decision.marked_files = files;
+            }
+            Change::Comment { row, files, text } => {
+                let decision = self.rows.entry(row).or_default();
+                decision.comment = text;
+                decision.commented_files = files;
+            }
+            Change::Main { row, file } => self.rows.entry(row).or_default().main = file,
+            Change::Rule { technicality, ruling: Some(ruling) } => drop(self.rulings.insert(technicality, ruling)),
+            Change::Rule { technicality, ruling: None } => drop(self.rulings.remove(&technicality)),
+            Change::TechnicalityComment { technicality, text } => {
+                drop(self.technicality_comments.insert(technicality, text))
+            }
+        }
+    }
+}
+
+impl Decision {
+    /// Whether the mark or the comment was given to other files than these.
+    pub fn is_about_other_files(&self, files: &Fingerprint) -> bool {
+        (self.points.is_some() && self.marked_files != files.to_string())
+            || (!self.comment.is_empty() && self.commented_files != files.to_string())
+    }
+}

@@ -1,0 +1,110 @@
+//! Runs a failing program on further mazes, to say what is wrong with it.
+
+use super::Error;
+use super::runs::{Runs, Subject};
+use super::tracing::{limit_after, trace};
+use crate::grader::lms::Submission;
+use crate::grader::marking::{Attempt, Counterexample, Diagnosis, Outcome, Trial};
+use crate::grader::runner::{Job, Program};
+use crate::grader::trace::{FaultStage, Trace};
+use crate::suite::mistakes::Mistake;
+use crate::suite::{MistakeFinder, PreparedCase, fresh_cases, has_solid_border, shrink};
+
+/// How many fresh mazes are tried, for a program that fails only hidden cases.
+const FRESH_TRIES: usize = 6;
+
+pub struct Diagnoser<'a> {
+    pub runs: &'a Runs<'a>,
+    pub cases: &'a [PreparedCase],
+    pub finder: MistakeFinder,
+    pub shrinks: bool,
+}
+
+impl Diagnoser<'_> {
+    pub fn diagnose(&self, submission: &Submission, trials: &[Trial], main: usize) -> Result<Diagnosis, Error> {
+        let trial = &trials[main];
+        let program = Program::new(&submission.files, &trial.file);
+        let subject = Subject { runs: self.runs, program: &program, python: trial.python };
+        let mut likely = Vec::new();
+        // No model loops, and each further run of a program that does would cost its whole limit.
+        if trial.attempts.iter().all(|attempt| attempt.outcome != Outcome::Timeout) {
+            let answers: Vec<_> = trial.attempts.iter().map(Attempt::verdict).collect();
+            likely = self.finder.likely_mistakes(&answers, |case| subject.attempt(case).map(|made| made.verdict()))?;
+        }
+        let counterexample = if self.shrinks { self.counterexample(subject, trial, &likely)? } else { None };
+        // An endless loop that was run under both Pythons has cost enough.
+        let always_loops = |trial: &&Trial| trial.attempts.iter().all(|attempt| attempt.outcome == Outcome::Timeout);
+        let is_traced = trials.iter().filter(always_loops).count() < 2;
+        Ok(Diagnosis {
+            trial: main,
+            likely: likely.iter().map(|mistake| mistake.id.to_owned()).collect(),
+            trace: if is_traced { self.trace(subject, trial, counterexample.as_ref())? } else { None },
+            counterexample,
+        })
+    }
+
+    /// A student will see it, so it is never made on a hidden case.
+    fn trace(
+        &self,
+        subject: Subject<'_>,
+        trial: &Trial,
+        small: Option<&Counterexample>,
+    ) -> Result<Option<Trace>, Error> {
+        let results = self.cases.iter().zip(&trial.attempts);
+        let mut failures: Vec<_> =
+            results.filter(|(_, attempt)| attempt.run.is_some() && !attempt.is_right_in_substance()).collect();
+        failures.sort_by_key(|(case, _)| (!case.fairness.is_fair(), !has_solid_border(&case.maze), case.bytes.len()));
+        let is_python = self.runs.runner.options().interpreter.is_python();
+        let Some(&(smallest, its_attempt)) = failures.first().filter(|_| is_python) else { return Ok(None) };
+        let run = |job: Job<'_>| self.runs.run(subject.python, job);
+        let traced = |case, attempt| trace(subject.program, true, case, limit_after(attempt, subject.limit(case)), run);
+
+        let small = small.filter(|small| !small.attempt.is_right_in_substance());
+        let small = small.and_then(|small| Some((PreparedCase::unnamed(small.to_maze()?).ok()?, &small.attempt)));
+        let is_like_hidden =
+            |small: &PreparedCase| self.cases.iter().any(|case| case.may_be_given_away_by(&small.bytes));
+        let small = small.as_ref().map(|(case, attempt)| (case, *attempt)).filter(|(case, _)| !is_like_hidden(case));
+        let tries: Vec<(&PreparedCase, &Attempt)> =
+            match small.or(failures.iter().copied().find(|(case, _)| !case.is_hidden())) {
+                Some(shown) => vec![shown],
+                None => fresh_like(smallest).into_iter().map(|case| (case, its_attempt)).collect(),
+            };
+        for (case, attempt) in tries {
+            let trace = traced(case, attempt)?;
+            if trace.stage != FaultStage::None {
+                return Ok(Some(trace));
+            }
+        }
+        Ok(None)
+    }
+
+    fn counterexample(
+        &self,
+        subject: Subject<'_>,
+        trial: &Trial,
+        likely: &[&'static Mistake],
+    ) -> Result<Option<Counterexample>, Error> {
+        let failures = self.cases.iter().zip(&trial.attempts).filter(|(_, attempt)| !attempt.passed());
+        let plainest = failures.min_by_key(|(case, attempt)| {
+            (!case.fairness.is_fair(), attempt.outcome != Outcome::Wrong, case.bytes.len())
+        });
+        let Some((case, failed)) = plainest else { return Ok(None) };
+        let mut last_alike = failed.clone();
+        let maze = shrink(case, likely.first().copied(), |smaller| {
+            let again = subject.attempt(smaller)?;
+            let is_alike = (again.outcome, &again.got) == (failed.outcome, &failed.got);
+            if is_alike {
+                last_alike = again;
+            }
+            Ok::<_, Error>(is_alike)
+        })?;
+        Ok(maze.map(|maze| Counterexample { maze: maze.to_string(), attempt: last_alike }))
+    }
+}
+
+/// Fresh mazes with the same verdict, of sizes far apart, and the smallest first.
+fn fresh_like(failed: &PreparedCase) -> Vec<&'static PreparedCase> {
+    let is_alike = |case: &&PreparedCase| case.expected() == failed.expected() && has_solid_border(&case.maze);
+    let alike: Vec<&PreparedCase> = fresh_cases().iter().filter(is_alike).collect();
+    alike.iter().copied().step_by(alike.len().div_ceil(FRESH_TRIES).max(1)).collect()
+}

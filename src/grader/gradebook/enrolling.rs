@@ -1,0 +1,141 @@
+//! Fits the submissions of fresh downloads to the rows that a book has, so that each keeps its decisions.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::database::Rows;
+use super::{Row, RowId};
+use crate::formats::disk;
+use crate::grader::lms::{Download, Layout, Submission};
+use crate::grader::runner::Fingerprint;
+use crate::words::naming;
+
+pub struct Enrolment {
+    /// The downloads' submissions in their order, and then those of other downloads.
+    pub rows: Vec<Row>,
+    /// How many of the rows come from these downloads.
+    pub given: usize,
+    /// The rows whose files are new to the book.
+    pub changed: Vec<RowId>,
+    /// They name those whose earlier work no longer counts.
+    pub warnings: Vec<String>,
+}
+
+/// Whether a row is an earlier state of a submission, which is in that download.
+type Test<'a> = &'a dyn Fn(&Row, &Path, &Submission) -> bool;
+
+pub fn enrol(known: Rows, downloads: Vec<Download>) -> Enrolment {
+    let places: Vec<PathBuf> = downloads.iter().map(|download| disk::real_path(&download.path)).collect();
+    let earlier_copies: HashMap<&Path, Vec<PathBuf>> = (places.iter().zip(&downloads))
+        .map(|(place, download)| (place.as_path(), earlier_copies(&known.present, download, &places)))
+        .collect();
+    let stays = |row: &&Row| !places.contains(&row.download);
+    let staying: Vec<RowId> = known.present.iter().filter(stays).map(|row| row.id).collect();
+    let present: Vec<RowId> = known.present.iter().map(|row| row.id).collect();
+    let mut old: Vec<Option<Row>> = known.present.into_iter().chain(known.withdrawn).map(Some).collect();
+    let mut last_id = old.iter().flatten().map(|row| row.id.0).max().unwrap_or(0);
+
+    let fresh: Vec<(&PathBuf, Submission)> = (places.iter().zip(downloads))
+        .flat_map(|(place, download)| download.submissions.into_iter().map(move |submission| (place, submission)))
+        .collect();
+    let mut earlier: Vec<Option<Row>> = vec![None; fresh.len()];
+    let is_in_earlier_copy = |row: &Row, place: &Path, submission: &Submission| {
+        earlier_copies[place].contains(&row.download) && has_same_owner(row, submission)
+    };
+    let is_renamed =
+        |row: &Row, place: &Path, submission: &Submission| row.download == place && has_same_owner(row, submission);
+    // The surest comes first.
+    let tests: [Test<'_>; 5] = [&is_in_same_place, &has_same_id, &is_renamed, &is_in_earlier_copy, &was_moved];
+    for test in tests {
+        for ((place, submission), earlier) in fresh.iter().zip(&mut earlier).filter(|(_, earlier)| earlier.is_none()) {
+            *earlier = old.iter_mut().find_map(|slot| slot.take_if(|row| test(row, place, submission)));
+        }
+    }
+
+    let mut enrolment = Enrolment { rows: Vec::new(), given: fresh.len(), changed: Vec::new(), warnings: Vec::new() };
+    let mut replaced = Vec::new();
+    for ((place, submission), earlier) in fresh.into_iter().zip(earlier) {
+        last_id += i64::from(earlier.is_none());
+        let id = earlier.as_ref().map_or(RowId(last_id), |row| row.id);
+        let mut row = Row::new(id, place.clone(), submission, None);
+        match earlier {
+            Some(earlier) if earlier.fingerprint == row.fingerprint => row.findings = earlier.findings,
+            earlier => {
+                replaced.extend(earlier.filter(|earlier| earlier.download != *place).as_ref().map(Row::label));
+                enrolment.changed.push(id);
+            }
+        }
+        enrolment.rows.push(row);
+    }
+    let (stay, gone): (Vec<Row>, Vec<Row>) = old.into_iter().flatten().partition(|row| staying.contains(&row.id));
+    enrolment.rows.extend(stay);
+    let withdrawn = gone.iter().filter(|row| present.contains(&row.id)).map(Row::label);
+    enrolment.warnings.extend(naming(
+        "No longer in their download, so no longer marked",
+        withdrawn,
+        "Grading a download that has them brings them back, with your decisions.",
+    ));
+    enrolment.warnings.extend(naming(
+        "This download replaces what another one had for",
+        replaced,
+        "If these are other people, give this download a book of its own.",
+    ));
+    enrolment
+}
+
+fn is_in_same_place(row: &Row, download: &Path, submission: &Submission) -> bool {
+    row.download == download && row.submission.id == submission.id && entry(&row.submission) == entry(submission)
+}
+
+/// Under anonymous marking, Canvas has a code in place of the id.
+fn has_same_id(row: &Row, _: &Path, submission: &Submission) -> bool {
+    let has_same_code = submission.layout == Layout::Canvas
+        && submission.owner.starts_with("anon_")
+        && row.submission.owner == submission.owner;
+    // One late file, named by itself, has no layout to show. Its name must then agree as well.
+    let layouts = [row.submission.layout, submission.layout];
+    let is_late_file = layouts.contains(&Layout::Canvas)
+        && layouts.contains(&Layout::Files)
+        && row.submission.owner == submission.owner;
+    (layouts[0] == layouts[1] || is_late_file)
+        && row.submission.id == submission.id
+        && (submission.id.is_some() || has_same_code)
+}
+
+/// One more file can change a download's layout, and with it give or take the ids.
+fn has_same_owner(row: &Row, submission: &Submission) -> bool {
+    row.submission.owner == submission.owner && (row.submission.id.is_none() || submission.id.is_none())
+}
+
+fn was_moved(row: &Row, download: &Path, submission: &Submission) -> bool {
+    let is_lone_file = download.file_name() == entry(submission);
+    has_same_owner(row, submission)
+        && entry(&row.submission) == entry(submission)
+        && !is_lone_file
+        && !row.download.exists()
+}
+
+/// The book's other downloads of the same class. Names alone could be another section's, so most of the submissions must
+/// be there again with the same files.
+fn earlier_copies(known: &[Row], download: &Download, given: &[PathBuf]) -> Vec<PathBuf> {
+    let mut by_download = HashMap::<&PathBuf, Vec<&Row>>::new();
+    for row in known.iter().filter(|row| !given.contains(&row.download)) {
+        by_download.entry(&row.download).or_default().push(row);
+    }
+    if by_download.is_empty() {
+        return Vec::new();
+    }
+    let with_files = download.submissions.iter().filter(|submission| !submission.files.is_empty());
+    let fresh: HashSet<_> =
+        with_files.map(|submission| (&submission.owner, Fingerprint::of_files(&submission.files))).collect();
+    by_download.retain(|_, rows| {
+        let again = rows.iter().filter(|row| fresh.contains(&(&row.submission.owner, row.fingerprint.clone()))).count();
+        again > 1 && again * 2 > rows.len()
+    });
+    by_download.into_keys().cloned().collect()
+}
+
+/// The submission's own file or folder.
+fn entry(submission: &Submission) -> Option<&std::ffi::OsStr> {
+    Path::new(&submission.program).file_name()
+}

@@ -1,0 +1,18 @@
+use crate::formats::FileError;
+use crate::grader::runner::RunError;
+use crate::progress::Cancelled;
+
+/// Why grading cannot go on. None of these is ever a student's fault.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Run(#[from] RunError),
+    #[error(transparent)]
+    Database(#[from] FileError),
+}
+
+impl From<Cancelled> for Error {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::Run(cancelled.into())
+    }
+}

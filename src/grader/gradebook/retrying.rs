@@ -1,0 +1,63 @@
+//! Finds the technicalities that keep a program from answering, by running it again with them made up for.
+
+use std::collections::HashSet;
+
+use super::Error;
+use super::runs::Subject;
+use crate::grader::marking::{Attempt, Outcome, Retry, TECHNICALITIES_SHOWN_BY_RUNNING};
+use crate::maze::Technicalities;
+use crate::suite::PreparedCase;
+
+/// A program that printed this much before it timed out may have been asking for the maze's name over and over.
+const FLOOD_BYTES: usize = 1000;
+
+/// Each kind of failure is tried once, on its smallest case. What helps there is then tried on the others.
+pub fn retries(subject: Subject<'_>, cases: &[PreparedCase], attempts: &[Attempt]) -> Result<Vec<Retry>, Error> {
+    let mut failed: Vec<usize> = (0..cases.len()).filter(|&case| !attempts[case].is_right_in_substance()).collect();
+    failed.sort_by_key(|&case| cases[case].bytes.len());
+    let mut retries = Vec::new();
+    let mut helpful: Vec<Technicalities> = Vec::new();
+    let mut hopeless = HashSet::new();
+    'cases: for case in failed {
+        let mut last = attempts[case].clone();
+        for technicalities in &helpful {
+            last = subject.attempt_with(&cases[case], technicalities)?;
+            if last.verdict().is_some() {
+                retries.push(Retry { case, technicalities: technicalities.clone(), attempt: last });
+                continue 'cases;
+            } else if last.outcome == Outcome::Timeout {
+                break 'cases;
+            }
+        }
+        let may_be_asking = last.stdout().len() > FLOOD_BYTES && subject.program.mentions("input");
+        let kind = (last.outcome, last.last_error().and_then(|line| line.split(':').next()).map(str::to_owned));
+        if (last.outcome == Outcome::Timeout && !may_be_asking) || hopeless.contains(&kind) {
+            continue;
+        }
+        match retry(subject, case, &cases[case], &attempts[case])? {
+            Some(retry) => {
+                helpful.push(retry.technicalities.clone());
+                retries.push(retry);
+            }
+            None => drop(hopeless.insert(kind)),
+        }
+    }
+    Ok(retries)
+}
+
+/// Makes up for all technicalities, and then for as few as give the same new verdict.
+fn retry(subject: Subject<'_>, index: usize, case: &PreparedCase, failed: &Attempt) -> Result<Option<Retry>, Error> {
+    let mut technicalities = Technicalities::from(TECHNICALITIES_SHOWN_BY_RUNNING);
+    let mut attempt = subject.attempt_with(case, &technicalities)?;
+    if attempt.verdict().is_none() || attempt.verdict() == failed.verdict() {
+        return Ok(None);
+    }
+    for technicality in TECHNICALITIES_SHOWN_BY_RUNNING {
+        let fewer = &technicalities - &[technicality].into();
+        let again = subject.attempt_with(case, &fewer)?;
+        if again.verdict() == attempt.verdict() {
+            (technicalities, attempt) = (fewer, again);
+        }
+    }
+    Ok(Some(Retry { case: index, technicalities, attempt }))
+}

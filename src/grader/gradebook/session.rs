@@ -1,0 +1,131 @@
+//! Runs what a gradebook still lacks.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+use super::cache_key::CacheKey;
+use super::collecting::Collector;
+use super::database::log_of;
+use super::diagnosing::Diagnoser;
+use super::row::Findings;
+use super::runs::Runs;
+use super::{Error, Gradebook, Row, RowId};
+use crate::grader::marking::{Evidence, Marker};
+use crate::grader::runner::{Interpreter, Runner, RunnerOptions};
+use crate::progress::Progress;
+use crate::suite::MistakeFinder;
+
+const NOT_CONTAINED: &str = "The programs were not contained, since this system or this command does not allow it. \
+    Unless the command contains them itself, they could read the answers and change your files.";
+const NOBODY_PASSED: &str = "No program passed a case. If the command needs the network, or writes outside its folder, grade again uncontained.";
+
+/// It works on a snapshot, so it can run beside whoever shows the marks.
+pub struct Session {
+    gradebook: Gradebook,
+    /// Where the suite and other files are that programs must not read.
+    secrets: Vec<PathBuf>,
+}
+
+impl Session {
+    pub fn new(gradebook: &Gradebook, mut secrets: Vec<PathBuf>) -> Self {
+        if let Some(book) = gradebook.path() {
+            secrets.extend([book.to_owned(), log_of(book)]);
+        }
+        secrets.extend(gradebook.rows.iter().map(|row| row.download.clone()));
+        secrets.sort();
+        secrets.dedup();
+        Self { gradebook: gradebook.clone(), secrets }
+    }
+
+    /// Gives each submission's findings to `found` once they are in the book. Returns warnings.
+    pub fn run(&self, progress: &Progress, found: impl Fn(RowId, Findings) + Sync) -> Result<Vec<String>, Error> {
+        let Gradebook { suite, options, book, .. } = &self.gradebook;
+        let interpreter = Interpreter::parse(&options.command)?;
+        let secrets = self.secrets.clone();
+        let runner = Runner::new(RunnerOptions { interpreter, contained: options.contained, secrets })?;
+        let runs = Runs::new(runner, book, options.timeout, progress)?;
+        let rows = self.rows_to_run(&runs.runner)?;
+        let cache_key = CacheKey::new(suite, options);
+        let diagnoser = Diagnoser {
+            runs: &runs,
+            cases: &suite.cases,
+            finder: MistakeFinder::new(&suite.cases),
+            shrinks: options.shrink,
+        };
+
+        // Half of a submission's share is its first trial, and half is all that follows.
+        let share = 2 * suite.cases.len();
+        let done = AtomicUsize::new(0);
+        let advance = |steps: usize| {
+            // The next run notices if it was cancelled.
+            let _ = progress.report(done.fetch_add(steps, Relaxed) + steps, rows.len() * share);
+        };
+        let any_passed = AtomicBool::new(self.gradebook.rows.iter().any(|row| row.passed() > 0));
+        in_parallel(&rows, runs.pool.current_num_threads(), |row| {
+            let counted = AtomicUsize::new(0);
+            let evidence = self.evidence(&diagnoser, row, &|| {
+                counted.fetch_add(1, Relaxed);
+                advance(1);
+            })?;
+            any_passed.fetch_or(evidence.trials.iter().any(|trial| trial.passed() > 0), Relaxed);
+            let findings = Findings { evidence: evidence.into(), cache_key: cache_key.of(row) };
+            book.keep_findings(row.id, &findings)?;
+            advance(share.saturating_sub(counted.into_inner()));
+            found(row.id, findings);
+            Ok(())
+        })?;
+
+        let is_python = runs.runner.options().interpreter.is_python();
+        Ok(if !options.contained {
+            Vec::new()
+        } else if runs.runner.ran_uncontained() {
+            vec![NOT_CONTAINED.to_owned()]
+        } else {
+            Vec::from_iter(
+                (!is_python && !rows.is_empty() && !any_passed.into_inner()).then(|| NOBODY_PASSED.to_owned()),
+            )
+        })
+    }
+
+    fn rows_to_run(&self, runner: &Runner) -> Result<Vec<&Row>, Error> {
+        let mut rows = Vec::new();
+        for row in &self.gradebook.rows {
+            let lacks_python2 = row.findings.as_ref().is_some_and(|findings| findings.evidence.lacks_python2());
+            if row.is_waiting_to_run() || (lacks_python2 && runner.has_python2()?) {
+                rows.push(row);
+            }
+        }
+        Ok(rows)
+    }
+
+    fn evidence(&self, diagnoser: &Diagnoser<'_>, row: &Row, on_case: &(dyn Fn() + Sync)) -> Result<Evidence, Error> {
+        let Gradebook { suite, scheme, .. } = &self.gradebook;
+        let chosen = row.chosen_main();
+        let mut evidence =
+            Collector { runs: diagnoser.runs, suite, submission: &row.submission, on_case }.collect(chosen)?;
+        if let Some(marks) = (Marker { scheme, evidence: &evidence, chosen }).marks(&self.gradebook.accepted()) {
+            evidence.diagnosis = diagnoser.diagnose(&row.submission, &evidence.trials, marks.main)?;
+        }
+        Ok(evidence)
+    }
+}
+
+/// Starts the rows in their order, and no more after the first error.
+fn in_parallel(rows: &[&Row], threads: usize, work: impl Fn(&Row) -> Result<(), Error> + Sync) -> Result<(), Error> {
+    let next = AtomicUsize::new(0);
+    let failure = Mutex::new(None);
+    std::thread::scope(|scope| {
+        for _ in 0..threads {
+            scope.spawn(|| {
+                while let Some(row) = rows.get(next.fetch_add(1, Relaxed)) {
+                    if let Err(error) = work(row) {
+                        next.store(rows.len(), Relaxed);
+                        failure.lock().expect("nothing panics with the lock").get_or_insert(error);
+                    }
+                }
+            });
+        }
+    });
+    failure.into_inner().expect("nothing panics with the lock").map_or(Ok(()), Err)
+}

@@ -1,0 +1,35 @@
+//! Every member of a team hands in a copy, and the copies should be alike.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::Row;
+use crate::grader::runner::Fingerprint;
+
+/// Tells each row which others name one of its students and hold other programs.
+pub fn compare_copies(rows: &mut [Row]) {
+    let programs: Vec<BTreeSet<Vec<u8>>> = rows.iter().map(programs_of).collect();
+    let mut rows_of_student = HashMap::<String, Vec<usize>>::new();
+    for (index, row) in rows.iter().enumerate() {
+        for student in &row.submission.students {
+            rows_of_student.entry(student.id.as_ref().unwrap_or(&student.name).to_lowercase()).or_default().push(index);
+        }
+    }
+    let mut differing = vec![BTreeSet::new(); rows.len()];
+    // A name in this many headers is one that a template came with.
+    const LARGEST_TEAM: usize = 8;
+    for team in rows_of_student.values().filter(|team| team.len() <= LARGEST_TEAM) {
+        for &member in team {
+            differing[member].extend(team.iter().filter(|&&other| programs[other] != programs[member]));
+        }
+    }
+    for (index, others) in differing.into_iter().enumerate() {
+        rows[index].differing_copies =
+            others.into_iter().map(|other: usize| rows[other].submission.owner.clone()).collect();
+    }
+}
+
+/// Names, encodings and line ends do not make a program another.
+fn programs_of(row: &Row) -> BTreeSet<Vec<u8>> {
+    let programs = row.submission.files.iter().filter(|file| row.submission.programs.contains(&file.name));
+    programs.map(|file| Fingerprint::of(file.text().trim_end().lines().map(str::as_bytes)).0).collect()
+}

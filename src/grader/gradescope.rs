@@ -1,0 +1,122 @@
+//! A suite as an autograder for Gradescope. The script inside it is `src/grader/python/autograder.py`, and it takes all
+//! its rules from `suite.json`.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::gradebook::collecting::MAX_PROGRAMS;
+use crate::formats::archive::{self, EXECUTABLE, PLAIN, PRIVATE};
+use crate::grader::lms::VARIATION_WORDS;
+use crate::grader::marking::{Scheme, TECHNICALITIES_SHOWN_BY_RUNNING};
+use crate::grader::runner::{
+    INSPECT, MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, TAIL_BYTES, TECHNICALITIES, WINDOW_MODULES,
+};
+use crate::maze::{Technicalities, Verdict, Visibility};
+use crate::suite::PreparedSuite;
+
+/// The service gives 0 after ten minutes, unless the assignment allows more.
+pub const DEFAULT_BUDGET: Duration = Duration::from_secs(520);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Autograder {
+    pub pythons: Pythons,
+    /// For every case, in place of its own limit.
+    pub timeout: Option<Duration>,
+    /// No run goes on for longer than this after the start.
+    pub budget: Duration,
+}
+
+/// The Pythons that submissions may be written for.
+#[derive(Clone, Copy, Debug)]
+pub enum Pythons {
+    Two,
+    Three,
+    /// Whichever gives the student the better mark.
+    Either,
+}
+
+#[derive(Serialize)]
+struct Rules<'a> {
+    pythons: &'a [&'a str],
+    budget: f64,
+    scheme: Scheme,
+    accepted: &'a Technicalities,
+    accepted_by_running: Technicalities,
+    variation_words: &'a [&'a str],
+    window_modules: &'a [&'a str],
+    max_programs: usize,
+    max_prompts: usize,
+    max_answer_bytes: u64,
+    max_other_files: usize,
+    tail_bytes: usize,
+    /// If these cases all time out, the rest are not run.
+    first_cases: Vec<usize>,
+    cases: Vec<Case<'a>>,
+}
+
+#[derive(Serialize)]
+struct Case<'a> {
+    name: &'a str,
+    maze: String,
+    expected: Verdict,
+    visibility: Visibility,
+    seconds: f64,
+}
+
+impl Default for Autograder {
+    fn default() -> Self {
+        Self { pythons: Pythons::Either, timeout: None, budget: DEFAULT_BUDGET }
+    }
+}
+
+impl Autograder {
+    pub fn zip(self, suite: &PreparedSuite) -> Vec<u8> {
+        let rules = self.rules(suite);
+        let setup = format!(
+            "#!/usr/bin/env bash\nset -e\napt-get update\napt-get install -y python3 {}\n",
+            rules.pythons.join(" ")
+        );
+        let rules = serde_json::to_string(&rules).expect("strings and numbers always serialize");
+        archive::zip([
+            ("setup.sh", EXECUTABLE, setup.as_str()),
+            ("run_autograder", EXECUTABLE, include_str!("python/run_autograder")),
+            ("autograder.py", PLAIN, include_str!("python/autograder.py")),
+            ("launching.py", PLAIN, include_str!("python/launching.py")),
+            ("inspect_sources.py", PLAIN, INSPECT),
+            ("no_window.py", PLAIN, NO_WINDOW),
+            ("technicalities.py", PLAIN, TECHNICALITIES),
+            ("suite.json", PRIVATE, &rules),
+        ])
+    }
+
+    fn rules(self, suite: &PreparedSuite) -> Rules<'_> {
+        let cases = suite.cases.iter().map(|case| Case {
+            name: case.name(),
+            maze: case.maze.to_string(),
+            expected: case.expected(),
+            visibility: case.details.visibility,
+            seconds: self.timeout.unwrap_or(case.time_limit()).as_secs_f64(),
+        });
+        Rules {
+            pythons: match self.pythons {
+                Pythons::Two => &["python2"],
+                Pythons::Three => &["python3"],
+                Pythons::Either => &["python3", "python2"],
+            },
+            budget: self.budget.as_secs_f64(),
+            scheme: Scheme::of(suite),
+            accepted: &suite.info.accepted,
+            accepted_by_running: &suite.info.accepted & &TECHNICALITIES_SHOWN_BY_RUNNING.into(),
+            variation_words: &VARIATION_WORDS,
+            window_modules: &WINDOW_MODULES,
+            max_programs: MAX_PROGRAMS,
+            max_prompts: MAX_PROMPTS,
+            max_answer_bytes: MAX_ANSWER_BYTES,
+            max_other_files: MAX_OTHER_FILES,
+            tail_bytes: TAIL_BYTES,
+            first_cases: suite.smallest_of_each_verdict(),
+            cases: cases.collect(),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! How a book was last handed back, so that the file after a regrade goes into the same column.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::class_list::ClassList;
+use super::request::MarksExport;
+use super::system::System;
+use crate::formats::{FileError, disk};
+use crate::grader::gradebook::Gradebook;
+
+const SETTING: &str = "hand_back";
+
+/// Books store it as it is.
+#[derive(Default, Serialize, Deserialize)]
+struct Remembered {
+    system: String,
+    assignment: Option<String>,
+    class_list: Option<PathBuf>,
+}
+
+impl Gradebook {
+    /// As it was last time, or else to the system that the download came from.
+    pub fn usual_marks_export(&self) -> MarksExport {
+        // What can no longer be read is asked for again.
+        let last: Remembered = self.book.setting(SETTING).ok().flatten().unwrap_or_default();
+        let class_list = last.class_list.and_then(|path| ClassList::read(&path).ok());
+        let remembered = System::ALL.into_iter().find(|system| system.code() == last.system);
+        let of_download = || self.rows.iter().find_map(|row| System::of(row.submission.layout));
+        let system = remembered.or_else(of_download).unwrap_or(System::Canvas);
+        MarksExport { system, kind: system.kinds()[0], assignment: last.assignment, class_list }
+    }
+
+    pub fn remember_marks_export(&self, request: &MarksExport) -> Result<(), FileError> {
+        // Given an old worksheet, Moodle skips all who have had a mark since.
+        let class_list = request.class_list.as_ref().filter(|_| request.system != System::Moodle);
+        let class_list = class_list.map(|list| disk::real_path(list.path()));
+        let remembered = Remembered {
+            system: request.system.code().to_owned(),
+            assignment: request.assignment.clone(),
+            class_list: class_list.filter(|path| path.to_str().is_some()),
+        };
+        self.book.keep_setting(SETTING, &remembered)
+    }
+}

@@ -1,0 +1,130 @@
+use super::*;
+
+#[test]
+fn every_file_folder_and_zip_is_a_row() {
+    check(&Mock {
+        files: &[
+            ("README.md", OTHER),
+            ("empty/", b""),
+            ("essay/report.pdf", OTHER),
+            ("kim.py", MAIN),
+            ("kim_advanced.py", MAIN),
+            ("kim_advani.py", MAIN),
+            ("one.zip", &zip(&[("a/b/maze.py", MAIN), ("a/b/art/banner.txt", OTHER)])),
+            ("three.ipynb", OTHER),
+            ("two.rar", OTHER),
+            ("z_11_100_maze.py", MAIN),
+        ],
+        layout: Some(Layout::Files),
+        rows: &[
+            "empty = empty ! No file",
+            "essay = essay ! Nothing that was submitted is a program",
+            "kim.py = kim: kim.py",
+            "kim_advanced.py = kim_advanced: kim_advanced.py",
+            "kim_advani.py = kim_advani: kim_advani.py",
+            "one.zip = one: maze.py + art/banner.txt",
+            "three.ipynb = three ! notebook",
+            "two.rar = two ! Unpack it",
+            "z_11_100_maze.py = z_11_100_maze: z_11_100_maze.py",
+        ],
+        warnings: &["--layout canvas", "README.md"],
+        ..Mock::default()
+    });
+}
+
+#[test]
+fn the_likeliest_main_program_comes_first() {
+    check(&Mock {
+        files: &[
+            ("one/a.py", OTHER),
+            ("one/b.py", b"open('maze.txt')"),
+            ("one/adv.py", MAIN),
+            ("one/old/m.py", MAIN),
+            ("one/a_long_name.py", MAIN),
+            ("one/solver.py", MAIN),
+        ],
+        forced: Some(Layout::Folders),
+        rows: &["one = one: solver.py, a_long_name.py, old/m.py, adv.py, b.py, a.py"],
+        ..Mock::default()
+    });
+}
+
+#[test]
+fn a_wrapper_round_a_zipped_class_is_looked_through() {
+    let folders = Mock { layout: Some(Layout::Folders), ..Mock::default() };
+    let class = zip(&[("all/one/maze.py", MAIN), ("all/two/maze.py", MAIN), ("__MACOSX/all/._one", OTHER)]);
+    check_zip(&class, &Mock { rows: &["all/one = one: maze.py", "all/two = two: maze.py"], ..folders });
+    let alone = zip(&[("all/one/maze.py", MAIN), ("all/one/banner.txt", OTHER)]);
+    check_zip(&alone, &Mock { rows: &["all/one = one: maze.py + banner.txt"], ..folders });
+
+    let files: Files = &[("all/a.py", MAIN), ("all/b.py", MAIN)];
+    let rows = &["all/a.py = a: a.py", "all/b.py = b: b.py"];
+    check_zip(&zip(files), &Mock { layout: Some(Layout::Files), rows, ..Mock::default() });
+    let rows = &["all = all: a.py, b.py"];
+    check(&Mock { files, forced: Some(Layout::Folders), rows, ..Mock::default() });
+    let unzipped = tempfile::tempdir().unwrap();
+    write_files(unzipped.path(), files);
+    check_path(unzipped.path(), &Mock { rows, warnings: &["is the class, name that"], ..folders });
+}
+
+#[test]
+fn a_section_never_gets_one_mark() {
+    check(&Mock {
+        files: &[
+            ("borrower/maze.py", &[b"import stack\n", &signed("Student One")[..]].concat()),
+            ("borrower/stack.py", &signed("Course Staff")),
+            ("partly/a.py", &signed("Student One")),
+            ("partly/b.py", &signed("Student Two")),
+            ("partly/c.py", MAIN),
+            ("signed/a.py", &signed("Student One")),
+            ("signed/b/maze.py", &signed("Student Two")),
+            ("student/advanced/maze.py", MAIN),
+            ("student/basic/maze.py", MAIN),
+            ("unsigned/c/maze.py", MAIN),
+            ("unsigned/d/maze.py", MAIN),
+            ("versions/v1/maze.py", &signed("Student One")),
+            ("versions/v2/maze.py", &signed("Student One")),
+        ],
+        layout: Some(Layout::Folders),
+        rows: &[
+            "borrower = borrower [Student One]: maze.py, stack.py",
+            "partly = partly ! name it as a download of its own",
+            "signed/a.py = a [Student One]: a.py",
+            "signed/b = b [Student Two]: maze.py",
+            "student = student: basic/maze.py, advanced/maze.py ~ may be different students'",
+            "unsigned = unsigned ! name it as a download of its own",
+            "versions = versions [Student One]: v1/maze.py, v2/maze.py",
+        ],
+        warnings: &["\"signed\" names a different team"],
+        ..Mock::default()
+    });
+}
+
+#[test]
+fn a_lone_file_is_a_program_whatever_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("first_LATE_11_100_maze-1.txt");
+    fs::write(&path, MAIN).unwrap();
+    check_path(&path, &Mock { layout: Some(Layout::Files), rows: &[" = first #11 late: maze.txt"], ..Mock::default() });
+    let submission = read(&path, None).unwrap().submissions.remove(0);
+    assert_eq!(submission.program, path.display().to_string());
+    assert_eq!(submission.attachment.as_deref(), Some("100"));
+}
+
+#[test]
+fn only_the_download_itself_can_fail() {
+    let folder = tempfile::tempdir().unwrap();
+    write_files(folder.path(), &[("empty/", b""), ("bad.zip", OTHER), ("files/a.py", MAIN)]);
+    for (name, forced, words) in [
+        ("missing", None, "no such file"),
+        ("empty", None, "no programs"),
+        ("bad.zip", None, "Download it again"),
+        ("files", Some(Layout::Moodle), "--layout moodle"),
+        ("files", Some(Layout::Folders), "--layout folders"),
+    ] {
+        assert_has_words(&[read(&folder.path().join(name), forced).unwrap_err().to_string()], &[words]);
+    }
+    let progress = Progress::default();
+    progress.cancel();
+    assert!(Download::read(&folder.path().join("files"), None, &|_| true, &progress).is_err());
+}

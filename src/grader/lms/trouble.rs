@@ -1,0 +1,66 @@
+use std::io;
+
+use zip::result::ZipError;
+
+/// Why a file or folder was left out of a submission. It prints as a clause to follow "because".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Trouble {
+    #[error("it is locked with a password")]
+    Locked,
+    #[error("you may not read it")]
+    Forbidden,
+    #[error("it cannot be read ({0})")]
+    Unreadable(String),
+    #[error("it holds two files of one name, and one would be lost")]
+    RepeatedName,
+    #[error("it is a link, and links are not followed")]
+    Link,
+    #[error("it is not an ordinary file")]
+    Special,
+    #[error("it is an archive, and only zips are opened")]
+    Packed,
+    #[error("it is a notebook")]
+    Notebook,
+    #[error("it is nested too deeply")]
+    TooDeep,
+    #[error("it does not fit within a submission's limits")]
+    OverLimit,
+}
+
+impl Trouble {
+    pub fn remedy(&self) -> &'static str {
+        match self {
+            Self::Locked => "Ask for a copy without a password.",
+            Self::Forbidden => "Change its permissions, and grade again.",
+            Self::Unreadable(_) => "Download it again, or ask for another copy.",
+            Self::RepeatedName => "Unpack it, give the second file another name, and grade again.",
+            Self::Link | Self::Special => "Put the file itself in its place, and grade again.",
+            Self::Packed => "Unpack it, and grade again.",
+            Self::Notebook => "Export it as a program, and grade again.",
+            Self::TooDeep | Self::OverLimit => "Take the program out, and grade it by itself.",
+        }
+    }
+
+    /// Whether the file would have been used, had it opened.
+    pub fn is_failure_to_read(&self) -> bool {
+        matches!(self, Self::Locked | Self::Forbidden | Self::Unreadable(_) | Self::RepeatedName)
+    }
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::PermissionDenied => Self::Forbidden,
+            _ => Self::Unreadable(error.to_string()),
+        }
+    }
+}
+
+impl From<ZipError> for Trouble {
+    fn from(error: ZipError) -> Self {
+        match error {
+            ZipError::Io(error) => error.into(),
+            _ => Self::Unreadable(error.to_string()),
+        }
+    }
+}

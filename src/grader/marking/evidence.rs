@@ -1,0 +1,106 @@
+//! All that running a submission showed. It does not depend on the rubric, or on the technicalities that are accepted.
+
+use serde::{Deserialize, Serialize};
+
+use super::Attempt;
+use crate::grader::runner::Python;
+use crate::grader::trace::Trace;
+use crate::maze::{Maze, Technicalities, Technicality};
+
+/// The technicalities that only another run can show.
+pub const TECHNICALITIES_SHOWN_BY_RUNNING: [Technicality; 3] =
+    [Technicality::MazePath, Technicality::NeverCalled, Technicality::RecursionLimit];
+
+/// Gradebooks store it as it is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Evidence {
+    /// In the order of the submission's programs, and for each the given interpreter first.
+    pub trials: Vec<Trial>,
+    /// The programs that another one imports.
+    pub imported: Vec<String>,
+    /// The programs that need a Python 2, where there was none.
+    pub need_python2: Vec<String>,
+    /// The programs that failed, and might not have under the Python 2 that was missing.
+    pub may_need_python2: Vec<String>,
+    /// Why it could not be run.
+    pub trouble: Option<String>,
+    pub diagnosis: Diagnosis,
+}
+
+/// One file under one interpreter, on every case.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trial {
+    pub file: String,
+    pub python: Python,
+    pub attempts: Vec<Attempt>,
+    #[serde(rename = "rescues")]
+    pub retries: Vec<Retry>,
+}
+
+/// A failed case, run again with the fewest technicalities made up for that change its answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Retry {
+    pub case: usize,
+    #[serde(rename = "slips")]
+    pub technicalities: Technicalities,
+    pub attempt: Attempt,
+}
+
+/// What further runs showed about one trial's failures. It never affects a mark.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Diagnosis {
+    pub trial: usize,
+    /// The ids of known mistakes.
+    pub likely: Vec<String>,
+    pub counterexample: Option<Counterexample>,
+    /// Where a Python program first goes wrong, on a maze that was not hidden when it was run.
+    pub trace: Option<Trace>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Counterexample {
+    /// As `maze.txt`.
+    pub maze: String,
+    pub attempt: Attempt,
+}
+
+impl Evidence {
+    /// Whether installing Python 2 could change it.
+    pub fn lacks_python2(&self) -> bool {
+        !(self.need_python2.is_empty() && self.may_need_python2.is_empty())
+    }
+}
+
+impl Counterexample {
+    /// None only if a gradebook was damaged.
+    pub fn to_maze(&self) -> Option<Maze> {
+        crate::formats::read_with_handout_ends(self.maze.as_bytes()).ok().map(|reading| reading.maze)
+    }
+}
+
+impl Trial {
+    pub fn passed(&self) -> usize {
+        self.attempts.iter().filter(|attempt| attempt.passed()).count()
+    }
+
+    pub fn passed_all(&self) -> bool {
+        self.attempts.iter().all(Attempt::passed)
+    }
+
+    pub fn has_answered(&self) -> bool {
+        self.attempts.iter().any(Attempt::has_answered)
+    }
+
+    /// For each case, the attempt that counts when these technicalities are overlooked.
+    pub fn attempts_with(&self, technicalities: &Technicalities) -> Vec<&Attempt> {
+        let mut attempts: Vec<&Attempt> = self.attempts.iter().collect();
+        for retry in self.retries.iter().filter(|retry| retry.technicalities.is_subset(technicalities)) {
+            if let Some(attempt) = attempts.get_mut(retry.case).filter(|attempt| !attempt.passes_with(technicalities)) {
+                *attempt = &retry.attempt;
+            }
+        }
+        attempts
+    }
+}

@@ -1,0 +1,21 @@
+//! Runs to outcomes, marks and review items. All of it is pure: nothing here starts a process or touches a file.
+
+mod assessment;
+mod attempt;
+mod evidence;
+mod faults;
+mod marks;
+mod notes;
+mod python2;
+mod review;
+mod scheme;
+
+pub use assessment::Assessment;
+pub use attempt::{Attempt, Outcome};
+pub use evidence::{Counterexample, Diagnosis, Evidence, Retry, TECHNICALITIES_SHOWN_BY_RUNNING, Trial};
+pub use faults::faults;
+pub use marks::{Marker, Marks};
+pub use notes::{StaffNote, Unmarked};
+pub use python2::shows_python2;
+pub use review::ReviewItem;
+pub use scheme::{Scheme, Tier, total};

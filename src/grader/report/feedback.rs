@@ -1,0 +1,58 @@
+//! A page for each student. It holds no note for staff, and nothing of a hidden case but their number.
+
+use std::cell::OnceCell;
+
+use maud::{Markup, html};
+
+use super::page::{counterexample, maze_and_text, overview, page, result};
+use super::trace::trace_section;
+use crate::formats::folder::Tree;
+use crate::formats::names;
+use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::marking::Outcome;
+use crate::words::count;
+
+/// Writes pages, and draws each case once for all of them.
+pub struct Feedback<'a> {
+    gradebook: &'a Gradebook,
+    pictures: Vec<OnceCell<Markup>>,
+}
+
+pub fn feedback_pages(gradebook: &Gradebook, rows: &[Row]) -> Tree {
+    let feedback = Feedback::new(gradebook);
+    let mut tree = Tree::default();
+    for (row, file) in rows.iter().zip(names::file_names(rows.iter().map(|row| row.submission.owner.as_str()))) {
+        tree.add(format!("{file}.html"), feedback.page(row));
+    }
+    tree
+}
+
+impl<'a> Feedback<'a> {
+    pub fn new(gradebook: &'a Gradebook) -> Self {
+        Self { gradebook, pictures: vec![OnceCell::new(); gradebook.suite.cases.len()] }
+    }
+
+    pub fn page(&self, row: &Row) -> String {
+        let cases = &self.gradebook.suite.cases;
+        let attempts = row.counted_attempts();
+        let outcomes = row.counted_outcomes();
+        let failed = (0..attempts.len()).filter(|&case| outcomes[case] != Outcome::Pass);
+        let (hidden, shown): (Vec<usize>, Vec<usize>) = failed.partition(|&case| cases[case].is_hidden());
+        let is_like_hidden = |maze: &str| cases.iter().any(|case| case.may_be_given_away_by(maze.as_bytes()));
+        let small = row.counterexample();
+        let body = html! {
+            (overview(self.gradebook, row))
+            @if !hidden.is_empty() { p { "It also failed " (count(hidden.len(), "hidden case")) ", not shown here." } }
+            @if let Some(trace) = row.trace_for_student(&self.gradebook.suite) { (trace_section(trace)) }
+            @if let Some(small) = small.filter(|small| !is_like_hidden(&small.maze)) { (counterexample(small)) }
+            @for case in shown {
+                section {
+                    h2 { (cases[case].name()) }
+                    div { (result(attempts[case])) }
+                    (self.pictures[case].get_or_init(|| maze_and_text(&cases[case].maze)))
+                }
+            }
+        };
+        page(&format!("Feedback for {}", row.submission.owner), body)
+    }
+}

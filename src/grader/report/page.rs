@@ -1,0 +1,96 @@
+//! The parts of a self-contained page. The template escapes all text, and the page allows no script.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::marking::{Attempt, Counterexample};
+use crate::maze::{Details, Maze};
+use crate::progress::Progress;
+use crate::render::{Layers, Picture, Style, svg};
+use crate::solve::Analysis;
+use crate::words::printable;
+
+pub const PICTURE_PIXELS: usize = 420;
+const STYLE: &str = include_str!("report.css");
+
+pub fn page(title: &str, body: Markup) -> String {
+    let title = title.trim_end_matches([':', ' ']);
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                meta name="viewport" content="width=device-width";
+                title { (title) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body { h1 { (title) } (body) }
+        }
+    };
+    printable(&page.into_string().replace("\r\n", "\n")) + "\n"
+}
+
+/// The mark and what it is made of, with a person's comment. The student may read all of it.
+pub fn overview(gradebook: &Gradebook, row: &Row) -> Markup {
+    let scheme = &gradebook.scheme;
+    let comment = row.comment();
+    html! {
+        p { (row.students_text()) }
+        @match row.points() {
+            Some(points) => p {
+                b { "Points: " (points) " of " (scheme.out_of) "." }
+                @if scheme.most_points() > scheme.out_of { " With extra credit, the most is " (scheme.most_points()) "." }
+            },
+            None => p { b { "Not marked." } },
+        }
+        @if !comment.is_empty() { blockquote { (comment) } }
+        @if row.main_trial().is_some() {
+            p { "Passed " (row.counted_passes()) " of " (gradebook.suite.cases.len()) " cases." }
+            @for technicality in &row.assessment.overlooked {
+                p {
+                    "It " (technicality.meaning()) ". That was overlooked"
+                    @if gradebook.decisions.deduction(*technicality).is_some() { ", for a deduction" } "."
+                }
+            }
+        }
+        @if row.decision.points.is_none() {
+            ul {
+                @for (tier, earned) in row.tiers(scheme) {
+                    @if let Some(earned) = earned { li { (tier.title()) ": " (earned) " of " (scheme.worth(tier)) } }
+                }
+                @if row.deduction > 0.0 { li { "Taken off for form: " (row.deduction) } }
+            }
+        }
+        (list(&row.hints()))
+    }
+}
+
+pub fn result(attempt: &Attempt) -> Markup {
+    let errors = attempt.stderr().trim();
+    html! { (attempt.summary()) @if !errors.is_empty() { pre { (errors) } } }
+}
+
+pub fn counterexample(small: &Counterexample) -> Markup {
+    html! {
+        h3 { "A small maze that shows the fault" }
+        p { (small.attempt.summary()) }
+        @if let Some(maze) = small.to_maze() { (maze_and_text(&maze)) }
+    }
+}
+
+pub fn picture(maze: &Maze, details: &Details) -> Markup {
+    let style = Style::fitting(maze.size(), PICTURE_PIXELS);
+    match svg(&Picture::layered(&Analysis::of(maze), &Layers::default(), style, details), &Progress::default()) {
+        Ok(drawing) => PreEscaped(drawing),
+        Err(error) => html! { p { (error) } },
+    }
+}
+
+pub fn maze_and_text(maze: &Maze) -> Markup {
+    html! { (picture(maze, &Details::default())) details { summary { "maze.txt" } pre { (maze) } } }
+}
+
+pub fn list(lines: &[String]) -> Markup {
+    html! { @if !lines.is_empty() { ul { @for line in lines { li { (line) } } } } }
+}

@@ -1,0 +1,68 @@
+//! The marks as plain CSV, for a person to open.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use crate::formats::names;
+use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::lms::Layout;
+
+/// Without it, Excel reads UTF-8 in the machine's old code page.
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// A row for each submission. An unmarked one has empty points, never 0.
+pub fn csv(gradebook: &Gradebook, rows: &[Row]) -> Vec<u8> {
+    let tiers = gradebook.scheme.tiers().map(|(tier, _)| tier.code());
+    let header = (["program", "students", "ids", "canvas_id", "passed", "total"].into_iter().chain(tiers)).chain([
+        "points",
+        "likely_mistakes",
+        "notes",
+        "out_of",
+        "owner",
+        "id",
+        "late",
+        "comment",
+    ]);
+    let lines = rows.iter().map(|row| cells(gradebook, row).iter().map(|cell| guard_inside(cell)).collect());
+    let text = names::csv([header.map(str::to_owned).collect()].into_iter().chain(lines));
+    if text.is_ascii() { text } else { [BYTE_ORDER_MARK, &text].concat() }
+}
+
+fn cells(gradebook: &Gradebook, row: &Row) -> Vec<String> {
+    let submission = &row.submission;
+    let number = |points: Option<f64>| points.map(|points| points.to_string()).unwrap_or_default();
+    let ids: Vec<&str> = submission.students.iter().filter_map(|student| student.id.as_deref()).collect();
+    let mut cells = vec![
+        submission.program.clone(),
+        row.students_text(),
+        ids.join("; "),
+        submission.id.clone().filter(|_| submission.layout == Layout::Canvas).unwrap_or_default(),
+        row.passed().to_string(),
+        gradebook.suite.cases.len().to_string(),
+    ];
+    cells.extend(row.tiers(&gradebook.scheme).into_iter().map(|(_, earned)| number(earned)));
+    cells.extend([
+        number(row.points()),
+        row.likely().iter().map(|mistake| mistake.id).collect::<Vec<_>>().join("; "),
+        row.staff_lines().join(" "),
+        gradebook.scheme.out_of.to_string(),
+        submission.owner.clone(),
+        submission.id.clone().unwrap_or_default(),
+        if submission.late { "late" } else { "" }.to_owned(),
+        row.comment(),
+    ]);
+    cells
+}
+
+/// An Excel that splits at semicolons or tabs ignores our quotes, and starts a cell after any of these.
+pub fn guard_inside(cell: &str) -> String {
+    static FORMULA: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"([;,\t\r\n])([ "]*[=+\-@])"#).expect("the pattern is valid"));
+    FORMULA.replace_all(cell, "$1'$2").into_owned()
+}
+
+#[test]
+fn no_part_of_a_cell_starts_a_formula() {
+    assert_eq!(guard_inside("a;=1+1,\"@b\n -c\t+d e-f"), "a;'=1+1,'\"@b\n' -c\t'+d e-f");
+}

@@ -1,0 +1,76 @@
+//! One page for staff, with every note and source.
+
+use maud::{Markup, html};
+
+use super::page::{counterexample, list, overview, page, picture, result};
+use super::trace::trace_section;
+use crate::grader::gradebook::{Gradebook, Row};
+
+const MAX_SOURCE_CHARS: usize = 100_000;
+
+pub fn staff_page(gradebook: &Gradebook, rows: &[Row]) -> String {
+    let suite = &gradebook.suite;
+    let mut warnings: Vec<String> = suite.unfair.iter().map(|line| format!("Unfair case:{line}")).collect();
+    warnings.extend(gradebook.scheme.untested_tiers());
+    warnings.extend(gradebook.warnings.iter().cloned());
+    let was_failed = |case: usize| rows.iter().filter_map(Row::main_trial).any(|trial| !trial.attempts[case].passed());
+    let body = html! {
+        (list(&warnings))
+        table {
+            tr {
+                th { "Program" } th { "Students" } th { "Passed" } th { "Points of " (gradebook.scheme.out_of) }
+                th { "Failures" } th { "Likely mistake" }
+            }
+            @for (index, row) in rows.iter().enumerate() {
+                tr {
+                    td { a href={ "#p" (index) } { (row.submission.program) } }
+                    td { (row.students_text()) }
+                    td { (row.passed()) "/" (suite.cases.len()) }
+                    td { (row.points_text()) @if row.needs_a_person() { " (to review)" } }
+                    td { (row.failures_text()) }
+                    td { (row.likely().iter().map(|mistake| mistake.title()).collect::<Vec<_>>().join(" or ")) }
+                }
+            }
+        }
+        @for (index, row) in rows.iter().enumerate() {
+            section id={ "p" (index) } { (submission(gradebook, row)) }
+        }
+        section {
+            h2 { "Cases that were failed" }
+            @for (index, case) in suite.cases.iter().enumerate() {
+                @if was_failed(index) { span id={ "c" (index) } { (picture(&case.maze, &case.details)) } }
+            }
+        }
+    };
+    page(&format!("Grades: {}", suite.info.name), body)
+}
+
+fn submission(gradebook: &Gradebook, row: &Row) -> Markup {
+    let attempts = row.main_attempts();
+    let noted: Vec<usize> = (0..attempts.len()).filter(|&case| attempts[case].is_worth_a_look()).collect();
+    html! {
+        h2 { (row.submission.program) }
+        (overview(gradebook, row))
+        (list(&row.staff_lines()))
+        @if !noted.is_empty() {
+            details {
+                summary { "Cases to look at (" (noted.len()) ")" }
+                ul {
+                    @for case in noted {
+                        li { a href={ "#c" (case) } { (gradebook.suite.cases[case].name()) } ": " (result(&attempts[case])) }
+                    }
+                }
+            }
+        }
+        @if let Some(trace) = row.trace() { (trace_section(trace)) }
+        @if let Some(small) = row.counterexample() {
+            (counterexample(small))
+        }
+        @for file in row.submission.files.iter().filter(|file| row.submission.programs.contains(&file.name)) {
+            details {
+                summary { "Source of " (file.name) }
+                pre { (file.text().chars().take(MAX_SOURCE_CHARS).collect::<String>()) }
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The sentences about a row that several reports share.
+
+use crate::grader::gradebook::Row;
+use crate::grader::marking::{Outcome, Scheme, Tier};
+use crate::words::list;
+
+const CHANGED: &str = "The program has changed since its mark or comment was given. Look at it again.";
+
+impl Row {
+    pub fn points_text(&self) -> String {
+        self.points().map_or("unmarked".to_owned(), |points| points.to_string())
+    }
+
+    pub fn students_text(&self) -> String {
+        self.submission.students.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
+    }
+
+    /// Each of the rubric's tiers, with what it gave.
+    pub fn tiers(&self, scheme: &Scheme) -> Vec<(Tier, Option<f64>)> {
+        let marks = self.assessment.marks.as_ref().ok();
+        scheme.tiers().enumerate().map(|(index, (tier, _))| (tier, marks.map(|marks| marks.earned[index]))).collect()
+    }
+
+    /// Where several mistakes give these answers, the program probably makes just one of them.
+    pub fn hints(&self) -> Vec<String> {
+        let leads = std::iter::once("Likely mistake").chain(std::iter::repeat("Or else"));
+        let hints = leads.zip(self.likely());
+        hints.map(|(lead, mistake)| format!("{lead}: {}. {}", mistake.title().to_lowercase(), mistake.hint)).collect()
+    }
+
+    /// For staff alone.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::from_iter(self.assessment.marks.as_ref().err().map(ToString::to_string));
+        notes.extend(self.assessment.notes.iter().map(ToString::to_string));
+        if !self.differing_copies.is_empty() {
+            notes.push(format!("It differs from the team's copy that {} submitted.", list(&self.differing_copies)));
+        }
+        notes.extend(self.has_changed_since_decision().then(|| CHANGED.to_owned()));
+        notes
+    }
+
+    /// For staff alone: the notes, and the files that a person must mark.
+    pub fn remarks(&self) -> Vec<String> {
+        let seconds = self.assessment.for_review.iter().map(|file| format!("For a person to mark: {file}."));
+        self.notes().into_iter().chain(seconds).collect()
+    }
+
+    /// All that staff should read about it.
+    pub(super) fn staff_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for item in &self.assessment.review {
+            let (code, points) = (item.code.code(), item.points_if_accepted);
+            lines.push(format!("To review, {code}: {} Points if accepted: {points}.", item.message()));
+        }
+        for technicality in &self.assessment.overlooked {
+            lines.push(format!("Accepted, {}: The program {}.", technicality.code(), technicality.meaning()));
+        }
+        if self.decision.points.is_some() {
+            let computed = self.computed_points().map_or("none".to_owned(), |points| points.to_string());
+            lines.push(format!("A person set this mark. The computed one is {computed}."));
+        }
+        lines.extend(self.remarks());
+        lines
+    }
+
+    /// Such as `3 wrong, 1 crash`.
+    pub fn failures_text(&self) -> String {
+        let attempts = self.main_attempts();
+        let counted = [Outcome::Wrong, Outcome::Crash, Outcome::Timeout, Outcome::NoAnswer].map(|outcome| {
+            let count = attempts.iter().filter(|attempt| attempt.outcome == outcome).count();
+            (count > 0).then(|| format!("{count} {outcome}"))
+        });
+        counted.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}

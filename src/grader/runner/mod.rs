@@ -1,0 +1,22 @@
+//! One program on one maze gives a [`Run`]. Nothing here knows what the right answer is.
+
+mod containment;
+mod folder;
+mod inspection;
+mod interpreter;
+mod launcher;
+mod process;
+mod program;
+mod recording;
+mod run;
+mod running;
+mod watchdog;
+
+pub use folder::{MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, TECHNICALITIES, WINDOW_MODULES};
+pub use inspection::{INSPECT, Inspection};
+pub use interpreter::{DEFAULT_COMMAND, Interpreter};
+pub use process::TAIL_BYTES;
+pub use program::{Fingerprint, Job, Program};
+pub use recording::{Call, Given, Mend, Recording, Returned, Roles, Snapshot, Symbol, TrueFill};
+pub use run::{Ending, Run, RunError};
+pub use running::{Python, Runner, RunnerOptions};

@@ -1,0 +1,52 @@
+//! A matrix that a student printed after the first pour, beside the true pour.
+
+use super::cells::Cells;
+use super::pours::describe;
+use super::trace::TracedPour;
+use crate::formats::{self, Meaning, ReadOptions};
+use crate::grader::runner::Symbol;
+use crate::maze::{Maze, Plane, Pos, Value};
+use crate::render::replay::StudentPours;
+use crate::solve::region;
+
+pub struct PastedPour {
+    /// Without its paint.
+    pub maze: Maze,
+    pub pour: TracedPour,
+    pub message: String,
+    cell: Option<Pos>,
+}
+
+impl PastedPour {
+    /// None unless `text` is the handout's matrix with paint in it.
+    pub fn read(text: &str) -> Option<Self> {
+        let reading = formats::read_with_handout_ends(text.as_bytes()).ok()?;
+        reading.warnings.iter().find(|warning| warning.code == "paint")?;
+        let maze = reading.maze;
+        let paint_as_wall = ReadOptions { meanings: vec![('1', Meaning::Wall)], ..ReadOptions::with_handout_ends() };
+        let unpainted = formats::read_with(text.as_bytes(), &paint_as_wall).ok()?.maze;
+        let painted = maze.open().without(unpainted.open());
+        let entrance = maze.ends().entrance;
+        let right = region(&maze.corridors(), entrance);
+        let cells = |plane: &Plane| Cells::new(maze.size(), plane.positions());
+        let pour = TracedPour {
+            source: Symbol::Number(0),
+            dest: Symbol::Number(1),
+            start: Some([entrance.row, entrance.col]),
+            painted: cells(&painted),
+            missed: cells(&right.without(&painted)),
+            extra: cells(&painted.without(&right)),
+            colour: Value::Paint as i8,
+            ones: Cells::default(),
+            twos: cells(maze.minotaurs()),
+        };
+        let finding = describe(&pour, "The pour", &maze);
+        Some(Self { maze, pour, message: finding.message, cell: finding.cell })
+    }
+
+    pub fn replay(&self) -> StudentPours {
+        let mut pour = self.pour.drawn(self.maze.size());
+        pour.pointed_at = self.cell;
+        StudentPours::new(self.maze.clone(), vec![pour])
+    }
+}
