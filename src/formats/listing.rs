@@ -13,7 +13,7 @@ use super::{FileError, ReadOptions, claim, disk, read_path, text};
 const MAZE_EXTENSIONS: [&str; 11] = ["txt", "ron", "lay", "map", "csv", "maze", "png", "bmp", "gif", "jpg", "jpeg"];
 /// A document or a program may quote a maze, and a backup holds an old one. None of these is a case.
 const OTHER_EXTENSIONS: [&str; 11] = ["md", "html", "pdf", "svg", "py", "sh", "zip", "gradebook", "bak", "orig", "swp"];
-/// This much of a file is enough to see whether it is written like `maze.txt`.
+/// This much of a file is enough to see whether it looks like a maze.
 const SAMPLE_BYTES: u64 = 64 << 10;
 
 /// A file or a subfolder that is not among a folder's mazes.
@@ -67,7 +67,7 @@ impl Search<'_> {
             let name = disk::file_name(&path);
             let reason = if name.starts_with('.') {
                 let is_housekeeping = name == ".git" || name.starts_with(".mazewright-");
-                let may_hold_mazes = !is_housekeeping && (path.is_dir() || is_written_like_maze_txt(&path));
+                let may_hold_mazes = !is_housekeeping && (path.is_dir() || looks_like_a_maze(&path));
                 may_hold_mazes.then_some(SkipReason::Hidden)
             } else if !path.is_dir() {
                 match kind_of(&path, is_case_folder) {
@@ -116,7 +116,7 @@ fn kind_of(path: &Path, is_beside_a_case: bool) -> Kind {
     let may_be_an_answer = name.starts_with("answer");
     let may_be_about_mazes = may_be_an_answer || name.starts_with("readme") || name == MANIFEST;
     let is_clear = MAZE_EXTENSIONS.contains(&extension.as_str()) && !may_be_about_mazes && !is_beside_a_case;
-    if is_clear || name == MAZE_FILE || is_written_like_maze_txt(path) {
+    if is_clear || name == MAZE_FILE || looks_like_a_maze(path) {
         return Kind::Maze;
     }
     if [ANSWER_FILE, ANSWERS, MANIFEST].contains(&name.as_str()) || (may_be_an_answer && claim::is_only_an_answer(path))
@@ -127,8 +127,9 @@ fn kind_of(path: &Path, is_beside_a_case: bool) -> Kind {
     if !is_readme && read_path(path, &ReadOptions::with_handout_ends()).is_ok() { Kind::Maze } else { Kind::Other }
 }
 
-/// Whether most of its first lines hold only walls, corridors and minotaurs. This is true of a damaged maze too.
-fn is_written_like_maze_txt(path: &Path) -> bool {
+/// Whether the text is a rectangle, or most of its lines hold only walls, corridors and minotaurs. This is true of
+/// a maze that is damaged, or that cannot be read without flags.
+pub fn looks_like_a_maze(path: &Path) -> bool {
     let mut sample = Vec::new();
     let read = |file: std::fs::File| file.take(SAMPLE_BYTES).read_to_end(&mut sample);
     if !path.is_file() || std::fs::File::open(path).and_then(read).is_err() {
@@ -137,7 +138,9 @@ fn is_written_like_maze_txt(path: &Path) -> bool {
     let Ok(text) = text::decode(&sample, &mut Vec::new()) else { return false };
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     let rows = lines.iter().filter(|line| line.chars().all(|symbol| "# M".contains(symbol))).count();
-    2 * rows > lines.len()
+    let width = |line: &str| line.chars().count();
+    let is_rectangle = lines.len() >= 3 && lines.iter().all(|line| width(line) == width(lines[0]));
+    is_rectangle || 2 * rows > lines.len()
 }
 
 impl fmt::Display for SkipReason {

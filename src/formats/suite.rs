@@ -1,10 +1,11 @@
 //! Suites on disk: as a `.ron` file, as an exported folder, or as any folder of maze files.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::exported::{self, is_export};
 use super::grader::{CASES, MAZE_FILE, is_maze_txt};
-use super::listing::{SkipReason, Skipped, maze_files};
+use super::listing::{SkipReason, Skipped, looks_like_a_maze, maze_files};
 use super::{Contents, FileError, Form, ReadOptions, Warning, claim, disk, manifest, names, read_path};
 use crate::maze::{Case, Suite, SuiteInfo};
 
@@ -170,6 +171,7 @@ fn read_loose(
         }
         mazes.append(read);
     }
+    tell_namesakes_apart(&mut mazes, folder);
     let mut suites = suites.into_iter();
     let Some((first_path, mut all)) = suites.next() else { return Ok(mazes) };
     if let Some(maze) = mazes.files.first() {
@@ -193,6 +195,22 @@ fn read_loose(
     Ok(all)
 }
 
+/// Puts the subfolder before a name that several files share, so that `alive/1` and `dead/1` differ in a report.
+fn tell_namesakes_apart(mazes: &mut SuiteFiles, folder: &Path) {
+    let mut uses = HashMap::<String, usize>::new();
+    for case in &mazes.suite.cases {
+        *uses.entry(case.details.name.clone()).or_default() += 1;
+    }
+    for (case, file) in mazes.suite.cases.iter_mut().zip(&mazes.files) {
+        // A `.ron` file stores its own name, and a `maze.txt` is tied to its folder's.
+        if uses[&case.details.name] > 1 && file.form != Form::Ron && !is_maze_txt(&file.path) {
+            let subfolder = disk::folder_of(&file.path).strip_prefix(folder).unwrap_or(Path::new(""));
+            let prefix: String = subfolder.iter().map(|part| format!("{}/", part.display())).collect();
+            case.details.name.insert_str(0, &prefix);
+        }
+    }
+}
+
 /// Returns those of an export's `files` that are its cases. A maze outside `cases` may be meant as one, so it is refused.
 fn cases_of_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<Vec<PathBuf>, FileError> {
     let cases_folder = folder.join(CASES);
@@ -200,7 +218,9 @@ fn cases_of_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result
     for path in files {
         let own_folder = disk::folder_of(&path);
         let why_unused = if !path.starts_with(&cases_folder) {
-            if let Ok(Contents::Maze(..)) = read_path(&path, &ReadOptions::with_handout_ends()) {
+            if looks_like_a_maze(&path)
+                || matches!(read_path(&path, &ReadOptions::with_handout_ends()), Ok(Contents::Maze(..)))
+            {
                 let message = format!(
                     "this maze is in an export, but not in its {CASES} folder. \
                      Move it there to make it a case, or move it out of the export."

@@ -49,6 +49,18 @@ fn a_damaged_maze_stops_the_command_whatever_its_name() {
 }
 
 #[test]
+fn a_maze_that_needs_flags_stops_the_command_whatever_its_name() {
+    let place = Place::with(&[("m/a.txt", OPEN), ("m/answer_1.txt", "qqqqq\nzjkvz\nqqqqq\n")]);
+    assert_eq!(place.run("suite export m -o out").status, 2);
+}
+
+#[test]
+fn files_of_one_name_are_told_apart_by_their_subfolders() {
+    let place = Place::with(&[("m/alive/1.txt", OPEN), ("m/dead/1.txt", FATAL), ("m/dead/2.txt", FATAL)]);
+    assert_eq!(exported_names(&place, "m"), ["alive-1", "dead-1", "2"]);
+}
+
+#[test]
 fn a_maze_beside_the_cases_of_an_export_is_not_left_out() {
     let place = Place::exported();
     place.write("out/notes.txt", "my notes");
