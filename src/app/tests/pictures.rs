@@ -17,11 +17,13 @@ fn a_pictures_ends_and_grid_are_corrected_in_the_smallest_window() {
     std::fs::write(folder.path().join("thin.png"), THIN_WALLS).unwrap();
     let mut window = Window::start(folder.into(), Some("thin.png"));
     window.harness.set_size(egui::vec2(800.0, 440.0));
-    window.waits_for("STUCK, 13x13 cells");
+    window.waits_for("ALIVE, 13x13 cells");
     let screen = egui::Rect::from_min_max(Pos2::ZERO, egui::pos2(800.0, 440.0));
     for label in ["Import a picture", "The picture", "Import"] {
         assert!(screen.contains_rect(window.harness.get_by_label(label).rect()), "{label}");
     }
+    window.click("The handout's places");
+    window.waits_for("STUCK, 13x13 cells");
     window.click("The border's two gaps");
     window.waits_for("ALIVE, 13x13 cells");
 
