@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::input::ReadFlags;
 use super::progress_bar::with_bar;
 use super::{Failure, Status, parse_seconds, print_json, tell};
-use crate::grader::gradebook::{GradingOptions, TraceError, Tracer};
-use crate::grader::report::{trace_json, trace_text};
+use crate::grader::gradebook::GradingOptions;
+use crate::grader::trace::{TraceError, Tracer};
+use crate::grader::trace::{trace_json, trace_text};
 
 /// Show where a Python program first goes wrong: in reading the maze, in its flood fill, or in deciding
 #[derive(clap::Args)]

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Job, Jobs, Stamp, Watcher};
-use crate::grader::gradebook::{GradingOptions, TraceError, Tracer};
+use crate::grader::gradebook::GradingOptions;
 use crate::grader::trace::{FaultStage, PastedPour, Trace, TracedPour};
+use crate::grader::trace::{TraceError, Tracer};
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::render::replay::StudentPours;

@@ -2,11 +2,10 @@
 
 use super::Error;
 use super::runs::{Runs, Subject};
-use super::tracing::{limit_after, trace};
 use crate::grader::lms::Submission;
 use crate::grader::marking::{Attempt, Counterexample, Diagnosis, Outcome, Trial};
 use crate::grader::runner::{Job, Program};
-use crate::grader::trace::{FaultStage, Trace};
+use crate::grader::trace::{FaultStage, Trace, limit_after, trace};
 use crate::suite::mistakes::Mistake;
 use crate::suite::{MistakeFinder, PreparedCase, fresh_cases, has_solid_border, shrink};
 

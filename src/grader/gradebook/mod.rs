@@ -15,8 +15,6 @@ mod row;
 mod runs;
 mod session;
 mod teams;
-mod tracer;
-mod tracing;
 
 pub use class::{Class, Gradebook, Likeness};
 pub use database::{EXTENSION, is_gradebook};
@@ -26,4 +24,3 @@ pub use groups::{Group, GroupKind};
 pub use options::GradingOptions;
 pub use row::{Findings, Row};
 pub use session::Session;
-pub use tracer::{TraceError, Tracer};

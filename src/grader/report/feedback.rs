@@ -5,11 +5,11 @@ use std::cell::OnceCell;
 use maud::{Markup, html};
 
 use super::page::{counterexample, maze_and_text, overview, page, result};
-use super::trace::trace_section;
 use crate::formats::folder::Tree;
 use crate::formats::names;
 use crate::grader::gradebook::{Gradebook, Row};
 use crate::grader::marking::Outcome;
+use crate::grader::trace::trace_section;
 use crate::words::count;
 
 /// Writes pages, and draws each case once for all of them.

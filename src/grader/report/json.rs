@@ -3,9 +3,9 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
-use super::trace::trace_json;
 use crate::grader::gradebook::{Gradebook, Row};
 use crate::grader::marking::Outcome;
+use crate::grader::trace::trace_json;
 use crate::maze::{Technicalities, Verdict};
 
 #[derive(Serialize)]

@@ -6,7 +6,6 @@ mod page;
 mod spreadsheet;
 mod staff_page;
 mod table;
-mod trace;
 mod wording;
 
 pub use feedback::{Feedback, feedback_pages};
@@ -14,4 +13,3 @@ pub use json::json;
 pub use spreadsheet::{csv, guard_inside};
 pub use staff_page::staff_page;
 pub use table::table;
-pub use trace::{trace_json, trace_text};

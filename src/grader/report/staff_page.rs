@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::page::{counterexample, list, overview, page, picture, result};
-use super::trace::trace_section;
 use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::trace::trace_section;
 
 const MAX_SOURCE_CHARS: usize = 100_000;
 

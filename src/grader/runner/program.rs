@@ -6,7 +6,6 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 
 use super::Run;
-use super::recording::{Mend, TRACER};
 use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
 use crate::formats::{decode, disk};
 use crate::grader::lms::File;
@@ -77,12 +76,12 @@ impl Program {
     }
 
     /// The same files, started by the tracer's script. It has a fingerprint of its own.
-    pub fn traced(&self, mend: &Mend) -> Self {
+    pub fn started_by(&self, script: &str, plan: &serde_json::Value) -> Self {
         let (folder, name) = self.main.split_at(self.main.rfind('/').map_or(0, |slash| slash + 1));
-        let plan = serde_json::json!({ "main": name, "fill": mend.fill, "matrices": mend.matrices });
+        let plan = serde_json::json!({ "main": name, "fill": plan["fill"], "matrices": plan["matrices"] });
         let main = format!("{folder}{TRACER_NAME}");
         let mut files = self.files.clone();
-        files.push(File { name: main.clone(), bytes: TRACER.into() });
+        files.push(File { name: main.clone(), bytes: script.into() });
         files.push(File { name: format!("{folder}{PLAN_NAME}"), bytes: plan.to_string().into_bytes() });
         Self { fingerprint: Fingerprint::of_files(&files), files, main, own_name: self.own_name.clone() }
     }

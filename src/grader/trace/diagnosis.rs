@@ -4,10 +4,10 @@ use super::controls::control;
 use super::finding::Finding;
 use super::misreading::{Kind, Misreading};
 use super::observed::{NOT_UNDERSTOOD, Observed, RunTraced, is_right};
+use super::recording::Mend;
 use super::trace::{FaultStage, Trace};
 use super::unwatched::without_pours;
 use crate::grader::marking::Attempt;
-use crate::grader::runner::Mend;
 use crate::maze::{Technicalities, Technicality, Verdict};
 use crate::suite::PreparedCase;
 

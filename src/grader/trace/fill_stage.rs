@@ -3,9 +3,9 @@
 use super::finding::Finding;
 use super::observed::{NOT_UNDERSTOOD, Observed, RunTraced, Watched, is_right};
 use super::pours::describe;
+use super::recording::{Given, Mend, Returned, TrueFill};
 use super::roles::start;
 use super::trace::FaultStage;
-use crate::grader::runner::{Given, Mend, Returned, TrueFill};
 
 const TRUE_FILL_HELPS: &str = "With a true flood fill in its place, the answer is right.";
 

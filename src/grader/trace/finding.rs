@@ -1,6 +1,7 @@
+use super::recording::Recording;
 use super::trace::FaultStage;
 use crate::grader::marking::Attempt;
-use crate::grader::runner::{Ending, Recording};
+use crate::grader::runner::Ending;
 use crate::maze::Pos;
 
 /// A stage, with the words and the evidence for it.

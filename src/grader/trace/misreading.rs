@@ -1,9 +1,9 @@
 //! How the matrix that reaches the first pour differs from the maze.
 
 use super::finding::Finding;
+use super::recording::{Call, Mend, Snapshot, Symbol};
 use super::trace::FaultStage;
 use super::view::View;
-use crate::grader::runner::{Call, Mend, Snapshot, Symbol};
 use crate::maze::{Cell, Ends, Maze, Pos};
 use crate::words::count;
 

@@ -11,14 +11,19 @@ mod observed;
 mod pasted;
 mod pours;
 mod read_stage;
+mod recording;
+mod report;
 mod roles;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod tracer;
+mod tracing;
 mod unwatched;
 mod view;
 
-pub use controls::control;
-pub use diagnosis::diagnose;
 pub use pasted::PastedPour;
+pub use report::{trace_json, trace_section, trace_text};
 pub use trace::{FaultStage, Trace, TracedPour};
+pub use tracer::{TraceError, Tracer};
+pub use tracing::{limit_after, trace};

@@ -2,11 +2,11 @@
 
 use super::finding::{Breakdown, Finding};
 use super::pours::compare;
+use super::recording::{Mend, Recording, Roles, Snapshot};
 use super::roles::roles_of;
 use super::trace::{FaultStage, TracedPour};
 use super::view::View;
 use crate::grader::marking::Attempt;
-use crate::grader::runner::{Mend, Recording, Roles, Snapshot};
 use crate::maze::Technicalities;
 use crate::suite::PreparedCase;
 

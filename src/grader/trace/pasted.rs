@@ -2,9 +2,9 @@
 
 use super::cells::Cells;
 use super::pours::describe;
+use super::recording::Symbol;
 use super::trace::TracedPour;
 use crate::formats::{self, Meaning, ReadOptions};
-use crate::grader::runner::Symbol;
 use crate::maze::{Maze, Plane, Pos, Value};
 use crate::render::replay::StudentPours;
 use crate::solve::region;

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::cells::Cells;
 use super::finding::Finding;
+use super::recording::{Call, Given, Roles, Snapshot, Symbol};
 use super::roles::{has_own_rules, start};
 use super::trace::{FaultStage, TracedPour};
 use super::view::View;
-use crate::grader::runner::{Call, Given, Roles, Snapshot, Symbol};
 use crate::maze::{CORNERS, Cell, Direction, Maze, Pos, Value};
 use crate::words::count;
 

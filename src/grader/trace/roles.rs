@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::recording::{Call, Given, Roles, Symbol};
 use super::view::{View, commonest};
-use crate::grader::runner::{Call, Given, Roles, Symbol};
 use crate::maze::{Ends, Pos};
 
 const MAX_ARGUMENTS: usize = 8;

@@ -2,9 +2,10 @@ use std::convert::Infallible;
 
 use serde_json::{Value, json};
 
-use super::{FaultStage, PastedPour, Trace, diagnose};
+use super::recording::{Snapshot, Symbol};
+use super::{FaultStage, PastedPour, Trace, diagnosis::diagnose};
 use crate::grader::marking::Attempt;
-use crate::grader::runner::{Ending, Run, Snapshot, Symbol};
+use crate::grader::runner::{Ending, Run};
 use crate::maze::Pos;
 use crate::render::Ink;
 use crate::suite::PreparedCase;

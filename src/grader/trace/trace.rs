@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::cells::Cells;
-use crate::grader::runner::Symbol;
+use super::recording::Symbol;
 use crate::maze::{Maze, Plane, Pos, Size, Value, Verdict};
 use crate::render::replay::{StudentPour, StudentPours};
 use crate::render::{Caption, Ink, Scene};

@@ -2,9 +2,9 @@
 
 use super::finding::{Breakdown, Finding};
 use super::misreading::{Kind, wrong_cells};
+use super::recording::{Recording, Snapshot};
 use super::trace::FaultStage;
 use super::view::View;
-use crate::grader::runner::{Recording, Snapshot};
 use crate::maze::Maze;
 
 /// These say nothing of how the maze is read.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::grader::runner::{Snapshot, Symbol};
+use super::recording::{Snapshot, Symbol};
 use crate::maze::{Cell, Maze, Pos, Size};
 
 #[derive(Clone, Debug)]

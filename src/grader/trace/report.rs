@@ -3,8 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 use serde_json::{Value, json};
 
-use super::page::PICTURE_PIXELS;
-use crate::grader::trace::{Trace, TracedPour};
+use super::trace::{Trace, TracedPour};
 use crate::maze::{Cell, Maze, Pos, Size};
 use crate::progress::Progress;
 use crate::render::{Picture, Style, svg};
@@ -13,6 +12,7 @@ use crate::words::{count, grouped, printable};
 /// A larger maze is drawn only round the cell that matters.
 const ROWS_DRAWN: usize = 31;
 const COLUMNS_DRAWN: usize = 71;
+const PICTURE_PIXELS: usize = 420;
 
 /// Its fields are promised to scripts.
 pub fn trace_json(trace: &Trace) -> Value {
@@ -101,7 +101,7 @@ fn drawing(trace: &Trace, maze: &Maze) -> Vec<String> {
     lines
 }
 
-pub(super) fn trace_section(trace: &Trace) -> Markup {
+pub fn trace_section(trace: &Trace) -> Markup {
     let drawing = trace.still().and_then(|(scene, caption)| {
         let style = Style { rulers: true, ..Style::fitting(scene.maze.size(), PICTURE_PIXELS) };
         svg(&Picture::captioned(scene, style, &caption, 0), &Progress::default()).ok()

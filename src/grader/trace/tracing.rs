@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use super::diagnosis::diagnose;
+use super::trace::Trace;
 use crate::grader::marking::{Attempt, Outcome};
 use crate::grader::runner::{Job, Program, Run};
-use crate::grader::trace::{Trace, diagnose};
 use crate::suite::PreparedCase;
 
+const TRACER: &str = include_str!("tracer.py");
 /// Long enough for a small maze on a busy machine. A program that loops takes this long for each run.
 pub const SHORT_LIMIT: Duration = Duration::from_secs(2);
 /// How much longer than a plain run a traced one may take.
@@ -21,7 +23,7 @@ pub fn trace<E>(
     run: impl Fn(Job<'_>) -> Result<Run, E>,
 ) -> Result<Trace, E> {
     diagnose(case, |case, mend, technicalities| {
-        let traced = is_python.then(|| program.traced(mend));
+        let traced = is_python.then(|| program.started_by(TRACER, &serde_json::json!(mend)));
         let job = Job { program: traced.as_ref().unwrap_or(program), maze: &case.bytes, technicalities, limit };
         Ok(Attempt::judge(run(job)?, case.expected()))
     })

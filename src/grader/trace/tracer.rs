@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::GradingOptions;
+use super::controls::control;
+use super::trace::{FaultStage, Trace};
 use super::tracing::{SHORT_LIMIT, limit_after, trace};
 use crate::formats::{FileError, Loss};
+use crate::grader::gradebook::GradingOptions;
 use crate::grader::lms::Submission;
 use crate::grader::marking::{Attempt, Outcome, shows_python2};
 use crate::grader::runner::{Inspection, Interpreter, Job, Program, Python, Run, RunError, Runner, RunnerOptions};
-use crate::grader::trace::{FaultStage, Trace, control};
 use crate::maze::{Maze, Technicalities, Verdict};
 use crate::progress::{Cancelled, Progress};
 use crate::suite::{MistakeFinder, PreparedCase, fresh_cases, has_solid_border, new_suite, shrink};

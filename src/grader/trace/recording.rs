@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::maze::Pos;
 
-pub(super) const TRACER: &str = include_str!("../python/tracer.py");
 /// The character for a snapshot's first value.
 const FIRST_CODE: u8 = b'#';
 
