@@ -10,7 +10,7 @@ use super::reports::ReportFlags;
 use super::suite::{LoadedSuite, SuiteFlags};
 use super::{Failure, Status, parse_seconds, report, technicalitys, tell, wildcards};
 use crate::grader::gradebook::{Class, Gradebook, GradingOptions, Session};
-use crate::grader::lms::{Download, Layout};
+use crate::grader::lms::{Download, DownloadLayout};
 use crate::grader::runner::Interpreter;
 use crate::maze::Technicality;
 use crate::words::{count, list};
@@ -48,7 +48,7 @@ pub struct Grade {
     partial_credit: bool,
     /// How the downloads are arranged [default: as their names show]
     #[arg(long, value_name = "NAME", value_parser = layouts())]
-    layout: Option<Layout>,
+    layout: Option<DownloadLayout>,
     /// Keep all in this gradebook. Used again, it runs only what is new or changed, and keeps decisions
     #[arg(long, value_name = "FILE")]
     book: Option<PathBuf>,
@@ -125,7 +125,7 @@ impl Grade {
     }
 }
 
-fn layouts() -> impl TypedValueParser<Value = Layout> {
-    PossibleValuesParser::new(Layout::ALL.map(Layout::code))
-        .try_map(|code| Layout::ALL.into_iter().find(|layout| layout.code() == code).ok_or("unknown layout"))
+fn layouts() -> impl TypedValueParser<Value = DownloadLayout> {
+    PossibleValuesParser::new(DownloadLayout::ALL.map(DownloadLayout::code))
+        .try_map(|code| DownloadLayout::ALL.into_iter().find(|layout| layout.code() == code).ok_or("unknown layout"))
 }

@@ -15,7 +15,7 @@ use crate::app::shell::PathKind;
 use crate::editor::Document;
 use crate::formats::disk;
 use crate::grader::gradebook::{EXTENSION, Gradebook, GradingOptions};
-use crate::grader::lms::{Download, Layout};
+use crate::grader::lms::{Download, DownloadLayout};
 use crate::words::count;
 
 const FORM_WIDTH: f32 = 310.0;
@@ -25,7 +25,7 @@ pub struct SetUp {
     pub options: GradingOptions,
     pub download: Option<Download>,
     /// In place of the one that the names show.
-    pub layout: Option<Layout>,
+    pub layout: Option<DownloadLayout>,
     /// The main files that a person chose, by the submission's `program`.
     pub mains: HashMap<String, String>,
     pub book: Option<PathBuf>,
@@ -112,7 +112,7 @@ impl SetUp {
                 ui,
                 |ui| {
                     ui.selectable_value(&mut self.layout, None, "As the names show");
-                    for layout in Layout::ALL {
+                    for layout in DownloadLayout::ALL {
                         ui.selectable_value(&mut self.layout, Some(layout), layout.title());
                     }
                 },

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::database::Rows;
 use super::{Row, RowId};
 use crate::formats::disk;
-use crate::grader::lms::{Download, Layout, Submission};
+use crate::grader::lms::{Download, DownloadLayout, Submission};
 use crate::grader::runner::Fingerprint;
 use crate::words::naming;
 
@@ -89,13 +89,13 @@ fn is_in_same_place(row: &Row, download: &Path, submission: &Submission) -> bool
 
 /// Under anonymous marking, Canvas has a code in place of the id.
 fn has_same_id(row: &Row, _: &Path, submission: &Submission) -> bool {
-    let has_same_code = submission.layout == Layout::Canvas
+    let has_same_code = submission.layout == DownloadLayout::Canvas
         && submission.owner.starts_with("anon_")
         && row.submission.owner == submission.owner;
     // One late file, named by itself, has no layout to show. Its name must then agree as well.
     let layouts = [row.submission.layout, submission.layout];
-    let is_late_file = layouts.contains(&Layout::Canvas)
-        && layouts.contains(&Layout::Files)
+    let is_late_file = layouts.contains(&DownloadLayout::Canvas)
+        && layouts.contains(&DownloadLayout::Files)
         && row.submission.owner == submission.owner;
     (layouts[0] == layouts[1] || is_late_file)
         && row.submission.id == submission.id

@@ -9,6 +9,7 @@ mod diagnosing;
 mod enrolling;
 mod error;
 mod groups;
+mod marks_export;
 mod options;
 mod retrying;
 mod row;

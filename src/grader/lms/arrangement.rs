@@ -5,16 +5,22 @@ use std::path::{Path, PathBuf};
 use super::claim::Sorting;
 use super::contents::IsProgram;
 use super::entry::Entry;
-use super::layout::Layout;
+use super::layout::DownloadLayout;
 use super::plain::{self, MAX_WRAPPERS};
 use super::systems::{blackboard, canvas, coursys, d2l, gradescope, moodle};
 
 /// Those whose names are least likely to arise by accident are tried first.
-const SYSTEMS: [Layout; 6] =
-    [Layout::Moodle, Layout::Blackboard, Layout::D2l, Layout::Gradescope, Layout::Canvas, Layout::CourSys];
+const SYSTEMS: [DownloadLayout; 6] = [
+    DownloadLayout::Moodle,
+    DownloadLayout::Blackboard,
+    DownloadLayout::D2l,
+    DownloadLayout::Gradescope,
+    DownloadLayout::Canvas,
+    DownloadLayout::CourSys,
+];
 
 pub struct Arrangement {
-    pub layout: Layout,
+    pub layout: DownloadLayout,
     /// The download's path, then any wrappers.
     pub folder: PathBuf,
     pub sorting: Sorting,
@@ -28,7 +34,7 @@ struct Level {
 
 impl Arrangement {
     /// It has no claims if nothing fits.
-    pub fn find(path: &Path, entries: Vec<Entry>, forced: Option<Layout>, is_program: IsProgram) -> Self {
+    pub fn find(path: &Path, entries: Vec<Entry>, forced: Option<DownloadLayout>, is_program: IsProgram) -> Self {
         let levels = levels(path, entries, is_program);
         for level in &levels {
             for system in SYSTEMS {
@@ -39,13 +45,13 @@ impl Arrangement {
         }
         let innermost = levels.len() - 1;
         let is_class = match forced {
-            Some(Layout::Folders | Layout::CourSys) => levels[innermost].count(Entry::holds_files) > 1,
+            Some(DownloadLayout::Folders | DownloadLayout::CourSys) => levels[innermost].count(Entry::holds_files) > 1,
             Some(_) => true,
             None => levels[innermost].count(|entry| plain::is_submission(entry, is_program)) > 1,
         };
         // Zipping a class's folder wraps it in one more. On disk, a lone folder is more likely a class of one.
         let level = match forced {
-            None | Some(Layout::Folders | Layout::CourSys) if path.is_dir() => &levels[0],
+            None | Some(DownloadLayout::Folders | DownloadLayout::CourSys) if path.is_dir() => &levels[0],
             _ if is_class => &levels[innermost],
             _ => &levels[innermost.saturating_sub(1)],
         };
@@ -72,26 +78,26 @@ impl Level {
         self.entries.iter().filter(|entry| is_wanted(entry)).count()
     }
 
-    fn read(&self, layout: Layout, is_forced: bool, is_program: IsProgram) -> Arrangement {
+    fn read(&self, layout: DownloadLayout, is_forced: bool, is_program: IsProgram) -> Arrangement {
         let entries = &self.entries;
         let sorting = match layout {
-            Layout::Canvas => canvas::read(entries, is_forced),
-            Layout::CourSys => coursys::read(entries),
-            Layout::Moodle => moodle::read(entries),
-            Layout::D2l => d2l::read(entries),
-            Layout::Blackboard => blackboard::read(entries),
-            Layout::Gradescope => gradescope::read(entries),
-            Layout::Folders if self.count(Entry::holds_files) == 0 => Sorting::default(),
-            Layout::Files if entries.iter().all(Entry::is_folder) => Sorting::default(),
-            Layout::Folders | Layout::Files => plain::read(entries, is_program),
+            DownloadLayout::Canvas => canvas::read(entries, is_forced),
+            DownloadLayout::CourSys => coursys::read(entries),
+            DownloadLayout::Moodle => moodle::read(entries),
+            DownloadLayout::D2l => d2l::read(entries),
+            DownloadLayout::Blackboard => blackboard::read(entries),
+            DownloadLayout::Gradescope => gradescope::read(entries),
+            DownloadLayout::Folders if self.count(Entry::holds_files) == 0 => Sorting::default(),
+            DownloadLayout::Files if entries.iter().all(Entry::is_folder) => Sorting::default(),
+            DownloadLayout::Folders | DownloadLayout::Files => plain::read(entries, is_program),
         };
         Arrangement { layout, folder: self.folder.clone(), sorting }
     }
 
     /// Whether at least half of the entries that matter have this system's names.
-    fn is_from(&self, system: Layout, is_program: IsProgram) -> bool {
+    fn is_from(&self, system: DownloadLayout, is_program: IsProgram) -> bool {
         // Any folder's name could be a CourSys userid.
-        if system == Layout::CourSys {
+        if system == DownloadLayout::CourSys {
             return coursys::has_its_marks(&self.entries);
         }
         let Sorting { claims, strays, .. } = self.read(system, false, is_program).sorting;
@@ -101,9 +107,13 @@ impl Level {
 
     fn read_as_plain(&self, is_program: IsProgram) -> Arrangement {
         let submissions = self.count(|entry| plain::is_submission(entry, is_program));
-        let layout = if self.count(Entry::holds_files) * 2 > submissions { Layout::Folders } else { Layout::Files };
+        let layout = if self.count(Entry::holds_files) * 2 > submissions {
+            DownloadLayout::Folders
+        } else {
+            DownloadLayout::Files
+        };
         let mut arrangement = self.read(layout, false, is_program);
-        for system in SYSTEMS.into_iter().filter(|&system| system != Layout::CourSys) {
+        for system in SYSTEMS.into_iter().filter(|&system| system != DownloadLayout::CourSys) {
             let Sorting { claims, warnings, .. } = self.read(system, false, is_program).sorting;
             if !claims.is_empty() {
                 arrangement.sorting.warnings.push(format!(

@@ -5,7 +5,7 @@ use super::arrangement::Arrangement;
 use super::claim::Sorting;
 use super::contents::{IsProgram, Kept};
 use super::entry::Entry;
-use super::layout::Layout;
+use super::layout::DownloadLayout;
 use super::names::{self, SafeNames};
 use super::row::Row;
 use super::submission::{File, Submission};
@@ -18,7 +18,7 @@ use crate::progress::{Cancelled, Progress};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Download {
     pub path: PathBuf,
-    pub layout: Layout,
+    pub layout: DownloadLayout,
     /// In order of `program`.
     pub submissions: Vec<Submission>,
     /// What concerns no one submission. Each begins with the download's path.
@@ -36,7 +36,7 @@ impl Download {
     /// nothing, or has nothing that fits `layout`; or if the work is cancelled.
     pub fn read(
         path: &Path,
-        layout: Option<Layout>,
+        layout: Option<DownloadLayout>,
         is_program: &dyn Fn(&str) -> bool,
         progress: &Progress,
     ) -> Result<Self, FileError> {
@@ -44,7 +44,12 @@ impl Download {
         let top = Entry::download(path);
         if !top.holds_files() {
             let submissions = vec![lone_program(path, layout)?];
-            return Ok(Self { path: path.to_owned(), layout: Layout::Files, submissions, warnings: Vec::new() });
+            return Ok(Self {
+                path: path.to_owned(),
+                layout: DownloadLayout::Files,
+                submissions,
+                warnings: Vec::new(),
+            });
         }
         let entries =
             top.children().map_err(|trouble| FileError::new(path, format!("{trouble}. {}", trouble.remedy())))?;
@@ -74,7 +79,7 @@ impl Download {
     }
 
     fn is_from_system(&self) -> bool {
-        !matches!(self.layout, Layout::Folders | Layout::Files)
+        !matches!(self.layout, DownloadLayout::Folders | DownloadLayout::Files)
     }
 
     fn add_rows(
@@ -152,16 +157,16 @@ impl Download {
 }
 
 /// A file that is named by itself is a program, whatever it is called.
-fn lone_program(path: &Path, forced: Option<Layout>) -> Result<Submission, FileError> {
+fn lone_program(path: &Path, forced: Option<DownloadLayout>) -> Result<Submission, FileError> {
     let name = disk::file_name(path);
-    let canvas = canvas::Name::parse(&name).filter(|_| forced != Some(Layout::Files));
+    let canvas = canvas::Name::parse(&name).filter(|_| forced != Some(DownloadLayout::Files));
     let own_name = canvas.as_ref().map_or(name.clone(), canvas::Name::original);
     let file = File { name: SafeNames::default().take(&own_name), bytes: disk::read(path)? };
     let kept = [Kept { file, is_program: true, part: 0 }];
     let program = programs::in_order(&kept).remove(0);
     Ok(Submission {
         program: path.display().to_string(),
-        layout: Layout::Files,
+        layout: DownloadLayout::Files,
         owner: canvas.as_ref().map_or(names::stem(&name), |canvas| &canvas.owner).to_owned(),
         id: canvas.as_ref().and_then(|canvas| canvas.user.clone()),
         attachment: canvas.as_ref().and_then(|canvas| canvas.attachment.clone()),

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 /// How a download is arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Layout {
+pub enum DownloadLayout {
     Canvas,
     CourSys,
     Moodle,
@@ -14,7 +14,7 @@ pub enum Layout {
     Files,
 }
 
-impl Layout {
+impl DownloadLayout {
     pub const ALL: [Self; 8] = [
         Self::Canvas,
         Self::CourSys,

@@ -24,6 +24,6 @@ mod tests;
 mod trouble;
 
 pub use download::Download;
-pub use layout::Layout;
+pub use layout::DownloadLayout;
 pub use programs::{VARIATION_WORDS, is_variation};
 pub use submission::{File, Student, Submission};

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::claim::{Claim, ONLY_ATTEMPT, Part, Sorting};
 use super::contents::{IsProgram, Kind};
 use super::entry::Entry;
-use super::layout::Layout;
+use super::layout::DownloadLayout;
 use super::row::Row;
 use super::{header, names};
 use crate::formats::disk;
@@ -47,7 +47,7 @@ pub fn lone_holder<'a>(entries: &'a [Entry], is_program: IsProgram) -> Option<&'
 }
 
 /// A row for each entry of `section`, which is in `folder`, if each one that has a program names a team of its own.
-pub fn split(section: &Entry, folder: &Path, layout: Layout, is_program: IsProgram) -> Option<Vec<Row>> {
+pub fn split(section: &Entry, folder: &Path, layout: DownloadLayout, is_program: IsProgram) -> Option<Vec<Row>> {
     let mut folder = folder.join(&section.name);
     let mut entries = section.children().ok()?;
     for _ in 0..MAX_WRAPPERS {

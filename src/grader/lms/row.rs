@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::claim::Claim;
 use super::contents::{Contents, IsProgram, Kind};
-use super::layout::Layout;
+use super::layout::DownloadLayout;
 use super::programs::{self, Program};
 use super::submission::Submission;
 use crate::words;
@@ -21,7 +21,7 @@ pub struct Row {
 
 impl Row {
     /// The claim's top entries are in `folder`.
-    pub fn read(claim: Claim, folder: &Path, layout: Layout, is_program: IsProgram) -> Self {
+    pub fn read(claim: Claim, folder: &Path, layout: DownloadLayout, is_program: IsProgram) -> Self {
         let (_, newest) = claim.attempts.last_key_value().expect("a reader makes a claim only for an attempt");
         let contents = Contents::read(&newest.parts, is_program);
         let programs = programs::in_order(&contents.files);
@@ -83,7 +83,7 @@ impl Row {
         } else {
             self.leave_unmarked(format!(
                 "{doubt}, so it is not marked. {IF_A_SECTION} If it is one student's, choose {}.",
-                Layout::Folders.choice()
+                DownloadLayout::Folders.choice()
             ));
         }
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::contents::IsProgram;
 use super::entry::Entry;
-use super::layout::Layout;
+use super::layout::DownloadLayout;
 use super::row::Row;
 use super::submission::{File, Submission};
 use super::{Download, header, plain};
@@ -21,13 +21,14 @@ impl Submission {
         let entry = Entry::download(path);
         if entry.trouble().is_none() && entry.holds_files() {
             let submission =
-                Row::read(plain::claim(&entry), disk::folder_of(path), Layout::Folders, is_program).submission;
+                Row::read(plain::claim(&entry), disk::folder_of(path), DownloadLayout::Folders, is_program).submission;
             if submission.programs.is_empty() {
                 return Err(FileError::new(path, "this does not hold one student's program. Name the program's file."));
             }
             return Ok(submission);
         }
-        let mut submission = Download::read(path, Some(Layout::Files), is_program, progress)?.submissions.remove(0);
+        let mut submission =
+            Download::read(path, Some(DownloadLayout::Files), is_program, progress)?.submissions.remove(0);
         add_imports(&mut submission.files, disk::folder_of(path));
         Ok(submission)
     }

@@ -1,13 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use super::Layout;
+use super::DownloadLayout;
 
 /// All that one student, or one group, submitted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Submission {
     /// The download's path as given, then the submission's file or folder inside it. No two in a download are alike.
     pub program: String,
-    pub layout: Layout,
+    pub layout: DownloadLayout,
     /// Who handed it in, as the download names them.
     pub owner: String,
     /// The course system's key for them.

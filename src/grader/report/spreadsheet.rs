@@ -6,7 +6,7 @@ use regex_lite::Regex;
 
 use crate::formats::names;
 use crate::grader::gradebook::{Gradebook, Row};
-use crate::grader::lms::Layout;
+use crate::grader::lms::DownloadLayout;
 
 /// Without it, Excel reads UTF-8 in the machine's old code page.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -37,7 +37,7 @@ fn cells(gradebook: &Gradebook, row: &Row) -> Vec<String> {
         submission.program.clone(),
         row.students_text(),
         ids.join("; "),
-        submission.id.clone().filter(|_| submission.layout == Layout::Canvas).unwrap_or_default(),
+        submission.id.clone().filter(|_| submission.layout == DownloadLayout::Canvas).unwrap_or_default(),
         row.passed().to_string(),
         gradebook.suite.cases.len().to_string(),
     ];

@@ -6,7 +6,7 @@ use super::assignment::Assignment;
 use super::files::{cell, feedback_zip, sheet};
 use super::recipients::Recipient;
 use crate::grader::gradebook::{Gradebook, Row};
-use crate::grader::lms::Layout;
+use crate::grader::lms::DownloadLayout;
 
 /// There is no `Points Possible` row, which would change the assignment's maximum.
 pub fn marks(recipients: &[Recipient<'_>], assignment: &Assignment) -> Vec<u8> {
@@ -18,7 +18,9 @@ pub fn marks(recipients: &[Recipient<'_>], assignment: &Assignment) -> Vec<u8> {
 }
 
 pub fn can_take_feedback(row: &Row) -> bool {
-    row.submission.layout == Layout::Canvas && row.submission.id.is_some() && row.submission.attachment.is_some()
+    row.submission.layout == DownloadLayout::Canvas
+        && row.submission.id.is_some()
+        && row.submission.attachment.is_some()
 }
 
 pub fn feedback(gradebook: &Gradebook, recipients: &[Recipient<'_>]) -> Vec<u8> {

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::class_list::Person;
 use super::system::System;
-use crate::grader::lms::{Layout, Student, Submission};
+use crate::grader::lms::{DownloadLayout, Student, Submission};
 
 pub struct Match {
     /// Several for a Moodle group.
@@ -56,7 +56,7 @@ pub fn by_download(submission: &Submission, system: System) -> Result<Match, Mis
 }
 
 pub fn is_coursys_group(submission: &Submission) -> bool {
-    submission.layout == Layout::CourSys && submission.id.as_ref().is_some_and(|id| id.starts_with("g-"))
+    submission.layout == DownloadLayout::CourSys && submission.id.as_ref().is_some_and(|id| id.starts_with("g-"))
 }
 
 impl<'a> Directory<'a> {
@@ -83,7 +83,7 @@ impl<'a> Directory<'a> {
             return by_download(submission, self.system);
         }
         // In Moodle's group work the download's number is the group's, and may be some student's as well.
-        let may_be_group = submission.layout == Layout::Moodle && !self.by_group.0.is_empty();
+        let may_be_group = submission.layout == DownloadLayout::Moodle && !self.by_group.0.is_empty();
         let members = self.by_group.get(&submission.owner);
         if may_be_group && !members.is_empty() {
             return Ok(Match { people: members.into_iter().cloned().collect(), guess: None });
@@ -155,9 +155,11 @@ fn own_key(submission: &Submission, system: System) -> Option<&str> {
 /// What may be a username or a student number. One system's own number would be somebody else's in another.
 fn outside_id(submission: &Submission) -> Option<&str> {
     match submission.layout {
-        Layout::CourSys | Layout::Blackboard | Layout::Gradescope => submission.id.as_deref(),
-        Layout::Folders | Layout::Files => Some(submission.owner.as_str()).filter(|name| !name.contains([' ', ','])),
-        Layout::Canvas | Layout::Moodle | Layout::D2l => None,
+        DownloadLayout::CourSys | DownloadLayout::Blackboard | DownloadLayout::Gradescope => submission.id.as_deref(),
+        DownloadLayout::Folders | DownloadLayout::Files => {
+            Some(submission.owner.as_str()).filter(|name| !name.contains([' ', ',']))
+        }
+        DownloadLayout::Canvas | DownloadLayout::Moodle | DownloadLayout::D2l => None,
     }
 }
 

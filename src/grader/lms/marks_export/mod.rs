@@ -12,7 +12,6 @@ mod d2l;
 mod error;
 mod files;
 mod matching;
-mod memory;
 mod moodle;
 mod recipients;
 mod request;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::formats::disk;
-use crate::grader::lms::Layout;
+use crate::grader::lms::DownloadLayout;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
@@ -33,17 +33,17 @@ impl System {
     pub const ALL: [Self; 5] = [Self::Canvas, Self::CourSys, Self::Moodle, Self::D2l, Self::Blackboard];
 
     /// The system that makes downloads of this layout.
-    pub fn of(layout: Layout) -> Option<Self> {
+    pub fn of(layout: DownloadLayout) -> Option<Self> {
         Self::ALL.into_iter().find(|system| system.layout() == layout)
     }
 
-    pub fn layout(self) -> Layout {
+    pub fn layout(self) -> DownloadLayout {
         match self {
-            Self::Canvas => Layout::Canvas,
-            Self::CourSys => Layout::CourSys,
-            Self::Moodle => Layout::Moodle,
-            Self::D2l => Layout::D2l,
-            Self::Blackboard => Layout::Blackboard,
+            Self::Canvas => DownloadLayout::Canvas,
+            Self::CourSys => DownloadLayout::CourSys,
+            Self::Moodle => DownloadLayout::Moodle,
+            Self::D2l => DownloadLayout::D2l,
+            Self::Blackboard => DownloadLayout::Blackboard,
         }
     }
 

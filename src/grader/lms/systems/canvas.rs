@@ -8,7 +8,7 @@ use regex_lite::Regex;
 
 use crate::grader::lms::claim::{Claim, ONLY_ATTEMPT, Part, Sorting};
 use crate::grader::lms::entry::Entry;
-use crate::grader::lms::layout::Layout;
+use crate::grader::lms::layout::DownloadLayout;
 use crate::grader::lms::names;
 use crate::words;
 
@@ -86,13 +86,13 @@ pub fn read(entries: &[Entry], is_forced: bool) -> Sorting {
             "kept apart, because Canvas would not have given these names: {}. If they are from Canvas, choose {}; \
              if not, {}.",
             words::list(doubted.iter().map(|entry| &entry.name)),
-            Layout::Canvas.choice(),
-            Layout::Files.choice()
+            DownloadLayout::Canvas.choice(),
+            DownloadLayout::Files.choice()
         ));
     } else if !is_forced && sorting.claims.len() == 1 && all.len() > 1 {
         sorting.warnings.push(format!(
             "read as one student's files from Canvas. If each is a different student's, choose {}.",
-            Layout::Files.choice()
+            DownloadLayout::Files.choice()
         ));
     }
     sorting.strays.extend(doubted);

@@ -6,7 +6,7 @@ const CHECKSUM: usize = 16;
 const SIZE: usize = 24;
 
 fn folders<'a>(rows: &'a [&'a str]) -> Mock<'a> {
-    Mock { layout: Some(Layout::Folders), rows, ..Mock::default() }
+    Mock { layout: Some(DownloadLayout::Folders), rows, ..Mock::default() }
 }
 
 /// The zip with a field of its first entry overwritten, to make what the zip writer will not.
@@ -124,7 +124,7 @@ fn names_are_made_safe() {
 
 #[test]
 fn names_keep_their_accents() {
-    let files = Mock { layout: Some(Layout::Files), rows: &["é.py = é: é.py"], ..Mock::default() };
+    let files = Mock { layout: Some(DownloadLayout::Files), rows: &["é.py = é: é.py"], ..Mock::default() };
     check_zip(&patched(zip(&[("é.py", MAIN)]), FLAGS, &[0, 0]), &files);
     let mut cp437 = zip(&[("X.py", MAIN)]);
     while let Some(at) = memchr::memmem::find(&cp437, b"X.py") {

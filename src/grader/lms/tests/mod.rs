@@ -8,7 +8,7 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use super::{Download, Layout, Submission};
+use super::{Download, DownloadLayout, Submission};
 use crate::formats::FileError;
 use crate::progress::Progress;
 
@@ -21,8 +21,8 @@ const OTHER: &[u8] = b"pass";
 #[derive(Default)]
 struct Mock<'a> {
     files: Files<'a>,
-    forced: Option<Layout>,
-    layout: Option<Layout>,
+    forced: Option<DownloadLayout>,
+    layout: Option<DownloadLayout>,
     /// Each as [`summary`] writes it. Then come ` ! ` and some words of the reason if it is unmarked, or else ` ~ `
     /// and some words of each remark.
     rows: &'a [&'a str],
@@ -95,7 +95,7 @@ fn summary(download: &Path, submission: &Submission) -> String {
     line
 }
 
-fn read(path: &Path, forced: Option<Layout>) -> Result<Download, FileError> {
+fn read(path: &Path, forced: Option<DownloadLayout>) -> Result<Download, FileError> {
     Download::read(path, forced, &|name| name.ends_with(".py"), &Progress::default())
 }
 

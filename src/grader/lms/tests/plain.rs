@@ -15,7 +15,7 @@ fn every_file_folder_and_zip_is_a_row() {
             ("two.rar", OTHER),
             ("z_11_100_maze.py", MAIN),
         ],
-        layout: Some(Layout::Files),
+        layout: Some(DownloadLayout::Files),
         rows: &[
             "empty = empty ! No file",
             "essay = essay ! Nothing that was submitted is a program",
@@ -43,7 +43,7 @@ fn the_likeliest_main_program_comes_first() {
             ("one/a_long_name.py", MAIN),
             ("one/solver.py", MAIN),
         ],
-        forced: Some(Layout::Folders),
+        forced: Some(DownloadLayout::Folders),
         rows: &["one = one: solver.py, a_long_name.py, old/m.py, adv.py, b.py, a.py"],
         ..Mock::default()
     });
@@ -51,7 +51,7 @@ fn the_likeliest_main_program_comes_first() {
 
 #[test]
 fn a_wrapper_round_a_zipped_class_is_looked_through() {
-    let folders = Mock { layout: Some(Layout::Folders), ..Mock::default() };
+    let folders = Mock { layout: Some(DownloadLayout::Folders), ..Mock::default() };
     let class = zip(&[("all/one/maze.py", MAIN), ("all/two/maze.py", MAIN), ("__MACOSX/all/._one", OTHER)]);
     check_zip(&class, &Mock { rows: &["all/one = one: maze.py", "all/two = two: maze.py"], ..folders });
     let alone = zip(&[("all/one/maze.py", MAIN), ("all/one/banner.txt", OTHER)]);
@@ -59,9 +59,9 @@ fn a_wrapper_round_a_zipped_class_is_looked_through() {
 
     let files: Files = &[("all/a.py", MAIN), ("all/b.py", MAIN)];
     let rows = &["all/a.py = a: a.py", "all/b.py = b: b.py"];
-    check_zip(&zip(files), &Mock { layout: Some(Layout::Files), rows, ..Mock::default() });
+    check_zip(&zip(files), &Mock { layout: Some(DownloadLayout::Files), rows, ..Mock::default() });
     let rows = &["all = all: a.py, b.py"];
-    check(&Mock { files, forced: Some(Layout::Folders), rows, ..Mock::default() });
+    check(&Mock { files, forced: Some(DownloadLayout::Folders), rows, ..Mock::default() });
     let unzipped = tempfile::tempdir().unwrap();
     write_files(unzipped.path(), files);
     check_path(unzipped.path(), &Mock { rows, warnings: &["is the class, name that"], ..folders });
@@ -85,7 +85,7 @@ fn a_section_never_gets_one_mark() {
             ("versions/v1/maze.py", &signed("Student One")),
             ("versions/v2/maze.py", &signed("Student One")),
         ],
-        layout: Some(Layout::Folders),
+        layout: Some(DownloadLayout::Folders),
         rows: &[
             "borrower = borrower [Student One]: maze.py, stack.py",
             "partly = partly ! name it as a download of its own",
@@ -105,7 +105,10 @@ fn a_lone_file_is_a_program_whatever_its_name() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("first_LATE_11_100_maze-1.txt");
     fs::write(&path, MAIN).unwrap();
-    check_path(&path, &Mock { layout: Some(Layout::Files), rows: &[" = first #11 late: maze.txt"], ..Mock::default() });
+    check_path(
+        &path,
+        &Mock { layout: Some(DownloadLayout::Files), rows: &[" = first #11 late: maze.txt"], ..Mock::default() },
+    );
     let submission = read(&path, None).unwrap().submissions.remove(0);
     assert_eq!(submission.program, path.display().to_string());
     assert_eq!(submission.attachment.as_deref(), Some("100"));
@@ -119,8 +122,8 @@ fn only_the_download_itself_can_fail() {
         ("missing", None, "no such file"),
         ("empty", None, "no programs"),
         ("bad.zip", None, "Download it again"),
-        ("files", Some(Layout::Moodle), "--layout moodle"),
-        ("files", Some(Layout::Folders), "--layout folders"),
+        ("files", Some(DownloadLayout::Moodle), "--layout moodle"),
+        ("files", Some(DownloadLayout::Folders), "--layout folders"),
     ] {
         assert_has_words(&[read(&folder.path().join(name), forced).unwrap_err().to_string()], &[words]);
     }

@@ -17,7 +17,7 @@ fn canvas() {
             ("solution.py", MAIN),
             ("notes/marking.txt", OTHER),
         ],
-        layout: Some(Layout::Canvas),
+        layout: Some(DownloadLayout::Canvas),
         rows: &[
             "7_1007_5008_2_maze.py = 7 #1007: 2_maze.py",
             "fivestudent_LATE_1005_link.html = fivestudent #1005 late ! Nothing that was submitted is a program",
@@ -35,7 +35,7 @@ fn canvas() {
 
 #[test]
 fn small_and_anonymous_canvas_downloads() {
-    let canvas = Mock { layout: Some(Layout::Canvas), ..Mock::default() };
+    let canvas = Mock { layout: Some(DownloadLayout::Canvas), ..Mock::default() };
     check(&Mock {
         files: &[("first_11_100_maze.py", MAIN), ("first_11_101_advanced.py", MAIN)],
         rows: &["first_11_100_maze.py = first #11: maze.py, advanced.py"],
@@ -77,7 +77,7 @@ fn names_that_only_look_like_those_from_canvas_are_kept_apart() {
     ] {
         check(&Mock {
             files: &[(&format!("{one}.py"), MAIN), (&format!("{two}.py"), MAIN)],
-            layout: Some(Layout::Files),
+            layout: Some(DownloadLayout::Files),
             rows: &[&format!("{one}.py = {one}: {one}.py"), &format!("{two}.py = {two}: {two}.py")],
             warnings: &["--layout canvas"],
             ..Mock::default()
@@ -89,19 +89,19 @@ fn names_that_only_look_like_those_from_canvas_are_kept_apart() {
 fn a_forced_layout_overrules() {
     check(&Mock {
         files: &[("lab_3_20231234_maze.py", MAIN), ("lab_3_20235678_draw.py", OTHER)],
-        forced: Some(Layout::Canvas),
+        forced: Some(DownloadLayout::Canvas),
         rows: &["lab_3_20231234_maze.py = lab #3: maze.py, draw.py"],
         ..Mock::default()
     });
     check(&Mock {
         files: &[("a_11_1_x.py", MAIN), ("a_11_2_y.py", MAIN)],
-        forced: Some(Layout::Files),
+        forced: Some(DownloadLayout::Files),
         rows: &["a_11_1_x.py = a_11_1_x: a_11_1_x.py", "a_11_2_y.py = a_11_2_y: a_11_2_y.py"],
         ..Mock::default()
     });
     check(&Mock {
         files: &[("s001/maze.py", MAIN)],
-        forced: Some(Layout::CourSys),
+        forced: Some(DownloadLayout::CourSys),
         rows: &["s001 = s001 #s001: maze.py"],
         ..Mock::default()
     });
@@ -109,7 +109,7 @@ fn a_forced_layout_overrules() {
 
 #[test]
 fn coursys() {
-    let coursys = Mock { layout: Some(Layout::CourSys), ..Mock::default() };
+    let coursys = Mock { layout: Some(DownloadLayout::CourSys), ..Mock::default() };
     check(&Mock {
         files: &[
             ("summary.csv", b"\xef\xbb\xbfUserid;Last Submission\r\n"),
@@ -154,7 +154,7 @@ fn moodle_in_folders_and_flat() {
                 (&name("Student One_1001_assignsubmission_onlinetext", "onlinetext.html"), OTHER),
                 (&name("Student One_1002_assignsubmission_onlinetext", "onlinetext.html"), OTHER),
             ],
-            layout: Some(Layout::Moodle),
+            layout: Some(DownloadLayout::Moodle),
             rows: &[
                 &(top("Default group_assignsubmission_file", "maze.py") + " = Default group: maze.py"),
                 &(top("Student One_1001_assignsubmission_file", "my_maze.py")
@@ -183,7 +183,7 @@ fn d2l_in_folders_and_flat() {
                 (&name("1002-8800 - Student Two - 20235678 - Oct 5, 2026 926 PM", "maze.py"), MAIN),
                 (&name("1002-8800 - Student Two - 20235678 - Oct 6, 2026 926 PM", "report.pdf"), OTHER),
             ],
-            layout: Some(Layout::D2l),
+            layout: Some(DownloadLayout::D2l),
             rows: &[
                 &(top("1001-8800 - Student One - Oct 10, 2026 105 PM", "e - final.py")
                     + " = Student One #1001: e - final.py ~ newest of 5"),
@@ -207,7 +207,7 @@ fn blackboard() {
             ("Maze_Lab_b_one_attempt_2026-10-05-21-26-03_maze.py", MAIN),
             ("Maze_Lab_s003_attempt_2026-10-05-21-26-03.txt", b"Name: \xc9tudiant Trois (s003)\r\n"),
         ],
-        layout: Some(Layout::Blackboard),
+        layout: Some(DownloadLayout::Blackboard),
         rows: &[
             "Maze_Lab_a_one_attempt_2026-10-06-09-00-00_my20maze.py = Student One #a_one: my maze.py ~ newest of 2",
             "Maze_Lab_b_one_attempt_2026-10-05-21-26-03_maze.py = b_one #b_one: maze.py",
@@ -237,7 +237,7 @@ submission_2:
             ("export/submission_1/maze.py", MAIN),
             ("export/submission_3/maze.py", MAIN),
         ],
-        layout: Some(Layout::Gradescope),
+        layout: Some(DownloadLayout::Gradescope),
         rows: &[
             "export/submission_1 = Student One, Student Two #00123: maze.py ~ Student Two (00124)",
             "export/submission_2 = Student Three #125 ! No file",

@@ -4,11 +4,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::class_list::ClassList;
-use super::request::MarksExport;
-use super::system::System;
+use super::Gradebook;
 use crate::formats::{FileError, disk};
-use crate::grader::gradebook::Gradebook;
+use crate::grader::lms::marks_export::{ClassList, MarksExport, System};
 
 const SETTING: &str = "hand_back";
 
