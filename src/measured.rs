@@ -3,7 +3,8 @@
 use std::error::Error;
 use std::path::Path;
 
-use crate::grader::gradebook::{Class, Gradebook, GradingOptions, Session};
+use crate::grader::gradebook::{Gradebook, GradingOptions, GradingRequest};
+use crate::grader::grading_session::GradingSession;
 use crate::grader::lms::Download;
 use crate::maze::{Maze, Pos};
 use crate::progress::Progress;
@@ -35,8 +36,8 @@ pub fn grade_a_class(students: usize, scratch: &Path, book: &Path) -> Result<(),
     let progress = Progress::default();
     let downloads = vec![Download::read(&class, None, &|_| true, &progress)?];
     let options = GradingOptions { command: "sh {}".to_owned(), ..GradingOptions::default() };
-    let class = Class { suite: SuitePlan::of(&new_suite(1)).apply(Allowed::EVERYTHING)?, downloads, options };
-    Session::new(&Gradebook::start(Some(book), class)?.0, Vec::new()).run(&progress, |_, _| {})?;
+    let class = GradingRequest { suite: SuitePlan::of(&new_suite(1)).apply(Allowed::EVERYTHING)?, downloads, options };
+    GradingSession::new(&Gradebook::start(Some(book), class)?.0, Vec::new()).run(&progress, |_, _| {})?;
     Ok(())
 }
 

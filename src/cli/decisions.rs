@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Failure, technicalitys, tell};
-use crate::grader::gradebook::{Change, Gradebook, Row, Ruling};
+use crate::grader::gradebook::{Change, Gradebook, GradebookRow, TechnicalityDecision};
 use crate::maze::Technicality;
 use crate::words::list;
 
@@ -32,14 +32,14 @@ pub struct DecisionFlags {
 impl DecisionFlags {
     /// All of them, or the first fault.
     pub fn changes(&self, gradebook: &Gradebook) -> Result<Vec<Change>, Failure> {
-        let rule = |technicality, ruling| Change::Rule { technicality, ruling: Some(ruling) };
+        let rule = |technicality, decision| Change::Technicality { technicality, decision: Some(decision) };
         let mut changes = Vec::new();
-        changes.extend(self.accept.iter().map(|&technicality| rule(technicality, Ruling::Accept)));
-        changes.extend(self.leave.iter().map(|&technicality| rule(technicality, Ruling::Leave)));
+        changes.extend(self.accept.iter().map(|&technicality| rule(technicality, TechnicalityDecision::Accept)));
+        changes.extend(self.leave.iter().map(|&technicality| rule(technicality, TechnicalityDecision::Leave)));
         for (technicality, points) in &self.deduct {
             let points =
                 gradebook.parse_points(points).map_err(|why| format!("--deduct {}: {why}", technicality.code()))?;
-            changes.push(rule(*technicality, Ruling::Deduct(points)));
+            changes.push(rule(*technicality, TechnicalityDecision::Deduct(points)));
         }
         for (technicality, text) in &self.group_comment {
             changes.push(Change::TechnicalityComment { technicality: *technicality, text: text.trim().to_owned() });
@@ -81,7 +81,7 @@ fn comment(gradebook: &Gradebook, argument: &str) -> Result<Change, String> {
     Ok(one_row(gradebook, &argument[..at])?.set_comment(argument[at + 1..].trim().to_owned()))
 }
 
-fn one_row<'a>(gradebook: &'a Gradebook, name: &str) -> Result<&'a Row, String> {
+fn one_row<'a>(gradebook: &'a Gradebook, name: &str) -> Result<&'a GradebookRow, String> {
     match rows_named(gradebook, name)[..] {
         [row] => Ok(row),
         [] => Err(format!("no submission is named \"{name}\". Use a program as `mazewright marks BOOK` lists it.")),
@@ -93,14 +93,14 @@ fn one_row<'a>(gradebook: &'a Gradebook, name: &str) -> Result<&'a Row, String> 
     }
 }
 
-fn rows_named<'a>(gradebook: &'a Gradebook, name: &str) -> Vec<&'a Row> {
+fn rows_named<'a>(gradebook: &'a Gradebook, name: &str) -> Vec<&'a GradebookRow> {
     let path = Path::new(name);
     let rows = || gradebook.rows.iter();
-    let exact: Vec<&Row> = rows().filter(|row| Path::new(&row.submission.program) == path).collect();
+    let exact: Vec<&GradebookRow> = rows().filter(|row| Path::new(&row.submission.program) == path).collect();
     if !exact.is_empty() {
         return exact;
     }
-    let fits = |row: &&Row| {
+    let fits = |row: &&GradebookRow| {
         let submission = &row.submission;
         submission.id.as_deref() == Some(name)
             || submission.owner == name
@@ -111,7 +111,7 @@ fn rows_named<'a>(gradebook: &'a Gradebook, name: &str) -> Vec<&'a Row> {
 }
 
 /// Downloads of one name, graded from different folders, give their rows one `program`.
-fn full_name(row: &Row) -> String {
+fn full_name(row: &GradebookRow) -> String {
     let own = Path::new(&row.submission.program).file_name().unwrap_or_default();
     let path = if row.download.ends_with(own) { row.download.clone() } else { row.download.join(own) };
     path.display().to_string()
@@ -119,14 +119,14 @@ fn full_name(row: &Row) -> String {
 
 /// What the two decide differently, if anything.
 fn clash(gradebook: &Gradebook, one: &Change, other: &Change) -> Option<String> {
-    use Change::{Comment, Mark, Rule, TechnicalityComment};
     match (one, other) {
         _ if one == other => None,
-        (Rule { technicality, .. }, Rule { technicality: same, .. })
-        | (TechnicalityComment { technicality, .. }, TechnicalityComment { technicality: same, .. }) => {
+        (Change::Technicality { technicality, .. }, Change::Technicality { technicality: same, .. })
+        | (Change::TechnicalityComment { technicality, .. }, Change::TechnicalityComment { technicality: same, .. }) => {
             (technicality == same).then(|| technicality.code().to_owned())
         }
-        (Mark { row, .. }, Mark { row: same, .. }) | (Comment { row, .. }, Comment { row: same, .. })
+        (Change::Mark { row, .. }, Change::Mark { row: same, .. })
+        | (Change::Comment { row, .. }, Change::Comment { row: same, .. })
             if row == same =>
         {
             gradebook.row(*row).map(|row| row.submission.program.clone())

@@ -9,7 +9,8 @@ use super::progress_bar::with_bar;
 use super::reports::ReportFlags;
 use super::suite::{LoadedSuite, SuiteFlags};
 use super::{Failure, Status, parse_seconds, report, technicalitys, tell, wildcards};
-use crate::grader::gradebook::{Class, Gradebook, GradingOptions, Session};
+use crate::grader::gradebook::{Gradebook, GradingOptions, GradingRequest};
+use crate::grader::grading_session::GradingSession;
 use crate::grader::lms::{Download, DownloadLayout};
 use crate::grader::runner::Interpreter;
 use crate::maze::Technicality;
@@ -79,7 +80,7 @@ impl Grade {
             shrink: self.shrink,
             contained: !self.uncontained,
         };
-        let class = Class { suite, downloads, options };
+        let class = GradingRequest { suite, downloads, options };
         // A book that cannot be opened is made, or refused, when it is started.
         let earlier = self.book.as_deref().and_then(|book| Gradebook::open(book).ok());
         let replaced = list(earlier.map_or(Vec::new(), |earlier| earlier.replaced_by(&class)));
@@ -90,7 +91,7 @@ impl Grade {
         if self.rerun {
             gradebook.forget_failed_runs()?;
         }
-        let session = Session::new(&gradebook, secrets);
+        let session = GradingSession::new(&gradebook, secrets);
         let shared = Mutex::new(&mut gradebook);
         let take = |row, findings| shared.lock().expect("nothing panics with the lock").take(row, findings);
         let warnings = with_bar("Grading", |progress| session.run(progress, take))?;

@@ -20,7 +20,7 @@ Examples:
   mazewright marks class.gradebook --accept answer-form --set s001=9 --comment 's001=See line 12.'
   mazewright marks class.gradebook --for canvas --assignment 'Maze Lab' -o canvas.csv
   mazewright marks class.gradebook --for d2l --class-list export.csv --assignment 'Maze Lab' -o d2l.csv")]
-pub struct Marks {
+pub struct MarksCommand {
     /// A gradebook, as `grade --book` makes it
     book: PathBuf,
     #[command(flatten)]
@@ -44,7 +44,7 @@ pub struct Marks {
     reports: ReportFlags,
 }
 
-impl Marks {
+impl MarksCommand {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         let inputs: Vec<PathBuf> = [&self.book].into_iter().chain(&self.class_list).cloned().collect();
         self.reports.check(&inputs)?;

@@ -66,7 +66,7 @@ pub enum Command {
     Suite(suite::SuiteCommand),
     Grade(grade::Grade),
     Trace(trace::Trace),
-    Marks(marks::Marks),
+    Marks(marks::MarksCommand),
     Plan(plan::PlanCommand),
     #[command(subcommand)]
     Logic(logic::Logic),

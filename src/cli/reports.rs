@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::outputs::{Force, OutputKind};
 use super::{Failure, Status, print_json, report as report_failure, tell};
 use crate::formats::{FileError, disk};
-use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::report;
 use crate::progress::Progress;
 use crate::words::count;
@@ -48,7 +48,7 @@ impl ReportFlags {
     pub fn write(
         &self,
         gradebook: &Gradebook,
-        rows: &[Row],
+        rows: &[GradebookRow],
         inputs: &[PathBuf],
         out: &mut dyn Write,
     ) -> Result<Status, Failure> {

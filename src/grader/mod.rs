@@ -2,6 +2,7 @@
 
 pub mod gradebook;
 pub mod gradescope;
+pub mod grading_session;
 pub mod lms;
 pub mod marking;
 pub mod report;

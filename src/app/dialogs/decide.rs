@@ -4,7 +4,7 @@ use egui::{TextEdit, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::grader::gradebook::{Change, Gradebook, GroupKind, Row, Ruling};
+use crate::grader::gradebook::{Change, Gradebook, GradebookRow, GroupKind, TechnicalityDecision};
 use crate::maze::Technicality;
 use crate::words::count;
 
@@ -12,7 +12,7 @@ use crate::words::count;
 pub struct DecideTechnicality {
     technicality: Technicality,
     programs: usize,
-    ruling: Ruling,
+    decision: TechnicalityDecision,
     deduction: f64,
     comment: String,
 }
@@ -20,7 +20,7 @@ pub struct DecideTechnicality {
 /// For programs that have something else in common.
 pub struct DecideMarks {
     title: String,
-    rows: Vec<Row>,
+    rows: Vec<GradebookRow>,
     sets_points: bool,
     /// Whether marks that a person gave give way too.
     replaces_marks: bool,
@@ -34,7 +34,7 @@ impl DecideTechnicality {
         Self {
             technicality,
             programs,
-            ruling: decisions.rulings.get(&technicality).copied().unwrap_or(Ruling::Accept),
+            decision: decisions.technicalities.get(&technicality).copied().unwrap_or(TechnicalityDecision::Accept),
             deduction: decisions.deduction(technicality).unwrap_or(1.0),
             comment: decisions.technicality_comments.get(&technicality).cloned().unwrap_or_default(),
         }
@@ -50,32 +50,32 @@ impl Dialog for DecideTechnicality {
 
     fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         ui.label(format!("{}. Each {}.", count(self.programs, "program"), self.technicality.meaning()));
-        ui.radio_value(&mut self.ruling, Ruling::Accept, "Accept it, and take no points");
+        ui.radio_value(&mut self.decision, TechnicalityDecision::Accept, "Accept it, and take no points");
         ui.horizontal(|ui| {
-            let is_deducting = matches!(self.ruling, Ruling::Deduct(_));
+            let is_deducting = matches!(self.decision, TechnicalityDecision::Deduct(_));
             let choice = ui.radio(is_deducting, "Accept it, and deduct");
             let amount = ui.add(fields::points(&mut self.deduction)).labelled_by(choice.id);
             if is_deducting || choice.clicked() || amount.changed() {
-                self.ruling = Ruling::Deduct(self.deduction);
+                self.decision = TechnicalityDecision::Deduct(self.deduction);
             }
         });
-        ui.radio_value(&mut self.ruling, Ruling::Leave, "Leave the strict marks");
+        ui.radio_value(&mut self.decision, TechnicalityDecision::Leave, "Leave the strict marks");
         comment_field(ui, "Comment for all of them", &mut self.comment);
         confirm(ui, "Decide", Some(self.technicality), |technicality| {
             let comment = Change::TechnicalityComment { technicality, text: self.comment.trim().to_owned() };
-            vec![Change::Rule { technicality, ruling: Some(self.ruling) }, comment]
+            vec![Change::Technicality { technicality, decision: Some(self.decision) }, comment]
         })
     }
 }
 
 impl DecideMarks {
-    pub fn new(group: &GroupKind, rows: Vec<Row>) -> Self {
-        let points = rows.iter().find_map(Row::points).unwrap_or(0.0);
+    pub fn new(group: &GroupKind, rows: Vec<GradebookRow>) -> Self {
+        let points = rows.iter().find_map(GradebookRow::points).unwrap_or(0.0);
         let replaces_marks = *group == GroupKind::Changed;
         Self { title: group.title(), rows, sets_points: false, replaces_marks, points, comment: String::new() }
     }
 
-    fn gets_the_mark(&self, row: &Row) -> bool {
+    fn gets_the_mark(&self, row: &GradebookRow) -> bool {
         self.replaces_marks || row.decision.points.is_none()
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::running::Running;
+use super::background_grading::BackgroundGrading;
 use super::{starting, writing};
 use crate::app::command::{GradesCommand, Screen};
 use crate::app::dialogs::{DecideMarks, DecideTechnicality, SuiteSettings};
@@ -10,7 +10,7 @@ use crate::app::files::opening;
 use crate::app::shell::PathKind;
 use crate::app::{App, maze_screen, suite_screen};
 use crate::formats::disk;
-use crate::grader::gradebook::{Change, EXTENSION, Gradebook, Group, GroupKind, Likeness};
+use crate::grader::gradebook::{Change, EXTENSION, Gradebook, Group, GroupKind, SuiteLikeness};
 use crate::maze::{Case, SuiteInfo};
 use crate::workspace::{Comparison, Opened};
 
@@ -74,7 +74,8 @@ pub fn run(app: &mut App, command: GradesCommand) {
             app.shell.ask_for_path("Open a gradebook", PathKind::File, starting::open_gradebook)
         }
         (GradesCommand::GoOn, Some(marks)) => {
-            marks.running = Some(Running::start(&marks.gradebook, app.file.origin().paths(), &app.shell.jobs));
+            marks.running =
+                Some(BackgroundGrading::start(&marks.gradebook, app.file.origin().paths(), &app.shell.jobs));
         }
         (GradesCommand::RunFailuresAgain, Some(marks)) => {
             marks.change(&mut app.shell, Gradebook::forget_failed_runs);
@@ -117,7 +118,7 @@ fn ask_about(app: &mut App, group: &Group) {
 
 /// Changes the gradebook's rules, and the open suite's too if it is the same suite.
 fn set_rules(app: &mut App, info: SuiteInfo) {
-    if app.grades.likeness(&app.editor.document) == Likeness::Same {
+    if app.grades.likeness(&app.editor.document) == SuiteLikeness::Same {
         app.editor.document.set_info(info.clone());
     }
     if let Some(marks) = &mut app.grades.marks {

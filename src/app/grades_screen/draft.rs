@@ -1,4 +1,4 @@
-use crate::grader::gradebook::{Change, Gradebook, Row, RowId};
+use crate::grader::gradebook::{Change, Gradebook, GradebookRow, RowId};
 
 /// The mark and the comment as they are being typed. They become a decision when the field is left.
 pub struct Draft {
@@ -8,7 +8,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn of(row: &Row) -> Self {
+    pub fn of(row: &GradebookRow) -> Self {
         let points = row.decision.points.map(|points| points.to_string()).unwrap_or_default();
         Self { row: row.id, points, comment: row.decision.comment.clone() }
     }

@@ -5,7 +5,7 @@ use egui::{Label, RichText, Sense, Ui, vec2};
 use super::GradesMessage;
 use super::table::outcome_sign;
 use crate::app::kit::{Preview, widgets};
-use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::marking::{Attempt, faults};
 use crate::maze::{Case, Maze};
 use crate::render::{Layers, Scene};
@@ -21,7 +21,7 @@ pub struct FaultList {
     picture: Option<(Maze, Preview)>,
 }
 
-struct Line<'a> {
+struct FaultLine<'a> {
     case: Case,
     attempt: &'a Attempt,
     /// Where it shows.
@@ -29,7 +29,7 @@ struct Line<'a> {
 }
 
 impl FaultList {
-    pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<GradesMessage> {
+    pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) -> Option<GradesMessage> {
         let mut message = None;
         for (index, line) in lines(gradebook, row).into_iter().enumerate() {
             ui.separator();
@@ -56,7 +56,7 @@ impl FaultList {
     }
 
     /// Returns whether the user wants the maze on the canvas.
-    fn details(&mut self, ui: &mut Ui, line: &Line<'_>) -> bool {
+    fn details(&mut self, ui: &mut Ui, line: &FaultLine<'_>) -> bool {
         let maze = &line.case.maze;
         if Jobs::is_quick(maze.size().cells()) {
             self.picture.take_if(|(shown, _)| shown != maze);
@@ -69,19 +69,19 @@ impl FaultList {
     }
 }
 
-fn lines<'a>(gradebook: &Gradebook, row: &'a Row) -> Vec<Line<'a>> {
+fn lines<'a>(gradebook: &Gradebook, row: &'a GradebookRow) -> Vec<FaultLine<'a>> {
     let mut lines = Vec::new();
     if let Some(small) = row.counterexample()
         && let Some(maze) = small.to_maze()
     {
         let place = "On the smallest maze found.".to_owned();
-        lines.push(Line { case: Case::new("counterexample", maze), attempt: &small.attempt, place });
+        lines.push(FaultLine { case: Case::new("counterexample", maze), attempt: &small.attempt, place });
     }
     let attempts = row.main_attempts();
     for fault in faults(&gradebook.suite.cases, attempts) {
         let first = fault.cases[0];
         let place = format!("In {}.", count(fault.cases.len(), "case"));
-        lines.push(Line { case: gradebook.suite.cases[first].to_case(), attempt: &attempts[first], place });
+        lines.push(FaultLine { case: gradebook.suite.cases[first].to_case(), attempt: &attempts[first], place });
     }
     lines
 }

@@ -4,17 +4,17 @@ use egui::{Button, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::GradesMessage;
-use super::listing::Filter;
+use super::row_listing::RowFilter;
 use crate::app::kit::widgets;
-use crate::grader::gradebook::{Change, Gradebook, Group, GroupKind, Ruling};
+use crate::grader::gradebook::{Change, Gradebook, Group, GroupKind, TechnicalityDecision};
 use crate::maze::Technicality;
 use crate::words::grouped;
 
-pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut Filter) -> Option<GradesMessage> {
+pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut RowFilter) -> Option<GradesMessage> {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().button_padding = egui::vec2(6.0, 3.0);
-    entry(ui, "Everyone", gradebook.rows.len(), Filter::Everyone, filter);
-    entry(ui, "To review", gradebook.count_to_review(), Filter::ToReview, filter);
+    entry(ui, "Everyone", gradebook.rows.len(), RowFilter::Everyone, filter);
+    entry(ui, "To review", gradebook.count_to_review(), RowFilter::ToReview, filter);
     let mut message = None;
     let mut last_section = "";
     for group in groups {
@@ -28,10 +28,10 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut F
             ui.add_space(10.0);
             indented(ui, |ui| ui.label(widgets::strong(section)));
         }
-        let wanted = Filter::Group(group.kind.clone());
+        let wanted = RowFilter::Group(group.kind.clone());
         entry(ui, &group.kind.title(), group.rows.len(), wanted.clone(), filter);
         let clicked = match group.kind {
-            GroupKind::Technicality(technicality) => indented(ui, |ui| ruling(ui, gradebook, group, technicality)),
+            GroupKind::Technicality(technicality) => indented(ui, |ui| decision(ui, gradebook, group, technicality)),
             _ if *filter == wanted => indented(ui, |ui| ask(ui, "Decide for all…", group)),
             _ => None,
         };
@@ -43,22 +43,22 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut F
     message
 }
 
-fn entry(ui: &mut Ui, title: &str, members: usize, wanted: Filter, filter: &mut Filter) {
+fn entry(ui: &mut Ui, title: &str, members: usize, wanted: RowFilter, filter: &mut RowFilter) {
     let button = widgets::quiet(title, *filter == wanted).right_text(RichText::new(grouped(members)).weak());
     if ui.add_sized([ui.available_width(), 25.0], button.wrap()).accessible_name(title).clicked() {
         *filter = wanted;
     }
 }
 
-fn ruling(ui: &mut Ui, gradebook: &Gradebook, group: &Group, technicality: Technicality) -> Option<GradesMessage> {
-    let decided = match gradebook.decisions.rulings.get(&technicality) {
-        Some(Ruling::Deduct(points)) => format!("{points} deducted"),
-        Some(Ruling::Leave) => "Left strict".to_owned(),
+fn decision(ui: &mut Ui, gradebook: &Gradebook, group: &Group, technicality: Technicality) -> Option<GradesMessage> {
+    let decided = match gradebook.decisions.technicalities.get(&technicality) {
+        Some(TechnicalityDecision::Deduct(points)) => format!("{points} deducted"),
+        Some(TechnicalityDecision::Leave) => "Left strict".to_owned(),
         _ if gradebook.accepted().contains(&technicality) => "Accepted".to_owned(),
         _ => {
             ui.label(widgets::icon(Icon::Flag).color(ui.visuals().warn_fg_color));
             let accept = ui.button("Accept").accessible_name(format!("Accept: {}", technicality.title()));
-            let change = Change::Rule { technicality, ruling: Some(Ruling::Accept) };
+            let change = Change::Technicality { technicality, decision: Some(TechnicalityDecision::Accept) };
             return ask(ui, "Decide…", group).or(accept.clicked().then(|| GradesMessage::Decide(vec![change])));
         }
     };

@@ -1,13 +1,13 @@
 //! The Grades screen: whom to grade; then groups to decide on, a table of students by cases, and the chosen student.
 
+mod background_grading;
 mod commands;
 mod draft;
 mod faults;
+mod gradebook_view;
 mod groups;
-mod listing;
-mod marks;
 mod roster;
-mod running;
+mod row_listing;
 mod screen;
 mod set_up;
 mod starting;

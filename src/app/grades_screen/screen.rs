@@ -3,14 +3,14 @@ use std::cell::Cell;
 use egui::{Key, Popup, Ui};
 
 use super::GradesMessage;
-use super::marks::Marks;
+use super::gradebook_view::GradebookView;
 use super::set_up::{Context, SetUp};
 use crate::app::command::{GradesCommand, State};
 use crate::app::kit::Controls;
 use crate::app::shell::Shell;
 use crate::editor::{Document, Revision};
 use crate::formats::disk;
-use crate::grader::gradebook::{EXTENSION, Gradebook, Likeness, Row};
+use crate::grader::gradebook::{EXTENSION, Gradebook, GradebookRow, SuiteLikeness};
 use crate::grader::lms::marks_export::MarksExport;
 
 #[derive(Default)]
@@ -18,11 +18,11 @@ pub struct GradesScreen {
     pub set_up: SetUp,
     /// The set-up is on show although there are marks.
     pub(super) setting_up: bool,
-    pub marks: Option<Marks>,
+    pub marks: Option<GradebookView>,
     /// What was last asked for, for this book.
     pub(super) marks_export: Option<MarksExport>,
     /// How like the book's suite the document was, at the last revision that was compared.
-    likeness: Cell<Option<(Revision, Likeness)>>,
+    likeness: Cell<Option<(Revision, SuiteLikeness)>>,
 }
 
 impl GradesScreen {
@@ -74,7 +74,7 @@ impl GradesScreen {
         shell: &mut Shell,
         controls: &mut Controls,
     ) -> Option<GradesMessage> {
-        let is_behind = self.likeness(document) == Likeness::Edited;
+        let is_behind = self.likeness(document) == SuiteLikeness::Edited;
         let Some(marks) = self.marks.as_mut().filter(|_| !self.setting_up) else {
             let recent = &shell.preferences.settings.recent;
             let recent_book = recent.iter().find(|path| disk::extension(path) == EXTENSION).map(AsRef::as_ref);
@@ -93,10 +93,10 @@ impl GradesScreen {
             GradesCommand::SetUp | GradesCommand::OpenGradebook => true,
             GradesCommand::Stop => is_running,
             GradesCommand::GoOn => {
-                is_idle && self.gradebook().is_some_and(|book| book.rows.iter().any(Row::is_waiting_to_run))
+                is_idle && self.gradebook().is_some_and(|book| book.rows.iter().any(GradebookRow::is_waiting_to_run))
             }
             GradesCommand::RunFailuresAgain => {
-                is_idle && self.gradebook().is_some_and(|book| book.rows.iter().any(Row::may_have_failed_runs))
+                is_idle && self.gradebook().is_some_and(|book| book.rows.iter().any(GradebookRow::may_have_failed_runs))
             }
             GradesCommand::UseOpenSuite => self.marks.is_some() && document.is_suite(),
             _ => self.marks.is_some(),
@@ -104,7 +104,7 @@ impl GradesScreen {
     }
 
     /// Shows a gradebook in place of the set-up or of the one before.
-    pub(super) fn show_gradebook(&mut self, marks: Marks) {
+    pub(super) fn show_gradebook(&mut self, marks: GradebookView) {
         self.set_up.go_on_with(&marks.gradebook);
         *self = Self { set_up: std::mem::take(&mut self.set_up), marks: Some(marks), ..Self::default() };
     }
@@ -118,8 +118,8 @@ impl GradesScreen {
         self.marks.as_ref().map(|marks| &marks.gradebook)
     }
 
-    pub(super) fn likeness(&self, document: &Document) -> Likeness {
-        let Some(gradebook) = self.gradebook().filter(|_| document.is_suite()) else { return Likeness::Unrelated };
+    pub(super) fn likeness(&self, document: &Document) -> SuiteLikeness {
+        let Some(gradebook) = self.gradebook().filter(|_| document.is_suite()) else { return SuiteLikeness::Unrelated };
         let known = self.likeness.get().filter(|&(revision, _)| revision == document.revision());
         let likeness = known.map_or_else(|| gradebook.likeness_to(document.suite()), |(_, likeness)| likeness);
         self.likeness.set(Some((document.revision(), likeness)));

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::marks::Marks;
-use super::running::Running;
+use super::background_grading::BackgroundGrading;
+use super::gradebook_view::GradebookView;
 use crate::app::command::Screen;
 use crate::app::dialogs::Question;
 use crate::app::kit::widgets::sentence;
 use crate::app::{App, suite_screen};
 use crate::formats::FileError;
 use crate::generate::Dice;
-use crate::grader::gradebook::{Change, Class, Gradebook, Likeness};
+use crate::grader::gradebook::{Change, Gradebook, GradingRequest, SuiteLikeness};
 use crate::grader::lms::Download;
 use crate::grader::runner::Interpreter;
 use crate::suite::{PreparedSuite, new_suite};
@@ -119,7 +119,7 @@ fn choose_suite(app: &mut App, suite: Arc<PreparedSuite>) {
     let (book, open) = (app.grades.set_up.book.clone(), suite.to_suite());
     let find_other_suite = move |_: &_| {
         let gradebook = Gradebook::open(&book?).ok()?;
-        (gradebook.likeness_to(&open) != Likeness::Same).then_some(gradebook.suite)
+        (gradebook.likeness_to(&open) != SuiteLikeness::Same).then_some(gradebook.suite)
     };
     app.shell.work("Opening the gradebook", Jobs::SLOW, find_other_suite, |app, own| {
         let Some(own) = own else { return grade(app, suite) };
@@ -141,7 +141,7 @@ fn grade(app: &mut App, suite: Arc<PreparedSuite>) {
         return app.shell.notices.error(sentence(&error.to_string()));
     }
     let downloads = Vec::from_iter(set_up.download.clone());
-    let class = Class { suite: Arc::unwrap_or_clone(suite), downloads, options: set_up.options.clone() };
+    let class = GradingRequest { suite: Arc::unwrap_or_clone(suite), downloads, options: set_up.options.clone() };
     let (book, mains) = (set_up.book.clone(), set_up.mains.clone());
     let enrol = move |_: &_| -> Result<Gradebook, FileError> {
         let (mut gradebook, _) = Gradebook::start(book.as_deref(), class)?;
@@ -196,7 +196,7 @@ fn replace_suite(app: &mut App, suite: Arc<PreparedSuite>) {
 fn show_and_run(app: &mut App, gradebook: Gradebook) {
     show(app, gradebook);
     if let Some(marks) = &mut app.grades.marks {
-        marks.running = Some(Running::start(&marks.gradebook, app.file.origin().paths(), &app.shell.jobs));
+        marks.running = Some(BackgroundGrading::start(&marks.gradebook, app.file.origin().paths(), &app.shell.jobs));
     }
 }
 
@@ -205,6 +205,6 @@ fn show(app: &mut App, gradebook: Gradebook) {
         app.shell.preferences.settings.remember(path);
         app.shell.save_settings();
     }
-    app.grades.show_gradebook(Marks::new(gradebook));
+    app.grades.show_gradebook(GradebookView::new(gradebook));
     app.screen = Screen::Grades;
 }

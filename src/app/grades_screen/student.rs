@@ -7,7 +7,7 @@ use super::GradesMessage;
 use super::draft::Draft;
 use super::faults::FaultList;
 use crate::app::kit::{theme, widgets};
-use crate::grader::gradebook::{Change, Gradebook, Row};
+use crate::grader::gradebook::{Change, Gradebook, GradebookRow};
 use crate::grader::trace::Trace;
 use crate::workspace::Comparison;
 
@@ -15,51 +15,51 @@ const MAX_LINE_CHARS: usize = 400;
 
 pub struct StudentPanel {
     pub draft: Draft,
-    pub tab: Tab,
+    pub tab: StudentTab,
     faults: FaultList,
-    source: Option<Source>,
+    source: Option<SourceListing>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Tab {
+pub enum StudentTab {
     #[default]
     Result,
     Source,
 }
 
-struct Source {
+struct SourceListing {
     file: String,
     /// Each with its number.
     lines: Vec<String>,
 }
 
 impl StudentPanel {
-    pub fn new(row: &Row, tab: Tab) -> Self {
+    pub fn new(row: &GradebookRow, tab: StudentTab) -> Self {
         Self { draft: Draft::of(row), tab, faults: FaultList::default(), source: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<GradesMessage> {
+    pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) -> Option<GradesMessage> {
         let panel = ui.push_id(row.id, |ui| {
             heading(ui, gradebook, row);
             self.decision(ui, gradebook, row);
             widgets::tabs(ui, |ui| {
-                for (tab, title) in [(Tab::Result, "Result"), (Tab::Source, "Source")] {
+                for (tab, title) in [(StudentTab::Result, "Result"), (StudentTab::Source, "Source")] {
                     if ui.add(widgets::quiet(title, self.tab == tab)).clicked() {
                         self.tab = tab;
                     }
                 }
             });
             match self.tab {
-                Tab::Result => {
+                StudentTab::Result => {
                     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.result(ui, gradebook, row)).inner
                 }
-                Tab::Source => self.source(ui, row),
+                StudentTab::Source => self.source(ui, row),
             }
         });
         panel.inner
     }
 
-    fn decision(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) {
+    fn decision(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) {
         ui.horizontal(|ui| {
             let label = ui.label("Your mark");
             let computed = row.computed_points().map(|points| points.to_string()).unwrap_or_default();
@@ -88,7 +88,7 @@ impl StudentPanel {
         });
     }
 
-    fn result(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &Row) -> Option<GradesMessage> {
+    fn result(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) -> Option<GradesMessage> {
         tiers(ui, gradebook, row);
         remarks(ui, row);
         let mut message = None;
@@ -99,7 +99,7 @@ impl StudentPanel {
         self.faults.show(ui, gradebook, row).or(from_trace).or(message)
     }
 
-    fn source(&mut self, ui: &mut Ui, row: &Row) -> Option<GradesMessage> {
+    fn source(&mut self, ui: &mut Ui, row: &GradebookRow) -> Option<GradesMessage> {
         let programs = &row.submission.programs;
         let main = row.main_trial().map(|trial| &trial.file);
         let Some(mut file) = self.source.as_ref().map(|source| &source.file).or(main).or(programs.first()).cloned()
@@ -120,7 +120,7 @@ impl StudentPanel {
             }
         });
         self.source.take_if(|source| source.file != file);
-        let Source { lines, .. } = self.source.get_or_insert_with(|| Source::of(row, file));
+        let SourceListing { lines, .. } = self.source.get_or_insert_with(|| SourceListing::of(row, file));
         ui.spacing_mut().item_spacing.y = 1.0;
         let height = ui.text_style_height(&TextStyle::Monospace);
         ScrollArea::both().auto_shrink(false).show_rows(ui, height, lines.len(), |ui, shown| {
@@ -132,15 +132,15 @@ impl StudentPanel {
     }
 }
 
-impl Source {
-    fn of(row: &Row, file: String) -> Self {
+impl SourceListing {
+    fn of(row: &GradebookRow, file: String) -> Self {
         let text = row.submission.files.iter().find(|own| own.name == file).map(|own| own.text()).unwrap_or_default();
         let numbered = |(number, line): (usize, &str)| format!("{number:>3}  {line:.MAX_LINE_CHARS$}");
         Self { lines: (1..).zip(text.lines()).map(numbered).collect(), file }
     }
 }
 
-fn heading(ui: &mut Ui, gradebook: &Gradebook, row: &Row) {
+fn heading(ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) {
     widgets::from_right(ui, |ui| {
         let mark =
             row.points().map_or("Not marked".to_owned(), |points| format!("{points} of {}", gradebook.scheme.out_of));
@@ -156,7 +156,7 @@ fn heading(ui: &mut Ui, gradebook: &Gradebook, row: &Row) {
     ui.add(Label::new(RichText::new(about.join(" · ")).weak()).truncate());
 }
 
-fn tiers(ui: &mut Ui, gradebook: &Gradebook, row: &Row) {
+fn tiers(ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) {
     let earned = row
         .tiers(&gradebook.scheme)
         .into_iter()
@@ -184,7 +184,7 @@ fn diagnosis(ui: &mut Ui, trace: &Trace) -> Option<GradesMessage> {
     Some(GradesMessage::Compare(Box::new(comparison??)))
 }
 
-fn remarks(ui: &mut Ui, row: &Row) {
+fn remarks(ui: &mut Ui, row: &GradebookRow) {
     let (amber, plain) = (ui.visuals().warn_fg_color, ui.visuals().text_color());
     for item in &row.assessment.review {
         let others = crate::words::list(item.together_with.iter().map(|other| other.title().to_lowercase()));

@@ -3,10 +3,10 @@
 use egui::{Align2, FontId, Id, Key, Rect, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use lucide_icons::Icon;
 
-use super::listing::{Column, Listing};
+use super::row_listing::{Column, RowListing};
 use crate::app::kit::theme;
-use crate::grader::gradebook::{Gradebook, Row, RowId};
-use crate::grader::marking::Outcome;
+use crate::grader::gradebook::{Gradebook, GradebookRow, RowId};
+use crate::grader::marking::CaseOutcome;
 use crate::maze::Verdict;
 use crate::suite::PreparedCase;
 
@@ -19,7 +19,7 @@ const FIRST_CASE: f32 = NAME + POINTS + FLAG + PASSED + 10.0;
 const CASE_WIDTHS: std::ops::RangeInclusive<f32> = 8.0..=20.0;
 const MARGIN: f32 = 10.0;
 
-pub enum Click {
+pub enum TableClick {
     Row(RowId),
     Heading(Column),
 }
@@ -33,10 +33,10 @@ struct Widths {
 pub fn show(
     ui: &mut Ui,
     gradebook: &Gradebook,
-    listing: &Listing,
+    listing: &RowListing,
     chosen: Option<RowId>,
     has_keys: bool,
-) -> Option<Click> {
+) -> Option<TableClick> {
     let cases = gradebook.suite.cases.len() as f32;
     let case = ((ui.available_width() - FIRST_CASE - MARGIN) / cases).clamp(*CASE_WIDTHS.start(), *CASE_WIDTHS.end());
     let widths = Widths { case, whole: (FIRST_CASE + case * cases + MARGIN).max(ui.available_width()) };
@@ -47,11 +47,11 @@ pub fn show(
         let place = (0..listing.shown.len()).position(|place| Some(row_at(place).id) == chosen);
         place.map_or(0, |place| place.saturating_add_signed(step).min(listing.shown.len() - 1))
     });
-    let mut click = by_key.map(|place| Click::Row(row_at(place).id));
+    let mut click = by_key.map(|place| TableClick::Row(row_at(place).id));
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
         if let Some(column) = heading(ui, widths, gradebook, listing) {
-            click = Some(Click::Heading(column));
+            click = Some(TableClick::Heading(column));
         }
         if listing.shown.is_empty() {
             ui.add_space(8.0);
@@ -64,7 +64,7 @@ pub fn show(
             }
             for shown in places.map(row_at) {
                 if row(ui, widths, shown, Some(shown.id) == chosen) {
-                    click = Some(Click::Row(shown.id));
+                    click = Some(TableClick::Row(shown.id));
                 }
             }
         });
@@ -73,7 +73,7 @@ pub fn show(
 }
 
 /// Returns the column that was clicked.
-fn heading(ui: &mut Ui, widths: Widths, gradebook: &Gradebook, listing: &Listing) -> Option<Column> {
+fn heading(ui: &mut Ui, widths: Widths, gradebook: &Gradebook, listing: &RowListing) -> Option<Column> {
     let (_, rect) = ui.allocate_space(vec2(widths.whole, ROW));
     let part = |left: f32, width: f32| Rect::from_min_size(rect.min + vec2(left, 0.0), vec2(width, ROW));
     let mut clicked = None;
@@ -124,7 +124,7 @@ fn verdict_bands(ui: &Ui, first_case: Rect, cases: &[PreparedCase]) {
 }
 
 /// Returns whether it was clicked.
-fn row(ui: &mut Ui, widths: Widths, row: &Row, is_chosen: bool) -> bool {
+fn row(ui: &mut Ui, widths: Widths, row: &GradebookRow, is_chosen: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(widths.whole, ROW), Sense::CLICK);
     let owner = &row.submission.owner;
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, format!("{owner}: {}", row.points_text())));
@@ -158,21 +158,21 @@ fn row(ui: &mut Ui, widths: Widths, row: &Row, is_chosen: bool) -> bool {
 }
 
 /// Each outcome has a shape of its own, which still reads in a narrow column.
-pub fn outcome_sign(ui: &Ui, centre: egui::Pos2, radius: f32, outcome: Outcome) {
+pub fn outcome_sign(ui: &Ui, centre: egui::Pos2, radius: f32, outcome: CaseOutcome) {
     let (painter, visuals) = (ui.painter(), ui.visuals());
     let square = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius));
     match outcome {
-        Outcome::Pass => {
+        CaseOutcome::Pass => {
             painter.circle_filled(centre, 1.6, theme::verdict_colour(ui, Verdict::Alive).gamma_multiply(0.7))
         }
-        Outcome::Wrong => {
+        CaseOutcome::Wrong => {
             let stroke = Stroke::new(1.5, visuals.error_fg_color);
             painter.line_segment([square.left_top(), square.right_bottom()], stroke);
             painter.line_segment([square.right_top(), square.left_bottom()], stroke)
         }
-        Outcome::Crash => painter.rect_filled(square, 1, visuals.error_fg_color),
-        Outcome::Timeout => painter.circle_stroke(centre, radius - 0.4, Stroke::new(1.3, visuals.warn_fg_color)),
-        Outcome::NoAnswer | Outcome::NeedsPython2 => {
+        CaseOutcome::Crash => painter.rect_filled(square, 1, visuals.error_fg_color),
+        CaseOutcome::Timeout => painter.circle_stroke(centre, radius - 0.4, Stroke::new(1.3, visuals.warn_fg_color)),
+        CaseOutcome::NoAnswer | CaseOutcome::NeedsPython2 => {
             painter.hline(square.x_range(), centre.y, Stroke::new(1.5, visuals.weak_text_color()))
         }
     };

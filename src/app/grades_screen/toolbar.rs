@@ -3,7 +3,7 @@ use std::time::Duration;
 use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 use lucide_icons::Icon;
 
-use super::running::Running;
+use super::background_grading::BackgroundGrading;
 use crate::app::command::GradesCommand;
 use crate::app::kit::{Controls, theme, widgets};
 use crate::formats::disk;
@@ -12,7 +12,7 @@ use crate::words::count;
 
 const REFRESH: Duration = Duration::from_millis(500);
 
-pub fn show(ui: &mut Ui, gradebook: &Gradebook, running: Option<&Running>, controls: &mut Controls) {
+pub fn show(ui: &mut Ui, gradebook: &Gradebook, running: Option<&BackgroundGrading>, controls: &mut Controls) {
     widgets::from_right(ui, |ui| {
         if let Some(running) = running {
             controls.text(ui, GradesCommand::Stop, "Stop");

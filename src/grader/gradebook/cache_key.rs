@@ -1,4 +1,4 @@
-use super::{GradingOptions, Row};
+use super::{GradebookRow, GradingOptions};
 use crate::grader::runner::Fingerprint;
 use crate::suite::PreparedSuite;
 
@@ -11,14 +11,14 @@ impl CacheKey {
         Self(Fingerprint::of(suite.cases.iter().map(|case| &case.bytes[..]).chain([&options[..]])))
     }
 
-    pub fn drop_stale_findings(&self, rows: &mut [Row]) {
+    pub fn drop_stale_findings(&self, rows: &mut [GradebookRow]) {
         for row in rows {
             let wanted = self.of(row);
             row.findings.take_if(|findings| findings.cache_key != wanted);
         }
     }
 
-    pub fn of(&self, row: &Row) -> Fingerprint {
+    pub fn of(&self, row: &GradebookRow) -> Fingerprint {
         Fingerprint::of([&self.0.0[..], &row.fingerprint.0])
     }
 }

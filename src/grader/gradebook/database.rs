@@ -10,8 +10,8 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::decisions::{Change, RowId, Step};
-use super::row::{Findings, Row};
+use super::decisions::{Change, DecisionStep, RowId};
+use super::gradebook_row::{Findings, GradebookRow};
 use crate::formats::{FileError, disk};
 use crate::grader::lms::{File, Submission};
 use crate::grader::runner::{Fingerprint, Run};
@@ -38,18 +38,18 @@ pub struct Database {
 
 /// The submissions of a book.
 #[derive(Default)]
-pub struct Rows {
-    pub present: Vec<Row>,
+pub struct StoredRows {
+    pub present: Vec<GradebookRow>,
     /// Those that their download no longer has. They are kept for their decisions, in case they come back.
-    pub withdrawn: Vec<Row>,
+    pub withdrawn: Vec<GradebookRow>,
 }
 
 impl Database {
     pub fn in_memory() -> Result<Self, FileError> {
         let connection = Connection::open_in_memory().map_err(|error| explain(Path::new("the gradebook"), &error))?;
-        let book = Self { path: None, connection: Mutex::new(connection) };
-        book.with(make_tables)?;
-        Ok(book)
+        let database = Self { path: None, connection: Mutex::new(connection) };
+        database.with(make_tables)?;
+        Ok(database)
     }
 
     /// A file that is no sound book of a known version is refused, and left as it is.
@@ -63,18 +63,18 @@ impl Database {
         // SQLite gives a meaning of its own to some relative names, such as `:memory:`.
         let full = std::path::absolute(path).map_err(|error| FileError::reading(path, &error))?;
         let connection = Connection::open_with_flags(full, flags).map_err(|error| explain(path, &error))?;
-        let book = Self { path: Some(path.to_owned()), connection: Mutex::new(connection) };
-        book.with(|db| db.busy_timeout(Duration::from_secs(10)))?;
+        let database = Self { path: Some(path.to_owned()), connection: Mutex::new(connection) };
+        database.with(|db| db.busy_timeout(Duration::from_secs(10)))?;
         // The log of a killed run is read, but stays out of the file until there is something to write.
         let has_log = log_of(path).exists();
-        book.with(|db| db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log))?;
+        database.with(|db| db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log))?;
         // The first read takes back a write that was cut short, which can leave the file empty.
-        book.number("page_count")?;
-        if may_create && book.length() == 0 {
-            book.with(make_tables)?;
+        database.number("page_count")?;
+        if may_create && database.length() == 0 {
+            database.with(make_tables)?;
         }
-        book.check()?;
-        Ok(book)
+        database.check()?;
+        Ok(database)
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -112,9 +112,9 @@ impl Database {
         self.with(|db| db.execute("REPLACE INTO evidence VALUES (?, ?, ?)", values).map(drop))
     }
 
-    pub fn rows(&self) -> Result<Rows, FileError> {
+    pub fn rows(&self) -> Result<StoredRows, FileError> {
         self.with(|db| {
-            let mut rows = Rows::default();
+            let mut rows = StoredRows::default();
             let mut files = db.prepare("SELECT name, bytes FROM files WHERE hand_in = ? ORDER BY rowid")?;
             let mut all = db.prepare(
                 "SELECT id, download, record, place, basis, evidence
@@ -132,7 +132,7 @@ impl Database {
                     }
                     None => None,
                 };
-                let row = Row::new(RowId(id), stored.get::<_, String>(1)?.into(), submission, findings);
+                let row = GradebookRow::new(RowId(id), stored.get::<_, String>(1)?.into(), submission, findings);
                 let is_present = stored.get::<_, Option<i64>>(3)?.is_some();
                 if is_present { &mut rows.present } else { &mut rows.withdrawn }.push(row);
             }
@@ -144,7 +144,7 @@ impl Database {
     pub fn keep_class(
         &self,
         settings: &[(&str, serde_json::Value)],
-        rows: &[Row],
+        rows: &[GradebookRow],
         changed: &[RowId],
     ) -> Result<(), FileError> {
         self.with(|db| {
@@ -183,22 +183,22 @@ impl Database {
         })
     }
 
-    pub fn steps(&self) -> Result<Vec<Step>, FileError> {
+    pub fn steps(&self) -> Result<Vec<DecisionStep>, FileError> {
         self.with(|db| {
             let mut all = db.prepare("SELECT step, changes FROM decisions ORDER BY step")?;
-            all.query_map([], |row| Ok(Step { number: row.get(0)?, changes: json(row, 1)? }))?.collect()
+            all.query_map([], |row| Ok(DecisionStep { number: row.get(0)?, changes: json(row, 1)? }))?.collect()
         })
     }
 
-    pub fn keep_step(&self, changes: Vec<Change>) -> Result<Step, FileError> {
+    pub fn keep_step(&self, changes: Vec<Change>) -> Result<DecisionStep, FileError> {
         self.with(|db| {
             db.execute("INSERT INTO decisions (changes) VALUES (?)", [text(&changes)])?;
-            Ok(Step { number: db.last_insert_rowid(), changes })
+            Ok(DecisionStep { number: db.last_insert_rowid(), changes })
         })
     }
 
     /// Another program may have added steps since, or undone this one and given its number to another.
-    pub fn drop_step(&self, step: &Step) -> Result<(), FileError> {
+    pub fn drop_step(&self, step: &DecisionStep) -> Result<(), FileError> {
         self.with(|db| {
             let sql = "SELECT changes FROM decisions WHERE step = ?";
             let kept: Option<Vec<Change>> = db.query_row(sql, [step.number], |row| json(row, 0)).optional()?;
@@ -271,8 +271,8 @@ pub fn is_gradebook(path: &Path) -> bool {
 }
 
 /// SQLite keeps it beside the real file, wherever a link to that is.
-pub fn log_of(book: &Path) -> PathBuf {
-    let mut log = disk::real_path(book).into_os_string();
+pub fn log_of(database: &Path) -> PathBuf {
+    let mut log = disk::real_path(database).into_os_string();
     log.push("-wal");
     log.into()
 }

@@ -29,10 +29,12 @@ pub enum Change {
         row: RowId,
         file: Option<String>,
     },
-    Rule {
+    #[serde(rename = "rule")]
+    Technicality {
         #[serde(rename = "slip")]
         technicality: Technicality,
-        ruling: Option<Ruling>,
+        #[serde(rename = "ruling")]
+        decision: Option<TechnicalityDecision>,
     },
     #[serde(rename = "slip_comment")]
     TechnicalityComment {
@@ -44,7 +46,7 @@ pub enum Change {
 
 /// Changes that were made, and are undone, together.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct DecisionStep {
     /// Its key in the book.
     pub number: i64,
     pub changes: Vec<Change>,
@@ -53,7 +55,7 @@ pub struct Step {
 /// What becomes of all the programs that have one technicality.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Ruling {
+pub enum TechnicalityDecision {
     Accept,
     /// Accept it, and take this many points.
     Deduct(f64),
@@ -62,7 +64,7 @@ pub enum Ruling {
 
 #[derive(Clone, Debug, Default)]
 pub struct Decisions {
-    pub rulings: BTreeMap<Technicality, Ruling>,
+    pub technicalities: BTreeMap<Technicality, TechnicalityDecision>,
     pub technicality_comments: BTreeMap<Technicality, String>,
     pub rows: HashMap<RowId, Decision>,
 }
@@ -79,7 +81,7 @@ pub struct Decision {
 }
 
 impl Decisions {
-    pub fn after(steps: &[Step]) -> Self {
+    pub fn after(steps: &[DecisionStep]) -> Self {
         let mut decisions = Self::default();
         for change in steps.iter().flat_map(|step| &step.changes) {
             decisions.apply(change.clone());
@@ -87,18 +89,18 @@ impl Decisions {
         decisions
     }
 
-    /// The technicalities that a suite accepts, as the rulings change them.
+    /// The technicalities that a suite accepts, as the technicalities change them.
     pub fn accepted(&self, by_suite: &Technicalities) -> Technicalities {
-        let is_accepted = |technicality: &Technicality| match self.rulings.get(technicality) {
-            Some(ruling) => *ruling != Ruling::Leave,
+        let is_accepted = |technicality: &Technicality| match self.technicalities.get(technicality) {
+            Some(decision) => *decision != TechnicalityDecision::Leave,
             None => by_suite.contains(technicality),
         };
         Technicality::ALL.into_iter().filter(is_accepted).collect()
     }
 
     pub fn deduction(&self, technicality: Technicality) -> Option<f64> {
-        match self.rulings.get(&technicality) {
-            Some(&Ruling::Deduct(points)) => Some(points),
+        match self.technicalities.get(&technicality) {
+            Some(&TechnicalityDecision::Deduct(points)) => Some(points),
             _ => None,
         }
     }
@@ -117,8 +119,10 @@ impl Decisions {
                 decision.commented_files = files;
             }
             Change::Main { row, file } => self.rows.entry(row).or_default().main = file,
-            Change::Rule { technicality, ruling: Some(ruling) } => drop(self.rulings.insert(technicality, ruling)),
-            Change::Rule { technicality, ruling: None } => drop(self.rulings.remove(&technicality)),
+            Change::Technicality { technicality, decision: Some(decision) } => {
+                drop(self.technicalities.insert(technicality, decision))
+            }
+            Change::Technicality { technicality, decision: None } => drop(self.technicalities.remove(&technicality)),
             Change::TechnicalityComment { technicality, text } => {
                 drop(self.technicality_comments.insert(technicality, text))
             }

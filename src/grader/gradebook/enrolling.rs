@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::database::Rows;
-use super::{Row, RowId};
+use super::database::StoredRows;
+use super::{GradebookRow, RowId};
 use crate::formats::disk;
 use crate::grader::lms::{Download, DownloadLayout, Submission};
 use crate::grader::runner::Fingerprint;
@@ -12,7 +12,7 @@ use crate::words::naming;
 
 pub struct Enrolment {
     /// The downloads' submissions in their order, and then those of other downloads.
-    pub rows: Vec<Row>,
+    pub rows: Vec<GradebookRow>,
     /// How many of the rows come from these downloads.
     pub given: usize,
     /// The rows whose files are new to the book.
@@ -22,28 +22,29 @@ pub struct Enrolment {
 }
 
 /// Whether a row is an earlier state of a submission, which is in that download.
-type Test<'a> = &'a dyn Fn(&Row, &Path, &Submission) -> bool;
+type Test<'a> = &'a dyn Fn(&GradebookRow, &Path, &Submission) -> bool;
 
-pub fn enrol(known: Rows, downloads: Vec<Download>) -> Enrolment {
+pub fn enrol(known: StoredRows, downloads: Vec<Download>) -> Enrolment {
     let places: Vec<PathBuf> = downloads.iter().map(|download| disk::real_path(&download.path)).collect();
     let earlier_copies: HashMap<&Path, Vec<PathBuf>> = (places.iter().zip(&downloads))
         .map(|(place, download)| (place.as_path(), earlier_copies(&known.present, download, &places)))
         .collect();
-    let stays = |row: &&Row| !places.contains(&row.download);
+    let stays = |row: &&GradebookRow| !places.contains(&row.download);
     let staying: Vec<RowId> = known.present.iter().filter(stays).map(|row| row.id).collect();
     let present: Vec<RowId> = known.present.iter().map(|row| row.id).collect();
-    let mut old: Vec<Option<Row>> = known.present.into_iter().chain(known.withdrawn).map(Some).collect();
+    let mut old: Vec<Option<GradebookRow>> = known.present.into_iter().chain(known.withdrawn).map(Some).collect();
     let mut last_id = old.iter().flatten().map(|row| row.id.0).max().unwrap_or(0);
 
     let fresh: Vec<(&PathBuf, Submission)> = (places.iter().zip(downloads))
         .flat_map(|(place, download)| download.submissions.into_iter().map(move |submission| (place, submission)))
         .collect();
-    let mut earlier: Vec<Option<Row>> = vec![None; fresh.len()];
-    let is_in_earlier_copy = |row: &Row, place: &Path, submission: &Submission| {
+    let mut earlier: Vec<Option<GradebookRow>> = vec![None; fresh.len()];
+    let is_in_earlier_copy = |row: &GradebookRow, place: &Path, submission: &Submission| {
         earlier_copies[place].contains(&row.download) && has_same_owner(row, submission)
     };
-    let is_renamed =
-        |row: &Row, place: &Path, submission: &Submission| row.download == place && has_same_owner(row, submission);
+    let is_renamed = |row: &GradebookRow, place: &Path, submission: &Submission| {
+        row.download == place && has_same_owner(row, submission)
+    };
     // The surest comes first.
     let tests: [Test<'_>; 5] = [&is_in_same_place, &has_same_id, &is_renamed, &is_in_earlier_copy, &was_moved];
     for test in tests {
@@ -57,19 +58,20 @@ pub fn enrol(known: Rows, downloads: Vec<Download>) -> Enrolment {
     for ((place, submission), earlier) in fresh.into_iter().zip(earlier) {
         last_id += i64::from(earlier.is_none());
         let id = earlier.as_ref().map_or(RowId(last_id), |row| row.id);
-        let mut row = Row::new(id, place.clone(), submission, None);
+        let mut row = GradebookRow::new(id, place.clone(), submission, None);
         match earlier {
             Some(earlier) if earlier.fingerprint == row.fingerprint => row.findings = earlier.findings,
             earlier => {
-                replaced.extend(earlier.filter(|earlier| earlier.download != *place).as_ref().map(Row::label));
+                replaced.extend(earlier.filter(|earlier| earlier.download != *place).as_ref().map(GradebookRow::label));
                 enrolment.changed.push(id);
             }
         }
         enrolment.rows.push(row);
     }
-    let (stay, gone): (Vec<Row>, Vec<Row>) = old.into_iter().flatten().partition(|row| staying.contains(&row.id));
+    let (stay, gone): (Vec<GradebookRow>, Vec<GradebookRow>) =
+        old.into_iter().flatten().partition(|row| staying.contains(&row.id));
     enrolment.rows.extend(stay);
-    let withdrawn = gone.iter().filter(|row| present.contains(&row.id)).map(Row::label);
+    let withdrawn = gone.iter().filter(|row| present.contains(&row.id)).map(GradebookRow::label);
     enrolment.warnings.extend(naming(
         "No longer in their download, so no longer marked",
         withdrawn,
@@ -83,12 +85,12 @@ pub fn enrol(known: Rows, downloads: Vec<Download>) -> Enrolment {
     enrolment
 }
 
-fn is_in_same_place(row: &Row, download: &Path, submission: &Submission) -> bool {
+fn is_in_same_place(row: &GradebookRow, download: &Path, submission: &Submission) -> bool {
     row.download == download && row.submission.id == submission.id && entry(&row.submission) == entry(submission)
 }
 
 /// Under anonymous marking, Canvas has a code in place of the id.
-fn has_same_id(row: &Row, _: &Path, submission: &Submission) -> bool {
+fn has_same_id(row: &GradebookRow, _: &Path, submission: &Submission) -> bool {
     let has_same_code = submission.layout == DownloadLayout::Canvas
         && submission.owner.starts_with("anon_")
         && row.submission.owner == submission.owner;
@@ -103,11 +105,11 @@ fn has_same_id(row: &Row, _: &Path, submission: &Submission) -> bool {
 }
 
 /// One more file can change a download's layout, and with it give or take the ids.
-fn has_same_owner(row: &Row, submission: &Submission) -> bool {
+fn has_same_owner(row: &GradebookRow, submission: &Submission) -> bool {
     row.submission.owner == submission.owner && (row.submission.id.is_none() || submission.id.is_none())
 }
 
-fn was_moved(row: &Row, download: &Path, submission: &Submission) -> bool {
+fn was_moved(row: &GradebookRow, download: &Path, submission: &Submission) -> bool {
     let is_lone_file = download.file_name() == entry(submission);
     has_same_owner(row, submission)
         && entry(&row.submission) == entry(submission)
@@ -117,8 +119,8 @@ fn was_moved(row: &Row, download: &Path, submission: &Submission) -> bool {
 
 /// The book's other downloads of the same class. Names alone could be another section's, so most of the submissions must
 /// be there again with the same files.
-fn earlier_copies(known: &[Row], download: &Download, given: &[PathBuf]) -> Vec<PathBuf> {
-    let mut by_download = HashMap::<&PathBuf, Vec<&Row>>::new();
+fn earlier_copies(known: &[GradebookRow], download: &Download, given: &[PathBuf]) -> Vec<PathBuf> {
+    let mut by_download = HashMap::<&PathBuf, Vec<&GradebookRow>>::new();
     for row in known.iter().filter(|row| !given.contains(&row.download)) {
         by_download.entry(&row.download).or_default().push(row);
     }

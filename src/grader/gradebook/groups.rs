@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Gradebook, Row, RowId};
-use crate::grader::marking::Outcome;
+use super::{Gradebook, GradebookRow, RowId};
+use crate::grader::marking::CaseOutcome;
 use crate::maze::{Technicality, Verdict};
 use crate::words::count;
 
@@ -25,7 +25,7 @@ pub enum GroupKind {
     /// By its title.
     Mistake(String),
     /// What came of each case.
-    FailAlike(Vec<(Outcome, Option<Verdict>)>),
+    FailAlike(Vec<(CaseOutcome, Option<Verdict>)>),
 }
 
 impl Gradebook {
@@ -67,7 +67,7 @@ impl GroupKind {
             Self::SecondFile => "A second file to mark".to_owned(),
             Self::Mistake(title) => title.clone(),
             Self::FailAlike(results) => {
-                let failed = results.iter().filter(|(outcome, _)| *outcome != Outcome::Pass).count();
+                let failed = results.iter().filter(|(outcome, _)| *outcome != CaseOutcome::Pass).count();
                 if failed == results.len() {
                     return "Every case fails alike".to_owned();
                 }
@@ -77,7 +77,7 @@ impl GroupKind {
     }
 }
 
-fn kinds_of(row: &Row) -> Vec<GroupKind> {
+fn kinds_of(row: &GradebookRow) -> Vec<GroupKind> {
     let mut kinds: Vec<GroupKind> = row.technicalities().into_iter().map(GroupKind::Technicality).collect();
     let is_open = row.decision.points.is_none();
     let flags = [

@@ -22,7 +22,7 @@ impl Gradebook {
     /// As it was last time, or else to the system that the download came from.
     pub fn usual_marks_export(&self) -> MarksExport {
         // What can no longer be read is asked for again.
-        let last: Remembered = self.book.setting(SETTING).ok().flatten().unwrap_or_default();
+        let last: Remembered = self.database.setting(SETTING).ok().flatten().unwrap_or_default();
         let class_list = last.class_list.and_then(|path| ClassList::read(&path).ok());
         let remembered = System::ALL.into_iter().find(|system| system.code() == last.system);
         let of_download = || self.rows.iter().find_map(|row| System::of(row.submission.layout));
@@ -39,6 +39,6 @@ impl Gradebook {
             assignment: request.assignment.clone(),
             class_list: class_list.filter(|path| path.to_str().is_some()),
         };
-        self.book.keep_setting(SETTING, &remembered)
+        self.database.keep_setting(SETTING, &remembered)
     }
 }

@@ -1,27 +1,22 @@
 //! Decides what is left to run, keeps runs and a person's decisions, and reports the marks.
 
 mod cache_key;
-mod class;
-pub(super) mod collecting;
 mod database;
 mod decisions;
-mod diagnosing;
 mod enrolling;
-mod error;
+#[allow(clippy::module_inception)]
+mod gradebook;
+mod gradebook_row;
 mod groups;
 mod marks_export;
 mod options;
-mod retrying;
-mod row;
-mod runs;
-mod session;
 mod teams;
 
-pub use class::{Class, Gradebook, Likeness};
+pub(super) use cache_key::CacheKey;
+pub(super) use database::{Database, log_of};
 pub use database::{EXTENSION, is_gradebook};
-pub use decisions::{Change, RowId, Ruling};
-pub use error::Error;
+pub use decisions::{Change, RowId, TechnicalityDecision};
+pub use gradebook::{Gradebook, GradingRequest, SuiteLikeness};
+pub use gradebook_row::{Findings, GradebookRow};
 pub use groups::{Group, GroupKind};
 pub use options::GradingOptions;
-pub use row::{Findings, Row};
-pub use session::Session;

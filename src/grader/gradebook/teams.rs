@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::Row;
+use super::GradebookRow;
 use crate::grader::runner::Fingerprint;
 
 /// Tells each row which others name one of its students and hold other programs.
-pub fn compare_copies(rows: &mut [Row]) {
+pub fn compare_copies(rows: &mut [GradebookRow]) {
     let programs: Vec<BTreeSet<Vec<u8>>> = rows.iter().map(programs_of).collect();
     let mut rows_of_student = HashMap::<String, Vec<usize>>::new();
     for (index, row) in rows.iter().enumerate() {
@@ -29,7 +29,7 @@ pub fn compare_copies(rows: &mut [Row]) {
 }
 
 /// Names, encodings and line ends do not make a program another.
-fn programs_of(row: &Row) -> BTreeSet<Vec<u8>> {
+fn programs_of(row: &GradebookRow) -> BTreeSet<Vec<u8>> {
     let programs = row.submission.files.iter().filter(|file| row.submission.programs.contains(&file.name));
     programs.map(|file| Fingerprint::of(file.text().trim_end().lines().map(str::as_bytes)).0).collect()
 }

@@ -1,6 +1,6 @@
 //! All that the rules make of one submission.
 
-use super::{Attempt, Marker, Marks, Outcome, ReviewItem, StaffNote, Tier, Trial, Unmarked};
+use super::{Attempt, CaseOutcome, ComputedMark, Marker, ReviewItem, StaffNote, Tier, Trial, Unmarked};
 use crate::grader::lms::Submission;
 use crate::grader::runner::Python;
 use crate::maze::Technicalities;
@@ -8,7 +8,7 @@ use crate::maze::Technicalities;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {
     /// With the accepted technicalities overlooked.
-    pub marks: Result<Marks, Unmarked>,
+    pub marks: Result<ComputedMark, Unmarked>,
     /// The accepted technicalities that raise its mark.
     pub overlooked: Technicalities,
     pub review: Vec<ReviewItem>,
@@ -68,7 +68,7 @@ impl Assessment {
             let better = marker.evidence.trials.iter().find(is_better);
             self.notes.extend(better.map(|trial| StaffNote::BetterSecond(trial.file.clone())));
         }
-        let crashes = main.attempts.iter().filter(|attempt| attempt.outcome == Outcome::Crash);
+        let crashes = main.attempts.iter().filter(|attempt| attempt.outcome == CaseOutcome::Crash);
         let missing = crashes.filter_map(Attempt::last_error).find(|error| error.contains("No module named"));
         self.notes.extend(missing.map(|error| StaffNote::MissingModule(error.to_owned())));
         if !self.review.is_empty() || !self.overlooked.is_empty() {
@@ -78,7 +78,7 @@ impl Assessment {
             self.notes.push(StaffNote::MayBePython2);
         }
         let is_mute = |attempt: &Attempt| {
-            attempt.verdict().is_none() && matches!(attempt.outcome, Outcome::NoAnswer | Outcome::Wrong)
+            attempt.verdict().is_none() && matches!(attempt.outcome, CaseOutcome::NoAnswer | CaseOutcome::Wrong)
         };
         if main.attempts.iter().all(is_mute) {
             self.notes.push(StaffNote::NeverAnswers);

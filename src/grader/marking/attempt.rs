@@ -10,7 +10,7 @@ const MAX_WORD_CHARS: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Outcome {
+pub enum CaseOutcome {
     Pass,
     Wrong,
     Crash,
@@ -23,7 +23,7 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub expected: Verdict,
-    pub outcome: Outcome,
+    pub outcome: CaseOutcome,
     /// The first word of the answer file.
     pub got: Option<String>,
     /// The first number after it.
@@ -37,7 +37,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn not_run(outcome: Outcome, expected: Verdict) -> Self {
+    pub fn not_run(outcome: CaseOutcome, expected: Verdict) -> Self {
         Self { expected, outcome, got: None, length: None, run: None, in_answer: None, elsewhere: None }
     }
 
@@ -47,11 +47,11 @@ impl Attempt {
         let length =
             words.flat_map(|word| word.split(|c: char| !c.is_ascii_digit())).find_map(|digits| digits.parse().ok());
         let outcome = match (&got, &run.ending) {
-            (Some(got), _) if *got == expected.to_string() => Outcome::Pass,
-            (Some(_), _) => Outcome::Wrong,
-            (None, Ending::Success) => Outcome::NoAnswer,
-            (None, Ending::OutOfTime { .. }) => Outcome::Timeout,
-            (None, Ending::Error(_) | Ending::Killed) => Outcome::Crash,
+            (Some(got), _) if *got == expected.to_string() => CaseOutcome::Pass,
+            (Some(_), _) => CaseOutcome::Wrong,
+            (None, Ending::Success) => CaseOutcome::NoAnswer,
+            (None, Ending::OutOfTime { .. }) => CaseOutcome::Timeout,
+            (None, Ending::Error(_) | Ending::Killed) => CaseOutcome::Crash,
         };
         let in_answer = verdict_in_name(&run.answer);
         let elsewhere =
@@ -60,7 +60,7 @@ impl Attempt {
     }
 
     pub fn passed(&self) -> bool {
-        self.outcome == Outcome::Pass
+        self.outcome == CaseOutcome::Pass
     }
 
     /// Whether it failed, or passed with a note.
@@ -115,7 +115,7 @@ impl Attempt {
     /// What the student should know besides the outcome.
     pub fn note(&self) -> Option<String> {
         let Some(run) = &self.run else {
-            return (self.outcome == Outcome::Timeout)
+            return (self.outcome == CaseOutcome::Timeout)
                 .then(|| "It was not run, since the smallest cases timed out.".to_owned());
         };
         let right = self.expected.to_string();
@@ -147,7 +147,7 @@ impl Attempt {
     }
 }
 
-impl std::fmt::Display for Outcome {
+impl std::fmt::Display for CaseOutcome {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.pad(match self {
             Self::Pass => "pass",

@@ -1,4 +1,4 @@
-//! Marks that need a person: what a program would earn if a technicality were overlooked.
+//! ComputedMark that need a person: what a program would earn if a technicality were overlooked.
 
 use super::Marker;
 use crate::maze::{Technicalities, Technicality};

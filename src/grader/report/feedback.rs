@@ -7,8 +7,8 @@ use maud::{Markup, html};
 use super::page::{counterexample, maze_and_text, overview, page, result};
 use crate::formats::folder::Tree;
 use crate::formats::names;
-use crate::grader::gradebook::{Gradebook, Row};
-use crate::grader::marking::Outcome;
+use crate::grader::gradebook::{Gradebook, GradebookRow};
+use crate::grader::marking::CaseOutcome;
 use crate::grader::trace::trace_section;
 use crate::words::count;
 
@@ -18,7 +18,7 @@ pub struct Feedback<'a> {
     pictures: Vec<OnceCell<Markup>>,
 }
 
-pub fn feedback_pages(gradebook: &Gradebook, rows: &[Row]) -> Tree {
+pub fn feedback_pages(gradebook: &Gradebook, rows: &[GradebookRow]) -> Tree {
     let feedback = Feedback::new(gradebook);
     let mut tree = Tree::default();
     for (row, file) in rows.iter().zip(names::file_names(rows.iter().map(|row| row.submission.owner.as_str()))) {
@@ -32,11 +32,11 @@ impl<'a> Feedback<'a> {
         Self { gradebook, pictures: vec![OnceCell::new(); gradebook.suite.cases.len()] }
     }
 
-    pub fn page(&self, row: &Row) -> String {
+    pub fn page(&self, row: &GradebookRow) -> String {
         let cases = &self.gradebook.suite.cases;
         let attempts = row.counted_attempts();
         let outcomes = row.counted_outcomes();
-        let failed = (0..attempts.len()).filter(|&case| outcomes[case] != Outcome::Pass);
+        let failed = (0..attempts.len()).filter(|&case| outcomes[case] != CaseOutcome::Pass);
         let (hidden, shown): (Vec<usize>, Vec<usize>) = failed.partition(|&case| cases[case].is_hidden());
         let is_like_hidden = |maze: &str| cases.iter().any(|case| case.may_be_given_away_by(maze.as_bytes()));
         let small = row.counterexample();

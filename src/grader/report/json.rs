@@ -3,13 +3,13 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
-use crate::grader::gradebook::{Gradebook, Row};
-use crate::grader::marking::Outcome;
+use crate::grader::gradebook::{Gradebook, GradebookRow};
+use crate::grader::marking::CaseOutcome;
 use crate::grader::trace::trace_json;
 use crate::maze::{Technicalities, Verdict};
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct SubmissionReport<'a> {
     program: &'a str,
     students: Vec<String>,
     passed: usize,
@@ -40,7 +40,7 @@ struct CaseReport<'a> {
     name: &'a str,
     expected: Verdict,
     got: Option<&'a str>,
-    outcome: Outcome,
+    outcome: CaseOutcome,
     note: Option<String>,
     stderr: &'a str,
     stdout: &'a str,
@@ -56,7 +56,7 @@ struct Review {
 /// Whole points print as whole numbers.
 struct Points(f64);
 
-pub fn json(gradebook: &Gradebook, row: &Row) -> Value {
+pub fn json(gradebook: &Gradebook, row: &GradebookRow) -> Value {
     let (submission, attempts) = (&row.submission, row.attempts(&gradebook.suite));
     let cases = gradebook.suite.cases.iter().zip(attempts.iter()).map(|(case, attempt)| CaseReport {
         name: case.name(),
@@ -68,7 +68,7 @@ pub fn json(gradebook: &Gradebook, row: &Row) -> Value {
         stdout: attempt.stdout(),
     });
     let tiers = row.tiers(&gradebook.scheme).into_iter();
-    json!(Report {
+    json!(SubmissionReport {
         program: &submission.program,
         students: submission.students.iter().map(ToString::to_string).collect(),
         passed: row.passed(),
@@ -96,7 +96,7 @@ pub fn json(gradebook: &Gradebook, row: &Row) -> Value {
 }
 
 /// A mark that a person has set leaves nothing to accept.
-fn review(row: &Row) -> Vec<Review> {
+fn review(row: &GradebookRow) -> Vec<Review> {
     match &row.assessment.marks {
         _ if row.decision.points.is_some() => Vec::new(),
         Err(why) => vec![Review { code: "unmarked", message: why.to_string(), points_if_accepted: None }],

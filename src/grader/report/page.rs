@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::marking::{Attempt, Counterexample};
 use crate::maze::{Details, Maze};
 use crate::progress::Progress;
@@ -32,7 +32,7 @@ pub fn page(title: &str, body: Markup) -> String {
 }
 
 /// The mark and what it is made of, with a person's comment. The student may read all of it.
-pub fn overview(gradebook: &Gradebook, row: &Row) -> Markup {
+pub fn overview(gradebook: &Gradebook, row: &GradebookRow) -> Markup {
     let scheme = &gradebook.scheme;
     let comment = row.comment();
     html! {

@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::formats::names;
-use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::lms::DownloadLayout;
 
 /// Without it, Excel reads UTF-8 in the machine's old code page.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A row for each submission. An unmarked one has empty points, never 0.
-pub fn csv(gradebook: &Gradebook, rows: &[Row]) -> Vec<u8> {
+pub fn csv(gradebook: &Gradebook, rows: &[GradebookRow]) -> Vec<u8> {
     let tiers = gradebook.scheme.tiers().map(|(tier, _)| tier.code());
     let header = (["program", "students", "ids", "canvas_id", "passed", "total"].into_iter().chain(tiers)).chain([
         "points",
@@ -29,7 +29,7 @@ pub fn csv(gradebook: &Gradebook, rows: &[Row]) -> Vec<u8> {
     if text.is_ascii() { text } else { [BYTE_ORDER_MARK, &text].concat() }
 }
 
-fn cells(gradebook: &Gradebook, row: &Row) -> Vec<String> {
+fn cells(gradebook: &Gradebook, row: &GradebookRow) -> Vec<String> {
     let submission = &row.submission;
     let number = |points: Option<f64>| points.map(|points| points.to_string()).unwrap_or_default();
     let ids: Vec<&str> = submission.students.iter().filter_map(|student| student.id.as_deref()).collect();

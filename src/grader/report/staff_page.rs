@@ -3,17 +3,18 @@
 use maud::{Markup, html};
 
 use super::page::{counterexample, list, overview, page, picture, result};
-use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::trace::trace_section;
 
 const MAX_SOURCE_CHARS: usize = 100_000;
 
-pub fn staff_page(gradebook: &Gradebook, rows: &[Row]) -> String {
+pub fn staff_page(gradebook: &Gradebook, rows: &[GradebookRow]) -> String {
     let suite = &gradebook.suite;
     let mut warnings: Vec<String> = suite.unfair.iter().map(|line| format!("Unfair case:{line}")).collect();
     warnings.extend(gradebook.scheme.untested_tiers());
     warnings.extend(gradebook.warnings.iter().cloned());
-    let was_failed = |case: usize| rows.iter().filter_map(Row::main_trial).any(|trial| !trial.attempts[case].passed());
+    let was_failed =
+        |case: usize| rows.iter().filter_map(GradebookRow::main_trial).any(|trial| !trial.attempts[case].passed());
     let body = html! {
         (list(&warnings))
         table {
@@ -45,7 +46,7 @@ pub fn staff_page(gradebook: &Gradebook, rows: &[Row]) -> String {
     page(&format!("Grades: {}", suite.info.name), body)
 }
 
-fn submission(gradebook: &Gradebook, row: &Row) -> Markup {
+fn submission(gradebook: &Gradebook, row: &GradebookRow) -> Markup {
     let attempts = row.main_attempts();
     let noted: Vec<usize> = (0..attempts.len()).filter(|&case| attempts[case].is_worth_a_look()).collect();
     html! {

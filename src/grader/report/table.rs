@@ -1,9 +1,9 @@
 //! The marks, for a terminal.
 
-use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::words::printable;
 
-pub fn table(gradebook: &Gradebook, rows: &[Row]) -> String {
+pub fn table(gradebook: &Gradebook, rows: &[GradebookRow]) -> String {
     let width = rows.iter().map(|row| row.submission.program.chars().count()).max().unwrap_or(0).max(7);
     let out_of = format!("Of {}", gradebook.scheme.out_of);
     let mut lines = vec![format!("{:width$}  {:>6}  {out_of:>8}  Failures", "Program", "Passed")];
@@ -17,7 +17,7 @@ pub fn table(gradebook: &Gradebook, rows: &[Row]) -> String {
     lines.iter().filter(|line| !line.trim().is_empty()).map(|line| printable(line.trim_end()) + "\n").collect()
 }
 
-fn details(gradebook: &Gradebook, row: &Row) -> Vec<String> {
+fn details(gradebook: &Gradebook, row: &GradebookRow) -> Vec<String> {
     let mut lines = vec![row.students_text()];
     let attempts = row.main_attempts();
     let results = || gradebook.suite.cases.iter().zip(attempts);

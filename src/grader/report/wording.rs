@@ -1,12 +1,12 @@
 //! The sentences about a row that several reports share.
 
-use crate::grader::gradebook::Row;
-use crate::grader::marking::{Outcome, Scheme, Tier};
+use crate::grader::gradebook::GradebookRow;
+use crate::grader::marking::{CaseOutcome, Scheme, Tier};
 use crate::words::list;
 
 const CHANGED: &str = "The program has changed since its mark or comment was given. Look at it again.";
 
-impl Row {
+impl GradebookRow {
     pub fn points_text(&self) -> String {
         self.points().map_or("unmarked".to_owned(), |points| points.to_string())
     }
@@ -66,10 +66,11 @@ impl Row {
     /// Such as `3 wrong, 1 crash`.
     pub fn failures_text(&self) -> String {
         let attempts = self.main_attempts();
-        let counted = [Outcome::Wrong, Outcome::Crash, Outcome::Timeout, Outcome::NoAnswer].map(|outcome| {
-            let count = attempts.iter().filter(|attempt| attempt.outcome == outcome).count();
-            (count > 0).then(|| format!("{count} {outcome}"))
-        });
+        let counted =
+            [CaseOutcome::Wrong, CaseOutcome::Crash, CaseOutcome::Timeout, CaseOutcome::NoAnswer].map(|outcome| {
+                let count = attempts.iter().filter(|attempt| attempt.outcome == outcome).count();
+                (count > 0).then(|| format!("{count} {outcome}"))
+            });
         counted.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 }

@@ -11,7 +11,7 @@ use super::tracing::{SHORT_LIMIT, limit_after, trace};
 use crate::formats::{FileError, Loss};
 use crate::grader::gradebook::GradingOptions;
 use crate::grader::lms::Submission;
-use crate::grader::marking::{Attempt, Outcome, shows_python2};
+use crate::grader::marking::{Attempt, CaseOutcome, shows_python2};
 use crate::grader::runner::{Inspection, Interpreter, Job, Program, Python, Run, RunError, Runner, RunnerOptions};
 use crate::maze::{Maze, Technicalities, Verdict};
 use crate::progress::{Cancelled, Progress};
@@ -127,7 +127,7 @@ impl Tracer {
         }
         for case in Verdict::ALL.map(control) {
             let given = self.attempt(Python::Given, case, progress)?;
-            if given.outcome == Outcome::Timeout {
+            if given.outcome == CaseOutcome::Timeout {
                 break;
             }
             if !given.is_right_in_substance() {

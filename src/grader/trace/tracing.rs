@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::diagnosis::diagnose;
 use super::trace::Trace;
-use crate::grader::marking::{Attempt, Outcome};
+use crate::grader::marking::{Attempt, CaseOutcome};
 use crate::grader::runner::{Job, Program, Run};
 use crate::suite::PreparedCase;
 
@@ -31,7 +31,7 @@ pub fn trace<E>(
 
 /// The limit for tracing what took `plain` when it was not traced. One that looped is not waited for again.
 pub fn limit_after(plain: &Attempt, usual: Duration) -> Duration {
-    match plain.run.as_ref().filter(|run| plain.outcome != Outcome::Timeout && run.seconds < usual.as_secs_f64()) {
+    match plain.run.as_ref().filter(|run| plain.outcome != CaseOutcome::Timeout && run.seconds < usual.as_secs_f64()) {
         Some(run) => SHORT_LIMIT + Duration::from_secs_f64((run.seconds * SLOWDOWN).round()),
         None => SHORT_LIMIT.min(usual),
     }

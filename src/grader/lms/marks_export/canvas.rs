@@ -5,7 +5,7 @@ use csv::QuoteStyle;
 use super::assignment::Assignment;
 use super::files::{cell, feedback_zip, sheet};
 use super::recipients::Recipient;
-use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::lms::DownloadLayout;
 
 /// There is no `Points Possible` row, which would change the assignment's maximum.
@@ -17,7 +17,7 @@ pub fn marks(recipients: &[Recipient<'_>], assignment: &Assignment) -> Vec<u8> {
     sheet([header].into_iter().chain(lines), QuoteStyle::Necessary)
 }
 
-pub fn can_take_feedback(row: &Row) -> bool {
+pub fn can_take_feedback(row: &GradebookRow) -> bool {
     row.submission.layout == DownloadLayout::Canvas
         && row.submission.id.is_some()
         && row.submission.attachment.is_some()

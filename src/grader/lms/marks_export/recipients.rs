@@ -5,24 +5,24 @@ use std::collections::BTreeMap;
 use super::class_list::{Person, Table};
 use super::matching::{self, Directory, Guess, Miss};
 use super::system::System;
-use crate::grader::gradebook::Row;
+use crate::grader::gradebook::GradebookRow;
 use crate::words::{count, naming};
 
 pub struct Recipient<'a> {
     pub person: Person,
-    pub row: &'a Row,
+    pub row: &'a GradebookRow,
     pub points: f64,
 }
 
 /// One person's submissions. There should be one.
 struct Claim<'a> {
     person: Person,
-    rows: Vec<&'a Row>,
+    rows: Vec<&'a GradebookRow>,
 }
 
 /// In the order of their keys, each at most once.
 pub fn recipients<'a>(
-    rows: &[&'a Row],
+    rows: &[&'a GradebookRow],
     system: System,
     table: Option<&Table>,
     warnings: &mut Vec<String>,
@@ -38,7 +38,7 @@ pub fn recipients<'a>(
 
 /// The unmarked are matched too: one of them may be the submission that counts.
 fn claims<'a>(
-    rows: &[&'a Row],
+    rows: &[&'a GradebookRow],
     system: System,
     table: Option<&Table>,
     warnings: &mut Vec<String>,

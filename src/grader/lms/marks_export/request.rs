@@ -9,7 +9,7 @@ use super::recipients::{Recipient, recipients};
 use super::system::{FileKind, Need, System};
 use super::warnings::unsettled;
 use super::{blackboard, canvas, coursys, d2l, moodle};
-use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::words::naming;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,8 +98,8 @@ impl MarksExport {
     }
 
     /// Two kinds of file have no place for some submissions, whoever they belong to.
-    fn rows_that_fit<'a>(&self, gradebook: &'a Gradebook, warnings: &mut Vec<String>) -> Vec<&'a Row> {
-        let (fits, what, remedy): (fn(&Row) -> bool, _, _) = match (self.system, self.kind) {
+    fn rows_that_fit<'a>(&self, gradebook: &'a Gradebook, warnings: &mut Vec<String>) -> Vec<&'a GradebookRow> {
+        let (fits, what, remedy): (fn(&GradebookRow) -> bool, _, _) = match (self.system, self.kind) {
             (System::Canvas, FileKind::Feedback) => (
                 canvas::can_take_feedback,
                 "Left out, as Canvas takes feedback only for a named student's file from its own download",
@@ -112,7 +112,7 @@ impl MarksExport {
             ),
             _ => return gradebook.rows.iter().collect(),
         };
-        warnings.extend(naming(what, gradebook.rows.iter().filter(|row| !fits(row)).map(Row::label), remedy));
+        warnings.extend(naming(what, gradebook.rows.iter().filter(|row| !fits(row)).map(GradebookRow::label), remedy));
         gradebook.rows.iter().filter(|row| fits(row)).collect()
     }
 

@@ -1,6 +1,6 @@
 //! What staff should know before they import a file.
 
-use crate::grader::gradebook::{Gradebook, Row};
+use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::words::{count, naming};
 
 /// Marks that go into the file although a person has yet to look at them.
@@ -12,11 +12,15 @@ pub fn unsettled(gradebook: &Gradebook) -> Vec<String> {
     warnings.extend(naming("These groups are undecided, and lose marks", groups, "Accept, deduct or leave each."));
     let marked = || gradebook.rows.iter().filter(|row| row.points().is_some());
     let in_doubt = marked().filter(|row| row.is_in_doubt());
-    warnings.extend(naming("The mark is in doubt", in_doubt.map(Row::label), "Read their notes."));
+    warnings.extend(naming("The mark is in doubt", in_doubt.map(GradebookRow::label), "Read their notes."));
     let changed = marked().filter(|row| row.has_changed_since_decision());
-    warnings.extend(naming("Changed since you decided", changed.map(Row::label), "Decide on them again."));
+    warnings.extend(naming("Changed since you decided", changed.map(GradebookRow::label), "Decide on them again."));
     let too_high =
         gradebook.rows.iter().filter(|row| row.points().is_some_and(|points| gradebook.is_above_the_most(points)));
-    warnings.extend(naming("The mark is above the most that the suite gives", too_high.map(Row::label), "Check it."));
+    warnings.extend(naming(
+        "The mark is above the most that the suite gives",
+        too_high.map(GradebookRow::label),
+        "Check it.",
+    ));
     warnings
 }

@@ -1,12 +1,12 @@
 //! From a submission's trials to its points.
 
 use super::scheme::{Criterion, total};
-use super::{Attempt, Evidence, Outcome, Scheme, Tier, Trial};
+use super::{Attempt, CaseOutcome, Evidence, Scheme, Tier, Trial};
 use crate::grader::lms::is_variation;
 use crate::maze::{Technicalities, Technicality};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Marks {
+pub struct ComputedMark {
     pub points: f64,
     /// The points for each of the scheme's criteria.
     pub earned: Vec<f64>,
@@ -34,12 +34,12 @@ struct Standing {
 
 impl Marker<'_> {
     /// The best that any likely main program earns, or `None` if there is none.
-    pub fn marks(&self, technicalities: &Technicalities) -> Option<Marks> {
+    pub fn marks(&self, technicalities: &Technicalities) -> Option<ComputedMark> {
         let trials = &self.evidence.trials;
         let standings: Vec<Standing> = trials.iter().map(|trial| self.standing(trial, technicalities)).collect();
         // On equal points, show the trial that comes nearest to being right.
         let merit =
-            |marks: &Marks| (marks.points, trials[marks.main].passed(), right_in_substance(&trials[marks.main]));
+            |marks: &ComputedMark| (marks.points, trials[marks.main].passed(), right_in_substance(&trials[marks.main]));
         let all = self.likely_mains(&standings).into_iter().map(|main| self.marks_of(main, &standings));
         all.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
     }
@@ -62,7 +62,7 @@ impl Marker<'_> {
         choices.into_iter().find(|mains| !mains.is_empty()).unwrap_or_default()
     }
 
-    fn marks_of(&self, main: usize, standings: &[Standing]) -> Marks {
+    fn marks_of(&self, main: usize, standings: &[Standing]) -> ComputedMark {
         let trials = &self.evidence.trials;
         // Names cannot always tell which of two right files is the variation.
         let is_variation = |&other: &usize| {
@@ -78,7 +78,7 @@ impl Marker<'_> {
             _ => self.points_for(criterion, &standings[main].passes),
         });
         let earned: Vec<f64> = earned.collect();
-        Marks { points: total(earned.iter().copied()), earned, main, variation }
+        ComputedMark { points: total(earned.iter().copied()), earned, main, variation }
     }
 
     /// Partial credit is the share passed on one side less the share failed on the other, so one word earns nothing.
@@ -102,7 +102,7 @@ impl Marker<'_> {
         // A word that it prints before every crash may be a mere title, unless it changes with the maze.
         let passed =
             || attempts.iter().zip(&passes).filter(|(_, passed)| **passed).map(|(attempt, _)| attempt.expected);
-        let starts = attempts.iter().any(|attempt| attempt.outcome != Outcome::Crash)
+        let starts = attempts.iter().any(|attempt| attempt.outcome != CaseOutcome::Crash)
             || passed().zip(passed().skip(1)).any(|(one, next)| one != next)
             || !passes.contains(&false);
         let excused =

@@ -3,9 +3,9 @@
 use egui::{CentralPanel, Panel, ScrollArea, TextEdit, Ui};
 
 use super::GradesMessage;
+use super::background_grading::BackgroundGrading;
 use super::draft::Draft;
-use super::listing::Listing;
-use super::running::Running;
+use super::row_listing::RowListing;
 use super::student::StudentPanel;
 use super::{groups, table, toolbar};
 use crate::app::kit::{Controls, theme, widgets};
@@ -14,24 +14,24 @@ use crate::formats::FileError;
 use crate::grader::gradebook::{Gradebook, Group, RowId};
 
 const GROUPS_WIDTH: f32 = 224.0;
-/// Enough for a ruling and its button.
+/// Enough for a decision and its button.
 const LEAST_GROUPS_WIDTH: f32 = 196.0;
 const STUDENT_WIDTH: f32 = 350.0;
 /// In a narrower window the side panels shrink.
 const ROOMY_WIDTH: f32 = 1150.0;
 
-pub struct Marks {
+pub struct GradebookView {
     pub gradebook: Gradebook,
-    pub running: Option<Running>,
+    pub running: Option<BackgroundGrading>,
     groups: Vec<Group>,
-    listing: Listing,
+    listing: RowListing,
     student: Option<StudentPanel>,
 }
 
-impl Marks {
+impl GradebookView {
     pub fn new(gradebook: Gradebook) -> Self {
         let mut marks =
-            Self { gradebook, running: None, groups: Vec::new(), listing: Listing::default(), student: None };
+            Self { gradebook, running: None, groups: Vec::new(), listing: RowListing::default(), student: None };
         marks.refresh();
         marks
     }
@@ -64,7 +64,7 @@ impl Marks {
         if !shell.ctx.text_edit_focused() {
             self.keep_draft(shell);
         }
-        let Some(news) = self.running.as_ref().map(Running::news) else { return };
+        let Some(news) = self.running.as_ref().map(BackgroundGrading::news) else { return };
         if !news.found.is_empty() {
             for (row, findings) in news.found {
                 self.gradebook.take(row, findings);
@@ -128,8 +128,8 @@ impl Marks {
         let chosen = self.student.as_ref().map(|student| student.draft.row);
         let card = theme::card_frame(ui).inner_margin(6);
         match card.show(ui, |ui| table::show(ui, &self.gradebook, &self.listing, chosen, has_keys)).inner {
-            Some(table::Click::Row(row)) => self.choose(row, shell),
-            Some(table::Click::Heading(column)) => {
+            Some(table::TableClick::Row(row)) => self.choose(row, shell),
+            Some(table::TableClick::Heading(column)) => {
                 self.listing.sort_by(column);
                 self.refresh();
             }

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use rayon::ThreadPool;
 
-use super::Error;
-use super::database::Database;
+use super::GradingError;
+use crate::grader::gradebook::Database;
 use crate::grader::marking::Attempt;
 use crate::grader::runner::{Fingerprint, Job, Program, Python, Run, RunError, Runner};
 use crate::maze::Technicalities;
@@ -19,7 +19,7 @@ pub struct Runs<'a> {
     /// All runs are made here, so that no more are under way than there are cores.
     pub pool: ThreadPool,
     pub progress: &'a Progress,
-    book: &'a Database,
+    database: &'a Database,
     /// For every case, in place of its own limit.
     timeout: Option<Duration>,
     /// An equal copy waits for the run that is under way.
@@ -28,7 +28,7 @@ pub struct Runs<'a> {
 
 /// One program under one interpreter.
 #[derive(Clone, Copy)]
-pub struct Subject<'a> {
+pub struct ProgramUnderTest<'a> {
     pub runs: &'a Runs<'a>,
     pub program: &'a Program,
     pub python: Python,
@@ -37,36 +37,36 @@ pub struct Subject<'a> {
 impl<'a> Runs<'a> {
     pub fn new(
         runner: Runner,
-        book: &'a Database,
+        database: &'a Database,
         timeout: Option<Duration>,
         progress: &'a Progress,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, GradingError> {
         let pool = rayon::ThreadPoolBuilder::new().build();
         let pool =
             pool.map_err(|error| RunError::Setup(format!("cannot start threads: {error}. Close other programs.")))?;
-        Ok(Self { runner, pool, progress, book, timeout, under_way: Mutex::default() })
+        Ok(Self { runner, pool, progress, database, timeout, under_way: Mutex::default() })
     }
 
-    pub fn run(&self, python: Python, job: Job<'_>) -> Result<Run, Error> {
+    pub fn run(&self, python: Python, job: Job<'_>) -> Result<Run, GradingError> {
         self.progress.check()?;
         let key = Fingerprint::of([&self.runner.options().fingerprint().0[..], &[python as u8], &job.fingerprint().0]);
         let run = self.pool.install(|| {
             let turn =
                 self.under_way.lock().unwrap_or_else(PoisonError::into_inner).entry(key.clone()).or_default().clone();
             let _mine = turn.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Some(kept) = self.book.run(&key)?.filter(|run| run.holds_for(job.limit)) {
-                return Ok::<_, Error>(kept);
+            if let Some(kept) = self.database.run(&key)?.filter(|run| run.holds_for(job.limit)) {
+                return Ok::<_, GradingError>(kept);
             }
             let run = self.runner.run(python, job, self.progress)?;
-            self.book.keep_run(&key, &run)?;
+            self.database.keep_run(&key, &run)?;
             Ok(run)
         })?;
         Ok(job.program.with_own_name(run))
     }
 }
 
-impl Subject<'_> {
-    pub fn attempt(&self, case: &PreparedCase) -> Result<Attempt, Error> {
+impl ProgramUnderTest<'_> {
+    pub fn attempt(&self, case: &PreparedCase) -> Result<Attempt, GradingError> {
         self.attempt_with(case, &Technicalities::new())
     }
 
@@ -74,7 +74,7 @@ impl Subject<'_> {
         self.runs.timeout.unwrap_or(case.time_limit())
     }
 
-    pub fn attempt_with(&self, case: &PreparedCase, technicalities: &Technicalities) -> Result<Attempt, Error> {
+    pub fn attempt_with(&self, case: &PreparedCase, technicalities: &Technicalities) -> Result<Attempt, GradingError> {
         let limit = self.limit(case);
         let run =
             self.runs.run(self.python, Job { program: self.program, maze: &case.bytes, technicalities, limit })?;

@@ -1,9 +1,9 @@
 //! Runs a failing program on further mazes, to say what is wrong with it.
 
-use super::Error;
-use super::runs::{Runs, Subject};
+use super::GradingError;
+use super::runs::{ProgramUnderTest, Runs};
 use crate::grader::lms::Submission;
-use crate::grader::marking::{Attempt, Counterexample, Diagnosis, Outcome, Trial};
+use crate::grader::marking::{Attempt, CaseOutcome, Counterexample, Diagnosis, Trial};
 use crate::grader::runner::{Job, Program};
 use crate::grader::trace::{FaultStage, Trace, limit_after, trace};
 use crate::suite::mistakes::Mistake;
@@ -20,24 +20,25 @@ pub struct Diagnoser<'a> {
 }
 
 impl Diagnoser<'_> {
-    pub fn diagnose(&self, submission: &Submission, trials: &[Trial], main: usize) -> Result<Diagnosis, Error> {
+    pub fn diagnose(&self, submission: &Submission, trials: &[Trial], main: usize) -> Result<Diagnosis, GradingError> {
         let trial = &trials[main];
         let program = Program::new(&submission.files, &trial.file);
-        let subject = Subject { runs: self.runs, program: &program, python: trial.python };
+        let tested = ProgramUnderTest { runs: self.runs, program: &program, python: trial.python };
         let mut likely = Vec::new();
         // No model loops, and each further run of a program that does would cost its whole limit.
-        if trial.attempts.iter().all(|attempt| attempt.outcome != Outcome::Timeout) {
+        if trial.attempts.iter().all(|attempt| attempt.outcome != CaseOutcome::Timeout) {
             let answers: Vec<_> = trial.attempts.iter().map(Attempt::verdict).collect();
-            likely = self.finder.likely_mistakes(&answers, |case| subject.attempt(case).map(|made| made.verdict()))?;
+            likely = self.finder.likely_mistakes(&answers, |case| tested.attempt(case).map(|made| made.verdict()))?;
         }
-        let counterexample = if self.shrinks { self.counterexample(subject, trial, &likely)? } else { None };
+        let counterexample = if self.shrinks { self.counterexample(tested, trial, &likely)? } else { None };
         // An endless loop that was run under both Pythons has cost enough.
-        let always_loops = |trial: &&Trial| trial.attempts.iter().all(|attempt| attempt.outcome == Outcome::Timeout);
+        let always_loops =
+            |trial: &&Trial| trial.attempts.iter().all(|attempt| attempt.outcome == CaseOutcome::Timeout);
         let is_traced = trials.iter().filter(always_loops).count() < 2;
         Ok(Diagnosis {
             trial: main,
             likely: likely.iter().map(|mistake| mistake.id.to_owned()).collect(),
-            trace: if is_traced { self.trace(subject, trial, counterexample.as_ref())? } else { None },
+            trace: if is_traced { self.trace(tested, trial, counterexample.as_ref())? } else { None },
             counterexample,
         })
     }
@@ -45,18 +46,18 @@ impl Diagnoser<'_> {
     /// A student will see it, so it is never made on a hidden case.
     fn trace(
         &self,
-        subject: Subject<'_>,
+        tested: ProgramUnderTest<'_>,
         trial: &Trial,
         small: Option<&Counterexample>,
-    ) -> Result<Option<Trace>, Error> {
+    ) -> Result<Option<Trace>, GradingError> {
         let results = self.cases.iter().zip(&trial.attempts);
         let mut failures: Vec<_> =
             results.filter(|(_, attempt)| attempt.run.is_some() && !attempt.is_right_in_substance()).collect();
         failures.sort_by_key(|(case, _)| (!case.fairness.is_fair(), !has_solid_border(&case.maze), case.bytes.len()));
         let is_python = self.runs.runner.options().interpreter.is_python();
         let Some(&(smallest, its_attempt)) = failures.first().filter(|_| is_python) else { return Ok(None) };
-        let run = |job: Job<'_>| self.runs.run(subject.python, job);
-        let traced = |case, attempt| trace(subject.program, true, case, limit_after(attempt, subject.limit(case)), run);
+        let run = |job: Job<'_>| self.runs.run(tested.python, job);
+        let traced = |case, attempt| trace(tested.program, true, case, limit_after(attempt, tested.limit(case)), run);
 
         let small = small.filter(|small| !small.attempt.is_right_in_substance());
         let small = small.and_then(|small| Some((PreparedCase::unnamed(small.to_maze()?).ok()?, &small.attempt)));
@@ -79,23 +80,23 @@ impl Diagnoser<'_> {
 
     fn counterexample(
         &self,
-        subject: Subject<'_>,
+        tested: ProgramUnderTest<'_>,
         trial: &Trial,
         likely: &[&'static Mistake],
-    ) -> Result<Option<Counterexample>, Error> {
+    ) -> Result<Option<Counterexample>, GradingError> {
         let failures = self.cases.iter().zip(&trial.attempts).filter(|(_, attempt)| !attempt.passed());
         let plainest = failures.min_by_key(|(case, attempt)| {
-            (!case.fairness.is_fair(), attempt.outcome != Outcome::Wrong, case.bytes.len())
+            (!case.fairness.is_fair(), attempt.outcome != CaseOutcome::Wrong, case.bytes.len())
         });
         let Some((case, failed)) = plainest else { return Ok(None) };
         let mut last_alike = failed.clone();
         let maze = shrink(case, likely.first().copied(), |smaller| {
-            let again = subject.attempt(smaller)?;
+            let again = tested.attempt(smaller)?;
             let is_alike = (again.outcome, &again.got) == (failed.outcome, &failed.got);
             if is_alike {
                 last_alike = again;
             }
-            Ok::<_, Error>(is_alike)
+            Ok::<_, GradingError>(is_alike)
         })?;
         Ok(maze.map(|maze| Counterexample { maze: maze.to_string(), attempt: last_alike }))
     }

@@ -8,9 +8,9 @@ use serde_json::json;
 use super::GradingOptions;
 use super::cache_key::CacheKey;
 use super::database::Database;
-use super::decisions::{Change, Decisions, RowId, Step};
+use super::decisions::{Change, DecisionStep, Decisions, RowId};
 use super::enrolling::enrol;
-use super::row::{Findings, Row};
+use super::gradebook_row::{Findings, GradebookRow};
 use super::teams::compare_copies;
 use crate::formats::{self, Contents, FileError, ReadOptions, ron};
 use crate::grader::lms::Download;
@@ -24,17 +24,17 @@ pub struct Gradebook {
     pub suite: Arc<PreparedSuite>,
     pub scheme: Scheme,
     pub options: GradingOptions,
-    pub rows: Vec<Row>,
+    pub rows: Vec<GradebookRow>,
     pub decisions: Decisions,
     /// From reading the downloads and running the programs.
     pub warnings: Vec<String>,
-    pub(in crate::grader) book: Arc<Database>,
-    steps: Vec<Step>,
+    pub(in crate::grader) database: Arc<Database>,
+    steps: Vec<DecisionStep>,
     undone: Vec<Vec<Change>>,
 }
 
 /// What is to be graded.
-pub struct Class {
+pub struct GradingRequest {
     pub suite: PreparedSuite,
     pub downloads: Vec<Download>,
     pub options: GradingOptions,
@@ -42,7 +42,7 @@ pub struct Class {
 
 /// How a suite stands to the one that a book was marked by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Likeness {
+pub enum SuiteLikeness {
     Same,
     /// It has the name or one of the mazes, but could give other marks.
     Edited,
@@ -52,61 +52,65 @@ pub enum Likeness {
 impl Gradebook {
     /// Adds a class to the book at `path`, which is made if need be, or to one in memory. What is known already is
     /// kept where it still holds. The downloads' submissions are the first rows, and their number is returned too.
-    pub fn start(path: Option<&Path>, class: Class) -> Result<(Self, usize), FileError> {
-        let book = path.map_or_else(Database::in_memory, |path| Database::open(path, true))?;
+    pub fn start(path: Option<&Path>, class: GradingRequest) -> Result<(Self, usize), FileError> {
+        let database = path.map_or_else(Database::in_memory, |path| Database::open(path, true))?;
         let warnings = class.downloads.iter().flat_map(|download| download.warnings.clone()).collect();
-        Self::add_class(Arc::new(book), class, warnings)
+        Self::add_class(Arc::new(database), class, warnings)
     }
 
     /// The same submissions, to be graded on another suite.
     pub fn with_suite(&self, suite: PreparedSuite) -> Result<Self, FileError> {
-        let class = Class { suite, downloads: Vec::new(), options: self.options.clone() };
-        Ok(Self::add_class(self.book.clone(), class, self.warnings.clone())?.0)
+        let class = GradingRequest { suite, downloads: Vec::new(), options: self.options.clone() };
+        Ok(Self::add_class(self.database.clone(), class, self.warnings.clone())?.0)
     }
 
-    fn add_class(book: Arc<Database>, class: Class, mut warnings: Vec<String>) -> Result<(Self, usize), FileError> {
-        let Class { suite, downloads, options } = class;
-        let mut enrolment = enrol(book.rows()?, downloads);
+    fn add_class(
+        database: Arc<Database>,
+        class: GradingRequest,
+        mut warnings: Vec<String>,
+    ) -> Result<(Self, usize), FileError> {
+        let GradingRequest { suite, downloads, options } = class;
+        let mut enrolment = enrol(database.rows()?, downloads);
         warnings.append(&mut enrolment.warnings);
-        let steps = book.steps()?;
+        let steps = database.steps()?;
         CacheKey::new(&suite, &options).drop_stale_findings(&mut enrolment.rows);
         let settings =
             [("suite", json!(suite_text(&suite))), ("options", json!(options)), ("warnings", json!(warnings))];
-        book.prepare_for_runs()?;
-        book.keep_class(&settings, &enrolment.rows, &enrolment.changed)?;
-        Ok((Self::new(book, suite, options, enrolment.rows, steps, warnings), enrolment.given))
+        database.prepare_for_runs()?;
+        database.keep_class(&settings, &enrolment.rows, &enrolment.changed)?;
+        Ok((Self::new(database, suite, options, enrolment.rows, steps, warnings), enrolment.given))
     }
 
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let book = Database::open(path, false)?;
-        let text: String = book.setting("suite")?.ok_or_else(|| {
+        let database = Database::open(path, false)?;
+        let text: String = database.setting("suite")?.ok_or_else(|| {
             FileError::new(path, "nothing has been graded into this gradebook yet. Grade a class into it.")
         })?;
         let suite = match formats::read_contents(text.as_bytes(), &ReadOptions::default()) {
             Ok(Contents::Suite(suite)) => {
-                SuitePlan::of(&suite).apply(Allowed::EVERYTHING).map_err(|error| book.damaged(error))?
+                SuitePlan::of(&suite).apply(Allowed::EVERYTHING).map_err(|error| database.damaged(error))?
             }
-            Ok(_) => return Err(book.damaged("it holds no suite")),
-            Err(error) => return Err(book.damaged(error)),
+            Ok(_) => return Err(database.damaged("it holds no suite")),
+            Err(error) => return Err(database.damaged(error)),
         };
-        let options = book.setting("options")?.unwrap_or_default();
-        let mut rows = book.rows()?.present;
+        let options = database.setting("options")?.unwrap_or_default();
+        let mut rows = database.rows()?.present;
         CacheKey::new(&suite, &options).drop_stale_findings(&mut rows);
         let mut trials = rows.iter().flat_map(|row| &row.findings).flat_map(|findings| &findings.evidence.trials);
         if trials.any(|trial| trial.attempts.len() != suite.cases.len()) {
-            return Err(book.damaged("its runs do not fit its suite"));
+            return Err(database.damaged("its runs do not fit its suite"));
         }
-        let warnings = book.setting("warnings")?.unwrap_or_default();
-        let steps = book.steps()?;
-        Ok(Self::new(Arc::new(book), suite, options, rows, steps, warnings))
+        let warnings = database.setting("warnings")?.unwrap_or_default();
+        let steps = database.steps()?;
+        Ok(Self::new(Arc::new(database), suite, options, rows, steps, warnings))
     }
 
     fn new(
-        book: Arc<Database>,
+        database: Arc<Database>,
         suite: PreparedSuite,
         options: GradingOptions,
-        mut rows: Vec<Row>,
-        steps: Vec<Step>,
+        mut rows: Vec<GradebookRow>,
+        steps: Vec<DecisionStep>,
         warnings: Vec<String>,
     ) -> Self {
         compare_copies(&mut rows);
@@ -117,7 +121,7 @@ impl Gradebook {
             rows,
             decisions: Decisions::default(),
             warnings,
-            book,
+            database,
             steps,
             undone: Vec::new(),
         };
@@ -126,27 +130,27 @@ impl Gradebook {
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.book.path()
+        self.database.path()
     }
 
-    pub fn row(&self, id: RowId) -> Option<&Row> {
+    pub fn row(&self, id: RowId) -> Option<&GradebookRow> {
         self.rows.iter().find(|row| row.id == id)
     }
 
-    pub fn likeness_to(&self, suite: &Suite) -> Likeness {
+    pub fn likeness_to(&self, suite: &Suite) -> SuiteLikeness {
         let own = self.suite.to_suite();
         let shares_a_maze = || suite.cases.iter().any(|case| own.cases.iter().any(|other| other.maze == case.maze));
         if own == *suite {
-            Likeness::Same
+            SuiteLikeness::Same
         } else if (own.info.name == suite.info.name && !own.info.name.is_empty()) || shares_a_maze() {
-            Likeness::Edited
+            SuiteLikeness::Edited
         } else {
-            Likeness::Unrelated
+            SuiteLikeness::Unrelated
         }
     }
 
     /// What grading `class` into this book would replace, for all its submissions, in words such as "rubric".
-    pub fn replaced_by(&self, class: &Class) -> Vec<&'static str> {
+    pub fn replaced_by(&self, class: &GradingRequest) -> Vec<&'static str> {
         let (own, other) = (self.suite.to_suite(), class.suite.to_suite());
         let mut replaced = Vec::new();
         replaced.extend((own.cases != other.cases).then_some("cases"));
@@ -159,7 +163,7 @@ impl Gradebook {
     /// Has the programs that crashed or timed out wait to be run again, since the machine may have been to blame.
     pub fn forget_failed_runs(&mut self) -> Result<(), FileError> {
         let failed: Vec<RowId> = self.rows.iter().filter(|row| row.may_have_failed_runs()).map(|row| row.id).collect();
-        self.book.forget_failed_runs(&failed)?;
+        self.database.forget_failed_runs(&failed)?;
         for row in self.rows.iter_mut().filter(|row| failed.contains(&row.id)) {
             row.findings = None;
         }
@@ -195,13 +199,13 @@ impl Gradebook {
                 self.warnings.push(warning);
             }
         }
-        self.book.keep_setting("warnings", &self.warnings)
+        self.database.keep_setting("warnings", &self.warnings)
     }
 
     /// Marks by other rules. Nothing is run.
     pub fn set_rules(&mut self, info: SuiteInfo) -> Result<(), FileError> {
         let suite = PreparedSuite { info, ..(*self.suite).clone() };
-        self.book.keep_setting("suite", &suite_text(&suite))?;
+        self.database.keep_setting("suite", &suite_text(&suite))?;
         self.scheme = Scheme::of(&suite);
         self.suite = Arc::new(suite);
         self.assess();
@@ -220,7 +224,7 @@ impl Gradebook {
     /// A snapshot with the marks that these changes would give. Nothing is recorded.
     pub fn preview(&self, changes: Vec<Change>) -> Self {
         let mut preview = self.clone();
-        preview.steps.push(Step { number: 0, changes });
+        preview.steps.push(DecisionStep { number: 0, changes });
         preview.assess();
         preview
     }
@@ -249,7 +253,7 @@ impl Gradebook {
 
     pub fn undo(&mut self) -> Result<(), FileError> {
         if let Some(step) = self.steps.last() {
-            self.book.drop_step(step)?;
+            self.database.drop_step(step)?;
         }
         self.undone.extend(self.steps.pop().map(|step| step.changes));
         self.assess();
@@ -261,7 +265,7 @@ impl Gradebook {
     }
 
     fn keep(&mut self, changes: Vec<Change>) -> Result<(), FileError> {
-        self.steps.push(self.book.keep_step(changes)?);
+        self.steps.push(self.database.keep_step(changes)?);
         self.assess();
         Ok(())
     }

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::Error;
+use super::GradingError;
 use super::retrying::retries;
-use super::runs::{Runs, Subject};
+use super::runs::{ProgramUnderTest, Runs};
 use crate::grader::lms::{File, Submission};
-use crate::grader::marking::{Attempt, Evidence, Outcome, Trial, shows_python2};
+use crate::grader::marking::{Attempt, CaseOutcome, Evidence, Trial, shows_python2};
 use crate::grader::runner::{Inspection, Program, Python, RunError};
 use crate::suite::PreparedSuite;
 
@@ -25,7 +25,7 @@ pub struct Collector<'a> {
 
 /// What each interpreter says of one source.
 #[derive(Clone, Default)]
-struct Source {
+struct SourceInspections {
     given: Inspection,
     python2: Option<Inspection>,
 }
@@ -37,16 +37,16 @@ pub fn programs_to_run<'a>(submission: &'a Submission, chosen: Option<&str>) -> 
 }
 
 impl Collector<'_> {
-    pub fn collect(&self, chosen: Option<&str>) -> Result<Evidence, Error> {
+    pub fn collect(&self, chosen: Option<&str>) -> Result<Evidence, GradingError> {
         match self.try_programs(chosen) {
-            Err(Error::Run(trouble @ RunError::FileName(_))) => {
+            Err(GradingError::Run(trouble @ RunError::FileName(_))) => {
                 Ok(Evidence { trouble: Some(trouble.to_string()), ..Evidence::default() })
             }
             evidence => evidence,
         }
     }
 
-    fn try_programs(&self, chosen: Option<&str>) -> Result<Evidence, Error> {
+    fn try_programs(&self, chosen: Option<&str>) -> Result<Evidence, GradingError> {
         let names = &self.submission.programs;
         let sources = self.inspect()?;
         let mut evidence = Evidence { imported: imported(names, &sources), ..Evidence::default() };
@@ -57,10 +57,10 @@ impl Collector<'_> {
         Ok(evidence)
     }
 
-    fn inspect(&self) -> Result<Vec<Source>, Error> {
+    fn inspect(&self) -> Result<Vec<SourceInspections>, GradingError> {
         let named = |name: &String| self.submission.files.iter().find(|file| file.name == *name);
         let files: Vec<&File> = self.submission.programs.iter().filter_map(named).collect();
-        let mut sources = vec![Source::default(); self.submission.programs.len()];
+        let mut sources = vec![SourceInspections::default(); self.submission.programs.len()];
         let ask = |python| Inspection::of_all(&files, |job| self.runs.run(python, job));
         if self.runs.runner.options().interpreter.is_python() {
             for (source, inspection) in sources.iter_mut().zip(ask(Python::Given)?) {
@@ -76,7 +76,7 @@ impl Collector<'_> {
     }
 
     /// Python 2 code can be valid Python 3 and still break there, so a program that fails is run under both.
-    fn try_program(&self, name: &str, source: &Source, evidence: &mut Evidence) -> Result<(), Error> {
+    fn try_program(&self, name: &str, source: &SourceInspections, evidence: &mut Evidence) -> Result<(), GradingError> {
         let program = Program::new(&self.submission.files, name);
         let suits_python2 = source.python2.as_ref().is_some_and(|inspection| inspection.error.is_none());
         let lacks_python2 = self.runs.runner.runs_python3()? && source.python2.is_none();
@@ -109,32 +109,32 @@ impl Collector<'_> {
     }
 
     /// The smallest case of each verdict goes first. If they all time out, the rest would only cost time.
-    fn trial(&self, name: &str, program: &Program, python: Python, is_first: bool) -> Result<Trial, Error> {
-        let subject = Subject { runs: self.runs, program, python };
+    fn trial(&self, name: &str, program: &Program, python: Python, is_first: bool) -> Result<Trial, GradingError> {
+        let tested = ProgramUnderTest { runs: self.runs, program, python };
         let cases = &self.suite.cases;
         let first = self.suite.smallest_of_each_verdict();
         let rest: Vec<usize> = (0..cases.len()).filter(|index| !first.contains(index)).collect();
         let mut attempts: Vec<Attempt> =
-            cases.iter().map(|case| Attempt::not_run(Outcome::Timeout, case.expected())).collect();
+            cases.iter().map(|case| Attempt::not_run(CaseOutcome::Timeout, case.expected())).collect();
         for indices in [&first, &rest] {
             let attempt = |&index: &usize| {
-                let attempt = subject.attempt(&cases[index])?;
+                let attempt = tested.attempt(&cases[index])?;
                 if is_first {
                     (self.on_case)();
                 }
                 Ok(attempt)
             };
-            let made: Result<Vec<Attempt>, Error> =
+            let made: Result<Vec<Attempt>, GradingError> =
                 self.runs.pool.install(|| indices.par_iter().with_max_len(1).map(attempt).collect());
             for (&index, attempt) in indices.iter().zip(made?) {
                 attempts[index] = attempt;
             }
-            if first.iter().all(|&index| attempts[index].outcome == Outcome::Timeout) {
+            if first.iter().all(|&index| attempts[index].outcome == CaseOutcome::Timeout) {
                 break;
             }
         }
         let is_python = self.runs.runner.options().interpreter.is_python();
-        let retries = if is_python { retries(subject, cases, &attempts)? } else { Vec::new() };
+        let retries = if is_python { retries(tested, cases, &attempts)? } else { Vec::new() };
         Ok(Trial { file: name.to_owned(), python, attempts, retries })
     }
 }
@@ -144,7 +144,7 @@ fn has_type_error(trial: &Trial) -> bool {
     trial.attempts.iter().any(|attempt| !attempt.passed() && attempt.stderr().contains("TypeError"))
 }
 
-fn imported(names: &[String], sources: &[Source]) -> Vec<String> {
+fn imported(names: &[String], sources: &[SourceInspections]) -> Vec<String> {
     let is_imported = |&(index, name): &(usize, &String)| {
         let module = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
         let others = sources.iter().enumerate().filter(|&(other, _)| other != index);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::decisions::{Change, Decision, Decisions, RowId};
 use crate::grader::lms::Submission;
 use crate::grader::marking::{
-    Assessment, Attempt, Counterexample, Diagnosis, Evidence, Marker, Outcome, Scheme, Trial, Unmarked, total,
+    Assessment, Attempt, CaseOutcome, Counterexample, Diagnosis, Evidence, Marker, Scheme, Trial, Unmarked, total,
 };
 use crate::grader::runner::Fingerprint;
 use crate::grader::trace::Trace;
@@ -16,7 +16,7 @@ use crate::suite::PreparedSuite;
 use crate::suite::mistakes::{self, Mistake};
 
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct GradebookRow {
     pub id: RowId,
     /// Where its download was, in full.
     pub download: PathBuf,
@@ -26,7 +26,7 @@ pub struct Row {
     pub findings: Option<Findings>,
     pub assessment: Assessment,
     pub decision: Decision,
-    /// What rulings on its technicalities take from the assessed mark.
+    /// What technicalities on its technicalities take from the assessed mark.
     pub deduction: f64,
     /// The comments for all who have its technicalities.
     pub technicality_comments: Vec<String>,
@@ -43,7 +43,7 @@ pub struct Findings {
     pub cache_key: Fingerprint,
 }
 
-impl Row {
+impl GradebookRow {
     pub(super) fn new(id: RowId, download: PathBuf, submission: Submission, findings: Option<Findings>) -> Self {
         Self {
             id,
@@ -75,7 +75,7 @@ impl Row {
         let costly: Technicalities =
             overlooked.iter().copied().filter(|&technicality| decisions.deduction(technicality).is_some()).collect();
         self.deduction = match (marks, marker) {
-            // A ruling never leaves a program with less than it had before.
+            // A decision never leaves a program with less than it had before.
             (Ok(marks), Some(marker)) if !costly.is_empty() => {
                 let asked = total(costly.iter().filter_map(|&technicality| decisions.deduction(technicality)));
                 asked.min(marks.points - marker.points(&(accepted - &costly)))
@@ -85,7 +85,7 @@ impl Row {
         self.undecided = review
             .iter()
             .map(|item| item.code)
-            .filter(|technicality| !decisions.rulings.contains_key(technicality))
+            .filter(|technicality| !decisions.technicalities.contains_key(technicality))
             .collect();
         let comments = self
             .technicalities()
@@ -171,8 +171,8 @@ impl Row {
             return trial.attempts.as_slice().into();
         }
         let outcome = match self.assessment.marks {
-            Err(Unmarked::NeedsPython2) => Outcome::NeedsPython2,
-            _ => Outcome::NoAnswer,
+            Err(Unmarked::NeedsPython2) => CaseOutcome::NeedsPython2,
+            _ => CaseOutcome::NoAnswer,
         };
         suite.cases.iter().map(|case| Attempt::not_run(outcome, case.expected())).collect()
     }
@@ -187,18 +187,18 @@ impl Row {
     }
 
     /// What each case counts as.
-    pub fn counted_outcomes(&self) -> Vec<Outcome> {
+    pub fn counted_outcomes(&self) -> Vec<CaseOutcome> {
         let technicalities = &self.assessment.overlooked;
         // This technicality is overlooked only in a program that is right on all other cases.
         let is_excused = technicalities.contains(&Technicality::BeyondHandout);
         let counted = |attempt: &Attempt| {
-            if is_excused || attempt.passes_with(technicalities) { Outcome::Pass } else { attempt.outcome }
+            if is_excused || attempt.passes_with(technicalities) { CaseOutcome::Pass } else { attempt.outcome }
         };
         self.counted_attempts().into_iter().map(counted).collect()
     }
 
     pub fn counted_passes(&self) -> usize {
-        self.counted_outcomes().into_iter().filter(|&outcome| outcome == Outcome::Pass).count()
+        self.counted_outcomes().into_iter().filter(|&outcome| outcome == CaseOutcome::Pass).count()
     }
 
     pub fn diagnosis(&self) -> Option<&Diagnosis> {

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use super::cache_key::CacheKey;
+use super::GradingError;
 use super::collecting::Collector;
-use super::database::log_of;
 use super::diagnosing::Diagnoser;
-use super::row::Findings;
 use super::runs::Runs;
-use super::{Error, Gradebook, Row, RowId};
+use crate::grader::gradebook::CacheKey;
+use crate::grader::gradebook::Findings;
+use crate::grader::gradebook::log_of;
+use crate::grader::gradebook::{Gradebook, GradebookRow, RowId};
 use crate::grader::marking::{Evidence, Marker};
 use crate::grader::runner::{Interpreter, Runner, RunnerOptions};
 use crate::progress::Progress;
@@ -21,16 +22,16 @@ const NOT_CONTAINED: &str = "The programs were not contained, since this system 
 const NOBODY_PASSED: &str = "No program passed a case. If the command needs the network, or writes outside its folder, grade again uncontained.";
 
 /// It works on a snapshot, so it can run beside whoever shows the marks.
-pub struct Session {
+pub struct GradingSession {
     gradebook: Gradebook,
     /// Where the suite and other files are that programs must not read.
     secrets: Vec<PathBuf>,
 }
 
-impl Session {
+impl GradingSession {
     pub fn new(gradebook: &Gradebook, mut secrets: Vec<PathBuf>) -> Self {
-        if let Some(book) = gradebook.path() {
-            secrets.extend([book.to_owned(), log_of(book)]);
+        if let Some(database) = gradebook.path() {
+            secrets.extend([database.to_owned(), log_of(database)]);
         }
         secrets.extend(gradebook.rows.iter().map(|row| row.download.clone()));
         secrets.sort();
@@ -39,12 +40,16 @@ impl Session {
     }
 
     /// Gives each submission's findings to `found` once they are in the book. Returns warnings.
-    pub fn run(&self, progress: &Progress, found: impl Fn(RowId, Findings) + Sync) -> Result<Vec<String>, Error> {
-        let Gradebook { suite, options, book, .. } = &self.gradebook;
+    pub fn run(
+        &self,
+        progress: &Progress,
+        found: impl Fn(RowId, Findings) + Sync,
+    ) -> Result<Vec<String>, GradingError> {
+        let Gradebook { suite, options, database, .. } = &self.gradebook;
         let interpreter = Interpreter::parse(&options.command)?;
         let secrets = self.secrets.clone();
         let runner = Runner::new(RunnerOptions { interpreter, contained: options.contained, secrets })?;
-        let runs = Runs::new(runner, book, options.timeout, progress)?;
+        let runs = Runs::new(runner, database, options.timeout, progress)?;
         let rows = self.rows_to_run(&runs.runner)?;
         let cache_key = CacheKey::new(suite, options);
         let diagnoser = Diagnoser {
@@ -70,7 +75,7 @@ impl Session {
             })?;
             any_passed.fetch_or(evidence.trials.iter().any(|trial| trial.passed() > 0), Relaxed);
             let findings = Findings { evidence: evidence.into(), cache_key: cache_key.of(row) };
-            book.keep_findings(row.id, &findings)?;
+            database.keep_findings(row.id, &findings)?;
             advance(share.saturating_sub(counted.into_inner()));
             found(row.id, findings);
             Ok(())
@@ -88,7 +93,7 @@ impl Session {
         })
     }
 
-    fn rows_to_run(&self, runner: &Runner) -> Result<Vec<&Row>, Error> {
+    fn rows_to_run(&self, runner: &Runner) -> Result<Vec<&GradebookRow>, GradingError> {
         let mut rows = Vec::new();
         for row in &self.gradebook.rows {
             let lacks_python2 = row.findings.as_ref().is_some_and(|findings| findings.evidence.lacks_python2());
@@ -99,7 +104,12 @@ impl Session {
         Ok(rows)
     }
 
-    fn evidence(&self, diagnoser: &Diagnoser<'_>, row: &Row, on_case: &(dyn Fn() + Sync)) -> Result<Evidence, Error> {
+    fn evidence(
+        &self,
+        diagnoser: &Diagnoser<'_>,
+        row: &GradebookRow,
+        on_case: &(dyn Fn() + Sync),
+    ) -> Result<Evidence, GradingError> {
         let Gradebook { suite, scheme, .. } = &self.gradebook;
         let chosen = row.chosen_main();
         let mut evidence =
@@ -112,7 +122,11 @@ impl Session {
 }
 
 /// Starts the rows in their order, and no more after the first error.
-fn in_parallel(rows: &[&Row], threads: usize, work: impl Fn(&Row) -> Result<(), Error> + Sync) -> Result<(), Error> {
+fn in_parallel(
+    rows: &[&GradebookRow],
+    threads: usize,
+    work: impl Fn(&GradebookRow) -> Result<(), GradingError> + Sync,
+) -> Result<(), GradingError> {
     let next = AtomicUsize::new(0);
     let failure = Mutex::new(None);
     std::thread::scope(|scope| {

@@ -1,12 +1,12 @@
 //! Which rows the table shows, and in what order.
 
-use crate::grader::gradebook::{Gradebook, Group, GroupKind, Row};
-use crate::grader::marking::Outcome;
+use crate::grader::gradebook::{Gradebook, GradebookRow, Group, GroupKind};
+use crate::grader::marking::CaseOutcome;
 
 #[derive(Default)]
-pub struct Listing {
+pub struct RowListing {
     pub search: String,
-    pub filter: Filter,
+    pub filter: RowFilter,
     pub order: Column,
     pub descending: bool,
     /// Where the rows on show are in the gradebook.
@@ -14,7 +14,7 @@ pub struct Listing {
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub enum Filter {
+pub enum RowFilter {
     #[default]
     Everyone,
     ToReview,
@@ -30,7 +30,7 @@ pub enum Column {
     Case(usize),
 }
 
-impl Listing {
+impl RowListing {
     /// A second click on the same column turns the order round.
     pub fn sort_by(&mut self, column: Column) {
         self.descending = self.order == column && !self.descending;
@@ -38,27 +38,29 @@ impl Listing {
     }
 
     pub fn refresh(&mut self, gradebook: &Gradebook, groups: &[Group]) {
-        let group = groups.iter().find(|group| matches!(&self.filter, Filter::Group(kind) if *kind == group.kind));
-        if matches!(self.filter, Filter::Group(_)) && group.is_none() {
-            self.filter = Filter::Everyone;
+        let group = groups.iter().find(|group| matches!(&self.filter, RowFilter::Group(kind) if *kind == group.kind));
+        if matches!(self.filter, RowFilter::Group(_)) && group.is_none() {
+            self.filter = RowFilter::Everyone;
         }
         let members: Option<std::collections::HashSet<_>> = group.map(|group| group.rows.iter().collect());
         // Canvas runs a name together with the family name first, so each word is looked for by itself.
         let search = self.search.to_lowercase();
         let words: Vec<&str> = search.split([' ', ',']).filter(|word| !word.is_empty()).collect();
-        let is_shown = |row: &Row| {
-            (self.filter != Filter::ToReview || row.is_to_review())
+        let is_shown = |row: &GradebookRow| {
+            (self.filter != RowFilter::ToReview || row.is_to_review())
                 && members.as_ref().is_none_or(|members| members.contains(&row.id))
                 && words.iter().all(|word| names(row).contains(word))
         };
         let rows = &gradebook.rows;
         self.shown = (0..rows.len()).filter(|&index| is_shown(&rows[index])).collect();
         self.shown.sort_by_cached_key(|&index| rows[index].submission.owner.to_lowercase());
-        let figure = |row: &Row| match self.order {
+        let figure = |row: &GradebookRow| match self.order {
             Column::Student => None,
             Column::Points => row.points(),
             Column::Passed => Some(row.counted_passes() as f64),
-            Column::Case(case) => row.counted_outcomes().get(case).map(|&outcome| (outcome == Outcome::Pass).into()),
+            Column::Case(case) => {
+                row.counted_outcomes().get(case).map(|&outcome| (outcome == CaseOutcome::Pass).into())
+            }
         };
         let figures: Vec<f64> = rows.iter().map(|row| figure(row).unwrap_or(-1.0)).collect();
         self.shown.sort_by(|&a, &b| figures[a].total_cmp(&figures[b]));
@@ -68,7 +70,7 @@ impl Listing {
     }
 }
 
-fn names(row: &Row) -> String {
+fn names(row: &GradebookRow) -> String {
     let id = row.submission.id.as_deref().unwrap_or_default();
     format!("{} {id} {}", row.submission.owner, row.students_text()).to_lowercase()
 }

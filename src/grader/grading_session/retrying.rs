@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Error;
-use super::runs::Subject;
-use crate::grader::marking::{Attempt, Outcome, Retry, TECHNICALITIES_SHOWN_BY_RUNNING};
+use super::GradingError;
+use super::runs::ProgramUnderTest;
+use crate::grader::marking::{Attempt, CaseOutcome, Retry, TECHNICALITIES_SHOWN_BY_RUNNING};
 use crate::maze::Technicalities;
 use crate::suite::PreparedCase;
 
@@ -12,7 +12,11 @@ use crate::suite::PreparedCase;
 const FLOOD_BYTES: usize = 1000;
 
 /// Each kind of failure is tried once, on its smallest case. What helps there is then tried on the others.
-pub fn retries(subject: Subject<'_>, cases: &[PreparedCase], attempts: &[Attempt]) -> Result<Vec<Retry>, Error> {
+pub fn retries(
+    tested: ProgramUnderTest<'_>,
+    cases: &[PreparedCase],
+    attempts: &[Attempt],
+) -> Result<Vec<Retry>, GradingError> {
     let mut failed: Vec<usize> = (0..cases.len()).filter(|&case| !attempts[case].is_right_in_substance()).collect();
     failed.sort_by_key(|&case| cases[case].bytes.len());
     let mut retries = Vec::new();
@@ -21,20 +25,20 @@ pub fn retries(subject: Subject<'_>, cases: &[PreparedCase], attempts: &[Attempt
     'cases: for case in failed {
         let mut last = attempts[case].clone();
         for technicalities in &helpful {
-            last = subject.attempt_with(&cases[case], technicalities)?;
+            last = tested.attempt_with(&cases[case], technicalities)?;
             if last.verdict().is_some() {
                 retries.push(Retry { case, technicalities: technicalities.clone(), attempt: last });
                 continue 'cases;
-            } else if last.outcome == Outcome::Timeout {
+            } else if last.outcome == CaseOutcome::Timeout {
                 break 'cases;
             }
         }
-        let may_be_asking = last.stdout().len() > FLOOD_BYTES && subject.program.mentions("input");
+        let may_be_asking = last.stdout().len() > FLOOD_BYTES && tested.program.mentions("input");
         let kind = (last.outcome, last.last_error().and_then(|line| line.split(':').next()).map(str::to_owned));
-        if (last.outcome == Outcome::Timeout && !may_be_asking) || hopeless.contains(&kind) {
+        if (last.outcome == CaseOutcome::Timeout && !may_be_asking) || hopeless.contains(&kind) {
             continue;
         }
-        match retry(subject, case, &cases[case], &attempts[case])? {
+        match retry(tested, case, &cases[case], &attempts[case])? {
             Some(retry) => {
                 helpful.push(retry.technicalities.clone());
                 retries.push(retry);
@@ -46,15 +50,20 @@ pub fn retries(subject: Subject<'_>, cases: &[PreparedCase], attempts: &[Attempt
 }
 
 /// Makes up for all technicalities, and then for as few as give the same new verdict.
-fn retry(subject: Subject<'_>, index: usize, case: &PreparedCase, failed: &Attempt) -> Result<Option<Retry>, Error> {
+fn retry(
+    tested: ProgramUnderTest<'_>,
+    index: usize,
+    case: &PreparedCase,
+    failed: &Attempt,
+) -> Result<Option<Retry>, GradingError> {
     let mut technicalities = Technicalities::from(TECHNICALITIES_SHOWN_BY_RUNNING);
-    let mut attempt = subject.attempt_with(case, &technicalities)?;
+    let mut attempt = tested.attempt_with(case, &technicalities)?;
     if attempt.verdict().is_none() || attempt.verdict() == failed.verdict() {
         return Ok(None);
     }
     for technicality in TECHNICALITIES_SHOWN_BY_RUNNING {
         let fewer = &technicalities - &[technicality].into();
-        let again = subject.attempt_with(case, &fewer)?;
+        let again = tested.attempt_with(case, &fewer)?;
         if again.verdict() == attempt.verdict() {
             (technicalities, attempt) = (fewer, again);
         }

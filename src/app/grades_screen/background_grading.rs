@@ -4,29 +4,30 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use crate::grader::gradebook::{Error, Findings, Gradebook, RowId, Session};
+use crate::grader::gradebook::{Findings, Gradebook, RowId};
+use crate::grader::grading_session::{GradingError, GradingSession};
 use crate::workspace::{Job, Jobs};
 
 /// Before this, too little has run to tell how long the rest will take.
 const FIRST_ESTIMATE: Duration = Duration::from_secs(2);
 
 /// Dropping it stops the grading.
-pub struct Running {
-    job: Job<Result<Vec<String>, Error>>,
+pub struct BackgroundGrading {
+    job: Job<Result<Vec<String>, GradingError>>,
     found: Receiver<(RowId, Findings)>,
     started: Instant,
 }
 
 /// What has come in since the last look.
-pub struct News {
+pub struct GradingUpdate {
     pub found: Vec<(RowId, Findings)>,
     /// The warnings, or why it stopped.
     pub ending: Option<Result<Vec<String>, String>>,
 }
 
-impl Running {
+impl BackgroundGrading {
     pub fn start(gradebook: &Gradebook, secrets: Vec<PathBuf>, jobs: &Jobs) -> Self {
-        let session = Session::new(gradebook, secrets);
+        let session = GradingSession::new(gradebook, secrets);
         let (sender, found) = mpsc::channel();
         let waker = jobs.clone();
         let job = jobs.start(Jobs::SLOW, move |progress| {
@@ -39,12 +40,12 @@ impl Running {
         Self { job, found, started: Instant::now() }
     }
 
-    pub fn news(&self) -> News {
+    pub fn news(&self) -> GradingUpdate {
         let ending = self.job.poll().map(|result| match result {
             Ok(result) => result.map_err(|error| error.to_string()),
             Err(broken) => Err(broken.to_string()),
         });
-        News { ending, found: self.found.try_iter().collect() }
+        GradingUpdate { ending, found: self.found.try_iter().collect() }
     }
 
     pub fn fraction(&self) -> f32 {
