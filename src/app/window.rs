@@ -306,7 +306,9 @@ impl eframe::App for App {
         outside_changes::poll(self);
         if ctx.input(|input| input.viewport().close_requested()) && !self.file.is_quitting {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            if !self.shell.is_working() && !self.shell.is_asking() {
+            if self.shell.has_unfinished_dialog() {
+                self.shell.notices.inform("Finish or cancel this dialog first.");
+            } else if !self.shell.is_working() {
                 self.run(WindowCommand::Quit);
             }
         }

@@ -67,6 +67,7 @@ pub enum Refusal {
 }
 
 /// How the document's files differ from what was last read or written.
+#[derive(Clone, PartialEq)]
 pub enum OutsideChange {
     /// These files were changed, added or removed.
     Changed(Vec<String>),

@@ -21,6 +21,10 @@ impl Dialog for EditDetails {
         460.0
     }
 
+    fn must_be_finished(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         let details = &mut self.details;
         fields::name_and_notes(ui, &mut details.name, &mut details.notes);

@@ -11,8 +11,8 @@ pub trait Dialog {
         420.0
     }
 
-    /// Whether this is a question that must be answered before another is put.
-    fn is_question(&self) -> bool {
+    /// Whether the window must stay open until this is answered or cancelled, as for a question or for typed text.
+    fn must_be_finished(&self) -> bool {
         false
     }
 

@@ -62,7 +62,7 @@ impl<A: 'static> Dialog for Question<A> {
         ((self.others.len() + 1) as f32 * 180.0).max(if self.items.is_empty() { 420.0 } else { 560.0 })
     }
 
-    fn is_question(&self) -> bool {
+    fn must_be_finished(&self) -> bool {
         true
     }
 

@@ -19,6 +19,10 @@ impl Dialog for SuiteSettings {
         760.0
     }
 
+    fn must_be_finished(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         let info = &mut self.info;
         ui.columns_const(|[left, right]| {

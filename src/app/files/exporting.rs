@@ -38,7 +38,9 @@ pub fn export_for_grader(app: &mut App) {
             ask_before_replacing(app, grader::export_paths(&folder).into(), |app| {
                 let news = format!("Exported maze.txt and expected/answer-maze.txt to {}.", folder.display());
                 let export = move |progress: &_| grader::export(&maze, &folder, progress);
-                app.shell.try_work("Writing", Jobs::SLOW, export, |app, ()| app.shell.notices.inform(news));
+                outside_changes::unless_changed_meanwhile(app, |app| {
+                    app.shell.try_work("Writing", Jobs::SLOW, export, |app, ()| app.shell.notices.inform(news));
+                });
             });
         });
     });
@@ -55,7 +57,7 @@ pub fn write_answer(app: &mut App) {
         if app.file.origin.path.is_some() && !app.editor.document.is_modified() {
             return write_answer_of_saved_maze(app);
         }
-        let text = "The answer goes beside the maze's file, and must be true of that file.";
+        let text = "The answer is written beside the maze's file, so that file must hold this maze.";
         let question = Question::new("Save the maze first?", text).safely("Save", ());
         app.shell.ask(question, |app, ()| saving::save(app, Box::new(write_answer_of_saved_maze)));
     });

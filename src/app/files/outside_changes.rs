@@ -13,12 +13,14 @@ pub struct DiskWatch {
     watcher: Option<Watcher>,
     /// Finds out what has changed, once the watcher has seen that something may have.
     comparing: Option<Job<Option<OutsideChange>>>,
+    /// The change that the user chose to leave out of the export that is under way.
+    left_out: Option<OutsideChange>,
 }
 
 impl DiskWatch {
     pub fn of(origin: &Origin, jobs: &Jobs) -> Self {
         let sources = origin.sources();
-        Self { watcher: (!sources.is_empty()).then(|| Watcher::new(sources, jobs)), comparing: None }
+        Self { watcher: (!sources.is_empty()).then(|| Watcher::new(sources, jobs)), ..Self::default() }
     }
 }
 
@@ -57,6 +59,7 @@ pub fn when_up_to_date(app: &mut App, then: impl FnOnce(&mut App) + 'static) {
     let origin = app.file.origin.clone();
     let compare = move |_: &_| origin.outside_change();
     app.shell.work("Checking the files", Jobs::SLOW, compare, |app, change| {
+        app.file.disk_watch.left_out.clone_from(&change);
         let reasons = match change {
             None | Some(OutsideChange::Gone) => return then(app),
             Some(OutsideChange::Changed(files)) if !app.editor.document.is_modified() => {
@@ -65,10 +68,27 @@ pub fn when_up_to_date(app: &mut App, then: impl FnOnce(&mut App) + 'static) {
             Some(OutsideChange::Changed(files)) => files,
             Some(OutsideChange::Unreadable(error)) => vec![unreadable(&error)],
         };
-        let text = "Another program changed these files, and this window does not have those changes.";
+        let text = "These files have changed on disk, and this window does not have those changes.";
         let question = Question::new("The files have changed", text).listing(reasons);
-        app.shell.ask(question.or("Go on without them", ()), |app, ()| then(app));
+        app.shell.ask(question.or("Use the mazes in this window", ()), |app, ()| then(app));
     });
+}
+
+/// Runs `write`, unless the files have changed again since [`when_up_to_date`]. A form can stay open for a long time.
+pub fn unless_changed_meanwhile(app: &mut App, write: impl FnOnce(&mut App) + 'static) {
+    let origin = app.file.origin.clone();
+    app.shell.work(
+        "Checking the files",
+        Jobs::SLOW,
+        move |_| origin.outside_change(),
+        |app, change| {
+            if change.is_none() || change == app.file.disk_watch.left_out {
+                return write(app);
+            }
+            let text = "The mazes changed on disk while you were choosing. Export again to get the new ones.";
+            app.shell.ask(Question::<()>::new("Nothing was exported", text).cancelled_by("Close"), |_, ()| {});
+        },
+    );
 }
 
 fn ask_about_change(app: &mut App, files: Vec<String>) {
@@ -77,7 +97,7 @@ fn ask_about_change(app: &mut App, files: Vec<String>) {
         Reload,
     }
     let question = if app.file.origin.folder.is_some() {
-        let text = "Another program changed these files, and you have unsaved changes here.";
+        let text = "These files have changed on disk, and you have unsaved changes here.";
         Question::new("The folder has changed", text)
             .listing(files.clone())
             .or("Save mine, then reload", Answer::SaveAndReload)

@@ -11,7 +11,7 @@ use crate::app::kit::theme;
 pub trait OpenDialog {
     fn title(&self) -> &str;
 
-    fn is_question(&self) -> bool;
+    fn must_be_finished(&self) -> bool;
 
     fn show(self: Box<Self>, ctx: &Context) -> AfterFrame;
 }
@@ -37,8 +37,8 @@ where
         self.dialog.title()
     }
 
-    fn is_question(&self) -> bool {
-        self.dialog.is_question()
+    fn must_be_finished(&self) -> bool {
+        self.dialog.must_be_finished()
     }
 
     fn show(mut self: Box<Self>, ctx: &Context) -> AfterFrame {

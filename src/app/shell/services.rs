@@ -79,8 +79,8 @@ impl Shell {
         !self.tasks.is_empty()
     }
 
-    pub fn is_asking(&self) -> bool {
-        self.dialogs.last().is_some_and(|dialog| dialog.is_question())
+    pub fn has_unfinished_dialog(&self) -> bool {
+        self.dialogs.last().is_some_and(|dialog| dialog.must_be_finished())
     }
 
     #[cfg(test)]

@@ -71,7 +71,7 @@ pub fn export_to_folder(app: &mut App) {
                 app.suite.export_choices = choices;
                 app.shell.ask_for_path("Export the suite into a folder", PathKind::Folder, move |app, folder| {
                     ask_before_replacing(app, tree, folder.clone(), move |app, export| {
-                        write(app, export, cases, folder)
+                        outside_changes::unless_changed_meanwhile(app, move |app| write(app, export, cases, folder));
                     });
                 });
             });
@@ -123,7 +123,9 @@ pub fn export_to_gradescope(app: &mut App) {
             app.shell.ask_for_path("Export a Gradescope autograder", kind, |app, path| {
                 app.shell.notices.warn(Scheme::of(&suite).untested_tiers());
                 let make = move |_: &_| Autograder::default().zip(&suite);
-                app.shell.work("Exporting", Jobs::SLOW, make, |app, bytes| exporting::write_file(app, path, bytes));
+                app.shell.work("Exporting", Jobs::SLOW, make, |app, bytes| {
+                    outside_changes::unless_changed_meanwhile(app, |app| exporting::write_file(app, path, bytes));
+                });
             });
         }),
     );

@@ -54,6 +54,18 @@ fn the_answer_file_never_saves_or_replaces_anything_unasked() {
 }
 
 #[test]
+fn closing_the_window_does_not_drop_what_is_typed_in_a_form() {
+    let mut window = Window::new();
+    window.key(Key::F2);
+    window.send([Event::Text("typed".to_owned())]);
+    let viewport = window.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+    viewport.events.push(egui::ViewportEvent::Close);
+    window.settle();
+    window.says("Finish or cancel this dialog first");
+    assert!(!window.app().file.is_quitting);
+}
+
+#[test]
 fn typing_goes_straight_into_the_name() {
     let mut window = Window::new();
     for name in ["first try", "second try"] {

@@ -177,6 +177,33 @@ fn an_export_straight_after_an_outside_change_has_the_new_maze() {
 }
 
 #[test]
+fn a_change_while_the_export_form_is_open_stops_the_export() {
+    let mut window = two();
+    window.run("Export suite");
+    window.until(|window| window.has("It will write"));
+    fs::write(window.path("mazes/b.txt"), OPEN).unwrap();
+    window.key(Key::Enter);
+    window.enter_path("out");
+    window.says("Nothing was exported");
+    assert!(!window.path("out").exists());
+}
+
+#[test]
+fn saving_an_export_asks_before_it_changes_an_expected_answer() {
+    let mut window = two();
+    window.run("Export suite");
+    window.until(|window| window.has("It will write"));
+    window.key(Key::Enter);
+    window.enter_path("out");
+    let mut window = Window::start(window.folder.clone(), Some("out"));
+    window.click("Edit case");
+    window.make_dead();
+    window.chord(CTRL, Key::S);
+    window.says("a: It is meant to be ALIVE, but is DEAD.");
+    assert_eq!(window.read("out/expected/a/answer-maze.txt"), "ALIVE\n");
+}
+
+#[test]
 fn an_outside_change_is_asked_about_before_an_export_and_taken_in_after_a_save() {
     let mut window = two();
     window.make_dead();

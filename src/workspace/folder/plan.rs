@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::members::Folder;
 use crate::formats::{FileError, disk};
 use crate::progress::Progress;
+use crate::suite::Blocker;
 use crate::workspace::Stamp;
 
 /// The changes that save a folder. Nothing is touched until they are written.
@@ -17,6 +18,8 @@ pub struct FolderSave {
     pub(super) changed_by_others: Vec<PathBuf>,
     /// What the files have no place for, such as "points".
     pub(super) losses: BTreeSet<&'static str>,
+    /// What is wrong with the changed cases of an export.
+    pub(super) case_blockers: Vec<Blocker>,
     /// The folder afterwards. Members that are to be written have no stamp yet.
     pub(super) saved: Folder,
 }
@@ -30,6 +33,9 @@ pub enum FolderBlocker {
     Removal(PathBuf),
     #[error("These files have no place for {}.", crate::words::list(.0))]
     NoPlaceFor(Vec<&'static str>),
+    /// A changed case of an export could give students a wrong mark.
+    #[error("{0}")]
+    Case(Blocker),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -58,6 +64,7 @@ impl FolderSave {
             removals: Vec::new(),
             changed_by_others: Vec::new(),
             losses: BTreeSet::new(),
+            case_blockers: Vec::new(),
             saved: Folder {
                 members: Vec::new(),
                 path: folder.path.clone(),
@@ -70,6 +77,7 @@ impl FolderSave {
     pub(super) fn blockers(&self) -> Vec<FolderBlocker> {
         let mut blockers = Vec::from_iter(self.changed_by_others.iter().cloned().map(FolderBlocker::ChangedByOthers));
         blockers.extend(self.removals.iter().cloned().map(FolderBlocker::Removal));
+        blockers.extend(self.case_blockers.iter().cloned().map(FolderBlocker::Case));
         if !self.holds_everything() {
             blockers.push(FolderBlocker::NoPlaceFor(self.losses.iter().copied().collect()));
         }

@@ -11,7 +11,7 @@ use crate::maze::{Case, Details, Suite, SuiteInfo};
 use crate::plan::Plan;
 use crate::progress::Progress;
 use crate::solve::solve;
-use crate::suite::{PreparedSuite, export};
+use crate::suite::{Allowed, SuitePlan, export};
 
 pub fn plan_folder_save(
     folder: &Folder,
@@ -163,7 +163,9 @@ fn file_stem(case: &Case) -> String {
 /// The files of a fresh export, less those that would not change.
 fn plan_export(folder: &Folder, suite: &Suite, progress: &Progress) -> Result<FolderSave, FileError> {
     let not_saved = |error: &dyn std::error::Error| FileError::new(&folder.path, format!("not saved: {error}"));
-    let suite = PreparedSuite::new(suite, true).map_err(|error| not_saved(&error))?;
+    let suite_plan = SuitePlan::of(suite);
+    let mut case_blockers = suite_plan.blockers().to_vec();
+    let suite = suite_plan.apply(Allowed::EVERYTHING).map_err(|error| not_saved(&error))?;
     let tree = export::tree(&suite, progress).map_err(|error| not_saved(&error))?;
     let mut plan = FolderSave::new(folder);
     let mut old: HashMap<&PathBuf, &Member> = folder.members.iter().map(|member| (&member.path, member)).collect();
@@ -191,6 +193,8 @@ fn plan_export(folder: &Folder, suite: &Suite, progress: &Progress) -> Result<Fo
         }
         plan.saved.members.push(member);
     }
+    case_blockers.retain(|blocker| !untouched.contains(Path::new(&suite.cases[blocker.case].folder)));
+    plan.case_blockers = case_blockers;
     for (inside, bytes) in tree.entries() {
         let path = folder.path.join(inside);
         let case_folder = inside.iter().nth(1).map(Path::new);
