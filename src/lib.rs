@@ -20,8 +20,10 @@
 pub mod app;
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "gui")]
 mod editor;
 mod formats;
+mod fs;
 mod generate;
 mod grader;
 pub mod logic;
@@ -31,16 +33,14 @@ pub mod measured;
 mod plan;
 mod progress;
 mod render;
-mod repair;
 mod solve;
 mod suite;
 mod words;
-mod workspace;
 
 pub use formats::{
-    EndsFrom, FileError, Loss, Meaning, ReadError, ReadOptions, Reading, Warning, read, read_file, read_with,
-    to_maze_txt,
+    EndsFrom, Loss, Meaning, ReadError, ReadOptions, Reading, Warning, read, read_file, read_with, to_maze_txt,
 };
+pub use fs::FileError;
 pub use generate::{Algorithm, GenerateError, Recipe};
 pub use maze::{Cell, Direction, Ends, EndsError, Matrix, Maze, Pos, Size, SizeError, Value, Verdict};
 pub use solve::{Route, Solution, Stage, flood_fill, route, solve};

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::shell::watch_for_missing_service;
 use super::window::{App, Environment};
-use crate::workspace::settings::Settings;
+use crate::app::shell::settings::Settings;
 
 /// The window could not be opened. It prints the cause and the ways on.
 #[derive(Debug, thiserror::Error)]

@@ -14,13 +14,13 @@ use super::maze_screen::{self, MazeScreen};
 use super::shell::Shell;
 use super::suite_screen::{self, SuiteScreen};
 use super::{small_screen, top_bar};
-use crate::editor::Editor;
-use crate::formats::disk;
+use crate::app::files::examples;
+use crate::editor::{Editor, Opened};
+use crate::fs::disk;
 use crate::generate::Recipe;
 use crate::grader::gradebook::is_gradebook;
 use crate::maze::Suite;
 use crate::words::count;
-use crate::workspace::{Opened, examples};
 
 /// What the window takes from the machine it runs on. A user may have no home folder.
 #[derive(Default)]

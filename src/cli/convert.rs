@@ -6,11 +6,12 @@ use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, maze_output, tell};
 use crate::formats::drawing::{Drawing, PictureKind, ReplaySource, Still};
-use crate::formats::{FileError, Loss, disk, ron, to_maze_txt};
+use crate::formats::{Loss, ron, to_maze_txt};
+use crate::fs::{FileError, disk};
+use crate::generate::repair::fit;
 use crate::maze::{Case, Details, Size};
 use crate::render::replay::Method;
 use crate::render::{Layer, Layers, Palette, Style};
-use crate::repair::fit;
 
 /// Write a maze in another form, by OUT's extension: .txt, .ron, .png, .svg, or .gif for the replay
 #[derive(clap::Args)]

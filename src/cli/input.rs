@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::progress_bar::with_bar;
 use super::{Failure, Status, is_closed_pipe, report, tell, wildcards};
-use crate::formats::{self, Contents, EndsFrom, FileError, Meaning, ReadOptions, Reading, disk};
+use crate::formats::{self, Contents, EndsFrom, Meaning, ReadOptions, Reading};
+use crate::fs::{FileError, disk};
 use crate::maze::{Details, Pos, Size};
 use crate::progress::Progress;
 

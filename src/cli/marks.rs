@@ -7,7 +7,7 @@ use super::decisions::DecisionFlags;
 use super::outputs::OutputKind;
 use super::reports::ReportFlags;
 use super::{Failure, Status, report, tell};
-use crate::formats::disk;
+use crate::fs::disk;
 use crate::grader::gradebook::Gradebook;
 use crate::grader::lms::marks_export::{ClassList, FileKind, MarksExport, MarksExportError, MarksExportFile, System};
 use crate::words::count;

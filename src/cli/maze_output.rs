@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::outputs::Force;
 use super::{Failure, tell};
-use crate::formats::{ReadOptions, claim, disk, grader, read_file};
+use crate::formats::{ReadOptions, claim, grader, read_file};
+use crate::fs::disk;
 use crate::maze::Maze;
 use crate::progress::Progress;
 

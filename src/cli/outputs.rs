@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::formats::grader::ANSWER_FILE;
-use crate::formats::{self, Contents, Form, ReadOptions, claim, disk};
+use crate::formats::{self, Contents, Form, ReadOptions, claim};
+use crate::fs::disk;
 use crate::grader::lms::marks_export::is_feedback_zip;
 use crate::maze::Verdict;
 

@@ -5,7 +5,7 @@ use super::input::ReadFlags;
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, print_json};
-use crate::formats::{FileError, disk};
+use crate::fs::{FileError, disk};
 use crate::logic::plan_watched;
 use crate::maze::Verdict;
 

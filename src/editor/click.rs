@@ -1,7 +1,7 @@
 use super::Point;
 use super::stroke::{Grip, Stroke};
+use crate::generate::repair::changes;
 use crate::maze::{Maze, Plane, Verdict};
-use crate::repair::changes;
 use crate::solve::solve;
 
 /// A click that has not been made. It holds all that it needs, so that another thread can try it.

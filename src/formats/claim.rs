@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::grader::{ANSWER_FILE, CASES, EXPECTED, answer_beside, is_maze_txt};
-use super::{disk, text};
+use super::text;
+use crate::fs::disk;
 use crate::maze::{Verdict, verdict_in_name};
 
 /// The intended verdict of the maze at `path`: from its answer file, or else from its name or its folder's.

@@ -5,7 +5,8 @@ use std::path::{Component, Path, PathBuf};
 
 use super::grader::{ANSWER_FILE, CASES, EXPECTED, MAZE_FILE};
 use super::suite::{DOCUMENT, MANIFEST};
-use super::{Contents, FileError, ReadOptions, disk, manifest, names, read_path};
+use super::{Contents, ReadOptions, manifest, names, read_path};
+use crate::fs::{FileError, disk};
 
 /// A flat export's list of answers.
 pub const ANSWERS: &str = "answers.csv";

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{FileError, answer_text, disk, to_case_txt};
+use super::{answer_text, to_case_txt};
+use crate::fs::{FileError, disk};
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::solve::{route, solve};

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use super::exported::{self, ANSWERS, SOLUTION_PICTURE};
 use super::grader::{ANSWER_FILE, MAZE_FILE};
 use super::suite::{DOCUMENT, MANIFEST};
-use super::{FileError, ReadOptions, claim, disk, read_path, text};
+use super::{ReadOptions, claim, read_path, text};
+use crate::fs::{FileError, disk};
 
 const MAZE_EXTENSIONS: [&str; 11] = ["txt", "ron", "lay", "map", "csv", "maze", "png", "bmp", "gif", "jpg", "jpeg"];
 /// A document or a program may quote a maze, and a backup holds an old one. None of these is a case.

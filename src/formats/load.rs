@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{Contents, FileError, ReadError, ReadOptions, Reading, canonical_bytes, disk, ends, picture, ron, text};
+use super::{Contents, ReadError, ReadOptions, Reading, canonical_bytes, ends, picture, ron, text};
+use crate::fs::{FileError, disk};
 use crate::maze::Details;
 
 /// Reads a maze from the bytes of a file, in any form that the program knows.
@@ -44,7 +45,7 @@ pub(crate) fn read_path(path: &Path, options: &ReadOptions) -> Result<Contents, 
 
 pub(crate) fn read_contents(bytes: &[u8], options: &ReadOptions) -> Result<Contents, ReadError> {
     if bytes.len() as u64 > disk::MAX_FILE_BYTES {
-        return Err(disk::too_large());
+        return Err(ReadError::new(disk::TOO_LARGE, "Check that it is a maze file"));
     }
     let mut contents = match text::read_canonical(bytes, bytes.len(), options) {
         Some(reading) => Contents::Maze(reading, Details::default()),

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::ron::MAX_POINTS;
-use super::{FileError, disk, names, text};
+use super::{names, text};
+use crate::fs::{FileError, disk};
 use crate::maze::{Details, Verdict, Visibility};
 
 const SEPARATORS: [u8; 3] = *b",;\t";

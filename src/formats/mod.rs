@@ -1,12 +1,9 @@
 //! Bytes to a maze with warnings, and back; and the one safe way to write a file.
 
-pub(crate) mod archive;
 pub(crate) mod claim;
-pub(crate) mod disk;
 pub(crate) mod drawing;
 mod ends;
 pub(crate) mod exported;
-pub(crate) mod folder;
 mod gif;
 pub(crate) mod grader;
 mod lattice;
@@ -24,7 +21,6 @@ pub(crate) mod suite;
 mod text;
 mod write;
 
-pub use disk::FileError;
 pub use load::{read, read_file, read_with};
 pub(crate) use load::{read_contents, read_path, read_with_handout_ends};
 pub use meaning::Meaning;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::exported::{self, is_export};
 use super::grader::{CASES, MAZE_FILE, is_maze_txt};
 use super::listing::{SkipReason, Skipped, looks_like_a_maze, maze_files};
-use super::{Contents, FileError, Form, ReadOptions, Warning, claim, disk, manifest, names, read_path};
+use super::{Contents, Form, ReadOptions, Warning, claim, manifest, names, read_path};
+use crate::fs::{FileError, disk};
 use crate::maze::{Case, Suite, SuiteInfo};
 
 pub const MANIFEST: &str = "manifest.csv";

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::{GenerateError, Recipe};
+use crate::generate::repair::MinotaurAt;
 use crate::maze::{Case, Size, Suite, SuiteInfo, Verdict};
 use crate::progress::Progress;
-use crate::repair::MinotaurAt;
 
 /// A case for each size with each verdict.
 #[derive(Clone, Debug, PartialEq)]

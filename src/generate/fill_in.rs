@@ -126,9 +126,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::generate::repair::changes;
     use crate::generate::{Blank, Recipe};
     use crate::maze::Size;
-    use crate::repair::changes;
     use crate::solve::{Statistics, route};
     use crate::testing::{mazes_with_any_ends, seeded};
 

@@ -10,6 +10,7 @@ mod dice;
 mod fill_in;
 mod lattice;
 mod layouts;
+pub(crate) mod repair;
 mod sets;
 mod walks;
 
@@ -22,9 +23,9 @@ pub use dice::Dice;
 pub use fill_in::fill_in;
 use lattice::Lattice;
 
+use crate::generate::repair::{MinotaurAt, harmless_cells, inner_chokepoints, make, make_fair, place_minotaur};
 use crate::maze::{Cell, Maze, Pos, Size, SizeError, Verdict};
 use crate::progress::{Cancelled, Progress};
-use crate::repair::{MinotaurAt, harmless_cells, inner_chokepoints, make, make_fair, place_minotaur};
 use crate::solve::{Fairness, region};
 
 /// How many layouts are tried for one that has room for the minotaur where it is wanted.

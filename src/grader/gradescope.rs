@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::grading_session::MAX_PROGRAMS;
-use crate::formats::archive::{self, EXECUTABLE, PLAIN, PRIVATE};
+use crate::fs::archive::{self, EXECUTABLE, PLAIN, PRIVATE};
 use crate::grader::lms::VARIATION_WORDS;
 use crate::grader::marking::{Scheme, TECHNICALITIES_SHOWN_BY_RUNNING};
 use crate::grader::runner::{

@@ -2,9 +2,9 @@
 
 use super::PreparedSuite;
 use crate::formats::exported::{ANSWERS, case_files};
-use crate::formats::folder::Tree;
 use crate::formats::suite::{DOCUMENT, MANIFEST};
 use crate::formats::{answer_text, names, png, ron};
+use crate::fs::Tree;
 use crate::progress::Progress;
 use crate::render::{Layers, Picture, PictureError, Style};
 use crate::solve::Analysis;

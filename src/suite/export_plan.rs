@@ -11,10 +11,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::formats::exported::{self, ANSWERS, UNFINISHED};
-use crate::formats::folder::Tree;
 use crate::formats::grader::{CASES, MAZE_FILE};
+use crate::formats::listing;
 use crate::formats::suite::MANIFEST;
-use crate::formats::{FileError, disk, listing};
+use crate::fs::{FileError, Tree, disk};
 use crate::progress::Progress;
 use crate::words::list;
 

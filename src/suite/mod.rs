@@ -2,6 +2,8 @@
 
 pub mod export;
 mod export_plan;
+#[cfg(feature = "gui")]
+pub mod folder;
 mod fresh;
 mod likely;
 pub mod mistakes;

@@ -2,8 +2,8 @@
 
 use super::surroundings::Surroundings;
 use crate::generate::Dice;
+use crate::generate::repair::{harmless_cells, inner_chokepoints};
 use crate::maze::{Cell, Direction, Maze, Pos};
-use crate::repair::{harmless_cells, inner_chokepoints};
 use crate::solve::{region, route};
 
 fn put(maze: &mut Maze, dice: &mut Dice, cells: impl IntoIterator<Item = Pos>, cell: Cell) -> Option<()> {

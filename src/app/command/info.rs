@@ -6,13 +6,13 @@ use super::{
     Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ProgramCommand, ReplayCommand, Screen, SideTab,
     SuiteCommand, ViewCommand, WindowCommand,
 };
+use crate::app::files::examples;
+use crate::app::shell::settings::Theme;
 use crate::editor::{Tool, Turn};
+use crate::generate::repair::Remedy;
 use crate::maze::{Cell, Verdict};
 use crate::render::Layer;
 use crate::render::replay::Method;
-use crate::repair::Remedy;
-use crate::workspace::examples;
-use crate::workspace::settings::Theme;
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);

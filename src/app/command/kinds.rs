@@ -1,9 +1,9 @@
+use crate::app::shell::settings::Theme;
 use crate::editor::{Tool, Turn};
+use crate::generate::repair::Remedy;
 use crate::maze::{Cell, Verdict};
 use crate::render::Layer;
 use crate::render::replay::Method;
-use crate::repair::Remedy;
-use crate::workspace::settings::Theme;
 
 /// A command, under the part of the window that runs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,10 @@ use egui::{Align, Color32, ColorImage, DragValue, Layout, Rect, Sense, TextureHa
 use egui::{Label, Role, Spinner, UiBuilder, WidgetInfo, pos2, vec2};
 
 use super::dialog::{Dialog, Reply, confirm, room};
+use crate::app::jobs::{Job, Jobs};
 use crate::formats::drawing::{Drawing, PictureKind, Still};
 use crate::maze::Case;
 use crate::render::{Palette, PictureError, Raster, Style};
-use crate::workspace::{Job, Jobs};
 
 const FORM_WIDTH: f32 = 230.0;
 const TALLEST_PREVIEW: f32 = 420.0;

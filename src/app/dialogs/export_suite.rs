@@ -3,12 +3,12 @@ use std::sync::Arc;
 use egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
 
 use super::dialog::{Dialog, Reply, confirm, room};
+use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::{theme, widgets};
-use crate::formats::folder::Tree;
+use crate::fs::Tree;
 use crate::render::PictureError;
 use crate::suite::{PreparedSuite, export};
 use crate::words::count;
-use crate::workspace::{Job, Jobs};
 
 #[derive(Clone, Copy, Default)]
 pub struct SuiteExportChoices {

@@ -2,14 +2,14 @@ use egui::{ComboBox, Grid, ProgressBar, Slider, TextEdit, Ui, Vec2};
 
 use super::dialog::{Dialog, Reply, confirm, room};
 use super::fields;
+use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::Preview;
 use crate::app::kit::widgets::{capitalised, sentence};
+use crate::generate::repair::MinotaurAt;
 use crate::generate::{Algorithm, Batch, Dice, GenerateError, Recipe};
 use crate::maze::{Case, Size, Verdict};
 use crate::render::{Layers, Scene};
-use crate::repair::MinotaurAt;
 use crate::solve::Analysis;
-use crate::workspace::{Job, Jobs};
 
 const PREVIEW: f32 = 360.0;
 const CONTROLS: f32 = 410.0;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use egui::{Label, TextEdit, Ui};
 
 use super::dialog::{Dialog, Reply, confirm, room};
+use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::widgets;
-use crate::formats::disk;
+use crate::fs::disk;
 use crate::grader::gradebook::Gradebook;
 use crate::grader::lms::marks_export::{MarksExport, MarksExportError, MarksExportFile, Need, System};
 use crate::words::count;
-use crate::workspace::{Job, Jobs};
 
 type Written = Result<MarksExportFile, MarksExportError>;
 

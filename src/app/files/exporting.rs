@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use super::{outside_changes, saving};
 use crate::app::App;
 use crate::app::dialogs::Question;
+use crate::app::jobs::Jobs;
 use crate::app::shell::PathKind;
-use crate::formats::{answer_text, claim, disk, grader};
+use crate::formats::{answer_text, claim, grader};
+use crate::fs::disk;
 use crate::solve::solve;
 use crate::words::list;
-use crate::workspace::Jobs;
 
 /// Writes a file and says so. The user must already have agreed to replace any file at `path`.
 pub fn write_file(app: &mut App, path: PathBuf, bytes: Vec<u8>) {

@@ -8,9 +8,9 @@ use super::{exporting, opening, recovering, saving};
 use crate::app::App;
 use crate::app::command::{FileCommand, State};
 use crate::app::dialogs::NewMaze;
+use crate::app::files::examples;
 use crate::app::shell::{PathKind, Shell};
-use crate::editor::Document;
-use crate::workspace::{Opened, Origin, examples};
+use crate::editor::{Document, Opened, Origin};
 
 pub struct OpenFile {
     pub(super) origin: Origin,

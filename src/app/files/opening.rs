@@ -7,13 +7,14 @@ use egui::ColorImage;
 
 use super::saving;
 use crate::app::dialogs::{Import, ImportPicture};
+use crate::app::jobs::Jobs;
 use crate::app::{App, grades_screen, maze_screen};
+use crate::editor::{Opened, load};
 use crate::formats::picture::{self, Image};
 use crate::formats::suite::{SuiteFiles, read_with_files};
-use crate::formats::{FileError, disk};
+use crate::fs::{FileError, Stamp, disk};
 use crate::grader::gradebook::is_gradebook;
 use crate::progress::Progress;
-use crate::workspace::{self, Jobs, Opened, Stamp};
 
 /// Opens whatever the user chose: a maze, a suite, a folder, several mazes, a gradebook or a program.
 pub fn open(app: &mut App, paths: Vec<PathBuf>) {
@@ -88,7 +89,7 @@ fn read_file(path: &Path, stamp: Option<Stamp>, progress: &Progress) -> Result<F
     if picture::is_picture(&bytes) {
         return Image::decode(&bytes).map(FileContents::Picture).map_err(|error| FileError::new(path, error));
     }
-    Ok(match workspace::load(path, stamp, &bytes).map_err(|error| FileError::new(path, error))? {
+    Ok(match load(path, stamp, &bytes).map_err(|error| FileError::new(path, error))? {
         Some(opened) => FileContents::Document(Box::new(opened)),
         None => FileContents::OtherText(bytes),
     })

@@ -3,9 +3,11 @@
 use super::{opening, saving};
 use crate::app::App;
 use crate::app::dialogs::Question;
+use crate::app::files::Watcher;
+use crate::app::jobs::{Job, Jobs};
 use crate::app::shell::Callback;
+use crate::editor::{Origin, OutsideChange};
 use crate::words::list;
-use crate::workspace::{Job, Jobs, Origin, OutsideChange, Watcher};
 
 /// Watches the document's files in the background.
 #[derive(Default)]

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::app::App;
 use crate::app::dialogs::Question;
+use crate::app::files::recovery::Recovery;
 use crate::words::count;
-use crate::workspace::Recovery;
 
 /// The recovery copies. There are none if the user has no data folder.
 pub struct Recovering(Option<Recovery>);

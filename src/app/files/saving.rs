@@ -7,16 +7,17 @@ use std::path::{Path, PathBuf};
 use super::exporting;
 use crate::app::command::{MazeCommand, Screen};
 use crate::app::dialogs::Question;
+use crate::app::jobs::Jobs;
 use crate::app::kit::widgets::sentence;
 use crate::app::shell::{Callback, PathKind};
 use crate::app::{App, maze_screen};
-use crate::editor::Revision;
-use crate::formats::{self, Loss, disk, grader};
+use crate::editor::{FileSave, Format, Origin, Refusal, Revision, SaveBlocker, Snapshot, plan_file_save};
+use crate::formats::{self, Loss, grader};
+use crate::fs::disk;
 use crate::maze::{Verdict, name_with_verdict};
 use crate::plan::{Plan, Step};
+use crate::suite::folder::{Folder, FolderBlocker, FolderSave, plan_folder_save};
 use crate::words::list;
-use crate::workspace::folder::{Folder, FolderBlocker, FolderSave, plan_folder_save};
-use crate::workspace::{FileSave, Format, Jobs, Origin, Refusal, SaveBlocker, Snapshot, plan_file_save};
 
 const OTHER_FORMATS: [&str; 10] = ["png", "svg", "gif", "bmp", "jpg", "jpeg", "csv", "lay", "map", "tmx"];
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::grader::gradebook::{Findings, Gradebook, RowId};
 use crate::grader::grading_session::{GradingError, GradingSession};
-use crate::workspace::{Job, Jobs};
+use crate::app::jobs::{Job, Jobs};
 
 /// Before this, too little has run to tell how long the rest will take.
 const FIRST_ESTIMATE: Duration = Duration::from_secs(2);

@@ -7,12 +7,13 @@ use super::{starting, writing};
 use crate::app::command::{GradesCommand, Screen};
 use crate::app::dialogs::{DecideMarks, DecideTechnicality, SuiteSettings};
 use crate::app::files::opening;
+use crate::app::maze_screen::Comparison;
 use crate::app::shell::PathKind;
 use crate::app::{App, maze_screen, suite_screen};
-use crate::formats::disk;
 use crate::grader::gradebook::{Change, EXTENSION, Gradebook, Group, GroupKind, SuiteLikeness};
+use crate::editor::Opened;
+use crate::fs::disk;
 use crate::maze::{Case, SuiteInfo};
-use crate::workspace::{Comparison, Opened};
 
 /// What the user did on the Grades screen, other than running a command.
 pub enum GradesMessage {

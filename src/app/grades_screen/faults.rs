@@ -4,6 +4,7 @@ use egui::{Label, RichText, Sense, Ui, vec2};
 
 use super::GradesMessage;
 use super::table::outcome_sign;
+use crate::app::jobs::Jobs;
 use crate::app::kit::{Preview, widgets};
 use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::marking::{Attempt, faults};
@@ -11,7 +12,6 @@ use crate::maze::{Case, Maze};
 use crate::render::{Layers, Scene};
 use crate::solve::Analysis;
 use crate::words::count;
-use crate::workspace::Jobs;
 
 const PICTURE_HEIGHT: f32 = 150.0;
 

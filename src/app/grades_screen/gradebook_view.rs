@@ -2,15 +2,14 @@
 
 use egui::{CentralPanel, Panel, ScrollArea, TextEdit, Ui};
 
-use super::GradesMessage;
 use super::background_grading::BackgroundGrading;
 use super::draft::Draft;
 use super::row_listing::RowListing;
 use super::student::StudentPanel;
-use super::{groups, table, toolbar};
+use super::{GradesMessage, groups, table, toolbar};
 use crate::app::kit::{Controls, theme, widgets};
 use crate::app::shell::Shell;
-use crate::formats::FileError;
+use crate::fs::FileError;
 use crate::grader::gradebook::{Gradebook, Group, RowId};
 
 const GROUPS_WIDTH: f32 = 224.0;

@@ -7,13 +7,12 @@ use std::time::Duration;
 use egui::{CentralPanel, ComboBox, DragValue, Label, Panel, RichText, ScrollArea, TextEdit, Ui};
 use lucide_icons::Icon;
 
-use super::GradesMessage;
-use super::roster;
+use super::{GradesMessage, roster};
 use crate::app::command::GradesCommand;
 use crate::app::kit::{Controls, theme, widgets};
 use crate::app::shell::PathKind;
 use crate::editor::Document;
-use crate::formats::disk;
+use crate::fs::disk;
 use crate::grader::gradebook::{EXTENSION, Gradebook, GradingOptions};
 use crate::grader::lms::{Download, DownloadLayout};
 use crate::words::count;

@@ -7,16 +7,16 @@ use super::background_grading::BackgroundGrading;
 use super::gradebook_view::GradebookView;
 use crate::app::command::Screen;
 use crate::app::dialogs::Question;
+use crate::app::jobs::Jobs;
 use crate::app::kit::widgets::sentence;
 use crate::app::{App, suite_screen};
-use crate::formats::FileError;
+use crate::fs::FileError;
 use crate::generate::Dice;
 use crate::grader::gradebook::{Change, Gradebook, GradingRequest, SuiteLikeness};
 use crate::grader::lms::Download;
 use crate::grader::runner::Interpreter;
 use crate::suite::{PreparedSuite, new_suite};
 use crate::words::{count, list};
-use crate::workspace::Jobs;
 
 /// Shows the set-up, with this download in it.
 pub fn set_up_download(app: &mut App, path: PathBuf) {

@@ -8,8 +8,8 @@ use super::draft::Draft;
 use super::faults::FaultList;
 use crate::app::kit::{theme, widgets};
 use crate::grader::gradebook::{Change, Gradebook, GradebookRow};
+use crate::app::maze_screen::Comparison;
 use crate::grader::trace::Trace;
-use crate::workspace::Comparison;
 
 const MAX_LINE_CHARS: usize = 400;
 

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::background_grading::BackgroundGrading;
 use crate::app::command::GradesCommand;
 use crate::app::kit::{Controls, theme, widgets};
-use crate::formats::disk;
+use crate::fs::disk;
 use crate::grader::gradebook::Gradebook;
 use crate::words::count;
 

@@ -3,11 +3,11 @@
 use crate::app::App;
 use crate::app::dialogs::{MarksExportAnswer, MarksExportDialog};
 use crate::app::files::exporting;
+use crate::app::jobs::Jobs;
 use crate::app::shell::PathKind;
 use crate::grader::gradebook::Gradebook;
 use crate::grader::lms::marks_export::{ClassList, MarksExport};
 use crate::grader::report;
-use crate::workspace::Jobs;
 
 pub fn write_csv(app: &mut App) {
     write_report(app, "grades.csv", |gradebook| report::csv(gradebook, &gradebook.rows));

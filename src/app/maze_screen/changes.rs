@@ -5,12 +5,11 @@ use super::evidence::Evidence;
 use crate::app::App;
 use crate::app::command::{Command, MazeCommand, State};
 use crate::app::dialogs::Resize;
+use crate::app::jobs::Jobs;
 use crate::editor::{Editor, Reshape};
-use crate::generate::{self, Dice};
+use crate::generate::{self, Dice, repair};
 use crate::maze::{Area, Maze, Verdict};
-use crate::repair;
 use crate::words::count;
-use crate::workspace::Jobs;
 
 pub fn state(command: MazeCommand, editor: &Editor, canvas: &Canvas, evidence: &Evidence) -> State {
     use MazeCommand::*;

@@ -8,12 +8,12 @@ use crate::app::App;
 use crate::app::command::{EditCommand, State};
 use crate::app::dialogs::Question;
 use crate::app::files::opening;
+use crate::app::maze_screen::Comparison;
 use crate::app::shell::Shell;
-use crate::editor::{Clip, Editor, Pen, Tool};
+use crate::editor::{Clip, Editor, Opened, Pen, Tool};
 use crate::grader::trace::PastedPour;
 use crate::maze::{Area, Case, Maze, Pos};
 use crate::words::count;
-use crate::workspace::{Comparison, Opened};
 
 pub fn state(command: EditCommand, editor: &Editor, canvas: &Canvas) -> State {
     match command {

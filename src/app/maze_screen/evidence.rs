@@ -1,11 +1,14 @@
 use std::sync::Arc;
 
 use crate::app::command::{ReplayCommand, SideTab, State};
+use crate::app::jobs::Jobs;
+use crate::app::maze_screen::analyst::Analyst;
+use crate::app::maze_screen::player::Player;
+use crate::app::maze_screen::proof::Proof;
 use crate::maze::{Maze, Verdict};
 use crate::render::replay::Method;
 use crate::render::{Layer, Layers, Scene};
 use crate::solve::Extras;
-use crate::workspace::{Analyst, Jobs, Player, Proof};
 
 /// All that is known of the maze on the canvas, and which of it is on show.
 #[derive(Default)]

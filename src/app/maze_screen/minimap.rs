@@ -6,12 +6,12 @@ use egui::{
 };
 
 use super::canvas::View;
+use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::{shapes, theme};
 use crate::app::maze_screen::MazeMessage;
 use crate::maze::Pos;
 use crate::render::{Distance, Layers, MAX_LEVEL, Palette, Scene, Texels};
 use crate::solve::Analysis;
-use crate::workspace::{Job, Jobs};
 
 /// Points along its longer side, where the canvas has room.
 const SIDE: f32 = 130.0;

@@ -5,12 +5,12 @@ use egui::ColorImage;
 use super::evidence::Evidence;
 use crate::app::dialogs::ExportPicture;
 use crate::app::files::exporting;
+use crate::app::jobs::Jobs;
 use crate::app::shell::{PathKind, Shell};
-use crate::formats::disk;
 use crate::formats::drawing::{Drawing, PictureKind, ReplaySource, Still};
+use crate::fs::disk;
 use crate::maze::{Case, Matrix, Size};
 use crate::render::{Scene, Style};
-use crate::workspace::Jobs;
 
 /// The options of a picture that was exported.
 #[derive(Clone, Copy)]

@@ -6,9 +6,9 @@ use super::canvas::Stage;
 use super::evidence::Evidence;
 use super::inset::InsetPanel;
 use crate::app::kit::theme;
+use crate::app::maze_screen::player::Player;
 use crate::maze::Maze;
 use crate::render::Scene;
-use crate::workspace::Player;
 
 /// Of the window's height.
 const CAPTION_SHARE: f32 = 0.19;

@@ -8,13 +8,14 @@ use crate::app::command::{ProgramCommand, Screen, SideTab, State};
 use crate::app::files::opening;
 use crate::app::kit::Preview;
 use crate::app::kit::widgets::sentence;
+use crate::app::maze_screen::Comparison;
+use crate::app::maze_screen::my_program::{MyProgram, Traced};
 use crate::app::shell::{PathKind, Shell};
 use crate::app::{App, suite_screen};
-use crate::editor::Document;
+use crate::editor::{Document, Opened};
 use crate::grader::gradebook::GradingOptions;
 use crate::grader::trace::FaultStage;
 use crate::maze::{Case, Maze};
-use crate::workspace::{Comparison, MyProgram, Opened, Traced};
 
 #[derive(Default)]
 pub struct ProgramTab {

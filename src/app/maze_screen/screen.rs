@@ -12,11 +12,10 @@ use crate::app::command::{EditCommand, MazeCommand, ReplayCommand, SideTab, Stat
 use crate::app::kit::Controls;
 use crate::app::kit::theme::panel_frame;
 use crate::app::shell::Shell;
-use crate::editor::{Editor, Tool};
+use crate::app::shell::settings::Settings;
+use crate::editor::{Editor, Origin, Tool};
 use crate::maze::{Cell, Pos, Verdict};
 use crate::render::Layer;
-use crate::workspace::Origin;
-use crate::workspace::settings::Settings;
 
 const ZOOM_STEP: f32 = 1.5;
 const RAIL_WIDTH: f32 = 48.0;

@@ -6,6 +6,7 @@ mod paths;
 mod picker;
 mod preferences;
 mod services;
+pub mod settings;
 mod task;
 
 pub use picker::{PathKind, watch_for_missing_service};

@@ -8,8 +8,8 @@ use lucide_icons::Icon;
 
 use crate::app::kit::theme::panel_frame;
 use crate::app::kit::{linked_text, widgets};
+use crate::editor::Origin;
 use crate::maze::Pos;
-use crate::workspace::Origin;
 
 const SECONDS_SHOWN: f64 = 5.0;
 

@@ -6,7 +6,7 @@ use super::picker::{Picked, Picker};
 use super::{PathKind, Shell};
 use crate::app::App;
 use crate::app::dialogs::{Question, TypedPath};
-use crate::formats::disk;
+use crate::fs::disk;
 
 type PathsCallback = Box<dyn FnOnce(&mut App, Vec<PathBuf>)>;
 

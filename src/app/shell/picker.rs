@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::workspace::{Job, Jobs};
+use crate::app::jobs::{Job, Jobs};
 
 /// With no dialog service, rfd answers just as it does for Cancel. Its log message is the only difference.
 static SERVICE_FAILED: AtomicBool = AtomicBool::new(false);

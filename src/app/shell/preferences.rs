@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use egui::{Context, ThemePreference};
 
-use crate::formats::FileError;
-use crate::workspace::settings::{Settings, Theme};
+use crate::app::shell::settings::{Settings, Theme};
+use crate::fs::FileError;
 
 /// The settings, with the place where they are kept.
 pub struct Preferences {

@@ -11,9 +11,9 @@ use super::preferences::Preferences;
 use super::task::Task;
 use crate::app::App;
 use crate::app::dialogs::Dialog;
+use crate::app::jobs::Jobs;
 use crate::app::kit::theme;
 use crate::progress::Progress;
-use crate::workspace::Jobs;
 
 /// The next step of a workflow. It runs on the window's thread, before the screen is drawn.
 pub type Callback = Box<dyn FnOnce(&mut App)>;

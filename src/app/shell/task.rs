@@ -6,9 +6,9 @@ use egui::{Context, Id, Key, Modal, ProgressBar};
 
 use super::Callback;
 use crate::app::App;
+use crate::app::jobs::Job;
 use crate::app::kit::{theme, widgets};
 use crate::progress::Progress;
-use crate::workspace::Job;
 
 /// Work that ends sooner than this shows nothing.
 const PATIENCE: Duration = Duration::from_millis(150);

@@ -6,12 +6,12 @@ use crate::app::App;
 use crate::app::command::Screen;
 use crate::app::dialogs::{EditDetails, SeveralDetails};
 use crate::app::files::saving;
-use crate::editor::{CaseChange, Document};
+use crate::app::jobs::Jobs;
+use crate::editor::{CaseChange, Document, Opened, Origin};
+use crate::generate::repair::{Remedy, variants};
 use crate::maze::Case;
 use crate::progress::{Cancelled, Progress};
-use crate::repair::{Remedy, variants};
 use crate::words::{count, list};
-use crate::workspace::{Jobs, Opened, Origin};
 
 /// Adds cases after the current one. A lone maze first becomes a suite.
 pub fn add_cases(app: &mut App, cases: Vec<Case>) {

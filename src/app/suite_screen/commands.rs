@@ -6,13 +6,14 @@ use crate::app::App;
 use crate::app::command::{Screen, SuiteCommand};
 use crate::app::dialogs::SuiteSettings;
 use crate::app::files::{opening, saving};
+use crate::app::jobs::Jobs;
 use crate::app::shell::PathKind;
+use crate::editor::Opened;
+use crate::generate::repair::Remedy;
 use crate::generate::{Dice, course_suite};
 use crate::maze::{Case, Maze, Suite};
-use crate::repair::Remedy;
 use crate::suite::mistakes::Mistake;
 use crate::suite::{cases_catching, new_suite};
-use crate::workspace::{Jobs, Opened};
 
 /// What the user did on the Suite screen, other than running a command.
 pub enum SuiteMessage {

@@ -7,14 +7,14 @@ use super::changes;
 use crate::app::App;
 use crate::app::dialogs::{ExportSuite, Question};
 use crate::app::files::{exporting, outside_changes};
+use crate::app::jobs::Jobs;
 use crate::app::shell::PathKind;
-use crate::formats::folder::Tree;
+use crate::fs::Tree;
+use crate::generate::repair::Remedy;
 use crate::grader::gradescope::Autograder;
 use crate::grader::marking::Scheme;
-use crate::repair::Remedy;
 use crate::suite::{Blocker, ExportPlan, PreparedSuite, ReadyExport, SuitePlan};
 use crate::words::count;
-use crate::workspace::Jobs;
 
 type SuiteCallback = Box<dyn FnOnce(&mut App, Arc<PreparedSuite>)>;
 

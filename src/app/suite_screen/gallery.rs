@@ -5,7 +5,7 @@ use super::card::{CAPTION, Card};
 use super::listing::Entry;
 use super::selection::Selection;
 use super::thumbnails::Thumbnails;
-use crate::workspace::Jobs;
+use crate::app::jobs::Jobs;
 
 const NARROWEST_CARD: f32 = 240.0;
 const GAP: f32 = 12.0;

@@ -3,9 +3,9 @@
 use egui::{ComboBox, TextEdit, Ui};
 
 use crate::app::kit::widgets;
+use crate::app::suite_screen::survey::Checked;
 use crate::maze::{Case, Verdict};
 use crate::words::grouped;
-use crate::workspace::Checked;
 
 #[derive(Default)]
 pub struct Listing {

@@ -4,6 +4,7 @@ use egui::{Align2, Button, Color32, FontId, Label, ProgressBar, Rect, Response, 
 use lucide_icons::Icon;
 
 use super::SuiteMessage;
+use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::{theme, widgets};
 use crate::editor::{Document, Revision};
 use crate::maze::Case;
@@ -11,7 +12,6 @@ use crate::progress::Cancelled;
 use crate::suite::Score;
 use crate::suite::mistakes::{Answer, Mistake};
 use crate::words::count;
-use crate::workspace::{Job, Jobs};
 
 const NAME: f32 = 230.0;
 const TALLY: f32 = 104.0;

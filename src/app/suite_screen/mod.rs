@@ -9,6 +9,7 @@ mod listing;
 mod mistakes;
 mod screen;
 mod selection;
+mod survey;
 mod thumbnails;
 mod toolbar;
 mod trouble;

@@ -8,9 +8,9 @@ use crate::app::command::{Screen, State, SuiteCommand};
 use crate::app::dialogs::SuiteExportChoices;
 use crate::app::kit::{Controls, theme};
 use crate::app::shell::Shell;
-use crate::editor::Document;
-use crate::repair::Remedy;
-use crate::workspace::{Origin, Survey};
+use crate::app::suite_screen::survey::Survey;
+use crate::editor::{Document, Origin};
+use crate::generate::repair::Remedy;
 
 #[derive(Default)]
 pub struct SuiteScreen {

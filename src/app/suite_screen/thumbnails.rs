@@ -2,11 +2,11 @@ use std::collections::HashMap;
 
 use egui::{Rect, Ui};
 
+use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::{Preview, theme};
 use crate::maze::{Maze, MazeKey};
 use crate::render::{Layers, Scene};
 use crate::solve::{Analysis, Extras};
-use crate::workspace::{Job, Jobs};
 
 /// A row of pictures comes into view at once, so only very small mazes are solved inside the frame.
 const A_ROW: usize = 20;

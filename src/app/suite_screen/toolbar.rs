@@ -3,7 +3,7 @@ use lucide_icons::Icon;
 
 use crate::app::command::{FileCommand, GradesCommand, SuiteCommand, WindowCommand};
 use crate::app::kit::{Controls, theme, widgets};
-use crate::repair::Remedy;
+use crate::generate::repair::Remedy;
 
 pub fn toolbar(ui: &mut Ui, title: &str, controls: &mut Controls) {
     ui.horizontal(|ui| {

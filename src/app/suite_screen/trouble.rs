@@ -4,7 +4,7 @@ use lucide_icons::Icon;
 use super::SuiteMessage;
 use super::listing::{Entry, Filter};
 use crate::app::kit::widgets;
-use crate::repair::Remedy;
+use crate::generate::repair::Remedy;
 use crate::words::{count, grouped};
 
 /// The worst that is wrong with the suite, with the buttons that mend all of it. Its height never changes.

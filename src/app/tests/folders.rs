@@ -23,8 +23,8 @@ fn twenty() -> Window {
 }
 
 fn files(window: &Window) -> Vec<(String, String)> {
-    let paths = crate::formats::disk::list(&window.path("mazes")).unwrap();
-    paths.iter().map(|path| (crate::formats::disk::file_name(path), fs::read_to_string(path).unwrap())).collect()
+    let paths = crate::fs::disk::list(&window.path("mazes")).unwrap();
+    paths.iter().map(|path| (crate::fs::disk::file_name(path), fs::read_to_string(path).unwrap())).collect()
 }
 
 fn all_are_as_named(window: &Window) -> bool {

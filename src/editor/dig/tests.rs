@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 
 use crate::editor::{Document, Editor, Spot, Tool};
+use crate::generate::repair::changes;
 use crate::generate::{Blank, Dice, Recipe};
 use crate::maze::{Case, Cell, Maze, Pos, Size, Verdict};
-use crate::repair::changes;
 use crate::solve::{region, route};
 use crate::testing::{mazes_with_any_ends, seeded};
 

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 
 use super::decisions::{Change, DecisionStep, RowId};
 use super::gradebook_row::{Findings, GradebookRow};
-use crate::formats::{FileError, disk};
+use crate::fs::{FileError, disk};
 use crate::grader::lms::{File, Submission};
 use crate::grader::runner::{Fingerprint, Run};
 

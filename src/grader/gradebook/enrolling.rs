@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::database::StoredRows;
 use super::{GradebookRow, RowId};
-use crate::formats::disk;
+use crate::fs::disk;
 use crate::grader::lms::{Download, DownloadLayout, Submission};
 use crate::grader::runner::Fingerprint;
 use crate::words::naming;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::Gradebook;
-use crate::formats::{FileError, disk};
+use crate::fs::{FileError, disk};
 use crate::grader::lms::marks_export::{ClassList, MarksExport, System};
 
 const SETTING: &str = "hand_back";

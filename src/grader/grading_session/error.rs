@@ -1,4 +1,4 @@
-use crate::formats::FileError;
+use crate::fs::FileError;
 use crate::grader::runner::RunError;
 use crate::progress::Cancelled;
 

@@ -11,7 +11,7 @@ use super::row::Row;
 use super::submission::{File, Submission};
 use super::systems::canvas;
 use super::{plain, programs};
-use crate::formats::{FileError, disk};
+use crate::fs::{FileError, disk};
 use crate::progress::{Cancelled, Progress};
 
 /// A folder, a zip or one program, as a list of submissions.

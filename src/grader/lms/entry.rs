@@ -11,7 +11,8 @@ use zip::ZipArchive;
 
 use super::trouble::Trouble;
 use super::{clutter, names};
-use crate::formats::{self, disk};
+use crate::formats::{self};
+use crate::fs::disk;
 
 /// The most that is held in memory to open the zips inside a zip, for one submission.
 pub const MAX_ZIP_BYTES: u64 = 128 << 20;

@@ -8,7 +8,7 @@ use super::entry::Entry;
 use super::layout::DownloadLayout;
 use super::row::Row;
 use super::{header, names};
-use crate::formats::disk;
+use crate::fs::disk;
 
 /// How many folders round a class are looked through.
 pub const MAX_WRAPPERS: usize = 4;

@@ -8,7 +8,7 @@ use super::layout::DownloadLayout;
 use super::row::Row;
 use super::submission::{File, Submission};
 use super::{Download, header, plain};
-use crate::formats::{FileError, disk};
+use crate::fs::{FileError, disk};
 use crate::progress::Progress;
 
 const MAX_MODULES: usize = 20;

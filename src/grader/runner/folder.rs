@@ -9,8 +9,9 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 use super::{Job, RunError};
+use crate::formats::decode;
 use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
-use crate::formats::{decode, disk};
+use crate::fs::disk;
 
 /// Stands in for each module that would open a window.
 pub const NO_WINDOW: &str = include_str!("../python/no_window.py");

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::RunError;
-use crate::formats::disk;
+use crate::fs::disk;
 
 pub const DEFAULT_COMMAND: &str = if cfg!(windows) { "python {}" } else { "python3 {}" };
 const PLACEHOLDER: &str = "{}";

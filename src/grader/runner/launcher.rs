@@ -10,8 +10,8 @@ use super::folder::{RunFolder, has_room};
 use super::process::{self, Finished};
 use super::watchdog::Watchdog;
 use super::{Ending, Interpreter, Job, Run, RunError};
-use crate::formats::disk;
 use crate::formats::grader::MAZE_FILE;
+use crate::fs::disk;
 use crate::maze::Technicality;
 use crate::progress::Progress;
 

@@ -6,8 +6,9 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 
 use super::Run;
+use crate::formats::decode;
 use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
-use crate::formats::{decode, disk};
+use crate::fs::disk;
 use crate::grader::lms::File;
 use crate::maze::Technicalities;
 

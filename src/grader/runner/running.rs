@@ -11,7 +11,7 @@ use super::containment::Containment;
 use super::folder::has_room;
 use super::launcher::Launcher;
 use super::{Ending, Fingerprint, Interpreter, Job, Program, Run, RunError};
-use crate::formats::disk;
+use crate::fs::disk;
 use crate::maze::Technicalities;
 use crate::progress::Progress;
 

@@ -5,13 +5,14 @@ use egui::{Button, ScrollArea, Ui, vec2};
 use super::overlay::Overlay;
 use super::{ends, layout};
 use crate::app::dialogs::dialog::{Dialog, Reply, confirm, room};
+use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::widgets;
+use crate::editor::{Opened, Origin};
 use crate::formats::ReadOptions;
 use crate::formats::picture::{self, Attempt, Colours, Corrections, Image, Layout, Question};
+use crate::generate::repair::{FitError, fit};
 use crate::maze::Maze;
-use crate::repair::{FitError, fit};
 use crate::solve::Analysis;
-use crate::workspace::{Job, Jobs, Opened, Origin};
 
 const CHOICES_WIDTH: f32 = 360.0;
 const MAX_HEIGHT: f32 = 560.0;

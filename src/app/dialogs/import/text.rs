@@ -5,13 +5,15 @@ use egui::{ComboBox, Grid, Label, RichText, ScrollArea, Sense, Ui, Vec2};
 
 use super::ends;
 use crate::app::dialogs::dialog::{Dialog, Reply, confirm, room};
+use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::{Preview, widgets};
-use crate::formats::{self, EndsFrom, Meaning, ReadError, ReadOptions, Reading, disk};
+use crate::editor::{Opened, Origin};
+use crate::formats::{self, EndsFrom, Meaning, ReadError, ReadOptions, Reading};
+use crate::fs::disk;
+use crate::generate::repair::{FitError, fit};
 use crate::maze::{Ends, Maze};
 use crate::render::{Layers, Scene};
-use crate::repair::{FitError, fit};
 use crate::solve::Analysis;
-use crate::workspace::{Job, Jobs, Opened, Origin};
 
 const PREVIEW: f32 = 380.0;
 

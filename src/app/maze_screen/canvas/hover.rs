@@ -1,5 +1,5 @@
+use crate::app::jobs::{Job, Jobs, Settling};
 use crate::editor::{Click, Outcome};
-use crate::workspace::{Job, Jobs, Settling};
 
 /// Works out what a click would do. One job runs at a time, so a pointer that sweeps a large maze piles up no work.
 #[derive(Default)]

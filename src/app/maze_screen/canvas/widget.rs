@@ -1,17 +1,16 @@
 use egui::{Context, Sense, Ui};
 
-use super::chip;
 use super::chunks::Chunks;
 use super::hover::Hover;
 use super::input::{Input, Mode, Pointer};
 use super::overlay::Overlay;
-use super::rulers;
 use super::view::View;
+use super::{chip, rulers};
+use crate::app::jobs::Jobs;
 use crate::app::kit::{shapes, theme};
 use crate::editor::Editor;
 use crate::maze::{Area, Maze, Plane, Pos};
 use crate::render::{self, Scene};
-use crate::workspace::Jobs;
 
 #[derive(Default)]
 pub struct Canvas {

@@ -8,10 +8,10 @@ use crate::app::kit::widgets::{remark, sentence, warning};
 use crate::app::kit::{Controls, linked_text, theme};
 use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::Evidence;
+use crate::app::maze_screen::proof::{Proof, ProofState};
 use crate::logic::{Certainty, Plan};
 use crate::maze::Verdict;
 use crate::words::count;
-use crate::workspace::{Proof, ProofState};
 
 pub fn show(ui: &mut Ui, evidence: &Evidence, controls: &mut Controls) -> Option<MazeMessage> {
     let Some(proof) = &evidence.proof else {

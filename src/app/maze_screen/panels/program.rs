@@ -5,14 +5,14 @@ use lucide_icons::Icon;
 
 use crate::app::command::ProgramCommand;
 use crate::app::kit::{Controls, Preview, linked_text, theme, widgets};
-use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::Evidence;
+use crate::app::maze_screen::my_program::MyProgram;
 use crate::app::maze_screen::program::ProgramTab;
-use crate::formats::disk;
+use crate::app::maze_screen::{Comparison, MazeMessage};
+use crate::fs::disk;
 use crate::grader::trace::FaultStage;
 use crate::maze::Verdict;
 use crate::words::grouped;
-use crate::workspace::{Comparison, MyProgram};
 
 const PICTURE_HEIGHT: f32 = 120.0;
 const MOST_POURS_LISTED: usize = 12;

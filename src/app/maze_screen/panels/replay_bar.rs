@@ -8,8 +8,8 @@ use crate::app::command::{ReplayCommand, ViewCommand};
 use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::Evidence;
+use crate::app::maze_screen::player::Player;
 use crate::render::replay::Method;
-use crate::workspace::Player;
 
 const SPEEDS: std::ops::RangeInclusive<f64> = 0.25..=16.0;
 const LINE_HEIGHT: f32 = 40.0;

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::system::System;
-use crate::formats::{self, FileError, disk};
+use crate::formats::{self};
+use crate::fs::{FileError, disk};
 
 /// What a spreadsheet may have saved it with.
 const SEPARATORS: [u8; 3] = *b",;\t";

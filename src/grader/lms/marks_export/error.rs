@@ -1,5 +1,5 @@
 use super::system::System;
-use crate::formats::FileError;
+use crate::fs::FileError;
 use crate::words::list;
 
 /// Why there is no file that the system could use. It prints the cause and the remedy, and names no flag.

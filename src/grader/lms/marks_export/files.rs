@@ -5,7 +5,8 @@ use std::path::Path;
 use csv::QuoteStyle;
 
 use super::recipients::Recipient;
-use crate::formats::{archive, names};
+use crate::formats::names;
+use crate::fs::archive;
 use crate::grader::gradebook::Gradebook;
 use crate::grader::report::{Feedback, guard_inside};
 

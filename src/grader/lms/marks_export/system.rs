@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::formats::disk;
+use crate::fs::disk;
 use crate::grader::lms::DownloadLayout;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use super::{Download, DownloadLayout, Submission};
-use crate::formats::FileError;
+use crate::fs::FileError;
 use crate::progress::Progress;
 
 /// Paths and contents. A path that ends in `/` is an empty folder.

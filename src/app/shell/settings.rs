@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{FileError, disk};
+use crate::fs::{FileError, disk};
 
 const FILE: &str = "settings.ron";
 pub const MAX_RECENT: usize = 8;
@@ -88,7 +88,7 @@ impl Settings {
 
 #[test]
 fn stored_settings_open_whole() {
-    let stored: Settings = ron::from_str(include_str!("../../tests/stored/settings-v1.ron")).unwrap();
+    let stored: Settings = ron::from_str(include_str!("../../../tests/stored/settings-v1.ron")).unwrap();
     let (folder, recent) = (Some("mazes".into()), vec!["mazes/dead.txt".into()]);
     assert_eq!(
         stored,

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use walkdir::WalkDir;
 
-use super::{Jobs, Stamp};
+use crate::app::jobs::Jobs;
+use crate::fs::Stamp;
 
 const INTERVAL: Duration = Duration::from_millis(500);
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Job, Jobs};
+use crate::app::jobs::{Job, Jobs};
 use crate::editor::{Document, Revision};
 use crate::maze::{Maze, MazeKey, Verdict};
 use crate::progress::{Cancelled, Progress};

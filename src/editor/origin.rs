@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Stamp;
-use super::folder::Folder;
 use crate::editor::Document;
-use crate::formats::claim;
 use crate::formats::suite::{Layout, SuiteFiles};
-use crate::formats::{self, Contents, FileError, Form, Loss, ReadError, ReadOptions, Reading, Warning, disk, ron};
+use crate::formats::{self, Contents, Form, Loss, ReadError, ReadOptions, Reading, Warning, claim, ron};
+use crate::fs::{FileError, Stamp, disk};
 use crate::maze::{Case, Details, Maze, Suite, Verdict};
+use crate::suite::folder::Folder;
 
 /// A document that is ready for the window.
 #[derive(Debug)]

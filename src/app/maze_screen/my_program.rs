@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Job, Jobs, Stamp, Watcher};
+use crate::app::files::Watcher;
+use crate::app::jobs::{Job, Jobs};
+use crate::fs::Stamp;
 use crate::grader::gradebook::GradingOptions;
 use crate::grader::trace::{FaultStage, PastedPour, Trace, TracedPour};
 use crate::grader::trace::{TraceError, Tracer};

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Job, Jobs, Settling};
+use crate::app::jobs::{Job, Jobs, Settling};
 use crate::maze::{Maze, MazeKey};
 use crate::progress::Cancelled;
 use crate::solve::{Analysis, Extras};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Job, Jobs};
+use crate::app::jobs::{Job, Jobs};
 use crate::render::replay::{Method, Part, Replay};
 use crate::render::{Caption, Scene};
 use crate::solve::Analysis;

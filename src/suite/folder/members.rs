@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::formats::Form;
 use crate::formats::grader::MAZE_FILE;
 use crate::formats::suite::{DOCUMENT, Layout, MANIFEST, SuiteFiles, read_with_files};
-use crate::formats::{FileError, Form, disk};
+use crate::fs::{FileError, Stamp, disk};
 use crate::maze::{Case, Details};
-use crate::workspace::Stamp;
 
 /// The files of a folder as they were when last read or written. It is part of a recovery copy.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Job, Jobs};
+use crate::app::jobs::{Job, Jobs};
 use crate::logic::{Certainty, Error, Plan, plan_watched};
 use crate::maze::{Maze, Pos};
 use crate::render::replay::PlanWalk;

@@ -1,6 +1,6 @@
 //! The mazes in the Examples menu, compiled in.
 
-use super::{Opened, Origin};
+use crate::editor::{Opened, Origin};
 use crate::maze::Maze;
 
 pub struct Example {
@@ -10,7 +10,7 @@ pub struct Example {
 
 macro_rules! examples {
     ($($name:literal => $file:literal,)*) => {
-        &[$(Example { name: $name, text: include_bytes!(concat!("../../mazes/", $file)) }),*]
+        &[$(Example { name: $name, text: include_bytes!(concat!("../../../mazes/", $file)) }),*]
     };
 }
 

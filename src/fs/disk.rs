@@ -5,10 +5,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::ReadError;
 use crate::progress::Progress;
 
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
+pub const TOO_LARGE: &str = "the file is too large: the limit is 256 MiB";
 /// Longer chains of symbolic links are taken to be loops.
 const MAX_LINKS: usize = 40;
 /// Progress is reported, and a cancel noticed, after so many bytes.
@@ -64,13 +64,13 @@ pub fn read_watched(path: &Path, progress: &Progress) -> Result<Vec<u8>, FileErr
     let file = File::open(path).map_err(failed)?;
     let length = file.metadata().map_err(failed)?.len();
     if length > MAX_FILE_BYTES {
-        return Err(FileError::new(path, too_large()));
+        return Err(FileError::new(path, format!("{TOO_LARGE}. Check that it is a maze file.")));
     }
     read_stream(file, length as usize, progress).map_err(failed)
 }
 
 /// A file that can be read twice, as a pipe cannot, with its length.
-pub(super) fn open_plain(path: &Path) -> Option<(impl io::BufRead, usize)> {
+pub fn open_plain(path: &Path) -> Option<(impl io::BufRead, usize)> {
     let length = fs::metadata(path).ok().filter(fs::Metadata::is_file)?.len();
     Some((io::BufReader::with_capacity(64 << 10, File::open(path).ok()?), length.try_into().ok()?))
 }
@@ -83,10 +83,6 @@ pub fn read_stream(stream: impl Read, expected: usize, progress: &Progress) -> i
         progress.report(bytes.len(), expected).map_err(io::Error::other)?;
     }
     Ok(bytes)
-}
-
-pub(super) fn too_large() -> ReadError {
-    ReadError::new("the file is too large: the limit is 256 MiB", "Check that it is a maze file")
 }
 
 /// Replaces the file at `path` in one step, so that a failure leaves the old one whole. It follows symbolic links

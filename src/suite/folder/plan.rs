@@ -3,10 +3,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::members::Folder;
-use crate::formats::{FileError, disk};
+use crate::fs::{FileError, Stamp, disk};
 use crate::progress::Progress;
 use crate::suite::Blocker;
-use crate::workspace::Stamp;
 
 /// The changes that save a folder. Nothing is touched until they are written.
 pub struct FolderSave {

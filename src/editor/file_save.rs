@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Format, Origin, Refusal, Snapshot, Stamp};
-use crate::formats::{FileError, claim, disk, grader};
+use super::{Format, Origin, Refusal, Snapshot};
+use crate::formats::{claim, grader};
+use crate::fs::{FileError, Stamp, disk};
 use crate::maze::Verdict;
 use crate::plan::Plan;
 use crate::progress::Progress;

@@ -2,7 +2,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Folder, FolderSave, plan_folder_save};
-use crate::formats::{FileError, suite};
+use crate::formats::suite;
+use crate::fs::FileError;
 use crate::maze::{Case, Cell, Pos, Suite, Verdict};
 use crate::plan::Plan;
 use crate::progress::Progress;

@@ -7,9 +7,9 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
-use super::{Job, Jobs, Opened, Origin, Snapshot, load};
-use crate::editor::{Document, Editor, Revision};
-use crate::formats::{FileError, disk};
+use crate::app::jobs::{Job, Jobs};
+use crate::editor::{Document, Editor, Opened, Origin, Revision, Snapshot, load};
+use crate::fs::{FileError, disk};
 use crate::maze::Maze;
 
 /// From the first edit that no copy has, to the start of the next copy.
@@ -166,7 +166,7 @@ impl Slot {
     }
 
     pub fn bytes(&self) -> usize {
-        super::Stamp::of(&self.path).map_or(0, super::Stamp::length)
+        crate::fs::Stamp::of(&self.path).map_or(0, crate::fs::Stamp::length)
     }
 
     pub fn age(&self) -> Duration {
@@ -223,6 +223,6 @@ fn stored_copies_open_whole() {
         assert_eq!(document.maze().row_text(1), "  M  ");
         origin
     };
-    assert_eq!(read(include_str!("../../tests/stored/recovery-v1.ron")).path.unwrap(), Path::new("/mazes/maze.txt"));
-    assert_eq!(read(include_str!("../../tests/stored/recovery-v2.ron")).folder.unwrap().path, Path::new("/mazes"));
+    assert_eq!(read(include_str!("../../../tests/stored/recovery-v1.ron")).path.unwrap(), Path::new("/mazes/maze.txt"));
+    assert_eq!(read(include_str!("../../../tests/stored/recovery-v2.ron")).folder.unwrap().path, Path::new("/mazes"));
 }
