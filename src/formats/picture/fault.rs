@@ -22,7 +22,7 @@ pub enum Fault {
     NoGrid,
     MaybePixels,
     UnclearCell { x: usize, y: usize },
-    TwoGrids([Grid; 2]),
+    TwoGrids(Box<[Grid; 2]>),
     LightOrDark { coloured_cells: String },
     UnknownColours { cells: String, possible_ends: Option<Ends> },
     RedAtAnEnd { possible_ends: Option<Ends> },
@@ -115,7 +115,7 @@ impl From<Fault> for ReadError {
                 IN_THE_EDITOR,
             ),
             Fault::TwoGrids(grids) => {
-                let [first, second] = grids.map(|grid| {
+                let [first, second] = (*grids).map(|grid| {
                     let squares = if grid.kind == Kind::Rooms { "rooms" } else { "cells" };
                     format!("{}x{} {squares}", grid.across.count, grid.down.count)
                 });

@@ -110,9 +110,13 @@ pub fn choose_walls(dark: Option<Found>, light: Option<Found>, given_ends: &[Pos
 /// lattice is a lattice too, with a door wherever a wall meets the border.
 fn may_be_the_inside_of(inner: &Found, outer: &Found, given_ends: &[Pos]) -> bool {
     let doors = inner.sketch.gaps();
-    let doors_are_ends = doors == 2 && given_ends.iter().all(|&end| inner.sketch.size.on_border(end));
+    let doors_are_not_the_ends = if given_ends.is_empty() {
+        doors != 2 && outer.sketch.is_connected()
+    } else {
+        given_ends.iter().any(|&end| !inner.sketch.size.on_border(end))
+    };
     let is_unmarked = inner.sketch.marks().next().is_none();
-    doors > 0 && !doors_are_ends && is_unmarked && outer.sketch.is_of_rooms() && outer.sketch.is_connected()
+    doors > 0 && doors_are_not_the_ends && is_unmarked && outer.sketch.is_of_rooms()
 }
 
 /// Whether a whole line between rooms is bare where shrinking the picture may have dropped it.

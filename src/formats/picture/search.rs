@@ -155,7 +155,7 @@ impl Search<'_> {
     fn unless_rivalled(&self, found: Found) -> Result<Found, Box<NotFound>> {
         match self.rivals {
             Some(grids) if grids[0] == found.layout.grid => {
-                Err(Box::new(NotFound { fault: Fault::TwoGrids(grids), guess: found.layout }))
+                Err(Box::new(NotFound { fault: Fault::TwoGrids(Box::new(grids)), guess: found.layout }))
             }
             _ => Ok(found),
         }

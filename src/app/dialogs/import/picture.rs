@@ -135,7 +135,7 @@ impl ImportPicture {
                     corrections.colours = Colours::AllCorridor;
                 }
                 for (label, colours) in
-                    [("Red is a minotaur", Colours::RedIsMinotaur), ("Ignore them", Colours::AllCorridor)]
+                    [("Red is a minotaur", Colours::RedIsMinotaur), ("Ignore", Colours::AllCorridor)]
                 {
                     if ui.button(label).clicked() {
                         corrections.colours = colours;
