@@ -65,7 +65,7 @@ pub enum Command {
     #[command(subcommand)]
     Suite(suite::SuiteCommand),
     Grade(grade::Grade),
-    Trace(trace::Trace),
+    Trace(trace::TraceCommand),
     Marks(marks::MarksCommand),
     Plan(plan::PlanCommand),
     #[command(subcommand)]

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::outputs::{Force, OutputKind};
 use super::{Failure, Status, print_json, report as report_failure, tell};
-use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::fs::{FileError, disk};
+use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::report;
 use crate::progress::Progress;
 use crate::words::count;

@@ -15,7 +15,7 @@ use crate::grader::trace::{trace_json, trace_text};
 Examples:
   mazewright trace solver.py           find a small maze that it fails, and say why
   mazewright trace solver.py maze.txt  watch it on this maze")]
-pub struct Trace {
+pub struct TraceCommand {
     /// A source file, or a folder or zip with one student's files
     program: PathBuf,
     /// The maze to run it on [default: the smallest that it fails]
@@ -36,7 +36,7 @@ pub struct Trace {
     reading: ReadFlags,
 }
 
-impl Trace {
+impl TraceCommand {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         let maze = self.maze.as_ref().map(|path| self.reading.load(path)).transpose()?.map(|(reading, _)| reading.maze);
         let options =

@@ -37,7 +37,7 @@ pub enum Pythons {
 }
 
 #[derive(Serialize)]
-struct Rules<'a> {
+struct AutograderRules<'a> {
     pythons: &'a [&'a str],
     budget: f64,
     scheme: Scheme,
@@ -52,11 +52,11 @@ struct Rules<'a> {
     tail_bytes: usize,
     /// If these cases all time out, the rest are not run.
     first_cases: Vec<usize>,
-    cases: Vec<Case<'a>>,
+    cases: Vec<AutograderCase<'a>>,
 }
 
 #[derive(Serialize)]
-struct Case<'a> {
+struct AutograderCase<'a> {
     name: &'a str,
     maze: String,
     expected: Verdict,
@@ -90,15 +90,15 @@ impl Autograder {
         ])
     }
 
-    fn rules(self, suite: &PreparedSuite) -> Rules<'_> {
-        let cases = suite.cases.iter().map(|case| Case {
+    fn rules(self, suite: &PreparedSuite) -> AutograderRules<'_> {
+        let cases = suite.cases.iter().map(|case| AutograderCase {
             name: case.name(),
             maze: case.maze.to_string(),
             expected: case.expected(),
             visibility: case.details.visibility,
             seconds: self.timeout.unwrap_or(case.time_limit()).as_secs_f64(),
         });
-        Rules {
+        AutograderRules {
             pythons: match self.pythons {
                 Pythons::Two => &["python2"],
                 Pythons::Three => &["python3"],

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use crate::app::jobs::{Job, Jobs};
 use crate::grader::gradebook::{Findings, Gradebook, RowId};
 use crate::grader::grading_session::{GradingError, GradingSession};
-use crate::app::jobs::{Job, Jobs};
 
 /// Before this, too little has run to tell how long the rest will take.
 const FIRST_ESTIMATE: Duration = Duration::from_secs(2);

@@ -10,9 +10,9 @@ use crate::app::files::opening;
 use crate::app::maze_screen::Comparison;
 use crate::app::shell::PathKind;
 use crate::app::{App, maze_screen, suite_screen};
-use crate::grader::gradebook::{Change, EXTENSION, Gradebook, Group, GroupKind, SuiteLikeness};
 use crate::editor::Opened;
 use crate::fs::disk;
+use crate::grader::gradebook::{Change, EXTENSION, Gradebook, Group, GroupKind, SuiteLikeness};
 use crate::maze::{Case, SuiteInfo};
 
 /// What the user did on the Grades screen, other than running a command.

@@ -9,8 +9,8 @@ use crate::app::command::{GradesCommand, State};
 use crate::app::kit::Controls;
 use crate::app::shell::Shell;
 use crate::editor::{Document, Revision};
-use crate::grader::gradebook::{EXTENSION, Gradebook, GradebookRow, SuiteLikeness};
 use crate::fs::disk;
+use crate::grader::gradebook::{EXTENSION, Gradebook, GradebookRow, SuiteLikeness};
 use crate::grader::lms::marks_export::MarksExport;
 
 #[derive(Default)]

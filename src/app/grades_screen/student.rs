@@ -7,8 +7,8 @@ use super::GradesMessage;
 use super::draft::Draft;
 use super::faults::FaultList;
 use crate::app::kit::{theme, widgets};
-use crate::grader::gradebook::{Change, Gradebook, GradebookRow};
 use crate::app::maze_screen::Comparison;
+use crate::grader::gradebook::{Change, Gradebook, GradebookRow};
 use crate::grader::trace::Trace;
 
 const MAX_LINE_CHARS: usize = 400;

@@ -9,7 +9,7 @@ use super::retrying::retries;
 use super::runs::{ProgramUnderTest, Runs};
 use crate::grader::lms::{File, Submission};
 use crate::grader::marking::{Attempt, CaseOutcome, Evidence, Trial, shows_python2};
-use crate::grader::runner::{Inspection, Program, Python, RunError};
+use crate::grader::runner::{InspectedSource, Program, Python, RunError};
 use crate::suite::PreparedSuite;
 
 /// How many of a submission's programs are run.
@@ -21,13 +21,6 @@ pub struct Collector<'a> {
     pub submission: &'a Submission,
     /// Called for each case of the first trial.
     pub on_case: &'a (dyn Fn() + Sync),
-}
-
-/// What each interpreter says of one source.
-#[derive(Clone, Default)]
-struct SourceInspections {
-    given: Inspection,
-    python2: Option<Inspection>,
 }
 
 /// The likeliest programs, and any that a person has `chosen`.
@@ -57,34 +50,22 @@ impl Collector<'_> {
         Ok(evidence)
     }
 
-    fn inspect(&self) -> Result<Vec<SourceInspections>, GradingError> {
+    fn inspect(&self) -> Result<Vec<InspectedSource>, GradingError> {
         let named = |name: &String| self.submission.files.iter().find(|file| file.name == *name);
         let files: Vec<&File> = self.submission.programs.iter().filter_map(named).collect();
-        let mut sources = vec![SourceInspections::default(); self.submission.programs.len()];
-        let ask = |python| Inspection::of_all(&files, |job| self.runs.run(python, job));
-        if self.runs.runner.options().interpreter.is_python() {
-            for (source, inspection) in sources.iter_mut().zip(ask(Python::Given)?) {
-                source.given = inspection;
-            }
-        }
-        if self.runs.runner.has_python2()? {
-            for (source, inspection) in sources.iter_mut().zip(ask(Python::Two)?) {
-                source.python2 = Some(inspection);
-            }
-        }
-        Ok(sources)
+        InspectedSource::of_all(&self.runs.runner, &files, |python, request| self.runs.run(python, request))
     }
 
     /// Python 2 code can be valid Python 3 and still break there, so a program that fails is run under both.
-    fn try_program(&self, name: &str, source: &SourceInspections, evidence: &mut Evidence) -> Result<(), GradingError> {
+    fn try_program(&self, name: &str, source: &InspectedSource, evidence: &mut Evidence) -> Result<(), GradingError> {
         let program = Program::new(&self.submission.files, name);
-        let suits_python2 = source.python2.as_ref().is_some_and(|inspection| inspection.error.is_none());
-        let lacks_python2 = self.runs.runner.runs_python3()? && source.python2.is_none();
+        let pythons = source.pythons_to_try();
+        let lacks_python2 = self.runs.runner.lacks_python2()?;
         if lacks_python2 && source.given.error.as_deref().is_some_and(shows_python2) {
             evidence.need_python2.push(name.to_owned());
             return Ok(());
         }
-        if source.given.error.is_none() || !suits_python2 {
+        if pythons.contains(&Python::Given) {
             let trial = self.trial(name, &program, Python::Given, evidence.trials.is_empty())?;
             if trial.passed_all() {
                 evidence.trials.push(trial);
@@ -101,7 +82,7 @@ impl Collector<'_> {
             }
             evidence.trials.push(trial);
         }
-        if suits_python2 {
+        if pythons.contains(&Python::Two) {
             let trial = self.trial(name, &program, Python::Two, evidence.trials.is_empty())?;
             evidence.trials.push(trial);
         }
@@ -144,7 +125,7 @@ fn has_type_error(trial: &Trial) -> bool {
     trial.attempts.iter().any(|attempt| !attempt.passed() && attempt.stderr().contains("TypeError"))
 }
 
-fn imported(names: &[String], sources: &[SourceInspections]) -> Vec<String> {
+fn imported(names: &[String], sources: &[InspectedSource]) -> Vec<String> {
     let is_imported = |&(index, name): &(usize, &String)| {
         let module = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
         let others = sources.iter().enumerate().filter(|&(other, _)| other != index);

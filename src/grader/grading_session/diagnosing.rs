@@ -4,8 +4,8 @@ use super::GradingError;
 use super::runs::{ProgramUnderTest, Runs};
 use crate::grader::lms::Submission;
 use crate::grader::marking::{Attempt, CaseOutcome, Counterexample, Diagnosis, Trial};
-use crate::grader::runner::{Job, Program};
-use crate::grader::trace::{FaultStage, Trace, limit_after, trace};
+use crate::grader::runner::{Program, RunRequest};
+use crate::grader::trace::{FaultStage, Trace, time_limit_for_tracing, trace_on_case};
 use crate::suite::mistakes::Mistake;
 use crate::suite::{MistakeFinder, PreparedCase, fresh_cases, has_solid_border, shrink};
 
@@ -56,8 +56,10 @@ impl Diagnoser<'_> {
         failures.sort_by_key(|(case, _)| (!case.fairness.is_fair(), !has_solid_border(&case.maze), case.bytes.len()));
         let is_python = self.runs.runner.options().interpreter.is_python();
         let Some(&(smallest, its_attempt)) = failures.first().filter(|_| is_python) else { return Ok(None) };
-        let run = |job: Job<'_>| self.runs.run(tested.python, job);
-        let traced = |case, attempt| trace(tested.program, true, case, limit_after(attempt, tested.limit(case)), run);
+        let run = |request: RunRequest<'_>| self.runs.run(tested.python, request);
+        let traced = |case, attempt| {
+            trace_on_case(tested.program, true, case, time_limit_for_tracing(attempt, tested.limit(case)), run)
+        };
 
         let small = small.filter(|small| !small.attempt.is_right_in_substance());
         let small = small.and_then(|small| Some((PreparedCase::unnamed(small.to_maze()?).ok()?, &small.attempt)));

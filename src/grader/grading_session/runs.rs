@@ -9,7 +9,7 @@ use rayon::ThreadPool;
 use super::GradingError;
 use crate::grader::gradebook::Database;
 use crate::grader::marking::Attempt;
-use crate::grader::runner::{Fingerprint, Job, Program, Python, Run, RunError, Runner};
+use crate::grader::runner::{Fingerprint, Program, Python, Run, RunError, RunRequest, Runner};
 use crate::maze::Technicalities;
 use crate::progress::Progress;
 use crate::suite::PreparedCase;
@@ -47,21 +47,22 @@ impl<'a> Runs<'a> {
         Ok(Self { runner, pool, progress, database, timeout, under_way: Mutex::default() })
     }
 
-    pub fn run(&self, python: Python, job: Job<'_>) -> Result<Run, GradingError> {
+    pub fn run(&self, python: Python, request: RunRequest<'_>) -> Result<Run, GradingError> {
         self.progress.check()?;
-        let key = Fingerprint::of([&self.runner.options().fingerprint().0[..], &[python as u8], &job.fingerprint().0]);
+        let key =
+            Fingerprint::of([&self.runner.options().fingerprint().0[..], &[python as u8], &request.fingerprint().0]);
         let run = self.pool.install(|| {
             let turn =
                 self.under_way.lock().unwrap_or_else(PoisonError::into_inner).entry(key.clone()).or_default().clone();
             let _mine = turn.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Some(kept) = self.database.run(&key)?.filter(|run| run.holds_for(job.limit)) {
+            if let Some(kept) = self.database.run(&key)?.filter(|run| run.is_reusable_with(request.limit)) {
                 return Ok::<_, GradingError>(kept);
             }
-            let run = self.runner.run(python, job, self.progress)?;
+            let run = self.runner.run(python, request, self.progress)?;
             self.database.keep_run(&key, &run)?;
             Ok(run)
         })?;
-        Ok(job.program.with_own_name(run))
+        Ok(request.program.with_own_name(run))
     }
 }
 
@@ -76,8 +77,9 @@ impl ProgramUnderTest<'_> {
 
     pub fn attempt_with(&self, case: &PreparedCase, technicalities: &Technicalities) -> Result<Attempt, GradingError> {
         let limit = self.limit(case);
-        let run =
-            self.runs.run(self.python, Job { program: self.program, maze: &case.bytes, technicalities, limit })?;
+        let run = self
+            .runs
+            .run(self.python, RunRequest { program: self.program, maze: &case.bytes, technicalities, limit })?;
         Ok(Attempt::judge(run, case.expected()))
     }
 }

@@ -6,9 +6,9 @@ use maud::{Markup, html};
 
 use super::page::{counterexample, maze_and_text, overview, page, result};
 use crate::formats::names;
+use crate::fs::Tree;
 use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::marking::CaseOutcome;
-use crate::fs::Tree;
 use crate::grader::trace::trace_section;
 use crate::words::count;
 

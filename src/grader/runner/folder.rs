@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 
-use super::{Job, RunError};
+use super::{RunError, RunRequest};
 use crate::formats::decode;
 use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
 use crate::fs::disk;
@@ -40,12 +40,12 @@ pub struct RunFolder {
 
 impl RunFolder {
     /// `typed` is what the program gets at each prompt.
-    pub fn new(runs: &Path, job: Job<'_>, typed: &str) -> Result<Self, RunError> {
+    pub fn new(runs: &Path, request: RunRequest<'_>, typed: &str) -> Result<Self, RunError> {
         let root = tempfile::tempdir_in(runs)?;
         let top = root.path().join("work");
-        let main = top.join(&job.program.main);
+        let main = top.join(&request.program.main);
         let folder = Self { root, work: disk::folder_of(&main).to_owned(), main };
-        for file in &job.program.files {
+        for file in &request.program.files {
             // On Windows, a name such as `C:x` would lead out of the folder.
             if !Path::new(&file.name).components().all(|part| matches!(part, Component::Normal(_))) {
                 return Err(RunError::FileName(file.name.clone()));
@@ -61,7 +61,7 @@ impl RunFolder {
                 _ => error.into(),
             })?;
         }
-        place(&folder.work.join(MAZE_FILE), job.maze).map_err(|error| match error.kind() {
+        place(&folder.work.join(MAZE_FILE), request.maze).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => RunError::FileName(MAZE_FILE.to_owned()),
             _ => error.into(),
         })?;
@@ -69,14 +69,14 @@ impl RunFolder {
         Ok(folder)
     }
 
-    pub fn write_stand_ins(&self, job: Job<'_>, helps_to_interrupt: bool) -> io::Result<()> {
+    pub fn write_stand_ins(&self, request: RunRequest<'_>, helps_to_interrupt: bool) -> io::Result<()> {
         fs::create_dir_all(self.python2_stand_ins())?;
         for name in WINDOW_MODULES {
             let folder = if name == PYTHON2_TKINTER { self.python2_stand_ins() } else { self.stand_ins() };
             fs::write(folder.join(name), NO_WINDOW)?;
         }
         let mut at_start = String::new();
-        if !job.technicalities.is_empty() {
+        if !request.technicalities.is_empty() {
             at_start += TECHNICALITIES;
         }
         if helps_to_interrupt {

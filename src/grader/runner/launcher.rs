@@ -9,7 +9,7 @@ use super::containment::Containment;
 use super::folder::{RunFolder, has_room};
 use super::process::{self, Finished};
 use super::watchdog::Watchdog;
-use super::{Ending, Interpreter, Job, Run, RunError};
+use super::{Ending, Interpreter, Run, RunError, RunRequest};
 use crate::formats::grader::MAZE_FILE;
 use crate::fs::disk;
 use crate::maze::Technicality;
@@ -46,27 +46,27 @@ impl Launcher {
     }
 
     /// A program that stops at the end of its input, with no answer, is run again with Enter for each prompt.
-    pub fn launch(&self, job: Job<'_>, progress: &Progress) -> Result<Launched, RunError> {
-        if job.technicalities.contains(&Technicality::MazePath) {
-            return self.launch_with(job, &format!("{MAZE_FILE}\n"), progress);
+    pub fn launch(&self, request: RunRequest<'_>, progress: &Progress) -> Result<Launched, RunError> {
+        if request.technicalities.contains(&Technicality::MazePath) {
+            return self.launch_with(request, &format!("{MAZE_FILE}\n"), progress);
         }
-        let first = self.launch_with(job, "", progress)?;
+        let first = self.launch_with(request, "", progress)?;
         if first.run.wanted_input() && first.run.answer.trim().is_empty() {
-            return self.launch_with(job, "\n", progress);
+            return self.launch_with(request, "\n", progress);
         }
         Ok(first)
     }
 
-    fn launch_with(&self, job: Job<'_>, typed: &str, progress: &Progress) -> Result<Launched, RunError> {
+    fn launch_with(&self, request: RunRequest<'_>, typed: &str, progress: &Progress) -> Result<Launched, RunError> {
         progress.check()?;
-        let folder = RunFolder::new(&self.runs, job, typed)?;
-        folder.write_stand_ins(job, self.helps_to_interrupt)?;
+        let folder = RunFolder::new(&self.runs, request, typed)?;
+        folder.write_stand_ins(request, self.helps_to_interrupt)?;
         #[cfg(unix)]
         if self.interpreter.is_direct() {
             fs::set_permissions(&folder.main, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
         }
         let mut answered_in_time = true;
-        let finished = self.finish(job, &folder, progress, || {
+        let finished = self.finish(request, &folder, progress, || {
             answered_in_time = folder.has_answer();
             folder.say_out_of_time();
         });
@@ -95,14 +95,14 @@ impl Launcher {
 
     fn finish(
         &self,
-        job: Job<'_>,
+        request: RunRequest<'_>,
         folder: &RunFolder,
         progress: &Progress,
         at_deadline: impl FnOnce(),
     ) -> io::Result<Finished> {
         let mut watchdog = Watchdog::start(folder.root())?;
         loop {
-            let command = self.command(job, folder)?;
+            let command = self.command(request, folder)?;
             let started = match &self.containment {
                 Some(containment) => containment.around(folder.root(), || process::start(command)),
                 None => process::start(command),
@@ -110,7 +110,7 @@ impl Launcher {
             match started {
                 Ok(child) => {
                     watchdog.watch(child.id());
-                    return process::finish(child, job.limit, progress, at_deadline);
+                    return process::finish(child, request.limit, progress, at_deadline);
                 }
                 // Another thread's child held the new file open for a moment.
                 Err(error) if error.kind() == ErrorKind::ExecutableFileBusy => std::thread::yield_now(),
@@ -124,9 +124,9 @@ impl Launcher {
         }
     }
 
-    fn command(&self, job: Job<'_>, folder: &RunFolder) -> io::Result<Command> {
+    fn command(&self, request: RunRequest<'_>, folder: &RunFolder) -> io::Result<Command> {
         let mut words = self.interpreter.words_for(&disk::file_name(&folder.main));
-        if job.technicalities.contains(&Technicality::MazePath) {
+        if request.technicalities.contains(&Technicality::MazePath) {
             words.push(MAZE_FILE.to_owned());
         }
         let first = if self.interpreter.is_direct() { folder.work.join(&words[0]) } else { words[0].clone().into() };
@@ -139,7 +139,7 @@ impl Launcher {
             }
         }
         command.envs(TEMPORARY_VARIABLES.map(|name| (name, folder.root())));
-        command.env("PYTHONPATH", folder.python_path()?).env("MAZEWRIGHT_TECHNICALITIES", job.technicality_codes());
+        command.env("PYTHONPATH", folder.python_path()?).env("MAZEWRIGHT_TECHNICALITIES", request.technicality_codes());
         command.envs([
             ("PYTHONDONTWRITEBYTECODE", "1"),
             ("PYTHONHASHSEED", "0"),

@@ -35,7 +35,7 @@ pub fn start(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
         use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
         // Without it, each program that the editor starts would flash a console.
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-        // The system ends such a job when the grader ends, however that happens.
+        // The system ends such a request when the grader ends, however that happens.
         command.wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(JobObject).wrap(KillOnDrop);
     }
     command.spawn()

@@ -29,7 +29,7 @@ pub struct Program {
 
 /// One run that is wanted.
 #[derive(Clone, Copy)]
-pub struct Job<'a> {
+pub struct RunRequest<'a> {
     pub program: &'a Program,
     pub maze: &'a [u8],
     /// The technicalities that Python is to make up for.
@@ -98,8 +98,8 @@ impl Program {
     }
 }
 
-impl Job<'_> {
-    /// It leaves out the time limit: see [`Run::holds_for`].
+impl RunRequest<'_> {
+    /// It leaves out the time limit: see [`Run::is_reusable_with`].
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of([&self.program.fingerprint.0, self.maze, self.technicality_codes().as_bytes()])
     }

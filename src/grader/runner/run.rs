@@ -59,7 +59,7 @@ impl Run {
     }
 
     /// Whether it would have ended in the same way with this time limit.
-    pub fn holds_for(&self, wanted: Duration) -> bool {
+    pub fn is_reusable_with(&self, wanted: Duration) -> bool {
         match self.ending {
             Ending::OutOfTime { limit } => (limit - wanted.as_secs_f64()).abs() < 1e-6,
             _ => self.seconds <= wanted.as_secs_f64(),

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::containment::Containment;
 use super::folder::has_room;
 use super::launcher::Launcher;
-use super::{Ending, Fingerprint, Interpreter, Job, Program, Run, RunError};
+use super::{Ending, Fingerprint, Interpreter, Program, Run, RunError, RunRequest};
 use crate::fs::disk;
 use crate::maze::Technicalities;
 use crate::progress::Progress;
@@ -69,7 +69,7 @@ impl Found {
 }
 
 impl RunnerOptions {
-    /// It differs where the same job could run differently.
+    /// It differs where the same request could run differently.
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of([self.interpreter.to_string().as_bytes(), &[u8::from(self.contained)]])
     }
@@ -86,12 +86,13 @@ impl Runner {
         &self.options
     }
 
-    pub fn runs_python3(&self) -> Result<bool, RunError> {
-        Ok(self.given()?.is_python3())
+    pub fn has_python2(&self) -> Result<bool, RunError> {
+        Ok(self.given()?.is_python3() && self.python2().is_some())
     }
 
-    pub fn has_python2(&self) -> Result<bool, RunError> {
-        Ok(self.runs_python3()? && self.python2().is_some())
+    /// Returns true if programs run under Python 3 and there is no Python 2 to fall back on.
+    pub fn lacks_python2(&self) -> Result<bool, RunError> {
+        Ok(self.given()?.is_python3() && self.python2().is_none())
     }
 
     /// Whether any interpreter that was used runs without containment.
@@ -102,19 +103,19 @@ impl Runner {
     }
 
     /// A run that the machine may have spoilt is made again, with no other beside it.
-    pub fn run(&self, python: Python, job: Job<'_>, progress: &Progress) -> Result<Run, RunError> {
+    pub fn run(&self, python: Python, request: RunRequest<'_>, progress: &Progress) -> Result<Run, RunError> {
         let found = match python {
             Python::Given => self.given()?,
             Python::Two => self.python2().ok_or_else(|| RunError::Setup("Python 2 is not installed.".to_owned()))?,
         };
         let shared = self.turns.read().unwrap_or_else(PoisonError::into_inner);
-        match found.launcher.launch(job, progress) {
+        match found.launcher.launch(request, progress) {
             Ok(launched) if !launched.is_doubtful => return Ok(launched.run),
             Ok(_) | Err(RunError::TemporaryFolder(_) | RunError::Setup(_)) => drop(shared),
             Err(error) => return Err(error),
         }
         let _alone = self.turns.write().unwrap_or_else(PoisonError::into_inner);
-        let launched = found.launcher.launch(job, progress)?;
+        let launched = found.launcher.launch(request, progress)?;
         if launched.is_doubtful {
             has_room(self.runs.path(), ROOM_FOR_A_RUN)?;
         }
@@ -195,8 +196,9 @@ impl Runner {
 
 fn probe(launcher: &Launcher) -> Result<Run, RunError> {
     let program = Program::script(if launcher.interpreter.is_python() { DESCRIBE } else { "" }, Vec::new());
-    let job = Job { program: &program, maze: b"", technicalities: &Technicalities::new(), limit: SCRIPT_LIMIT };
-    Ok(launcher.launch(job, &Progress::default())?.run)
+    let request =
+        RunRequest { program: &program, maze: b"", technicalities: &Technicalities::new(), limit: SCRIPT_LIMIT };
+    Ok(launcher.launch(request, &Progress::default())?.run)
 }
 
 /// An empty program need not succeed in every language, but it must end in the same way.

@@ -26,4 +26,4 @@ pub use pasted::PastedPour;
 pub use report::{trace_json, trace_section, trace_text};
 pub use trace::{FaultStage, Trace, TracedPour};
 pub use tracer::{TraceError, Tracer};
-pub use tracing::{limit_after, trace};
+pub use tracing::{time_limit_for_tracing, trace_on_case};

@@ -7,13 +7,15 @@ use rayon::prelude::*;
 
 use super::controls::control;
 use super::trace::{FaultStage, Trace};
-use super::tracing::{SHORT_LIMIT, limit_after, trace};
+use super::tracing::{SHORT_LIMIT, time_limit_for_tracing, trace_on_case};
 use crate::formats::Loss;
 use crate::fs::FileError;
 use crate::grader::gradebook::GradingOptions;
 use crate::grader::lms::Submission;
 use crate::grader::marking::{Attempt, CaseOutcome, shows_python2};
-use crate::grader::runner::{Inspection, Interpreter, Job, Program, Python, Run, RunError, Runner, RunnerOptions};
+use crate::grader::runner::{
+    InspectedSource, Interpreter, Program, Python, Run, RunError, RunRequest, Runner, RunnerOptions,
+};
 use crate::maze::{Maze, Technicalities, Verdict};
 use crate::progress::{Cancelled, Progress};
 use crate::suite::{MistakeFinder, PreparedCase, fresh_cases, has_solid_border, new_suite, shrink};
@@ -96,7 +98,7 @@ impl Tracer {
             return Ok(trace);
         };
 
-        let limit = limit_after(&failure.attempt, self.limit(failure.case));
+        let limit = time_limit_for_tracing(&failure.attempt, self.limit(failure.case));
         let small = self.shrunk(&failure, progress)?;
         let mut trace = self.trace_case(small.as_ref().unwrap_or(failure.case), limit, progress)?;
         // The smallest maze can be too bare to tell the stages apart.
@@ -114,17 +116,12 @@ impl Tracer {
 
     /// As in grading: the given one, unless the program does better under Python 2.
     fn best_python(&self, progress: &Progress) -> Result<Python, RunError> {
-        if !self.runner.has_python2()? {
-            return Ok(Python::Given);
-        }
         let main: Vec<_> =
             self.submission.files.iter().filter(|file| file.name == self.submission.programs[0]).collect();
-        let inspect = |python| Inspection::of_all(&main, |job| self.run(python, job, progress));
-        if inspect(Python::Two)?[0].error.is_some() {
-            return Ok(Python::Given);
-        }
-        if inspect(Python::Given)?[0].error.is_some() {
-            return Ok(Python::Two);
+        let sources =
+            InspectedSource::of_all(&self.runner, &main, |python, request| self.run(python, request, progress))?;
+        if let [only] = sources[0].pythons_to_try() {
+            return Ok(*only);
         }
         for case in Verdict::ALL.map(control) {
             let given = self.attempt(Python::Given, case, progress)?;
@@ -202,9 +199,9 @@ impl Tracer {
 
     fn trace_case(&self, case: &PreparedCase, limit: Duration, progress: &Progress) -> Result<Trace, RunError> {
         let is_python = self.runner.options().interpreter.is_python();
-        let mut trace = trace(&self.program, is_python, case, limit, |job| self.run(self.python, job, progress))?;
-        let lacks_python2 = self.runner.runs_python3()? && !self.runner.has_python2()?;
-        if trace.got.is_none() && lacks_python2 && shows_python2(&trace.stderr) {
+        let mut trace =
+            trace_on_case(&self.program, is_python, case, limit, |request| self.run(self.python, request, progress))?;
+        if trace.got.is_none() && self.runner.lacks_python2()? && shows_python2(&trace.stderr) {
             trace.stage = FaultStage::Unknown;
             NEEDS_PYTHON2.clone_into(&mut trace.message);
         }
@@ -212,17 +209,17 @@ impl Tracer {
     }
 
     fn attempt(&self, python: Python, case: &PreparedCase, progress: &Progress) -> Result<Attempt, RunError> {
-        let job = Job {
+        let request = RunRequest {
             program: &self.program,
             maze: &case.bytes,
             technicalities: &Technicalities::new(),
             limit: self.limit(case),
         };
-        Ok(Attempt::judge(self.run(python, job, progress)?, case.expected()))
+        Ok(Attempt::judge(self.run(python, request, progress)?, case.expected()))
     }
 
-    fn run(&self, python: Python, job: Job<'_>, progress: &Progress) -> Result<Run, RunError> {
-        Ok(job.program.with_own_name(self.runner.run(python, job, progress)?))
+    fn run(&self, python: Python, request: RunRequest<'_>, progress: &Progress) -> Result<Run, RunError> {
+        Ok(request.program.with_own_name(self.runner.run(python, request, progress)?))
     }
 
     fn limit(&self, case: &PreparedCase) -> Duration {
