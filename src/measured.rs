@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::Path;
 
-use crate::grader::gradebook::{Gradebook, GradingOptions, GradingRequest};
+use crate::grader::gradebook::{Gradebook, GradingOptions, GradingRequest, plan_grading};
 use crate::grader::grading_session::GradingSession;
 use crate::grader::lms::Download;
 use crate::maze::{Maze, Pos};
@@ -36,8 +36,10 @@ pub fn grade_a_class(students: usize, scratch: &Path, book: &Path) -> Result<(),
     let progress = Progress::default();
     let downloads = vec![Download::read(&class, None, &|_| true, &progress)?];
     let options = GradingOptions { command: "sh {}".to_owned(), ..GradingOptions::default() };
-    let class = GradingRequest { suite: SuitePlan::of(&new_suite(1)).apply(Allowed::EVERYTHING)?, downloads, options };
-    GradingSession::new(&Gradebook::start(Some(book), class)?.0, Vec::new()).run(&progress, |_, _| {})?;
+    let request =
+        GradingRequest { suite: SuitePlan::of(&new_suite(1)).apply(Allowed::EVERYTHING)?, downloads, options };
+    let (gradebook, _) = plan_grading(Some(book), request)?.accept_all().apply()?;
+    GradingSession::new(&gradebook, Vec::new()).run(&progress, |_, _| {})?;
     Ok(())
 }
 

@@ -9,12 +9,13 @@ use super::progress_bar::with_bar;
 use super::reports::ReportFlags;
 use super::suite::{LoadedSuite, SuiteFlags};
 use super::{Failure, Status, parse_seconds, report, technicalitys, tell, wildcards};
-use crate::grader::gradebook::{Gradebook, GradingOptions, GradingRequest};
+use crate::grader::gradebook::{GradingBlocker, GradingOptions, GradingRequest, GradingStart, plan_grading};
 use crate::grader::grading_session::GradingSession;
 use crate::grader::lms::{Download, DownloadLayout};
 use crate::grader::runner::Interpreter;
 use crate::maze::Technicality;
-use crate::words::{count, list};
+use crate::plan::Plan;
+use crate::words::count;
 
 /// Run students' programs on a suite and mark them. On Linux they are contained
 #[derive(clap::Args)]
@@ -30,9 +31,10 @@ pub struct Grade {
     #[arg(value_name = "PROGRAM", required = true)]
     programs: Vec<PathBuf>,
     /// The command, with {} for the program. It is split into arguments and never given to a shell
-    #[arg(long, value_name = "COMMAND", default_value_t = GradingOptions::default().command)]
-    run: String,
-    /// The limit for each case [default: 10, and more for a large maze]
+    /// [default: the gradebook's, or else Python 3]
+    #[arg(long, value_name = "COMMAND")]
+    run: Option<String>,
+    /// The limit for each case [default: the gradebook's, or else 10, and more for a large maze]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     /// Find a small fair maze on which each failing program is wrong in the same way
@@ -70,24 +72,13 @@ impl Grade {
         inputs.extend(self.programs.iter().chain(&self.book).cloned());
         self.reports.check(&inputs)?;
 
-        let (downloads, status) = self.read_downloads()?;
+        let options = self.options()?;
+        let (downloads, status) = self.read_downloads(&options.command)?;
         if downloads.is_empty() {
             return Ok(status);
         }
-        let options = GradingOptions {
-            command: self.run,
-            timeout: self.timeout,
-            shrink: self.shrink,
-            contained: !self.uncontained,
-        };
-        let class = GradingRequest { suite, downloads, options };
-        // A book that cannot be opened is made, or refused, when it is started.
-        let earlier = self.book.as_deref().and_then(|book| Gradebook::open(book).ok());
-        let replaced = list(earlier.map_or(Vec::new(), |earlier| earlier.replaced_by(&class)));
-        let (mut gradebook, given) = Gradebook::start(self.book.as_deref(), class)?;
-        if !replaced.is_empty() {
-            tell(format_args!("warning: this replaces the book's {replaced}, for all its submissions."));
-        }
+        let plan = plan_grading(self.book.as_deref(), GradingRequest { suite, downloads, options })?;
+        let (mut gradebook, given) = self.answer_blockers(plan)?.apply()?;
         if self.rerun {
             gradebook.forget_failed_runs()?;
         }
@@ -103,9 +94,45 @@ impl Grade {
         Ok(status.max(self.reports.write(&gradebook, &gradebook.rows[..given], &inputs, out)?))
     }
 
-    /// One that cannot be read is reported, and the rest are still graded.
-    fn read_downloads(&self) -> Result<(Vec<Download>, Status), Failure> {
-        let interpreter = Interpreter::parse(&self.run)?;
+    /// Returns the options that the flags give, with the gradebook's for any flag that is left out.
+    fn options(&self) -> Result<GradingOptions, Failure> {
+        let defaults = self.book.as_deref().map(GradingOptions::defaults_for).transpose()?.unwrap_or_default();
+        if self.run.is_none() && defaults.command != GradingOptions::default().command {
+            tell(format_args!("Using the gradebook's command: {}", defaults.command));
+        }
+        Ok(GradingOptions {
+            command: self.run.clone().unwrap_or(defaults.command),
+            timeout: self.timeout.or(defaults.timeout),
+            shrink: self.shrink || defaults.shrink,
+            contained: defaults.contained && !self.uncontained,
+        })
+    }
+
+    /// Stops at a blocker that needs `--force`. The user has answered the others by naming the suite or the option.
+    fn answer_blockers(&self, plan: Plan<GradingStart, GradingBlocker>) -> Result<GradingStart, Failure> {
+        for blocker in plan.blockers() {
+            let remedy = match blocker {
+                GradingBlocker::OtherSuite(change) if change.is_mostly_different() => {
+                    "Name another gradebook, or add --force to replace its suite for everyone."
+                }
+                GradingBlocker::WasUncontained => "Add --uncontained, or add --force to run them all again contained.",
+                GradingBlocker::OtherSuite(_) | GradingBlocker::OtherCommand | GradingBlocker::OtherTimeLimit => {
+                    continue;
+                }
+            };
+            if !self.reports.force.is_given() {
+                return Err(format!("{blocker} {remedy}").into());
+            }
+        }
+        for blocker in plan.blockers() {
+            tell(format_args!("warning: {blocker} This command replaces that for all its submissions."));
+        }
+        Ok(plan.accept_all())
+    }
+
+    /// Reads the downloads. One that cannot be read is reported, and the rest are still graded.
+    fn read_downloads(&self, command: &str) -> Result<(Vec<Download>, Status), Failure> {
+        let interpreter = Interpreter::parse(command)?;
         interpreter.check_installed()?;
         let is_program = |name: &str| interpreter.is_program(name);
         let mut downloads = Vec::new();

@@ -52,7 +52,7 @@ fn a_canvas_zip_gives_one_report_a_student() {
     );
     assert!(class.run(&["suite", "all.zip"]).err.contains("2 submissions, in the layout `canvas`"));
     assert_eq!(class.grade(&["suite", "all.zip", "--layout", "files"]).len(), 5);
-    assert!(class.read("marks.csv").contains("First Student (a1),a1,11,3,3,3,3,6,3,15"));
+    assert!(class.read("marks.csv").contains("First Student (a1),a1,3,3,3,3,6,3,15"));
 }
 
 #[test]

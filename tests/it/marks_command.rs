@@ -233,7 +233,7 @@ fn what_a_new_download_replaces_is_named() {
     fs::remove_file(course.path("class/onestudent_1001_5001_maze.toy")).unwrap();
     assert_says(
         &warnings(&["suite", "class", "--partial-credit"]),
-        &["no longer marked: onestudent (1001).", "book's rubric,"],
+        &["no longer marked: onestudent (1001).", "rubric or settings are not the gradebook's"],
     );
 
     let late = "twostudent_LATE_1002_7002_maze.toy";
@@ -242,4 +242,33 @@ fn what_a_new_download_replaces_is_named() {
     let rows = course.marks(&["--set", "1005=75"]);
     assert_eq!((rows.len(), &rows[0]["points"]), (4, &json!(12)));
     assert_says(&course.marks_export("canvas", "out.csv", &[]), &["above the most that the suite gives: 7 (1005)."]);
+}
+
+#[test]
+fn a_mostly_different_suite_takes_force() {
+    let course = Course::graded(&[("a.toy", RIGHT)]);
+    course.write("other/wide.txt", "#######\n   M   \n#######\n");
+    let before = course.bytes(BOOK);
+    let refused = course.run(&[&grade_into_book()[..], &["other", "class"]].concat());
+    assert_eq!(refused.status, 2, "{}", refused.err);
+    assert_says(&refused.err, &["lacks 3 of the gradebook's 3 cases", "--force"]);
+    assert!(course.bytes(BOOK) == before, "the refused command changed the gradebook");
+    assert_eq!(course.grade(&["other", "class", "--force"])[0]["total"], 1);
+}
+
+#[test]
+fn late_work_gets_the_gradebooks_options_but_is_never_uncontained_unasked() {
+    let course = Course::new(&[]);
+    course.submission_logged("a.toy", RIGHT);
+    course.grade(&["suite", "class", "--timeout", "77"]);
+    course.submission_logged("late.toy", RIGHT);
+    let without_options = ["grade", "suite", "class", "--json", "--book", BOOK];
+
+    let refused = course.run(&without_options);
+    assert_eq!((refused.status, course.runs()), (2, 3), "{}", refused.err);
+    assert_says(&refused.err, &["were run uncontained", "--uncontained"]);
+
+    let late = course.run(&[&without_options[..], &["--uncontained"]].concat());
+    assert_eq!((column(&rows(&late), "points"), course.runs()), (json!([12, 12]), 6));
+    assert!(!late.err.contains("replaces"), "{}", late.err);
 }

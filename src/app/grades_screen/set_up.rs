@@ -55,7 +55,7 @@ impl SetUp {
     }
 
     pub fn go_on_with(&mut self, gradebook: &Gradebook) {
-        self.options = gradebook.options.clone();
+        self.options = gradebook.options.for_late_work();
         self.read_for.clone_from(&self.options.command);
         // They are decisions in the book now, where they can be changed.
         self.mains.clear();

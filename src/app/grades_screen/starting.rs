@@ -1,5 +1,6 @@
 //! The steps from a download to an open gradebook.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,11 +13,15 @@ use crate::app::kit::widgets::sentence;
 use crate::app::{App, suite_screen};
 use crate::fs::FileError;
 use crate::generate::Dice;
-use crate::grader::gradebook::{Change, Gradebook, GradingRequest, SuiteLikeness};
+use crate::grader::gradebook::{
+    Change, Gradebook, GradingBlocker, GradingOptions, GradingRequest, GradingStart, plan_grading,
+};
 use crate::grader::lms::Download;
 use crate::grader::runner::Interpreter;
-use crate::suite::{PreparedSuite, new_suite};
-use crate::words::{count, list};
+use crate::plan::{Plan, Step};
+use crate::suite::{Allowed, PreparedSuite, SuitePlan, new_suite};
+
+const REPLACING: &str = "Replacing the gradebook's suite marks everyone again, and cannot be undone.";
 
 /// Shows the set-up, with this download in it.
 pub fn set_up_download(app: &mut App, path: PathBuf) {
@@ -55,11 +60,11 @@ fn take_options_of_gradebook(app: &mut App) {
     app.shell.work(
         "Opening the gradebook",
         Jobs::SLOW,
-        move |_| Gradebook::open(&book),
-        |app, opened| {
-            // If it cannot be opened, grading will say what is wrong with it.
-            if let Ok(gradebook) = opened {
-                app.grades.set_up.options = gradebook.options;
+        move |_| GradingOptions::defaults_for(&book),
+        |app, options| {
+            // If the gradebook cannot be opened, grading will say what is wrong with it.
+            if let Ok(options) = options {
+                app.grades.set_up.options = options;
             }
         },
     );
@@ -98,98 +103,95 @@ pub fn start(app: &mut App) {
     ask_about_unkept_decisions(app, |app| {
         let set_up = &app.grades.set_up;
         if app.editor.document.is_suite() || set_up.on_lone_maze {
-            return suite_screen::prepare(app, Box::new(choose_suite));
+            return suite_screen::prepare(app, Box::new(grade));
         }
         let book = set_up.book.clone().filter(|_| set_up.book_exists);
         let find = move |_: &_| match book {
             Some(book) => Gradebook::open(&book).map(|gradebook| gradebook.suite).map_err(|error| error.to_string()),
-            None => PreparedSuite::new(&new_suite(Dice::fresh_seed()), true)
+            None => SuitePlan::of(&new_suite(Dice::fresh_seed()))
+                .apply(Allowed::EVERYTHING)
                 .map(Arc::new)
                 .map_err(|error| error.to_string()),
         };
-        app.shell.try_work("Making a suite", Jobs::SLOW, find, choose_suite);
+        app.shell.try_work("Making a suite", Jobs::SLOW, find, grade);
     });
 }
 
-/// Asks which suite to grade on, if the gradebook has another. It may hold the only copy of that one.
-fn choose_suite(app: &mut App, suite: Arc<PreparedSuite>) {
-    if let Some(marks) = &mut app.grades.marks {
-        marks.running = None;
-    }
-    let (book, open) = (app.grades.set_up.book.clone(), suite.to_suite());
-    let find_other_suite = move |_: &_| {
-        let gradebook = Gradebook::open(&book?).ok()?;
-        (gradebook.likeness_to(&open) != SuiteLikeness::Same).then_some(gradebook.suite)
-    };
-    app.shell.work("Opening the gradebook", Jobs::SLOW, find_other_suite, |app, own| {
-        let Some(own) = own else { return grade(app, suite) };
-        let text = format!(
-            "This gradebook was marked by a suite of {}, with other cases or rules than the open one. \
-             Replacing it marks everyone in the book again, and cannot be undone.",
-            count(own.cases.len(), "case")
-        );
-        app.shell.ask(
-            Question::new("Which suite?", text).safely("Keep the gradebook's", own).or("Replace it", suite),
-            grade,
-        );
-    });
-}
-
+/// Plans to grade the set-up's download on `suite`, and goes on to the plan's questions.
 fn grade(app: &mut App, suite: Arc<PreparedSuite>) {
     let set_up = &app.grades.set_up;
     if let Err(error) = Interpreter::parse(&set_up.options.command).and_then(|command| command.check_installed()) {
         return app.shell.notices.error(sentence(&error.to_string()));
     }
     let downloads = Vec::from_iter(set_up.download.clone());
-    let class = GradingRequest { suite: Arc::unwrap_or_clone(suite), downloads, options: set_up.options.clone() };
-    let (book, mains) = (set_up.book.clone(), set_up.mains.clone());
-    let enrol = move |_: &_| -> Result<Gradebook, FileError> {
-        let (mut gradebook, _) = Gradebook::start(book.as_deref(), class)?;
-        let chosen =
-            gradebook.rows.iter().filter_map(|row| Some((row.id, mains.get(&row.submission.program)?.clone())));
-        let changes: Vec<Change> = chosen.map(|(row, file)| Change::Main { row, file: Some(file) }).collect();
+    let request = GradingRequest { suite: Arc::unwrap_or_clone(suite), downloads, options: set_up.options.clone() };
+    let (path, mains) = (set_up.book.clone(), set_up.mains.clone());
+    let plan = move |_: &_| plan_grading(path.as_deref(), request);
+    app.shell.try_work("Opening the gradebook", Jobs::SLOW, plan, |app, plan| answer_blockers(app, plan, mains));
+}
+
+/// Asks about the plan's next blocker, and starts grading once none is left.
+fn answer_blockers(app: &mut App, plan: Plan<GradingStart, GradingBlocker>, mains: HashMap<String, String>) {
+    enum Answer {
+        GoOn,
+        KeepSuite(Arc<PreparedSuite>),
+    }
+    let blocked = match plan.next_step() {
+        Step::Ready(start) => return apply_and_run(app, start, mains),
+        Step::Blocked(blocked) => blocked,
+    };
+    let question = match blocked.blocker() {
+        blocker @ GradingBlocker::OtherSuite(change) => Question::new("Which suite?", format!("{blocker} {REPLACING}"))
+            .safely("Keep the gradebook's", Answer::KeepSuite(change.own.clone()))
+            .or("Replace it", Answer::GoOn),
+        blocker => {
+            let text = format!("{blocker} With the options that you have now, everyone's mark can change.");
+            Question::new("Grade everyone again?", text).or("Grade everyone again", Answer::GoOn)
+        }
+    };
+    app.shell.ask(question, |app, answer| match answer {
+        Answer::GoOn => answer_blockers(app, blocked.go_on(), mains),
+        Answer::KeepSuite(own) => grade(app, own),
+    });
+}
+
+/// Marks the open gradebook's submissions by the open suite. It asks first if the two suites differ.
+pub fn mark_by_open_suite(app: &mut App) {
+    app.grades.setting_up = false;
+    let plan_and_ask = |app: &mut App, suite| {
+        let Some(gradebook) = app.grades.gradebook() else { return };
+        let plan = gradebook.plan_other_suite(Arc::unwrap_or_clone(suite));
+        let go_on = |app: &mut App, plan: Plan<_, _>| apply_and_run(app, plan.accept_all(), HashMap::new());
+        if plan.blockers().is_empty() {
+            return go_on(app, plan);
+        }
+        let differences: Vec<String> = plan.blockers().iter().map(GradingBlocker::to_string).collect();
+        let text = format!("{} {REPLACING}", differences.join(" "));
+        let question = Question::new("Mark by the open suite?", text).or("Replace it", ());
+        app.shell.ask(question, move |app, ()| go_on(app, plan));
+    };
+    suite_screen::prepare(app, Box::new(plan_and_ask));
+}
+
+/// Stores the request and the main files that the user chose in the roster, and then runs what is missing.
+fn apply_and_run(app: &mut App, start: GradingStart, mains: HashMap<String, String>) {
+    if let Some(marks) = &mut app.grades.marks {
+        marks.running = None;
+    }
+    let apply = move |_: &_| -> Result<Gradebook, FileError> {
+        let (mut gradebook, _) = start.apply()?;
+        let mut changes = Vec::new();
+        for row in &gradebook.rows {
+            if let Some(file) = mains.get(&row.submission.program) {
+                changes.push(Change::Main { row: row.id, file: Some(file.clone()) });
+            }
+        }
         if !changes.is_empty() {
             gradebook.decide(changes)?;
         }
         Ok(gradebook)
     };
-    app.shell.try_work("Opening the gradebook", Jobs::SLOW, enrol, show_and_run);
-}
-
-/// Marks the open gradebook's submissions by the open suite. It asks first if the gradebook would lose a maze or its rubric.
-pub fn mark_by_open_suite(app: &mut App) {
-    app.grades.setting_up = false;
-    suite_screen::prepare(
-        app,
-        Box::new(|app, suite| {
-            let Some(gradebook) = app.grades.gradebook() else { return };
-            let own = &gradebook.suite;
-            let lost = own.cases.iter().filter(|case| suite.cases.iter().all(|other| other.maze != case.maze)).count();
-            let mut differences = Vec::new();
-            if lost > 0 {
-                differences.push(format!("lacks {lost} of the gradebook's {}", count(own.cases.len(), "case")));
-            }
-            if own.info != suite.info {
-                differences.push("has other settings".to_owned());
-            }
-            if differences.is_empty() {
-                return replace_suite(app, suite);
-            }
-            let text = format!(
-                "The open suite {}. Replacing the gradebook's suite marks everyone again, and cannot be undone.",
-                list(differences)
-            );
-            app.shell.ask(Question::new("Mark by the open suite?", text).or("Replace it", suite), replace_suite);
-        }),
-    );
-}
-
-fn replace_suite(app: &mut App, suite: Arc<PreparedSuite>) {
-    let Some(marks) = &mut app.grades.marks else { return };
-    marks.running = None;
-    let gradebook = marks.gradebook.clone();
-    let replace = move |_: &_| gradebook.with_suite(Arc::unwrap_or_clone(suite));
-    app.shell.try_work("Opening the gradebook", Jobs::SLOW, replace, show_and_run);
+    app.shell.try_work("Opening the gradebook", Jobs::SLOW, apply, show_and_run);
 }
 
 /// Shows a gradebook, and goes on to run what it lacks.

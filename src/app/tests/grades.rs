@@ -294,3 +294,18 @@ fn a_version_1_gradebook_remembers_how_it_was_handed_back() {
     let request = Gradebook::open(&window.path("book")).unwrap().usual_marks_export();
     assert_eq!((request.system.code(), request.assignment.as_deref()), ("blackboard", Some("Maze Lab")));
 }
+
+#[test]
+fn other_options_for_late_work_are_asked_about() {
+    let mut window = graded();
+    let stored_limit = |window: &Window| Gradebook::open(&window.path("class.gradebook")).unwrap().options.timeout;
+    let limit = Some(std::time::Duration::from_secs(77));
+    window.key(Key::F5);
+    window.harness.state_mut().grades.set_up.options.timeout = limit;
+    window.click("Grade");
+    window.says("run with another time limit");
+    assert_eq!(stored_limit(&window), None);
+    window.click("Grade everyone again");
+    window.wait_for_grades();
+    assert_eq!(stored_limit(&window), limit);
+}

@@ -120,11 +120,13 @@ impl Decisions {
             }
             Change::Main { row, file } => self.rows.entry(row).or_default().main = file,
             Change::Technicality { technicality, decision: Some(decision) } => {
-                drop(self.technicalities.insert(technicality, decision))
+                self.technicalities.insert(technicality, decision);
             }
-            Change::Technicality { technicality, decision: None } => drop(self.technicalities.remove(&technicality)),
+            Change::Technicality { technicality, decision: None } => {
+                self.technicalities.remove(&technicality);
+            }
             Change::TechnicalityComment { technicality, text } => {
-                drop(self.technicality_comments.insert(technicality, text))
+                self.technicality_comments.insert(technicality, text);
             }
         }
     }

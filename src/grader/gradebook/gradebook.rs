@@ -5,16 +5,15 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::GradingOptions;
-use super::cache_key::CacheKey;
+use super::CacheKey;
 use super::database::Database;
 use super::decisions::{Change, DecisionStep, Decisions, RowId};
 use super::enrolling::enrol;
 use super::gradebook_row::{Findings, GradebookRow};
 use super::teams::compare_copies;
+use super::{GradingOptions, GradingRequest};
 use crate::formats::{self, Contents, ReadOptions, ron};
 use crate::fs::FileError;
-use crate::grader::lms::Download;
 use crate::grader::marking::{Scheme, total};
 use crate::maze::{Suite, SuiteInfo, Technicalities};
 use crate::suite::{Allowed, PreparedSuite, SuitePlan};
@@ -34,13 +33,6 @@ pub struct Gradebook {
     undone: Vec<Vec<Change>>,
 }
 
-/// What is to be graded.
-pub struct GradingRequest {
-    pub suite: PreparedSuite,
-    pub downloads: Vec<Download>,
-    pub options: GradingOptions,
-}
-
 /// How a suite stands to the one that a book was marked by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SuiteLikeness {
@@ -51,26 +43,13 @@ pub enum SuiteLikeness {
 }
 
 impl Gradebook {
-    /// Adds a class to the book at `path`, which is made if need be, or to one in memory. What is known already is
-    /// kept where it still holds. The downloads' submissions are the first rows, and their number is returned too.
-    pub fn start(path: Option<&Path>, class: GradingRequest) -> Result<(Self, usize), FileError> {
-        let database = path.map_or_else(Database::in_memory, |path| Database::open(path, true))?;
-        let warnings = class.downloads.iter().flat_map(|download| download.warnings.clone()).collect();
-        Self::add_class(Arc::new(database), class, warnings)
-    }
-
-    /// The same submissions, to be graded on another suite.
-    pub fn with_suite(&self, suite: PreparedSuite) -> Result<Self, FileError> {
-        let class = GradingRequest { suite, downloads: Vec::new(), options: self.options.clone() };
-        Ok(Self::add_class(self.database.clone(), class, self.warnings.clone())?.0)
-    }
-
-    fn add_class(
+    /// Stores a request's suite, options and submissions. Earlier findings are kept where they are still valid.
+    pub(super) fn store_request(
         database: Arc<Database>,
-        class: GradingRequest,
+        request: GradingRequest,
         mut warnings: Vec<String>,
     ) -> Result<(Self, usize), FileError> {
-        let GradingRequest { suite, downloads, options } = class;
+        let GradingRequest { suite, downloads, options } = request;
         let mut enrolment = enrol(database.rows()?, downloads);
         warnings.append(&mut enrolment.warnings);
         let steps = database.steps()?;
@@ -83,10 +62,18 @@ impl Gradebook {
     }
 
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let database = Database::open(path, false)?;
-        let text: String = database.setting("suite")?.ok_or_else(|| {
+        Self::load(Database::open(path, false)?)?.ok_or_else(|| {
             FileError::new(path, "nothing has been graded into this gradebook yet. Grade a class into it.")
-        })?;
+        })
+    }
+
+    /// Opens a gradebook that is about to be graded into. Returns `None` if it is missing or still empty.
+    pub(super) fn open_if_graded(path: &Path) -> Result<Option<Self>, FileError> {
+        if path.exists() { Self::load(Database::open(path, true)?) } else { Ok(None) }
+    }
+
+    fn load(database: Database) -> Result<Option<Self>, FileError> {
+        let Some(text) = database.setting::<String>("suite")? else { return Ok(None) };
         let suite = match formats::read_contents(text.as_bytes(), &ReadOptions::default()) {
             Ok(Contents::Suite(suite)) => {
                 SuitePlan::of(&suite).apply(Allowed::EVERYTHING).map_err(|error| database.damaged(error))?
@@ -103,7 +90,7 @@ impl Gradebook {
         }
         let warnings = database.setting("warnings")?.unwrap_or_default();
         let steps = database.steps()?;
-        Ok(Self::new(Arc::new(database), suite, options, rows, steps, warnings))
+        Ok(Some(Self::new(Arc::new(database), suite, options, rows, steps, warnings)))
     }
 
     fn new(
@@ -148,17 +135,6 @@ impl Gradebook {
         } else {
             SuiteLikeness::Unrelated
         }
-    }
-
-    /// What grading `class` into this book would replace, for all its submissions, in words such as "rubric".
-    pub fn replaced_by(&self, class: &GradingRequest) -> Vec<&'static str> {
-        let (own, other) = (self.suite.to_suite(), class.suite.to_suite());
-        let mut replaced = Vec::new();
-        replaced.extend((own.cases != other.cases).then_some("cases"));
-        replaced.extend((own.info != other.info).then_some("rubric"));
-        replaced.extend((self.options.command != class.options.command).then_some("interpreter"));
-        replaced.extend((self.options.timeout != class.options.timeout).then_some("time limit"));
-        replaced
     }
 
     /// Has the programs that crashed or timed out wait to be run again, since the machine may have been to blame.

@@ -1,22 +1,23 @@
 //! Decides what is left to run, keeps runs and a person's decisions, and reports the marks.
 
-mod cache_key;
 mod database;
 mod decisions;
 mod enrolling;
 #[allow(clippy::module_inception)]
 mod gradebook;
 mod gradebook_row;
+mod grading_plan;
 mod groups;
 mod marks_export;
 mod options;
 mod teams;
 
-pub(super) use cache_key::CacheKey;
 pub(super) use database::{Database, log_of};
 pub use database::{EXTENSION, is_gradebook};
 pub use decisions::{Change, RowId, TechnicalityDecision};
-pub use gradebook::{Gradebook, GradingRequest, SuiteLikeness};
+pub use gradebook::{Gradebook, SuiteLikeness};
 pub use gradebook_row::{Findings, GradebookRow};
+pub use grading_plan::{GradingBlocker, GradingRequest, GradingStart, plan_grading};
 pub use groups::{Group, GroupKind};
+pub(super) use options::CacheKey;
 pub use options::GradingOptions;

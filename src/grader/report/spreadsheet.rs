@@ -6,7 +6,6 @@ use regex_lite::Regex;
 
 use crate::formats::names;
 use crate::grader::gradebook::{Gradebook, GradebookRow};
-use crate::grader::lms::DownloadLayout;
 
 /// Without it, Excel reads UTF-8 in the machine's old code page.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -14,7 +13,7 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// A row for each submission. An unmarked one has empty points, never 0.
 pub fn csv(gradebook: &Gradebook, rows: &[GradebookRow]) -> Vec<u8> {
     let tiers = gradebook.scheme.tiers().map(|(tier, _)| tier.code());
-    let header = (["program", "students", "ids", "canvas_id", "passed", "total"].into_iter().chain(tiers)).chain([
+    let header = (["program", "students", "ids", "passed", "total"].into_iter().chain(tiers)).chain([
         "points",
         "likely_mistakes",
         "notes",
@@ -37,7 +36,6 @@ fn cells(gradebook: &Gradebook, row: &GradebookRow) -> Vec<String> {
         submission.program.clone(),
         row.students_text(),
         ids.join("; "),
-        submission.id.clone().filter(|_| submission.layout == DownloadLayout::Canvas).unwrap_or_default(),
         row.passed().to_string(),
         gradebook.suite.cases.len().to_string(),
     ];
