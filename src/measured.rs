@@ -19,7 +19,7 @@ pub fn chokepoints(maze: &Maze, route: &Route) -> Vec<Pos> {
     solve::chokepoints(maze, route)
 }
 
-/// All that the window works out after an edit: verdict, layers, route, fairness, barrier and flips.
+/// Works out all that the window does after an edit: verdict, layers, route, fairness, barrier and flips.
 pub fn analyse(maze: &Maze) -> impl Sized + use<> {
     Analysis::watched(maze, Extras { flips: true, ..Extras::default() }, &Progress::default())
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use crate::progress::Progress;
 
-/// Work on a maze of up to this many cells takes a fraction of a frame. It covers the course's largest size.
+/// The most cells that are worked on inside a frame. This covers the course's largest size.
 const INLINE_CELLS: usize = 100_000;
 
 /// Starts jobs, and wakes the window when one ends.
@@ -14,19 +14,19 @@ pub struct Jobs {
     wake: Arc<dyn Fn() + Send + Sync>,
 }
 
-/// Dropping a job cancels it.
+/// Work that has been started. Dropping it cancels the work.
 pub struct Job<T> {
     result: Receiver<T>,
     pub progress: Progress,
 }
 
-/// The work panicked, so no result will come.
+/// The error of a job whose work panicked.
 #[derive(Debug, thiserror::Error)]
 #[error("the work stopped on an internal error; your maze is unchanged")]
 pub struct Broken;
 
 impl Jobs {
-    /// The `cells` to give for work that is slow or may block whatever the maze's size.
+    /// The number of cells to give for work that is slow or may block, whatever the maze's size.
     pub const SLOW: usize = usize::MAX;
 
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
@@ -63,7 +63,7 @@ impl Jobs {
 }
 
 impl<T> Job<T> {
-    /// The result, once.
+    /// Returns the result if the work has ended. Do not call it again after that.
     pub fn poll(&self) -> Option<Result<T, Broken>> {
         match self.result.try_recv() {
             Ok(result) => Some(Ok(result)),
@@ -83,11 +83,10 @@ impl<T> Drop for Job<T> {
     }
 }
 
-/// Frames for which a subject must stay the same.
+/// The number of frames for which a subject must stay the same before slow work on it starts.
 const FRAMES: u32 = 4;
 
-/// Holds slow work back while its subject changes from frame to frame. Its result would be thrown away, and
-/// starting it would cost the frame.
+/// Delays slow work while its subject changes from frame to frame, since the result would only be thrown away.
 pub struct Settling<T> {
     subject: Option<T>,
     frames: u32,

@@ -1,3 +1,5 @@
+//! Turns key presses and clipboard events into commands.
+
 use std::sync::Arc;
 
 use egui::{ColorImage, Context, Event, Key, Popup};

@@ -1,5 +1,6 @@
 //! Opens the window, or says what is missing.
 
+use egui::{Context, Vec2, ViewportCommand, vec2};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,7 +9,7 @@ use super::shell::watch_for_missing_service;
 use super::window::{App, Environment};
 use crate::app::shell::settings::Settings;
 
-/// The window could not be opened. It prints the cause and the ways on.
+/// The error for a window that could not be opened. It prints the cause and the remedy.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot open a window: {0}\n{hint}The commands need no display: try `mazewright solve FILE`.", hint = LIBRARY_HINT)]
 pub struct NoWindow(String);
@@ -36,7 +37,8 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), NoWindow> {
     let viewport = egui::ViewportBuilder::default().with_app_id("mazewright").with_icon(icon).with_inner_size(size);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
 
-    // A missing keyboard library makes the windowing code panic. Before the window exists, that is an error to explain.
+    // A missing keyboard library makes the windowing code panic. A panic before the window exists becomes an error with
+    // a remedy.
     static STARTED: AtomicBool = AtomicBool::new(false);
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
@@ -49,7 +51,7 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), NoWindow> {
         Ok(Box::new(App::new(&creation.egui_ctx, environment)))
     });
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Mazewright", options, create))) {
-        // The last part is the cause; what comes before it is the way there through libraries.
+        // Each library puts its own prefix before the message, so the last part is the cause.
         Ok(result) => {
             result.map_err(|error| NoWindow(error.to_string().rsplit(": ").next().unwrap_or_default().to_owned()))
         }
@@ -61,7 +63,28 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), NoWindow> {
     }
 }
 
-/// The editor on `file` with no window, settings or recovery copies, for the frame benchmark.
+/// Returns the editor on `file`, with no window, settings or recovery copies. The frame benchmark uses it.
 pub fn headless(ctx: &egui::Context, file: PathBuf) -> Box<dyn eframe::App> {
     Box::new(App::new(ctx, Environment { file: Some(file), ..Environment::default() }))
+}
+
+/// The smallest window, in points, in which every screen fits.
+const SMALLEST_WINDOW: Vec2 = vec2(800.0, 440.0);
+/// The space that a title bar and a task bar take from the monitor.
+const DECORATIONS: Vec2 = vec2(0.0, 60.0);
+
+/// Makes the window fit the monitor. Where the system's scale leaves too few points, everything is drawn smaller.
+pub fn fit_window(ctx: &Context) {
+    let Some(monitor) = ctx.input(|input| input.viewport().monitor_size) else {
+        return ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW));
+    };
+    let room = (monitor - DECORATIONS).max(Vec2::splat(100.0));
+    let zoom = (room / SMALLEST_WINDOW).min_elem().min(1.0);
+    ctx.set_zoom_factor(zoom);
+    // The zoom takes hold in the next frame, so this size is still in the old points.
+    ctx.send_viewport_cmd(ViewportCommand::MinInnerSize((SMALLEST_WINDOW * zoom).floor()));
+    let window = ctx.content_rect().size();
+    if window.x >= room.x || window.y >= room.y {
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+    }
 }

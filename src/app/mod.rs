@@ -13,7 +13,6 @@ mod kit;
 mod launch;
 mod maze_screen;
 mod shell;
-mod small_screen;
 mod suite_screen;
 #[cfg(test)]
 mod tests;

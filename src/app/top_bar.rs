@@ -1,14 +1,14 @@
 use egui::{Align, Layout, MenuBar, Rect, RichText, Ui, UiBuilder, vec2};
 use lucide_icons::Icon;
 
-use super::command::{Command, Entry, FileCommand, MENUS, Screen, WindowCommand};
+use super::command::{Command, FileCommand, MENUS, MenuEntry, Screen, WindowCommand};
 use super::kit::{Controls, widgets};
 use crate::words::grouped;
 
 const HEIGHT: f32 = 30.0;
 const TAB_WIDTH: f32 = 84.0;
 
-/// The menus, the three screens, and undo. `cases` is the size of the open suite.
+/// Shows the menus, the tabs of the three screens, and the undo buttons. `cases` is the size of the open suite.
 pub fn show(ui: &mut Ui, cases: Option<usize>, controls: &mut Controls) {
     let bar = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), HEIGHT));
     ui.spacing_mut().interact_size.y = HEIGHT;
@@ -41,18 +41,18 @@ pub fn show(ui: &mut Ui, cases: Option<usize>, controls: &mut Controls) {
     });
 }
 
-fn list(ui: &mut Ui, entries: &[Entry], controls: &mut Controls) {
+fn list(ui: &mut Ui, entries: &[MenuEntry], controls: &mut Controls) {
     widgets::style_menu(ui);
     let ticks =
-        entries.iter().any(|entry| matches!(entry, Entry::Item(command) if controls.state(*command).on.is_some()));
+        entries.iter().any(|entry| matches!(entry, MenuEntry::Item(command) if controls.state(*command).on.is_some()));
     let height = ui.ctx().content_rect().height() - 2.0 * HEIGHT;
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         for entry in entries {
             match entry {
-                Entry::Separator => {
+                MenuEntry::Separator => {
                     ui.separator();
                 }
-                Entry::Submenu(menu) => {
+                MenuEntry::Submenu(menu) => {
                     let add = |ui: &mut Ui| list(ui, &menu.entries, controls);
                     let submenu = if ticks {
                         ui.menu_button((Controls::tick(false), menu.title), add)
@@ -61,8 +61,8 @@ fn list(ui: &mut Ui, entries: &[Entry], controls: &mut Controls) {
                     };
                     submenu.response.accessible_name(menu.title);
                 }
-                &Entry::Item(command @ Command::File(FileCommand::Recent(1..))) if !controls.can(command) => {}
-                &Entry::Item(command) => controls.menu_item(ui, command, ticks),
+                &MenuEntry::Item(command @ Command::File(FileCommand::Recent(1..))) if !controls.can(command) => {}
+                &MenuEntry::Item(command) => controls.menu_item(ui, command, ticks),
             }
         }
     });

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use egui::{Context, Panel, Ui, ViewportCommand};
 
-use super::command::{Command, ProgramCommand, Screen, State, ViewCommand, WindowCommand};
-use super::dialogs::{CommandPalette, Generate, Generated, Shortcuts};
+use super::command::{Command, CommandState, ProgramCommand, Screen, ViewCommand, WindowCommand};
+use super::dialogs::{CommandPalette, GenerateDialog, Generated, Shortcuts};
 use super::files::{self, OpenFile, opening, outside_changes, recovering, saving};
 use super::grades_screen::{self, GradesScreen};
 use super::keys::{self, KeyInput};
@@ -13,7 +13,7 @@ use super::kit::{Controls, theme};
 use super::maze_screen::{self, MazeScreen};
 use super::shell::Shell;
 use super::suite_screen::{self, SuiteScreen};
-use super::{small_screen, top_bar};
+use super::{launch, top_bar};
 use crate::app::files::examples;
 use crate::editor::{Editor, Opened};
 use crate::fs::disk;
@@ -22,7 +22,7 @@ use crate::grader::gradebook::is_gradebook;
 use crate::maze::Suite;
 use crate::words::count;
 
-/// What the window takes from the machine it runs on. A user may have no home folder.
+/// What the window needs to know about its machine. The folders are `None` if the user has no home folder.
 #[derive(Default)]
 pub struct Environment {
     pub file: Option<PathBuf>,
@@ -41,9 +41,9 @@ pub struct App {
     pub grades: GradesScreen,
     pub title: String,
     last_recipe: Option<Recipe>,
-    /// Nobody has looked for work to recover yet.
+    /// Whether the window has yet to look for work to recover.
     just_started: bool,
-    /// A dialog lay over the screen in the last frame.
+    /// Whether a dialog covered the screen in the last frame.
     was_covered: bool,
 }
 
@@ -96,9 +96,10 @@ impl App {
         self.file.set_origin(origin, &mut self.shell);
     }
 
-    fn state(&self, command: Command) -> State {
-        // What works on the canvas must not work unseen.
-        let on_canvas = |state: State| State { enabled: state.enabled && self.screen == Screen::Maze, ..state };
+    fn state(&self, command: Command) -> CommandState {
+        // A command that works on the canvas is enabled only while the canvas is on show.
+        let on_canvas =
+            |state: CommandState| CommandState { enabled: state.enabled && self.screen == Screen::Maze, ..state };
         match command {
             Command::Window(command) => self.window_state(command),
             Command::File(command) => OpenFile::state(command, &self.shell),
@@ -145,20 +146,20 @@ impl App {
         self.screen == Screen::Grades && self.grades.shows_marks()
     }
 
-    fn window_state(&self, command: WindowCommand) -> State {
+    fn window_state(&self, command: WindowCommand) -> CommandState {
         let document = &self.editor.document;
-        let step = |verb: &str, step: Option<&str>, enabled: bool| State {
+        let step = |verb: &str, step: Option<&str>, enabled: bool| CommandState {
             label: step.map(|step| format!("{verb} {step}")),
-            ..State::enabled_if(enabled || step.is_some())
+            ..CommandState::enabled_if(enabled || step.is_some())
         };
         match command {
-            WindowCommand::Show(screen) => State::switch(self.screen == screen),
+            WindowCommand::Show(screen) => CommandState::switch(self.screen == screen),
             WindowCommand::Undo if self.is_deciding() => step("Undo", self.grades.next_undo(), false),
             WindowCommand::Redo if self.is_deciding() => step("Redo", self.grades.next_redo(), false),
             WindowCommand::Undo => step("Undo", document.next_undo(), self.editor.in_gesture()),
             WindowCommand::Redo => step("Redo", document.next_redo(), false),
-            WindowCommand::Theme(theme) => State::switch(self.shell.preferences.settings.theme == theme),
-            _ => State::ENABLED,
+            WindowCommand::Theme(theme) => CommandState::switch(self.shell.preferences.settings.theme == theme),
+            _ => CommandState::ENABLED,
         }
     }
 
@@ -173,7 +174,7 @@ impl App {
             WindowCommand::Undo => editor.undo(),
             WindowCommand::Redo => editor.redo(),
             WindowCommand::Generate => {
-                shell.ask(Generate::new(self.last_recipe, in_suite, shell.jobs.clone()), Self::take_generated)
+                shell.ask(GenerateDialog::new(self.last_recipe, in_suite, shell.jobs.clone()), Self::take_generated)
             }
             WindowCommand::Theme(theme) => {
                 shell.preferences.settings.theme = theme;
@@ -300,7 +301,7 @@ impl eframe::App for App {
         self.run_callbacks();
         if !self.shell.is_working() && std::mem::take(&mut self.just_started) {
             recovering::offer_unsaved_work(self);
-            small_screen::fit_window(ctx);
+            launch::fit_window(ctx);
         }
         recovering::poll(self);
         outside_changes::poll(self);
@@ -314,7 +315,7 @@ impl eframe::App for App {
         }
     }
 
-    /// A tooltip stays for as long as the pointer rests on its control, even over a dialog that a key has opened.
+    /// Closes any tooltip when a dialog opens. It would otherwise stay over the dialog until the pointer moves.
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
         let is_covered = self.shell.is_blocking();
         if is_covered && !self.was_covered {
@@ -323,7 +324,7 @@ impl eframe::App for App {
         self.was_covered = is_covered;
     }
 
-    /// At a fractional scale this shows between the panels.
+    /// Returns the background colour, which shows between the panels at a fractional scale.
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
         visuals.panel_fill.to_normalized_gamma_f32()
     }

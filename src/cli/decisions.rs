@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Failure, technicalitys, tell};
+use super::{Failure, technicalities, tell};
 use crate::grader::gradebook::{Change, Gradebook, GradebookRow, TechnicalityDecision};
 use crate::maze::Technicality;
 use crate::words::list;
@@ -10,13 +10,13 @@ use crate::words::list;
 #[derive(clap::Args)]
 pub struct DecisionFlags {
     /// Take no points for this technicality
-    #[arg(long, value_name = "CODE", value_parser = technicalitys())]
+    #[arg(long, value_name = "CODE", value_parser = technicalities())]
     accept: Vec<Technicality>,
     /// Accept this technicality, and take these points for it
     #[arg(long, value_name = "CODE=POINTS", value_parser = code_and_text)]
     deduct: Vec<(Technicality, String)>,
     /// Leave the marks of the programs with this technicality strict
-    #[arg(long, value_name = "CODE", value_parser = technicalitys(), hide_possible_values = true)]
+    #[arg(long, value_name = "CODE", value_parser = technicalities(), hide_possible_values = true)]
     leave: Vec<Technicality>,
     /// Write a comment for all who have this technicality
     #[arg(long, value_name = "CODE=TEXT", value_parser = code_and_text)]

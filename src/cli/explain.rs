@@ -26,7 +26,7 @@ pub struct Explain {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct ExplainReport<'a> {
     file: String,
     verdict: Verdict,
     reason: &'a str,
@@ -43,7 +43,7 @@ impl Explain {
                 with_bar("Trying changes", |_| Flips::of(&analysis.maze, analysis.verdict(), analysis.route.as_ref()));
             if self.json {
                 let pairs = |cells: &Plane| in_reading_order(cells).iter().map(|pos| [pos.row, pos.col]).collect();
-                let report = Report {
+                let report = ExplainReport {
                     file: file.display().to_string(),
                     verdict: analysis.verdict(),
                     reason: &analysis.why,

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::progress_bar::with_bar;
 use super::reports::ReportFlags;
 use super::suite::{LoadedSuite, SuiteFlags};
-use super::{Failure, Status, parse_seconds, report, technicalitys, tell, wildcards};
+use super::{Failure, Status, parse_seconds, report, tell, wildcards, technicalities};
 use crate::grader::gradebook::{GradingBlocker, GradingOptions, GradingRequest, GradingStart, plan_grading};
 use crate::grader::grading_session::GradingSession;
 use crate::grader::lms::{Download, DownloadLayout};
@@ -41,7 +41,7 @@ pub struct Grade {
     #[arg(long)]
     shrink: bool,
     /// Take no points for this technicality, besides those that the suite accepts
-    #[arg(long, value_name = "CODE", value_parser = technicalitys())]
+    #[arg(long, value_name = "CODE", value_parser = technicalities())]
     accept: Vec<Technicality>,
     /// Let programs read and write all that you can, and use the network
     #[arg(long)]

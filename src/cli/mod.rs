@@ -26,7 +26,7 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use shared::{Failure, is_closed_pipe, parse_seconds, print_json, seed_or_fresh, technicalitys, tell};
+use shared::{Failure, is_closed_pipe, parse_seconds, print_json, seed_or_fresh, technicalities, tell};
 pub use shared::{Status, report};
 
 /// Draw, solve and grade the ALIVE / STUCK / DEAD mazes of a first programming course.
@@ -52,11 +52,11 @@ pub struct Arguments {
     /// A maze or suite to open in the editor
     pub file: Option<PathBuf>,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     Solve(solve::Solve),
     Check(check::Check),
     Explain(explain::Explain),
@@ -79,7 +79,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl CliCommand {
     pub fn run(self) -> Status {
         let out = &mut io::BufWriter::new(io::stdout().lock());
         let outcome = match self {

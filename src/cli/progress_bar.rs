@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::progress::Progress;
 
-/// Work that ends sooner than this shows no bar.
+/// How often the bar is updated. Work that ends sooner than this shows no bar.
 const TICK: Duration = Duration::from_millis(200);
 const STEPS: u64 = 1000;
 

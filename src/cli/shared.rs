@@ -59,7 +59,7 @@ impl From<Status> for ExitCode {
     }
 }
 
-pub fn technicalitys() -> impl TypedValueParser<Value = Technicality> {
+pub fn technicalities() -> impl TypedValueParser<Value = Technicality> {
     let codes = Technicality::ALL.map(|code| PossibleValue::new(code.code()).help(code.meaning()));
     PossibleValuesParser::new(codes).try_map(|code| Technicality::from_code(&code).ok_or("unknown code"))
 }

@@ -48,7 +48,7 @@ pub struct Solve {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct SolveReport<'a> {
     file: String,
     verdict: Verdict,
     width: usize,
@@ -103,7 +103,7 @@ impl Solve {
             let [entrance, exit] = maze.ends().named().map(|(_, pos)| [pos.row, pos.col]);
             let stages =
                 solution.stages().map(|s| StageReport { source: s.source as i8, dest: s.dest as i8, cells: s.cells });
-            let report = Report {
+            let report = SolveReport {
                 file: file.display().to_string(),
                 verdict,
                 width: maze.size().width(),

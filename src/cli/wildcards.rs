@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use glob::{MatchOptions, Pattern};
 
-/// A path that exists is no pattern. One that matches nothing is kept, to be reported as missing.
+/// Returns the paths with their wildcards expanded. A path that exists is kept as it is. So is a pattern that matches
+/// nothing, which is then reported as missing.
 pub fn expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
     let mut all = Vec::new();
     for path in paths {
@@ -19,7 +20,7 @@ fn matches(path: &Path) -> Vec<PathBuf> {
     let Some(text) = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists()) else {
         return Vec::new();
     };
-    // Brackets are common in the names of downloads, and no wildcard on Windows.
+    // Brackets are common in the names of downloads, and are not wildcards on Windows.
     let pattern = Pattern::escape(text).replace("[*]", "*").replace("[?]", "?");
     let options =
         MatchOptions { case_sensitive: !cfg!(windows), require_literal_leading_dot: true, ..MatchOptions::new() };

@@ -1,4 +1,4 @@
-//! Each command's label, keys and tooltip.
+//! Each command's label, keys and tooltip, and its state at one moment.
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
@@ -23,7 +23,7 @@ const BARE: Modifiers = Modifiers::NONE;
 pub struct Info {
     pub label: &'static str,
     pub keys: Option<KeyboardShortcut>,
-    /// Second keys that people try out of habit. They are not shown.
+    /// A second shortcut that people try out of habit. Menus do not show it.
     pub also: Option<KeyboardShortcut>,
     pub tip: &'static str,
 }
@@ -117,8 +117,8 @@ impl EditCommand {
         match self {
             Self::Cut => named("Cut").keys(CTRL, Key::X),
             Self::Copy => named("Copy").keys(CTRL, Key::C).tip("The selection, or the whole maze, as plain text."),
-            Self::Paste => named("Paste").keys(CTRL, Key::V).tip("Maze text from any program, to drag into place; or a picture of a maze, to import."),
-            Self::Clear => named("Clear").keys(BARE, Key::Delete).also(BARE, Key::Backspace).tip("Makes the selection, or the cell at the keyboard cursor, corridor."),
+            Self::Paste => named("Paste").keys(CTRL, Key::V).tip("Pastes maze text, which you drag into place. A pasted picture of a maze is imported."),
+            Self::Clear => named("Clear").keys(BARE, Key::Delete).also(BARE, Key::Backspace).tip("Turns the selection, or the cell at the keyboard cursor, into corridor."),
             Self::SelectAll => named("Select all").keys(CTRL, Key::A),
             Self::Paint(Cell::Wall) => named("Wall").keys(BARE, Key::Num1),
             Self::Paint(Cell::Corridor) => named("Corridor").keys(BARE, Key::Num2).tip("The right button always paints this."),
@@ -130,7 +130,7 @@ impl EditCommand {
             Self::Use(Tool::Box) => named("Filled box").keys(BARE, Key::T),
             Self::Use(Tool::Bucket) => named("Bucket").keys(BARE, Key::F).tip("Paints all the connected cells of one kind."),
             Self::Use(Tool::Select) => named("Select").keys(BARE, Key::S).tip("Drag a box, then drag inside it to move the cells."),
-            Self::Use(Tool::Pick) => named("Pick").keys(BARE, Key::I).tip("Paints on with the kind of cell that you click. Alt+click does too."),
+            Self::Use(Tool::Pick) => named("Pick").keys(BARE, Key::I).tip("Chooses the kind of cell that you click as the paint. Alt+click does the same."),
             Self::Use(Tool::Entrance) => named("Move entrance").keys(BARE, Key::E).tip("Click its new cell. Only a .ron file keeps moved ends."),
             Self::Use(Tool::Exit) => named("Move exit").keys(BARE, Key::X).tip("Click its new cell. Only a .ron file keeps moved ends."),
             Self::Use(Tool::Pan) => named("Pan").keys(BARE, Key::H).tip("With any tool: drag with the middle button, or with Space held."),
@@ -160,11 +160,11 @@ impl MazeCommand {
             Self::Turn(Turn::Anticlockwise) => named("Rotate anticlockwise"),
             Self::Turn(Turn::Transpose) => named("Transpose").tip("Swaps rows and columns."),
             Self::AddBorder => named("Add a border").tip("A ring of wall all round, open at the ends."),
-            Self::HandoutEnds => named("Put the ends back").tip("Moves the entrance and exit to the handout's places. The verdict may change."),
+            Self::HandoutEnds => named("Reset entrance and exit").tip("Moves the entrance and exit to the handout's places. The verdict may change."),
             Self::InsertRows => named("Insert rows").keys(CTRL, Key::I).tip("Above the selection, or the cell pointed at."),
             Self::InsertColumns => named("Insert columns").keys(CTRL_SHIFT, Key::I).tip("Left of the selection, or the cell pointed at."),
-            Self::DeleteRows => named("Delete rows").keys(CTRL, Key::D).tip("Those of the selection, or of the cell pointed at."),
-            Self::DeleteColumns => named("Delete columns").keys(CTRL_SHIFT, Key::D).tip("Those of the selection, or of the cell pointed at."),
+            Self::DeleteRows => named("Delete rows").keys(CTRL, Key::D).tip("Works on the selection, or on the cell that you point at."),
+            Self::DeleteColumns => named("Delete columns").keys(CTRL_SHIFT, Key::D).tip("Works on the selection, or on the cell that you point at."),
         }
     }
 }
@@ -186,7 +186,7 @@ impl ViewCommand {
             Self::Layer(Layer::Flips) => named("Show one-cell changes").keys(BARE, Key::O),
             Self::NextFlip => named("Next one-cell change").keys(BARE, Key::J),
             Self::PreviousFlip => named("Previous one-cell change").keys(SHIFT, Key::J),
-            Self::Present => named("Present").keys(BARE, Key::F11).tip("A full screen for a room, stepped by a clicker. The verdict comes last."),
+            Self::Present => named("Present").keys(BARE, Key::F11).tip("Shows the solve on the full screen, one pour for each click. The verdict comes last."),
             Self::Layer(_) => named("Show the layer"),
             Self::Tab(SideTab::Layers) => named("Layers"),
             Self::Tab(SideTab::Program) => named("My program").tip("Watch the pours of your own program."),
@@ -194,7 +194,7 @@ impl ViewCommand {
             Self::Tab(SideTab::Logic) => named("Logic").keys(BARE, Key::F7).tip("A second opinion on the verdict, from a SAT solver."),
             Self::ExportPicture => named("Export a picture…").keys(CTRL_SHIFT, Key::E).tip("PNG, SVG, or the replay as a GIF or a strip."),
             Self::CopyPicture => named("Copy the picture"),
-            Self::CopyMatrix => named("Copy the Python matrix").tip("As loaded or, during a replay, as it stands."),
+            Self::CopyMatrix => named("Copy the Python matrix").tip("Copies the matrix as it is loaded. During a replay, it copies the current step."),
         }
     }
 }
@@ -206,7 +206,7 @@ impl ReplayCommand {
             Self::Play => named("Play or pause").keys(BARE, Key::P).tip("Watch the paint-bucket solve, pour by pour."),
             Self::NextPart => named("Next pour").keys(BARE, Key::Period).tip("Plays one pour. Press again to skip to its end."),
             Self::PreviousPart => named("Previous pour").keys(BARE, Key::Comma),
-            Self::NextStep => named("One step on").keys(BARE, Key::PageDown).tip("One move further for the paint, or one more sweep."),
+            Self::NextStep => named("One step on").keys(BARE, Key::PageDown).tip("Moves the paint one cell further, or makes one more sweep."),
             Self::PreviousStep => named("One step back").keys(BARE, Key::PageUp),
             Self::ToStart => named("To the start").keys(BARE, Key::Home),
             Self::ToEnd => named("To the end").keys(BARE, Key::End),
@@ -224,14 +224,14 @@ impl SuiteCommand {
             Self::New => named("Make a complete suite").tip("40 fair cases that catch every known mistake twice."),
             Self::Start => named("Start a suite with this maze"),
             Self::AddToSaved => named("Add this maze to a saved suite…"),
-            Self::AddEmpty => named("Add an empty case").tip("The size of the one on the canvas."),
+            Self::AddEmpty => named("Add an empty case").tip("It has the same size as the maze on the canvas."),
             Self::AddFromFile => named("Add cases from a file…"),
-            Self::Details => named("Name and notes…").keys(BARE, Key::F2).tip("Also its intended verdict, points and visibility. It works on several cases."),
+            Self::Details => named("Name and notes…").keys(BARE, Key::F2).tip("Also sets the intended verdict, points and visibility. You can select several cases first."),
             Self::NewCourse => named("Make the course set").tip("The course's six sizes with each verdict: 18 fair cases."),
-            Self::Variants => named("Variants").tip("Adds this maze with each of the two other verdicts."),
-            Self::Mend(Remedy::MakeAsIntended) => named("Make the cases as meant").tip("Changes a few cells of each selected maze."),
-            Self::Mend(Remedy::AcceptVerdict) => named("Change their claims").tip("Keeps the selected mazes. A name such as dead_03 follows."),
-            Self::Mend(Remedy::MakeFair) => named("Make the cases fair"),
+            Self::AddTwins => named("Add twins").tip("Adds two copies of this maze, changed to have the other two verdicts."),
+            Self::Fix(Remedy::MakeAsIntended) => named("Fix the selected mazes").tip("Changes a few cells of each maze, so that it has its intended verdict."),
+            Self::Fix(Remedy::AcceptVerdict) => named("Change their intended verdicts").tip("Keeps the selected mazes as they are. A name such as dead_03 is changed to match."),
+            Self::Fix(Remedy::MakeFair) => named("Make the cases fair"),
             Self::Duplicate => named("Duplicate case"),
             Self::Remove => named("Remove case"),
             Self::MoveEarlier => named("Move case earlier"),
@@ -239,7 +239,7 @@ impl SuiteCommand {
             Self::PreviousCase => named("Previous case").keys(SHIFT, Key::V).also(CTRL, Key::PageUp),
             Self::NextCase => named("Next case").keys(BARE, Key::V).also(CTRL, Key::PageDown),
             Self::EditCase => named("Edit case").tip("Shows it on the Maze screen. A double click does too."),
-            Self::Settings => named("Suite settings…").tip("Its name, and how it is marked."),
+            Self::Settings => named("Suite settings…").tip("Sets the suite's name, and how it is marked."),
             Self::Gallery => named("Cases").tip("Every case with its picture."),
             Self::Mistakes => named("Known mistakes").tip("Which wrong programs this suite catches, and which it misses."),
             Self::Export => named("Export suite…").tip("Mazes and expected answers in separate folders, with pictures and a manifest."),
@@ -254,7 +254,7 @@ impl ProgramCommand {
         match self {
             Self::Choose => named("Open my program…").tip("A Python file. It does not run until you say so."),
             Self::Run => named("Run my program").keys(CTRL, Key::T).tip("Runs it on this maze, and replays its pours."),
-            Self::FindBreakingMaze => named("Find a maze that breaks it").tip("The smallest that it answers wrongly."),
+            Self::FindBreakingMaze => named("Find a maze that breaks it").tip("Looks for a small maze on which your program gives the wrong answer."),
             Self::Stop => named("Stop my program"),
         }
     }
@@ -266,10 +266,10 @@ impl GradesCommand {
         match self {
             Self::SetUp => named("Grade programs…").keys(BARE, Key::F5),
             Self::WriteCsv => named("Spreadsheet…").tip("A CSV file with a row for each student."),
-            Self::MarksExport => named("Hand back…").tip("The file that your course system imports."),
+            Self::MarksExport => named("Export marks…").tip("Writes the file that your course system imports."),
             Self::OpenGradebook => named("Open a gradebook…"),
-            Self::GoOn => named("Go on grading").tip("Runs only what has not been run."),
-            Self::RunFailuresAgain => named("Run crashes and time-outs again").tip("After you install a module, or if the machine was busy."),
+            Self::GoOn => named("Continue grading").tip("Runs only what has not been run."),
+            Self::RunFailuresAgain => named("Run crashes and time-outs again").tip("Use this after you install a missing module, or if the machine was busy."),
             Self::Stop => named("Stop grading").tip("All that has run is kept. Escape stops too."),
             Self::Rubric => named("Rubric…").tip("Mark by other rules. Nothing is run again."),
             Self::UseOpenSuite => named("Mark by the open suite").tip("Runs only the cases that are new, and keeps your decisions."),
@@ -277,5 +277,27 @@ impl GradesCommand {
             Self::WriteStaffPage => named("Staff page…").tip("One web page with every result and source."),
             Self::WriteFeedback => named("Feedback pages…").tip("A web page for each student."),
         }
+    }
+}
+
+/// Whether a command is enabled now, and how it is shown.
+#[derive(Clone, Debug, Default)]
+pub struct CommandState {
+    pub enabled: bool,
+    /// For a switch or one of several choices, whether it is on.
+    pub on: Option<bool>,
+    /// A label to show in place of the usual one, such as "Undo stroke".
+    pub label: Option<String>,
+}
+
+impl CommandState {
+    pub const ENABLED: Self = Self::enabled_if(true);
+
+    pub const fn enabled_if(enabled: bool) -> Self {
+        Self { enabled, on: None, label: None }
+    }
+
+    pub const fn switch(on: bool) -> Self {
+        Self { enabled: true, on: Some(on), label: None }
     }
 }

@@ -1,3 +1,5 @@
+//! The commands, grouped by the part of the window that runs them.
+
 use crate::app::shell::settings::Theme;
 use crate::editor::{Tool, Turn};
 use crate::generate::repair::Remedy;
@@ -5,7 +7,7 @@ use crate::maze::{Cell, Verdict};
 use crate::render::Layer;
 use crate::render::replay::Method;
 
-/// A command, under the part of the window that runs it.
+/// Something that the user can ask for. Each variant names the part of the window that runs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Window(WindowCommand),
@@ -62,7 +64,7 @@ pub enum FileCommand {
     WriteAnswer,
 }
 
-/// The tools and the selection.
+/// A command for the drawing tools, the selection or the clipboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditCommand {
     Cut,
@@ -79,7 +81,7 @@ pub enum EditCommand {
     SeveralMinotaurs,
 }
 
-/// Changes to the whole maze, each one undo step.
+/// A command that changes the whole maze in one undo step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MazeCommand {
     FillIn,
@@ -96,7 +98,7 @@ pub enum MazeCommand {
     DeleteColumns,
 }
 
-/// What the Maze screen shows, and pictures of it.
+/// A command that changes what the Maze screen shows, or makes a picture of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewCommand {
     Escape,
@@ -138,9 +140,9 @@ pub enum SuiteCommand {
     AddEmpty,
     AddFromFile,
     Duplicate,
-    Variants,
+    AddTwins,
     Details,
-    Mend(Remedy),
+    Fix(Remedy),
     Remove,
     MoveEarlier,
     MoveLater,

@@ -1,4 +1,4 @@
-//! The menu bar. Every command is in it, so it also feeds the keys, the palette and the list of shortcuts.
+//! The menu bar. Every command is in a menu, so the shortcuts and the command palette are built from it too.
 
 use std::sync::LazyLock;
 
@@ -19,11 +19,11 @@ use crate::render::replay::Method;
 #[derive(Clone)]
 pub struct Menu {
     pub title: &'static str,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<MenuEntry>,
 }
 
 #[derive(Clone)]
-pub enum Entry {
+pub enum MenuEntry {
     Item(Command),
     Separator,
     Submenu(Menu),
@@ -41,9 +41,9 @@ pub fn listed() -> &'static [Listed] {
     fn collect(menu: &Menu, all: &mut Vec<Listed>) {
         for entry in &menu.entries {
             match entry {
-                Entry::Item(command) => all.push(Listed { menu: menu.title, command: *command }),
-                Entry::Submenu(submenu) => collect(submenu, all),
-                Entry::Separator => {}
+                MenuEntry::Item(command) => all.push(Listed { menu: menu.title, command: *command }),
+                MenuEntry::Submenu(submenu) => collect(submenu, all),
+                MenuEntry::Separator => {}
             }
         }
     }
@@ -57,7 +57,7 @@ pub fn listed() -> &'static [Listed] {
     &ALL
 }
 
-/// The commands for a key that was pressed with exactly these modifiers. No two of them work on one screen.
+/// Returns the commands for a key with exactly these modifiers. At most one of them is enabled on any screen.
 pub fn commands_for_key(key: Key, modifiers: Modifiers) -> impl Iterator<Item = Command> {
     // Keyboards differ in which signs and digits need Shift.
     let is_letter = key.name().len() == 1 && key.name().as_bytes()[0].is_ascii_alphabetic();
@@ -75,17 +75,17 @@ impl Menu {
     }
 
     fn items<C: Into<Command>>(mut self, commands: impl IntoIterator<Item = C>) -> Self {
-        self.entries.extend(commands.into_iter().map(|command| Entry::Item(command.into())));
+        self.entries.extend(commands.into_iter().map(|command| MenuEntry::Item(command.into())));
         self
     }
 
     fn line(mut self) -> Self {
-        self.entries.push(Entry::Separator);
+        self.entries.push(MenuEntry::Separator);
         self
     }
 
     fn submenu(mut self, menu: Self) -> Self {
-        self.entries.push(Entry::Submenu(menu));
+        self.entries.push(MenuEntry::Submenu(menu));
         self
     }
 }
@@ -144,7 +144,7 @@ fn edit() -> Menu {
     let cases = Menu::new("Case")
         .items([AddEmpty, AddFromFile, Duplicate, Remove])
         .line()
-        .items([Remedy::MakeAsIntended, Remedy::AcceptVerdict, Remedy::MakeFair].map(Mend))
+        .items([Remedy::MakeAsIntended, Remedy::AcceptVerdict, Remedy::MakeFair].map(Fix))
         .line()
         .items([MoveEarlier, MoveLater])
         .line()
@@ -176,7 +176,7 @@ fn maze() -> Menu {
         .submenu(Menu::new("Rows and columns").items([InsertRows, InsertColumns, DeleteRows, DeleteColumns]))
         .submenu(Menu::new("Flip and rotate").items(turns.map(MazeCommand::Turn)))
         .line()
-        .items([SuiteCommand::Variants, SuiteCommand::Details])
+        .items([SuiteCommand::AddTwins, SuiteCommand::Details])
 }
 
 fn view() -> Menu {

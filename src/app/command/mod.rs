@@ -3,11 +3,10 @@
 mod info;
 mod kinds;
 mod menus;
-mod state;
 
+pub use info::CommandState;
 pub use kinds::{
     Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ProgramCommand, ReplayCommand, Screen, SideTab,
     SuiteCommand, ViewCommand, WindowCommand,
 };
-pub use menus::{Entry, MENUS, commands_for_key, listed};
-pub use state::State;
+pub use menus::{MENUS, MenuEntry, commands_for_key, listed};

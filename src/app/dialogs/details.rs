@@ -1,10 +1,10 @@
 use egui::Ui;
 
 use super::dialog::{Dialog, Reply, confirm};
-use super::{case_fields, fields};
+use super::fields;
 use crate::maze::Details;
 
-/// The name and notes of the current maze.
+/// The dialog for the name, notes and other details of the current maze.
 pub struct EditDetails {
     pub details: Details,
     pub in_suite: bool,
@@ -30,8 +30,8 @@ impl Dialog for EditDetails {
         fields::name_and_notes(ui, &mut details.name, &mut details.notes);
         let mut intended = details.intended;
         ui.horizontal(|ui| {
-            ui.label("Meant to be");
-            case_fields::intended(ui, &mut intended);
+            ui.label("Intended verdict");
+            fields::intended(ui, &mut intended);
         });
         if intended != details.intended {
             details.claim(intended);
@@ -42,7 +42,7 @@ impl Dialog for EditDetails {
                 ui.add(fields::points(&mut details.points)).labelled_by(label.id);
             });
             ui.label("Students see this case");
-            ui.horizontal_wrapped(|ui| case_fields::visibility(ui, &mut details.visibility));
+            ui.horizontal_wrapped(|ui| fields::visibility(ui, &mut details.visibility));
         } else {
             ui.weak("A .ron document keeps these; maze.txt does not.");
         }

@@ -1,3 +1,5 @@
+//! The `Dialog` trait, and the buttons that every dialog ends with.
+
 use egui::{Button, Key, Modifiers, Ui, vec2};
 
 use crate::app::kit::widgets;
@@ -27,10 +29,10 @@ pub enum Reply<A> {
     Answered(A),
 }
 
-/// The button that Enter presses. Returns whether it was pressed either way.
+/// Shows the button that Enter presses. Returns whether it was clicked or Enter was pressed.
 pub fn default_button(ui: &mut Ui, label: &str, enabled: bool) -> bool {
     let clicked = ui.add_enabled(enabled, widgets::primary(label).min_size(vec2(76.0, 28.0))).clicked();
-    // Enter on a focused control belongs to that control. A one-line field has given up the focus by now.
+    // If a control has the focus, Enter belongs to it. A one-line field has already given up the focus on Enter.
     let unclaimed = enabled && !ui.is_sizing_pass() && ui.memory(|memory| memory.focused().is_none());
     clicked || (unclaimed && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)))
 }
@@ -39,13 +41,13 @@ pub fn other_button(ui: &mut Ui, label: &str) -> bool {
     ui.add(Button::new(label).min_size(vec2(76.0, 28.0))).clicked()
 }
 
-/// The row at the foot of a dialog, from the right.
+/// Shows the row of buttons at the foot of a dialog, laid out from the right.
 pub fn button_row<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(10.0);
     widgets::from_right(ui, add)
 }
 
-/// A confirming button, enabled if there is a `result` to confirm, and Cancel.
+/// Shows a confirming button and Cancel. The first is enabled only if there is a `result`.
 pub fn confirm<T, A>(ui: &mut Ui, label: &str, result: Option<T>, answer: impl FnOnce(T) -> A) -> Reply<A> {
     button_row(ui, |ui| {
         let confirmed = default_button(ui, label, result.is_some());
@@ -58,7 +60,7 @@ pub fn confirm<T, A>(ui: &mut Ui, label: &str, result: Option<T>, answer: impl F
     })
 }
 
-/// The height for a dialog's list or picture that lets the whole dialog fit the window.
+/// Returns the greatest height for a list or picture that still lets its dialog fit the window.
 pub fn room(ui: &Ui) -> f32 {
     (ui.ctx().content_rect().height() - 170.0).max(120.0)
 }

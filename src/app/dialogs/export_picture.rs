@@ -1,3 +1,5 @@
+//! The dialog that asks what an exported picture shows, with a preview.
+
 use egui::{Align, Color32, ColorImage, DragValue, Layout, Rect, Sense, TextureHandle, TextureOptions, Ui, Vec2};
 use egui::{Label, Role, Spinner, UiBuilder, WidgetInfo, pos2, vec2};
 
@@ -16,10 +18,10 @@ pub struct ExportPicture {
     on_canvas: Still,
     case: Case,
     jobs: Jobs,
-    /// The latest that was finished, or why there is none.
+    /// The latest finished preview, or the reason why there is none.
     preview: Option<Result<TextureHandle, String>>,
     drawing_preview: Option<Job<Result<Raster, PictureError>>>,
-    /// The form has changed since the latest preview was started.
+    /// Whether the form has changed since the latest preview was started.
     is_stale: bool,
 }
 
@@ -28,7 +30,7 @@ impl ExportPicture {
         Self { drawing, on_canvas, case, jobs, preview: None, drawing_preview: None, is_stale: true }
     }
 
-    /// Returns whether anything was changed.
+    /// Shows the form, and returns whether the user changed anything.
     fn form(&mut self, ui: &mut Ui) -> bool {
         let Drawing { kind, style, still, numbers, .. } = &mut self.drawing;
         let mut changed = false;
@@ -68,7 +70,7 @@ impl ExportPicture {
         changed
     }
 
-    /// One preview is drawn at a time, since each may take much memory.
+    /// Takes a finished preview and starts the next. Only one is drawn at a time, since each may take much memory.
     fn update_preview(&mut self, ui: &Ui, room: Vec2) {
         if let Some(job) = &self.drawing_preview {
             if self.is_stale {

@@ -16,7 +16,7 @@ pub struct SuiteExportChoices {
     pub open_afterwards: bool,
 }
 
-/// The layout of an export, with every file that it will write.
+/// The dialog that asks for an export's layout, and lists every file that it will write.
 pub struct ExportSuite {
     suite: Arc<PreparedSuite>,
     choices: SuiteExportChoices,

@@ -1,5 +1,6 @@
 //! Fields that several dialogs have.
 
+use crate::maze::{Verdict, Visibility};
 use std::ops::RangeInclusive;
 
 use egui::text::{CCursor, CCursorRange};
@@ -65,4 +66,21 @@ pub fn course_sizes(ui: &mut Ui, is_chosen: impl Fn(Size) -> bool) -> Option<Siz
         }
     });
     clicked
+}
+
+pub fn visibility(ui: &mut Ui, visibility: &mut Visibility) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.selectable_value(visibility, Visibility::Visible, "Always");
+    ui.selectable_value(visibility, Visibility::Hidden, "Never");
+    ui.selectable_value(visibility, Visibility::AfterDueDate, "After the due date");
+    ui.selectable_value(visibility, Visibility::AfterPublished, "With their marks");
+}
+
+pub fn intended(ui: &mut Ui, intended: &mut Option<Verdict>) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    for verdict in Verdict::ALL {
+        ui.selectable_value(intended, Some(verdict), verdict.to_string())
+            .accessible_name(format!("Intended verdict {verdict}"));
+    }
+    ui.selectable_value(intended, None, "None");
 }

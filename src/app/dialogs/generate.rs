@@ -1,3 +1,5 @@
+//! The Generate dialog, which makes mazes from a recipe and previews the first.
+
 use egui::{ComboBox, Grid, ProgressBar, Slider, TextEdit, Ui, Vec2};
 
 use super::dialog::{Dialog, Reply, confirm, room};
@@ -14,14 +16,14 @@ use crate::solve::Analysis;
 const PREVIEW: f32 = 360.0;
 const CONTROLS: f32 = 410.0;
 
-pub struct Generate {
+pub struct GenerateDialog {
     batch: Batch,
     seed: String,
-    /// A click adds a size or a verdict, where it would replace the others.
+    /// Whether a click adds a size or a verdict to those chosen. Otherwise it replaces them.
     several: bool,
     /// Whether a suite is open. The mazes then join it, and otherwise they become a new document.
     in_suite: bool,
-    /// The batch that `made` is of or, while there is a job, is about to be.
+    /// The batch that was last started. `made` holds its result once the job has ended.
     tried: Option<Batch>,
     making: Option<Job<Result<Made, GenerateError>>>,
     made: Option<Result<Made, GenerateError>>,
@@ -36,12 +38,12 @@ pub struct Generated {
 
 struct Made {
     cases: Vec<Case>,
-    /// Of the first case.
+    /// A picture of the first case.
     preview: Preview,
     about: String,
 }
 
-impl Generate {
+impl GenerateDialog {
     pub fn new(last: Option<Recipe>, in_suite: bool, jobs: Jobs) -> Self {
         let usual = Recipe {
             verdict: Some(Verdict::Dead),
@@ -139,7 +141,7 @@ impl Generate {
     }
 }
 
-/// The last choice cannot be taken away.
+/// Applies a click on `choice` to the list of what is chosen. The list never becomes empty.
 fn choose<T: PartialEq>(chosen: &mut Vec<T>, choice: T, several: bool) {
     if !several {
         *chosen = vec![choice];
@@ -167,7 +169,7 @@ impl Made {
     }
 }
 
-impl Dialog for Generate {
+impl Dialog for GenerateDialog {
     type Answer = Generated;
 
     fn title(&self) -> &str {

@@ -1,6 +1,6 @@
-//! Short questions and forms: a file for each. A dialog holds all that it shows, and returns its answer as a plain value.
+//! Questions and forms, with a file for each. A dialog holds all that it shows, and returns its answer as a plain
+//! value.
 
-mod case_fields;
 mod decide;
 mod details;
 mod dialog;
@@ -24,7 +24,7 @@ pub use details::EditDetails;
 pub use dialog::{Dialog, Reply};
 pub use export_picture::ExportPicture;
 pub use export_suite::{ExportSuite, SuiteExportChoices};
-pub use generate::{Generate, Generated};
+pub use generate::{GenerateDialog, Generated};
 pub use import::{Import, ImportPicture};
 pub use marks_export::{MarksExportAnswer, MarksExportDialog};
 pub use new_maze::NewMaze;

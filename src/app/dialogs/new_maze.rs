@@ -1,3 +1,5 @@
+//! The New maze dialog, which asks for a size and a blank layout.
+
 use egui::Ui;
 
 use super::dialog::{Dialog, Reply, confirm};
@@ -8,7 +10,7 @@ use crate::maze::{Maze, Size};
 
 pub struct NewMaze {
     blank: Blank,
-    /// In cells, whichever unit is on show.
+    /// The width in cells, even while the form shows it in rooms.
     width: usize,
     height: usize,
 }

@@ -7,7 +7,7 @@ use crate::app::kit::Controls;
 const ROWS: usize = 10;
 const ROW_HEIGHT: f32 = 27.0;
 
-/// Finds any command by typing part of its name.
+/// The dialog that finds any command from a part of its name.
 pub struct CommandPalette {
     /// The commands that can run now.
     offers: Vec<Offer>,
@@ -34,7 +34,7 @@ impl CommandPalette {
     }
 }
 
-/// The offers that have every word of the query, the closest first.
+/// Returns the commands that have every word of the query, with the closest matches first.
 fn search<'a>(offers: &'a [Offer], query: &str) -> Vec<&'a Offer> {
     let query = query.to_lowercase();
     let has_every_word = |offer: &&Offer| {

@@ -3,11 +3,11 @@ use egui::{ScrollArea, Ui};
 use super::dialog::{Dialog, Reply, button_row, default_button, other_button, room};
 use crate::app::kit::widgets;
 
-/// A few words and a choice of answers. Enter takes the safe answer, and where there is none it cancels.
+/// A dialog with a short text and a choice of answers. Enter takes the safe answer, or cancels if there is none.
 pub struct Question<A> {
     title: &'static str,
     text: String,
-    /// Shown as a list under the text.
+    /// Lines that are shown as a list under the text.
     items: Vec<String>,
     safe: Option<Choice<A>>,
     others: Vec<Choice<A>>,

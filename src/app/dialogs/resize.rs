@@ -1,3 +1,5 @@
+//! The Resize dialog.
+
 use egui::{Button, Grid, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};

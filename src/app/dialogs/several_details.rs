@@ -1,14 +1,14 @@
 use egui::{Grid, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
-use super::{case_fields, fields};
+use super::fields;
 use crate::editor::DetailsChange;
 use crate::maze::Details;
 
-/// The name, points, visibility and intended verdict of several cases at once.
+/// The dialog that changes the name, points, visibility and intended verdict of several cases at once.
 pub struct SeveralDetails {
     title: String,
-    /// Where a field starts when it is switched on.
+    /// The details of the first case. A field starts with its value when it is switched on.
     first: Details,
     change: DetailsChange,
 }
@@ -41,14 +41,14 @@ impl Dialog for SeveralDetails {
             row(ui, "Points", &mut change.points, first.points, |ui, points| {
                 ui.add(fields::points(points)).accessible_name("Points for each");
             });
-            row(ui, "Students see them", &mut change.visibility, first.visibility, case_fields::visibility);
-            row(ui, "Meant to be", &mut change.intended, first.intended, case_fields::intended);
+            row(ui, "Students see them", &mut change.visibility, first.visibility, fields::visibility);
+            row(ui, "Intended verdict", &mut change.intended, first.intended, fields::intended);
         });
         confirm(ui, "OK", Some(&self.change), DetailsChange::clone)
     }
 }
 
-/// A switch, and while it is on the field for the new value.
+/// Shows a check box and, while that is ticked, the field for the new value.
 fn row<T>(ui: &mut Ui, label: &str, value: &mut Option<T>, start: T, field: impl FnOnce(&mut Ui, &mut T)) {
     let mut on = value.is_some();
     if ui.checkbox(&mut on, label).changed() {

@@ -1,3 +1,5 @@
+//! The dialog that lists every shortcut.
+
 use egui::{ScrollArea, Ui};
 
 use super::dialog::{Dialog, Reply, button_row, default_button, room};
@@ -19,7 +21,7 @@ const CANVAS: [(&str, &str); 9] = [
 
 pub struct Shortcuts;
 
-struct Row {
+struct ShortcutRow {
     group: &'static str,
     label: &'static str,
     keys: String,
@@ -37,12 +39,13 @@ impl Dialog for Shortcuts {
     }
 
     fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
-        let mut rows = Vec::from(CANVAS.map(|(label, keys)| Row { group: "Canvas", label, keys: keys.to_owned() }));
+        let mut rows =
+            Vec::from(CANVAS.map(|(label, keys)| ShortcutRow { group: "Canvas", label, keys: keys.to_owned() }));
         for entry in listed().iter().filter(|entry| entry.command.info().keys.is_some()) {
             let keys = entry.command.keys_text(ui.ctx());
-            // A submenu can split its menu's commands, which belong together here.
+            // A submenu can come between two commands of one menu. This list keeps those commands together.
             let at = rows.iter().rposition(|row| row.group == entry.menu).map_or(rows.len(), |last| last + 1);
-            rows.insert(at, Row { group: entry.menu, label: entry.command.info().label, keys });
+            rows.insert(at, ShortcutRow { group: entry.menu, label: entry.command.info().label, keys });
         }
         ScrollArea::vertical().max_height(room(ui)).min_scrolled_height(room(ui)).show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(24.0, 0.0);
@@ -57,7 +60,7 @@ impl Dialog for Shortcuts {
     }
 }
 
-fn show_column(ui: &mut Ui, rows: &[Row]) {
+fn show_column(ui: &mut Ui, rows: &[ShortcutRow]) {
     for group in rows.chunk_by(|a, b| a.group == b.group) {
         section(ui, group[0].group);
         for row in group {

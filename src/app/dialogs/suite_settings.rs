@@ -1,3 +1,5 @@
+//! The dialog for a suite's name, rubric and accepted technicalities.
+
 use egui::{Grid, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};

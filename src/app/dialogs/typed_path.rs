@@ -6,7 +6,7 @@ use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
 use crate::app::shell::PathKind;
 
-/// Stands in for the desktop's file dialog where there is none.
+/// The dialog that asks for a path in a text field, on a desktop that has no file dialogs.
 pub struct TypedPath {
     title: &'static str,
     folder: PathBuf,

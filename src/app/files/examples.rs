@@ -1,4 +1,4 @@
-//! The mazes in the Examples menu, compiled in.
+//! The mazes of the Examples menu, which are built into the program.
 
 use crate::editor::{Opened, Origin};
 use crate::maze::Maze;

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::outside_changes::DiskWatch;
-use super::recovering::Recovering;
+use super::recovery::Recovery;
 use super::{exporting, opening, recovering, saving};
 use crate::app::App;
-use crate::app::command::{FileCommand, State};
+use crate::app::command::{CommandState, FileCommand};
 use crate::app::dialogs::NewMaze;
 use crate::app::files::examples;
 use crate::app::shell::{PathKind, Shell};
@@ -15,14 +15,15 @@ use crate::editor::{Document, Opened, Origin};
 pub struct OpenFile {
     pub(super) origin: Origin,
     pub(super) disk_watch: DiskWatch,
-    pub(super) recovering: Recovering,
+    /// The recovery copies. There are none if the user has no data folder.
+    pub(super) recovery: Option<Recovery>,
     /// The user has been asked about unsaved work, and the window may close.
     pub is_quitting: bool,
 }
 
 impl OpenFile {
     pub fn new(origin: Origin, data_folder: Option<&Path>) -> Self {
-        Self { origin, disk_watch: DiskWatch::default(), recovering: Recovering::new(data_folder), is_quitting: false }
+        Self { origin, disk_watch: DiskWatch::default(), recovery: data_folder.map(Recovery::new), is_quitting: false }
     }
 
     pub fn origin(&self) -> &Origin {
@@ -41,17 +42,19 @@ impl OpenFile {
         self.origin = origin;
     }
 
-    pub fn state(command: FileCommand, shell: &Shell) -> State {
-        let FileCommand::Recent(index) = command else { return State::ENABLED };
+    pub fn state(command: FileCommand, shell: &Shell) -> CommandState {
+        let FileCommand::Recent(index) = command else { return CommandState::ENABLED };
         let path = shell.preferences.settings.recent.get(index);
         let label = path.map_or("None yet".to_owned(), |path| path.display().to_string());
-        State { label: Some(label), ..State::enabled_if(path.is_some()) }
+        CommandState { label: Some(label), ..CommandState::enabled_if(path.is_some()) }
     }
 
     pub fn close(&mut self, document: &Document) {
         // Some ways of quitting skip the question about unsaved work. The recovery copy must outlive those.
-        if self.is_quitting || !document.is_modified() {
-            self.recovering.clear();
+        if let Some(recovery) = &mut self.recovery
+            && (self.is_quitting || !document.is_modified())
+        {
+            recovery.clear();
         }
     }
 }

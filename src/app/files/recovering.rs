@@ -1,6 +1,5 @@
 //! Keeping a copy of unsaved work, and offering it back after a crash.
 
-use std::path::Path;
 use std::time::Duration;
 
 use crate::app::App;
@@ -8,28 +7,13 @@ use crate::app::dialogs::Question;
 use crate::app::files::recovery::Recovery;
 use crate::words::count;
 
-/// The recovery copies. There are none if the user has no data folder.
-pub struct Recovering(Option<Recovery>);
-
-impl Recovering {
-    pub fn new(data_folder: Option<&Path>) -> Self {
-        Self(data_folder.map(Recovery::new))
-    }
-
-    pub fn clear(&mut self) {
-        if let Some(recovery) = &mut self.0 {
-            recovery.clear();
-        }
-    }
-}
-
 /// Keeps the recovery copy up to date with the editor.
 pub fn poll(app: &mut App) {
     if app.file.is_quitting {
         return;
     }
     let App { file, editor, shell, .. } = app;
-    let Some(recovery) = &mut file.recovering.0 else { return };
+    let Some(recovery) = &mut file.recovery else { return };
     match recovery.follow(editor, &file.origin, &shell.jobs) {
         Ok(Some(wait)) => shell.ctx.request_repaint_after(wait),
         Ok(None) => {}
@@ -46,7 +30,7 @@ pub fn offer_unsaved_work(app: &mut App) -> bool {
         Restore,
         Discard,
     }
-    let Some(slot) = app.file.recovering.0.as_ref().and_then(Recovery::abandoned) else { return false };
+    let Some(slot) = app.file.recovery.as_ref().and_then(Recovery::abandoned) else { return false };
     let bytes = slot.bytes();
     let read = move |_: &_| slot.read().map(|work| (slot, work));
     app.shell.try_work("Reading unsaved work", bytes, read, |app, (slot, work)| {
@@ -58,7 +42,7 @@ pub fn offer_unsaved_work(app: &mut App) -> bool {
             .cancelled_by("Later");
         app.shell.ask(question, |app, answer| match answer {
             Answer::Restore => {
-                if let Some(recovery) = &mut app.file.recovering.0 {
+                if let Some(recovery) = &mut app.file.recovery {
                     recovery.take_over(slot, &work.document);
                 }
                 // An import that was waiting underneath would replace the restored work.

@@ -12,15 +12,15 @@ use crate::editor::{Document, Editor, Opened, Origin, Revision, Snapshot, load};
 use crate::fs::{FileError, disk};
 use crate::maze::Maze;
 
-/// From the first edit that no copy has, to the start of the next copy.
+/// The time from an unsaved edit to the start of the next copy.
 const DELAY: Duration = Duration::from_millis(500);
-/// From a failed copy to the next try. On Windows, one fails while a virus scanner has the last one open.
+/// The time from a failed copy to the next try. On Windows, a copy fails while a virus scanner has the last one open.
 const RETRY: Duration = Duration::from_secs(2);
-/// Starts the comment line that says where the work belongs.
+/// The start of the comment line that says which file the work belongs to.
 const HEADER: &str = "// Unsaved work from ";
 
 const HEADER_VERSION: u32 = 2;
-/// A longer header is ignored, because parsing it could fill the memory.
+/// The longest header that is read. Parsing a longer one could fill the memory.
 const MAX_HEADER_BYTES: usize = 16 << 20;
 
 pub struct Recovery {
@@ -36,23 +36,23 @@ pub struct Recovery {
 #[derive(PartialEq)]
 struct Work {
     revision: Revision,
-    /// The maze on the canvas, while a stroke in progress makes it differ from the document's.
+    /// The maze on the canvas, if a stroke in progress makes it differ from the document's.
     draft: Option<Maze>,
 }
 
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Header {
-    /// Absent from the first version, which had no folders.
+    /// The header's version. The first version had no such field, and could not describe a folder.
     #[serde(default)]
     version: u32,
     #[serde(flatten)]
     origin: Origin,
-    /// The one that was on the canvas.
+    /// The index of the case that was on the canvas.
     #[serde(default)]
     case: usize,
 }
 
-/// A copy's place, locked for as long as this lives.
+/// The path of one recovery copy, which stays locked until this is dropped.
 pub struct Slot {
     path: PathBuf,
     _lock: File,
@@ -70,7 +70,8 @@ impl Recovery {
         }
     }
 
-    /// Keeps the copy up with the editor. Returns how soon it must be called again. A run of failures gives one error.
+    /// Keeps the copy up to date with the editor, and returns how soon it must be called again. Several failures in a
+    /// row give only one error.
     pub fn follow(&mut self, editor: &Editor, origin: &Origin, jobs: &Jobs) -> Result<Option<Duration>, FileError> {
         if let Some(job) = &self.writing {
             let Some(outcome) = job.poll() else { return Ok(None) };
@@ -97,7 +98,7 @@ impl Recovery {
         Ok(None)
     }
 
-    /// Removes this editor's copy, for work that is saved or that the user gave up.
+    /// Removes this editor's copy, once the work is saved or the user has discarded it.
     pub fn clear(&mut self) {
         if let Some(job) = self.writing.take() {
             let _ = job.wait();
@@ -109,7 +110,7 @@ impl Recovery {
         }
     }
 
-    /// The newest copy that no running editor owns.
+    /// Returns the newest copy that no running editor owns.
     pub fn abandoned(&self) -> Option<Slot> {
         let files = disk::list(&self.folder).ok()?.into_iter();
         let mut copies: Vec<PathBuf> = files.filter(|path| disk::extension(path) == "ron").collect();
@@ -173,7 +174,7 @@ impl Slot {
         modified(&self.path).and_then(|time| time.elapsed().ok()).unwrap_or_default()
     }
 
-    /// A damaged copy is set aside, so that it is reported once and can still be mended by hand.
+    /// Reads the copy. A damaged one is renamed, so that it is reported only once and can still be fixed by hand.
     pub fn read(&self) -> Result<Opened, FileError> {
         let bytes = disk::read(&self.path)?;
         let damaged = |why: &str| {

@@ -5,7 +5,7 @@ use egui::{Key, Popup, Ui};
 use super::GradesMessage;
 use super::gradebook_view::GradebookView;
 use super::set_up::{Context, SetUp};
-use crate::app::command::{GradesCommand, State};
+use crate::app::command::{CommandState, GradesCommand};
 use crate::app::kit::Controls;
 use crate::app::shell::Shell;
 use crate::editor::{Document, Revision};
@@ -86,10 +86,10 @@ impl GradesScreen {
         marks.show(ui, is_behind, shell, controls).or(stop)
     }
 
-    pub fn state(&self, command: GradesCommand, document: &Document) -> State {
+    pub fn state(&self, command: GradesCommand, document: &Document) -> CommandState {
         let is_running = self.marks.as_ref().is_some_and(|marks| marks.running.is_some());
         let is_idle = self.marks.is_some() && !is_running;
-        State::enabled_if(match command {
+        CommandState::enabled_if(match command {
             GradesCommand::SetUp | GradesCommand::OpenGradebook => true,
             GradesCommand::Stop => is_running,
             GradesCommand::GoOn => {

@@ -23,9 +23,9 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, running: Option<&BackgroundGradi
             ui.ctx().request_repaint_after(REFRESH);
         } else {
             if controls.can(GradesCommand::GoOn) {
-                controls.add(ui, GradesCommand::GoOn, widgets::primary("Go on grading"));
+                controls.add(ui, GradesCommand::GoOn, widgets::primary("Continue grading"));
             } else {
-                controls.add(ui, GradesCommand::MarksExport, widgets::primary("Hand back…"));
+                controls.add(ui, GradesCommand::MarksExport, widgets::primary("Export marks…"));
             }
             widgets::drop_down(ui, "Export", |ui| {
                 for report in [GradesCommand::WriteCsv, GradesCommand::WriteFeedback, GradesCommand::WriteStaffPage] {

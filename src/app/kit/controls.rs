@@ -2,16 +2,17 @@ use egui::{Button, Response, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::widgets::{self, quiet};
-use crate::app::command::{Command, State, listed};
+use crate::app::command::{Command, CommandState, listed};
 
-/// Buttons for commands. It knows how every command stands in this frame, and notes those that are clicked.
+/// Draws the buttons for commands. It holds the state of every command in this frame, and records which ones are
+/// clicked.
 pub struct Controls {
-    states: Vec<(Command, State)>,
+    states: Vec<(Command, CommandState)>,
     clicked: Vec<Command>,
 }
 
 impl Controls {
-    pub fn new(state_of: impl Fn(Command) -> State) -> Self {
+    pub fn new(state_of: impl Fn(Command) -> CommandState) -> Self {
         let states = listed().iter().map(|listed| (listed.command, state_of(listed.command))).collect();
         Self { states, clicked: Vec::new() }
     }
@@ -24,7 +25,7 @@ impl Controls {
         self.state(command.into()).enabled
     }
 
-    pub fn state(&self, command: Command) -> &State {
+    pub fn state(&self, command: Command) -> &CommandState {
         let found = self.states.iter().find(|(known, _)| *known == command);
         &found.expect("every command is in a menu").1
     }
@@ -69,7 +70,7 @@ impl Controls {
         self.add(ui, command, Button::new(text).selected(self.is_on(command)))
     }
 
-    /// A button with the command's own label.
+    /// Shows a button with the command's own label.
     pub fn button(&mut self, ui: &mut Ui, command: impl Into<Command> + Copy) -> Response {
         self.text(ui, command, command.into().info().label)
     }
@@ -78,7 +79,7 @@ impl Controls {
         self.add(ui, command, quiet(text, self.is_on(command)))
     }
 
-    /// A line of a menu. `ticks` leaves room for a tick, which a switch that is on gets.
+    /// Shows one line of a menu. With `ticks`, it leaves room for the tick of a command that is switched on.
     pub fn menu_item(&mut self, ui: &mut Ui, command: impl Into<Command>, ticks: bool) {
         let command = command.into();
         let label = self.label(command).to_owned();

@@ -4,7 +4,7 @@ use egui::{Ui, Vec2};
 
 use crate::maze::Pos;
 
-/// Wrapped text in which every position is a link. Returns the one clicked.
+/// Shows wrapped text in which every position in the maze is a link. Returns the position that was clicked.
 pub fn linked_text(ui: &mut Ui, text: &str) -> Option<Pos> {
     if first_position(text).is_none() {
         ui.add(egui::Label::new(text).wrap());
@@ -31,7 +31,7 @@ pub fn linked_text(ui: &mut Ui, text: &str) -> Option<Pos> {
     clicked
 }
 
-/// The first stretch of `text` that is a [`Pos`] as it prints.
+/// Returns the first position that `text` names, with its place in the text.
 fn first_position(text: &str) -> Option<(Range<usize>, Pos)> {
     let number = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
     text.match_indices("row ").find_map(|(start, word)| {

@@ -4,13 +4,13 @@ use super::{shapes, theme};
 use crate::maze::Pos;
 use crate::render::{self, Distance, MAX_LEVEL, Palette, Scene, Texels};
 
-/// Room for the arrows at the ends. A preview smaller than seven times this has none.
+/// The space round the maze for the arrows at its ends. A preview under seven times this size has no arrows.
 const MARGIN: f32 = 20.0;
 
-/// A whole scene, small. Its texture is kept until its size or the theme changes.
+/// A small picture of a whole scene. Its texture is kept until its size or the theme changes.
 pub struct Preview {
     pub scene: Scene,
-    /// False for a maze whose ends are not known yet.
+    /// Whether the ends are marked. They are not while they are unknown.
     shows_ends: bool,
     texture: Option<Texture>,
     /// Where the maze was last drawn.
@@ -18,12 +18,12 @@ pub struct Preview {
 }
 
 struct Texture {
-    made_for: Look,
+    made_for: TextureStyle,
     handle: TextureHandle,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Look {
+struct TextureStyle {
     palette: Palette,
     level: u32,
     distance: Distance,
@@ -69,7 +69,7 @@ impl Preview {
         self.place = Rect::from_min_size(origin, cells * scale);
 
         let level = ((1.0 / pixels).log2().ceil().max(0.0) as u32).min(MAX_LEVEL);
-        let look = Look { palette, level, distance: Distance::at(scale), sharp };
+        let look = TextureStyle { palette, level, distance: Distance::at(scale), sharp };
         self.texture.take_if(|texture| texture.made_for != look);
         let texture = self.texture.get_or_insert_with(|| {
             let image = shapes::image(Texels::of(&self.scene, palette, &size.area(), level, look.distance));

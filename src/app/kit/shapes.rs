@@ -5,7 +5,7 @@ use egui::{Align2, ColorImage, FontId, Painter, Pos2, Stroke, vec2};
 use super::theme::colour;
 use crate::render::{Shape, Texels, Xy};
 
-/// `origin` is where the maze's top left corner is, and `scale` the points to a cell.
+/// Draws shapes. `origin` is the maze's top left corner on the screen, and `scale` is the size of a cell in points.
 pub fn paint(painter: &Painter, origin: Pos2, scale: f32, shapes: Vec<Shape>) {
     let at = |[x, y]: Xy| origin + vec2(x, y) * scale;
     let shapes: Vec<egui::Shape> = shapes

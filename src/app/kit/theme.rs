@@ -100,7 +100,7 @@ pub fn semibold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(SEMIBOLD.into()))
 }
 
-/// The fill of the one button that leads on.
+/// The colour of the primary button.
 pub const ACCENT: Color32 = hex(0x2266c0);
 
 pub fn palette(ui: &Ui) -> Palette {
@@ -119,7 +119,7 @@ pub fn panel_frame(ui: &Ui, across: i8, down: i8) -> Frame {
     Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(across, down))
 }
 
-/// For the middle of a screen, which has the colour that lies round a maze.
+/// Returns the frame for the middle of a screen, which has the same background as the canvas.
 pub fn page_frame(ui: &Ui) -> Frame {
     Frame::new().fill(colour(palette(ui).paper())).inner_margin(Margin::symmetric(16, 12))
 }

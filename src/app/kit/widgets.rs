@@ -24,17 +24,17 @@ pub fn icon(icon: Icon) -> RichText {
     RichText::new(icon.unicode()).size(15.0)
 }
 
-/// The button that leads on. A screen or dialog has one at most.
+/// Returns the primary button, which takes the next step. A screen or dialog has at most one.
 pub fn primary(text: &str) -> Button<'static> {
     Button::new(strong(text).color(Color32::WHITE)).fill(theme::ACCENT).stroke(egui::Stroke::new(1.0, theme::ACCENT))
 }
 
-/// A button with no frame until it is pointed at or switched on.
+/// Returns a button that has no frame until it is pointed at or switched on.
 pub fn quiet<'a>(content: impl IntoAtoms<'a>, on: bool) -> Button<'a> {
     Button::new(content).selected(on).frame_when_inactive(on).stroke(egui::Stroke::new(1.0, Color32::TRANSPARENT))
 }
 
-/// A row of [`quiet`] buttons, of which one is on.
+/// Shows a row of [`quiet`] buttons, of which one is on.
 pub fn tabs<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = Frame::new().fill(ui.visuals().faint_bg_color).corner_radius(8).inner_margin(2);
     let row = frame.show(ui, |ui| {
@@ -62,7 +62,7 @@ pub fn paint_swatch(ui: &Ui, rect: egui::Rect, ink: Ink) {
     ui.painter().rect_stroke(rect, 1, ui.visuals().widgets.inactive.bg_stroke, StrokeKind::Outside);
 }
 
-/// Text that wraps beside an icon.
+/// Shows an icon with wrapped text beside it.
 pub fn remark(ui: &mut Ui, mark: Icon, colour: Color32, text: &str) {
     ui.horizontal_top(|ui| {
         ui.label(icon(mark).color(colour));
@@ -74,20 +74,20 @@ pub fn warning(ui: &mut Ui, text: &str) {
     remark(ui, Icon::TriangleAlert, ui.visuals().warn_fg_color, text);
 }
 
-/// A row laid out from the right edge.
+/// Shows a row that is laid out from the right edge.
 pub fn from_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), add).inner
 }
 
-/// Takes `height` whatever is put in it, so that what follows never moves. What does not fit scrolls.
+/// Shows content in an area of fixed height, so that the controls below it never move. Longer content scrolls.
 pub fn fixed_height<R>(ui: &mut Ui, name: &str, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let mut inner = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)));
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut inner, add).inner
 }
 
-/// A screen with nothing in it yet: what it is for, and a card with the first step.
+/// Shows a screen that has no content yet: its purpose, and a card with the first steps.
 pub fn empty_screen<R>(ui: &mut Ui, mark: Icon, title: &str, purpose: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
     let above = ((ui.available_height() - 420.0) / 3.0).max(0.0);
     let page = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -105,7 +105,7 @@ pub fn empty_screen<R>(ui: &mut Ui, mark: Icon, title: &str, purpose: &str, add:
     page.inner
 }
 
-/// A message as a whole sentence.
+/// Returns a message with a capital letter and a full stop.
 pub fn sentence(text: &str) -> String {
     let capital = if text.starts_with("maze.txt") { text.to_owned() } else { capitalised(text) };
     if capital.ends_with(['.', '?']) { capital } else { capital + "." }
@@ -119,12 +119,12 @@ pub fn capitalised(text: &str) -> String {
     }
 }
 
-/// A button's content, in the middle of whatever room the button has.
+/// Returns a button's content, centred in the button.
 pub fn centred<'a>(content: impl Into<egui::Atom<'a>>) -> impl IntoAtoms<'a> {
     (egui::Atom::grow(), content.into(), egui::Atom::grow())
 }
 
-/// A button that opens a menu.
+/// Shows a button that opens a menu.
 pub fn drop_down(ui: &mut Ui, title: &str, add: impl FnOnce(&mut Ui)) -> egui::Response {
     let button = Button::new(title).right_text(icon(Icon::ChevronDown));
     let (response, _) = egui::containers::menu::MenuButton::from_button(button).ui(ui, |ui| {
@@ -142,7 +142,7 @@ pub fn style_menu(ui: &mut Ui) {
     ui.spacing_mut().interact_size.y = 24.0;
 }
 
-/// The last lines that a student's program printed, and of its errors.
+/// Shows the last lines of a student's program's output and of its errors.
 pub fn program_output(ui: &mut Ui, stdout: &str, stderr: &str) {
     const LINES: usize = 8;
     for (title, text) in [("It printed", stdout), ("Its errors", stderr)] {

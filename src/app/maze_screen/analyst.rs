@@ -5,7 +5,7 @@ use crate::maze::{Maze, MazeKey};
 use crate::progress::Cancelled;
 use crate::solve::{Analysis, Extras};
 
-/// Keeps a solve of the maze on the canvas. One runs at a time, and a newer edit cancels it.
+/// Keeps the analysis of the maze on the canvas up to date. One runs at a time, and a newer edit cancels it.
 #[derive(Default)]
 pub struct Analyst {
     latest: Option<Arc<Analysis>>,
@@ -31,12 +31,13 @@ impl Analyst {
         }
     }
 
-    /// The solve of the maze last followed, unless it is still being worked out.
+    /// Returns the analysis of the maze on the canvas, unless it is still being worked out.
     pub fn current(&self) -> Option<&Arc<Analysis>> {
         self.latest.as_ref().filter(|_| self.is_current)
     }
 
-    /// The newest solve, perhaps of an earlier maze. Its layers bridge the wait; its verdict must not be shown.
+    /// Returns the newest analysis, which may be of an earlier maze. Its layers may be drawn until the next is ready,
+    /// but its verdict must not be shown.
     pub fn latest(&self) -> Option<&Arc<Analysis>> {
         self.latest.as_ref()
     }

@@ -1,9 +1,9 @@
 //! Commands that change the whole maze in one undo step.
 
 use super::canvas::Canvas;
-use super::evidence::Evidence;
+use super::evidence::MazeEvidence;
 use crate::app::App;
-use crate::app::command::{Command, MazeCommand, State};
+use crate::app::command::{Command, CommandState, MazeCommand};
 use crate::app::dialogs::Resize;
 use crate::app::jobs::Jobs;
 use crate::editor::{Editor, Reshape};
@@ -11,10 +11,10 @@ use crate::generate::{self, Dice, repair};
 use crate::maze::{Area, Maze, Verdict};
 use crate::words::count;
 
-pub fn state(command: MazeCommand, editor: &Editor, canvas: &Canvas, evidence: &Evidence) -> State {
+pub fn state(command: MazeCommand, editor: &Editor, canvas: &Canvas, evidence: &MazeEvidence) -> CommandState {
     use MazeCommand::*;
     let analysis = evidence.analyst.current();
-    State::enabled_if(match command {
+    CommandState::enabled_if(match command {
         Make(verdict) => analysis.is_some_and(|analysis| analysis.verdict() != verdict),
         MakeFair => analysis.is_some_and(|analysis| !analysis.fairness.is_fair()),
         HandoutEnds | FitToHandout => !editor.maze().has_handout_ends(),
@@ -101,7 +101,7 @@ fn show_fix(app: &mut App, command: MazeCommand, fixed: Maze) {
     app.maze.canvas.point_out(app.editor.maze(), changes);
 }
 
-/// The cells that row and column commands work on: the selection, or else the one pointed at.
+/// Returns the cells that row and column commands work on: the selection, or else the cell pointed at.
 fn target(editor: &Editor, canvas: &Canvas) -> Option<Area> {
     let pointed = canvas.pointed().filter(|&pos| editor.maze().size().contains(pos));
     editor.selection().cloned().or(pointed.map(Area::of_cell))

@@ -5,7 +5,7 @@ use egui::ViewportCommand;
 use super::canvas::Canvas;
 use super::program;
 use crate::app::App;
-use crate::app::command::{EditCommand, State};
+use crate::app::command::{CommandState, EditCommand};
 use crate::app::dialogs::Question;
 use crate::app::files::opening;
 use crate::app::maze_screen::Comparison;
@@ -15,16 +15,16 @@ use crate::grader::trace::PastedPour;
 use crate::maze::{Area, Case, Maze, Pos};
 use crate::words::count;
 
-pub fn state(command: EditCommand, editor: &Editor, canvas: &Canvas) -> State {
+pub fn state(command: EditCommand, editor: &Editor, canvas: &Canvas) -> CommandState {
     match command {
-        EditCommand::Cut => State::enabled_if(editor.selection().is_some()),
-        EditCommand::Clear => State::enabled_if(editor.selection().is_some() || canvas.cursor.is_some()),
-        EditCommand::Paint(cell) => State::switch(editor.pen.cell == cell),
-        EditCommand::Use(tool) => State::switch(editor.tool == tool),
-        EditCommand::Lock => State::switch(editor.pen.locked),
-        EditCommand::SeveralMinotaurs => State::switch(editor.pen.several),
-        EditCommand::Snap => State::switch(editor.pen.snap),
-        _ => State::ENABLED,
+        EditCommand::Cut => CommandState::enabled_if(editor.selection().is_some()),
+        EditCommand::Clear => CommandState::enabled_if(editor.selection().is_some() || canvas.cursor.is_some()),
+        EditCommand::Paint(cell) => CommandState::switch(editor.pen.cell == cell),
+        EditCommand::Use(tool) => CommandState::switch(editor.tool == tool),
+        EditCommand::Lock => CommandState::switch(editor.pen.locked),
+        EditCommand::SeveralMinotaurs => CommandState::switch(editor.pen.several),
+        EditCommand::Snap => CommandState::switch(editor.pen.snap),
+        _ => CommandState::ENABLED,
     }
 }
 

@@ -1,18 +1,18 @@
 use std::sync::Arc;
 
-use crate::app::command::{ReplayCommand, SideTab, State};
+use super::analyst::Analyst;
+use super::player::Player;
+use super::proof::Proof;
+use crate::app::command::{CommandState, ReplayCommand, SideTab};
 use crate::app::jobs::Jobs;
-use crate::app::maze_screen::analyst::Analyst;
-use crate::app::maze_screen::player::Player;
-use crate::app::maze_screen::proof::Proof;
 use crate::maze::{Maze, Verdict};
 use crate::render::replay::Method;
 use crate::render::{Layer, Layers, Scene};
 use crate::solve::Extras;
 
-/// All that is known of the maze on the canvas, and which of it is on show.
+/// The analysis, replay and proof of the maze on the canvas, and which of them is on show.
 #[derive(Default)]
-pub struct Evidence {
+pub struct MazeEvidence {
     pub analyst: Analyst,
     pub player: Player,
     pub proof: Option<Proof>,
@@ -21,11 +21,11 @@ pub struct Evidence {
     pub tab: SideTab,
 }
 
-impl Evidence {
+impl MazeEvidence {
     /// Brings the solve, the replay and the proof up to date with `maze`, after `seconds` have passed.
     pub fn follow(&mut self, maze: &Maze, seconds: f64, jobs: &Jobs) {
         let mut extras = Extras { statistics: self.tab == SideTab::Statistics, ..self.layers.extras() };
-        // Where the flips cost next to nothing they are always counted, so that their layer is listed only if it has any.
+        // In a small maze the flips are always counted, so that their layer can be left off the list when it is empty.
         extras.flips |= Jobs::is_quick(maze.size().cells());
         self.analyst.follow(maze, extras, jobs);
         self.player.tick(self.analyst.current(), seconds, jobs);
@@ -56,7 +56,8 @@ impl Evidence {
         }
     }
 
-    /// Only an `ALIVE` maze has chokepoints. In any other, the one-cell changes take their place.
+    /// Switches a layer on or off. Only an `ALIVE` maze has chokepoints, so in any other their switch shows the one-
+    /// cell changes.
     pub fn flip_layer(&mut self, layer: Layer) {
         let is_alive = self.analyst.latest().is_none_or(|analysis| analysis.verdict() == Verdict::Alive);
         self.layers.flip(if layer == Layer::Chokepoints && !is_alive { Layer::Flips } else { layer });
@@ -70,7 +71,7 @@ impl Evidence {
     }
 
     pub fn scene(&self, maze: &Maze) -> Scene {
-        // While a large maze is being solved, the layers of the one before bridge the wait.
+        // While a large maze is being solved, it is drawn with the layers of the maze before.
         let latest = self.analyst.latest().filter(|latest| latest.maze.size() == maze.size());
         let scene = match (self.player.scene(), latest) {
             (Some(replay), _) => replay,
@@ -80,13 +81,13 @@ impl Evidence {
         Scene { numbers: self.numbers && !self.is_walking(), ..scene }
     }
 
-    pub fn state(&self, command: ReplayCommand) -> State {
+    pub fn state(&self, command: ReplayCommand) -> CommandState {
         match command {
             ReplayCommand::Method(method) => {
-                State::switch(self.player.method() == method && !self.player.is_borrowing())
+                CommandState::switch(self.player.method() == method && !self.player.is_borrowing())
             }
-            ReplayCommand::Prove => State::switch(self.is_walking()),
-            _ => State::enabled_if(self.player.part_count() > 0),
+            ReplayCommand::Prove => CommandState::switch(self.is_walking()),
+            _ => CommandState::enabled_if(self.player.part_count() > 0),
         }
     }
 
@@ -101,7 +102,7 @@ impl Evidence {
             ReplayCommand::ToStart => player.seek(0.0),
             ReplayCommand::ToEnd => player.seek(f64::INFINITY),
             ReplayCommand::Method(method) if player.is_borrowing() => player.choose(method),
-            // A method's key, pressed again, leads back to the usual one.
+            // Choosing the current method again goes back to the usual one.
             ReplayCommand::Method(method) if method == player.method() => player.choose(Method::default()),
             ReplayCommand::Method(method) => player.choose(method),
             ReplayCommand::Prove => {

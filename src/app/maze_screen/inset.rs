@@ -3,26 +3,26 @@ use egui::{
     Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::canvas::View;
+use super::canvas::CanvasView;
 use crate::app::kit::{shapes, theme};
 use crate::app::maze_screen::MazeMessage;
 use crate::maze::Pos;
 use crate::render::{self, Distance, Inset, Scene, Texels};
 
-/// Round the enlarged cells, for the arrows at the ends.
+/// The space round the enlarged cells, for the arrows at the ends.
 const PADDING: f32 = 18.0;
 const MARGIN: f32 = 10.0;
-/// Of the canvas's shorter side.
+/// The inset's size, as a share of the canvas's shorter side.
 const SHARE: f32 = 0.27;
 
-/// The deciding spot, enlarged in a corner of the canvas. A click on it zooms there.
+/// Shows the cells that decide the verdict, enlarged, in a corner of the canvas. A click on it zooms there.
 #[derive(Default)]
 pub struct InsetPanel {
     texture: Option<TextureHandle>,
 }
 
 impl InsetPanel {
-    pub fn show(&mut self, ui: &Ui, view: &View, scene: &Scene) -> Option<MazeMessage> {
+    pub fn show(&mut self, ui: &Ui, view: &CanvasView, scene: &Scene) -> Option<MazeMessage> {
         let inset = Inset::of(scene, view.scale())?;
         let spot = view.rect_of(&inset.area).expand((12.0 - view.rect_of(&inset.area).width() / 2.0).max(0.0));
         if !view.rect.intersects(spot) {
@@ -69,8 +69,8 @@ impl InsetPanel {
     }
 }
 
-/// A corner that leaves the spot in view, and hides the least of the barrier or the route.
-fn place(size: Vec2, spot: Rect, view: &View, scene: &Scene) -> Rect {
+/// Returns the corner for the inset. It leaves the spot in view, and hides as little of the barrier or route as it can.
+fn place(size: Vec2, spot: Rect, view: &CanvasView, scene: &Scene) -> Rect {
     // The handout's ends are at the top left and the bottom right. The minimap takes the bottom left.
     let second = if view.has_room_for_all() { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
     let harm = |card: Rect| {

@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 
-use super::canvas::View;
+use super::canvas::CanvasView;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::{shapes, theme};
 use crate::app::maze_screen::MazeMessage;
@@ -13,24 +13,25 @@ use crate::maze::Pos;
 use crate::render::{Distance, Layers, MAX_LEVEL, Palette, Scene, Texels};
 use crate::solve::Analysis;
 
-/// Points along its longer side, where the canvas has room.
+/// The minimap's longer side in points, if the canvas has room.
 const SIDE: f32 = 130.0;
-/// Clear of the row numbers.
+/// The distance from the canvas's corner, which keeps the minimap clear of the row numbers.
 const MARGIN: egui::Vec2 = vec2(36.0, 12.0);
-/// Even a maze of three rows can be clicked.
+/// The minimap's least thickness, so that even a maze of three rows can be clicked.
 const THINNEST: f32 = 16.0;
 
-/// The whole maze, with a frame round the part in view. It appears when the maze is larger than the view.
+/// A small map of the whole maze, with a frame round the part in view. It appears when the maze is larger than the
+/// view.
 #[derive(Default)]
 pub struct Minimap {
-    /// What the texture is of or, while there is a job, is about to be.
+    /// The maze and colours that were last drawn, or that the job is drawing now.
     subject: Option<(Arc<Analysis>, Palette)>,
     drawing: Option<Job<Texels>>,
     texture: Option<TextureHandle>,
 }
 
 impl Minimap {
-    pub fn show(&mut self, ui: &Ui, view: &View, analysis: &Arc<Analysis>, jobs: &Jobs) -> Option<MazeMessage> {
+    pub fn show(&mut self, ui: &Ui, view: &CanvasView, analysis: &Arc<Analysis>, jobs: &Jobs) -> Option<MazeMessage> {
         let size = analysis.maze.size();
         let whole = view.rect_of(&size.area());
         if view.has_room_for_all() {

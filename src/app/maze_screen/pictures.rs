@@ -1,8 +1,8 @@
-//! What is on the canvas, as a file or on the clipboard.
+//! Exporting what is on the canvas as a picture, and copying it to the clipboard.
 
 use egui::ColorImage;
 
-use super::evidence::Evidence;
+use super::evidence::MazeEvidence;
 use crate::app::dialogs::ExportPicture;
 use crate::app::files::exporting;
 use crate::app::jobs::Jobs;
@@ -52,7 +52,7 @@ impl PictureChoices {
     }
 }
 
-fn as_on_canvas(case: &Case, evidence: &Evidence, shell: &Shell) -> Drawing {
+fn as_on_canvas(case: &Case, evidence: &MazeEvidence, shell: &Shell) -> Drawing {
     let player = &evidence.player;
     let still = match player.scene().zip(player.caption()) {
         Some((scene, caption)) => Still::Frame(Box::new(scene), caption),
@@ -68,7 +68,7 @@ fn as_on_canvas(case: &Case, evidence: &Evidence, shell: &Shell) -> Drawing {
 }
 
 /// Asks what to draw and where, and writes the picture. The form starts as the last export left it.
-pub fn export(case: Case, evidence: &Evidence, last: Option<PictureChoices>, shell: &mut Shell) {
+pub fn export(case: Case, evidence: &MazeEvidence, last: Option<PictureChoices>, shell: &mut Shell) {
     let size = case.maze.size();
     let mut drawing = as_on_canvas(&case, evidence, shell);
     let on_canvas = drawing.still.clone();
@@ -94,7 +94,7 @@ pub fn export(case: Case, evidence: &Evidence, last: Option<PictureChoices>, she
     });
 }
 
-pub fn copy_picture(case: Case, evidence: &Evidence, shell: &mut Shell) {
+pub fn copy_picture(case: Case, evidence: &MazeEvidence, shell: &mut Shell) {
     let drawing = as_on_canvas(&case, evidence, shell);
     let draw = move |progress: &_| drawing.raster(&case, progress).map_err(|error| format!("Not copied: {error}"));
     shell.try_work("Drawing", Jobs::SLOW, draw, |app, raster| {

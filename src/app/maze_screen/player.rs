@@ -1,4 +1,4 @@
-//! The replay's clock: which part is shown, and how far it has got.
+//! The replay's clock, which knows which part is on show and how far it has got.
 
 use std::sync::Arc;
 
@@ -7,9 +7,9 @@ use crate::render::replay::{Method, Part, Replay};
 use crate::render::{Caption, Scene};
 use crate::solve::Analysis;
 
-/// Seconds that a finished part stays on show, so that its caption can be read.
+/// The seconds for which a finished part stays on show, so that its caption can be read.
 const REST: f64 = 0.9;
-/// A position this far into a part is its start. Exactly on the boundary would be the end of the part before.
+/// The small offset that stands for the start of a part. A whole position stands for the end of the part before.
 const JUST_INSIDE: f64 = 1e-9;
 
 pub struct Player {
@@ -21,7 +21,7 @@ pub struct Player {
     preparing: Option<Job<Arc<dyn Replay>>>,
     /// A replay from elsewhere, such as the planner's. It plays in place of `own` until it is closed.
     borrowed: Option<Arc<dyn Replay>>,
-    /// Parts done, with the fraction of the next. `None` while the layers are shown instead.
+    /// The number of parts played, with the fraction of the next. It is `None` while the layers are shown instead.
     position: Option<f64>,
     /// The position at which playing stops.
     goal: Option<f64>,
@@ -77,7 +77,8 @@ impl Player {
         *self = Self { speed: self.speed, method, analysis: self.analysis.take(), ..Self::default() };
     }
 
-    /// Shows a replay of the same maze that no method gives. If one such is on show, its position is kept.
+    /// Plays a replay of the same maze that comes from elsewhere. If another such replay is on show, its position is
+    /// kept.
     pub fn borrow(&mut self, replay: Arc<dyn Replay>) {
         let replaces_another = self.borrowed.replace(replay).is_some();
         self.unload();
@@ -106,14 +107,14 @@ impl Player {
         self.goal.is_some()
     }
 
-    /// The steps done of the part on show.
+    /// Returns how many steps of the current part have been played.
     pub fn step(&self) -> Option<usize> {
         let fraction = self.position? - self.part_index()? as f64;
         let steps = self.part()?.steps();
         Some(((fraction * steps as f64 + 1e-6) as usize).min(steps))
     }
 
-    /// The part on show or, while that is being worked out, the one before it.
+    /// Returns the scene of the current part, or of the part before while the current one is being worked out.
     pub fn scene(&self) -> Option<Scene> {
         self.position?;
         Some(self.loaded.as_ref()?.part.scene())
@@ -173,7 +174,7 @@ impl Player {
         self.seek(index as f64 + if wanted == 0.0 { JUST_INSIDE } else { fraction });
     }
 
-    /// A whole position is the end of one part, not the start of the next.
+    /// Returns the index of the current part. A whole position is the end of one part, not the start of the next.
     pub fn part_index(&self) -> Option<usize> {
         self.position.map(|position| (position.ceil() as usize).saturating_sub(1))
     }

@@ -1,21 +1,21 @@
-//! The maze and a large caption on a full screen, stepped by a clicker. The verdict is held back until the end.
+//! Presenting a maze to a room: a full screen with a large caption, stepped by a clicker. The verdict comes last.
 
 use egui::{CentralPanel, Context, Event, Key, Panel, PointerButton, RichText, Ui, ViewportCommand};
 
-use super::canvas::Stage;
-use super::evidence::Evidence;
+use super::canvas::FittedScene;
+use super::evidence::MazeEvidence;
 use super::inset::InsetPanel;
+use super::player::Player;
 use crate::app::kit::theme;
-use crate::app::maze_screen::player::Player;
 use crate::maze::Maze;
 use crate::render::Scene;
 
-/// Of the window's height.
+/// The caption's height, as a share of the window's.
 const CAPTION_SHARE: f32 = 0.19;
 
 pub struct Presentation {
     slide: Slide,
-    stage: Stage,
+    stage: FittedScene,
     inset: InsetPanel,
 }
 
@@ -30,10 +30,10 @@ impl Presentation {
     pub fn start(ctx: &Context, player: &mut Player) -> Self {
         player.close();
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
-        Self { slide: Slide::Question, stage: Stage::default(), inset: InsetPanel::default() }
+        Self { slide: Slide::Question, stage: FittedScene::default(), inset: InsetPanel::default() }
     }
 
-    /// Returns whether the presentation goes on.
+    /// Applies this frame's keys and clicks. Returns false if they end the presentation.
     pub fn take_input(&mut self, ctx: &Context, player: &mut Player) -> bool {
         for event in ctx.input(|input| input.events.clone()) {
             let key = match event {
@@ -58,7 +58,7 @@ impl Presentation {
         true
     }
 
-    pub fn show(&mut self, ui: &mut Ui, maze: &Maze, evidence: &Evidence) {
+    pub fn show(&mut self, ui: &mut Ui, maze: &Maze, evidence: &MazeEvidence) {
         let frame = theme::page_frame(ui);
         let height = ui.available_height() * CAPTION_SHARE;
         Panel::bottom("caption").frame(frame).show_separator_line(false).resizable(false).exact_size(height).show(
@@ -78,7 +78,7 @@ impl Presentation {
         });
     }
 
-    fn caption(&self, ui: &mut Ui, evidence: &Evidence, height: f32) {
+    fn caption(&self, ui: &mut Ui, evidence: &MazeEvidence, height: f32) {
         let heading = |text: &str, share: f32| RichText::new(text).font(theme::semibold((height * share).round()));
         let text = |text: &str| RichText::new(text).size((height * 0.16).round());
         match (self.slide, evidence.analyst.current(), evidence.player.caption()) {

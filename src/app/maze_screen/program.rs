@@ -1,10 +1,10 @@
-//! My program: a student's own pours on the canvas.
+//! The state of the My program tab, which shows a student's own pours on the canvas.
 
 use std::path::Path;
 
 use super::changes;
-use super::evidence::Evidence;
-use crate::app::command::{ProgramCommand, Screen, SideTab, State};
+use super::evidence::MazeEvidence;
+use crate::app::command::{CommandState, ProgramCommand, Screen, SideTab};
 use crate::app::files::opening;
 use crate::app::kit::Preview;
 use crate::app::kit::widgets::sentence;
@@ -24,18 +24,20 @@ pub struct ProgramTab {
     /// Why the last run gave nothing.
     pub failure: Option<String>,
     pub is_uncontained: bool,
-    /// A true fill, of the pour with this index.
+    /// The index of one of the program's pours, with a picture of what a correct fill would give.
     pub true_pour: Option<(usize, Preview)>,
-    /// The comparison goes on the canvas as soon as its maze is there and solved.
+    /// Whether the comparison has yet to be shown. It is shown once its maze is on the canvas and solved.
     is_new: bool,
 }
 
 impl ProgramTab {
-    pub fn state(&self, command: ProgramCommand) -> State {
+    pub fn state(&self, command: ProgramCommand) -> CommandState {
         match command {
-            ProgramCommand::Choose => State::ENABLED,
-            ProgramCommand::Run | ProgramCommand::FindBreakingMaze => State::enabled_if(self.program.is_some()),
-            ProgramCommand::Stop => State::enabled_if(self.program.as_ref().is_some_and(|own| own.running.is_some())),
+            ProgramCommand::Choose => CommandState::ENABLED,
+            ProgramCommand::Run | ProgramCommand::FindBreakingMaze => CommandState::enabled_if(self.program.is_some()),
+            ProgramCommand::Stop => {
+                CommandState::enabled_if(self.program.as_ref().is_some_and(|own| own.running.is_some()))
+            }
         }
     }
 
@@ -51,7 +53,7 @@ impl ProgramTab {
         }
     }
 
-    pub fn follow(&mut self, document: &Document, evidence: &mut Evidence, shell: &mut Shell) {
+    pub fn follow(&mut self, document: &Document, evidence: &mut MazeEvidence, shell: &mut Shell) {
         match self.program.as_mut().and_then(|program| program.follow(document.maze(), &shell.jobs)) {
             Some(Ok(traced)) => self.take_traced(traced, document, shell),
             Some(Err(failure)) => {
@@ -73,8 +75,8 @@ impl ProgramTab {
         }
     }
 
-    /// At its end, where the cells that it missed are marked.
-    pub fn show_pour(&self, pour: usize, evidence: &mut Evidence) {
+    /// Shows the end of one of the program's pours, with the cells that it missed marked.
+    pub fn show_pour(&self, pour: usize, evidence: &mut MazeEvidence) {
         if let Some(comparison) = &self.comparison {
             evidence.proof = None;
             evidence.player.borrow(comparison.replay.clone());
@@ -86,7 +88,7 @@ impl ProgramTab {
         let Traced { mut comparison, is_uncontained, was_searching } = traced;
         self.is_uncontained = is_uncontained;
         match comparison.as_mut().filter(|_| was_searching) {
-            // No maze breaks it, so the one in hand stays.
+            // The program failed on no maze, so the open maze stays.
             Some(right) if right.stage == FaultStage::None => {
                 right.maze = document.maze().clone();
                 right.pours.clear();

@@ -1,4 +1,4 @@
-//! The second opinion on the maze on the canvas: its plan, and the last question about where the walker is.
+//! The SAT planner's result for the maze on the canvas, and the user's last question about where the walker is.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::render::replay::PlanWalk;
 pub struct Proof {
     pub maze: Maze,
     pub state: ProofState,
-    /// The walker's moves are the plan's, where they would be unknown.
+    /// Whether to assume that the walker follows the plan. Otherwise its moves are unknown.
     pub following: bool,
     /// The cell that the user asked about.
     pub cell: Option<Pos>,
@@ -43,7 +43,7 @@ impl Proof {
         Self { maze: maze.clone(), state: ProofState::Planning(job), following: false, cell: None, query: None }
     }
 
-    /// Returns whether planning ended just now.
+    /// Takes the planner's result if it is ready. Returns whether planning ended just now.
     pub fn poll(&mut self) -> bool {
         let ProofState::Planning(job) = &self.state else { return false };
         self.state = match job.poll() {
@@ -60,7 +60,7 @@ impl Proof {
         PlanWalk::new(self.maze.clone(), plan.clone(), self.following)
     }
 
-    /// Keeps the answer about [`Self::cell`] up with the step at which the walk rests, if it does.
+    /// Works out whether the walker is in [`Self::cell`] at this step. `step` is `None` while the walk is playing.
     pub fn ask_at(&mut self, step: Option<usize>, jobs: &Jobs) {
         let (ProofState::Proved(plan), Some(cell), Some(step)) = (&self.state, self.cell, step) else {
             self.query = None;

@@ -1,14 +1,16 @@
+//! The state of the Maze screen, its layout, and its messages.
+
 use egui::{CentralPanel, Panel, Ui};
 
 use super::canvas::{Canvas, Decor, Mode};
-use super::evidence::Evidence;
+use super::evidence::MazeEvidence;
 use super::inset::InsetPanel;
 use super::minimap::Minimap;
 use super::pictures::PictureChoices;
 use super::presentation::Presentation;
 use super::program::ProgramTab;
 use super::{changes, editing, panels, pictures};
-use crate::app::command::{EditCommand, MazeCommand, ReplayCommand, SideTab, State, ViewCommand};
+use crate::app::command::{CommandState, EditCommand, MazeCommand, ReplayCommand, SideTab, ViewCommand};
 use crate::app::kit::Controls;
 use crate::app::kit::theme::panel_frame;
 use crate::app::shell::Shell;
@@ -24,12 +26,12 @@ const SIDE_WIDTH: f32 = 288.0;
 #[derive(Default)]
 pub struct MazeScreen {
     pub canvas: Canvas,
-    pub evidence: Evidence,
+    pub evidence: MazeEvidence,
     pub program: ProgramTab,
     inset: InsetPanel,
     minimap: Minimap,
     presentation: Option<Presentation>,
-    /// A step through the flips that waits for them to be worked out.
+    /// A move to the next or previous flip, which waits until the flips are worked out.
     flip_step: Option<FlipStep>,
     /// How the last picture was exported, which is how the next one starts.
     pub(super) picture_choices: Option<PictureChoices>,
@@ -60,7 +62,7 @@ enum FlipStep {
 }
 
 impl MazeScreen {
-    /// For a new document.
+    /// Resets the view and the layers for a new document.
     pub fn reset(&mut self) {
         self.canvas.reset();
         self.evidence.layers = Default::default();
@@ -93,7 +95,7 @@ impl MazeScreen {
         self.presentation.is_some()
     }
 
-    /// A presentation has the keys to itself.
+    /// Gives this frame's keys to the presentation, which is the only thing that gets them.
     pub fn steer_presentation(&mut self, ctx: &egui::Context) {
         self.presentation.take_if(|presentation| !presentation.take_input(ctx, &mut self.evidence.player));
     }
@@ -127,7 +129,7 @@ impl MazeScreen {
                 .frame(panel_frame(ui, 8, 3))
                 .show(ui, |ui| panels::case_bar(ui, &editor.document, controls));
         }
-        // The warnings of a suite may be about any of its mazes.
+        // A suite's warnings may be about any of its mazes, so their positions are not links.
         let link = shell.notices.show_banners(ui, !editor.document.is_suite());
         let bar = Panel::bottom("replay").frame(panel_frame(ui, 10, 6)).resizable(false);
         let bar = bar.exact_size(panels::replay_bar_height(&evidence.player));
@@ -145,36 +147,36 @@ impl MazeScreen {
             from_inset.or(solved.and_then(|analysis| self.minimap.show(ui, view, analysis, &shell.jobs)))
         });
         let verdict = evidence.analyst.current().map(|analysis| analysis.verdict()).filter(|_| !editor.in_gesture());
-        let from_claim = match (intended, verdict) {
+        let from_mismatch = match (intended, verdict) {
             (Some(intended), Some(verdict)) if intended != verdict => {
                 panels::mismatch(ui, self.canvas.view.rect, intended, verdict, controls)
             }
             _ => None,
         };
-        from_rail.or(from_claim).or(from_side).or(from_bar).or(from_canvas.inner).or(link.map(MazeMessage::Reveal))
+        from_rail.or(from_mismatch).or(from_side).or(from_bar).or(from_canvas.inner).or(link.map(MazeMessage::Reveal))
     }
 
-    pub fn edit_state(&self, command: EditCommand, editor: &Editor) -> State {
+    pub fn edit_state(&self, command: EditCommand, editor: &Editor) -> CommandState {
         editing::state(command, editor, &self.canvas)
     }
 
-    pub fn maze_state(&self, command: MazeCommand, editor: &Editor) -> State {
+    pub fn maze_state(&self, command: MazeCommand, editor: &Editor) -> CommandState {
         changes::state(command, editor, &self.canvas, &self.evidence)
     }
 
-    pub fn view_state(&self, command: ViewCommand, settings: &Settings) -> State {
+    pub fn view_state(&self, command: ViewCommand, settings: &Settings) -> CommandState {
         match command {
-            ViewCommand::Grid => State::switch(settings.grid),
-            ViewCommand::Rulers => State::switch(settings.rulers),
-            ViewCommand::Numbers => State::switch(self.evidence.numbers),
-            ViewCommand::Layer(layer) => State::switch(self.evidence.layers.is_on(layer)),
-            ViewCommand::Tab(tab) => State::switch(self.evidence.tab == tab),
-            _ => State::ENABLED,
+            ViewCommand::Grid => CommandState::switch(settings.grid),
+            ViewCommand::Rulers => CommandState::switch(settings.rulers),
+            ViewCommand::Numbers => CommandState::switch(self.evidence.numbers),
+            ViewCommand::Layer(layer) => CommandState::switch(self.evidence.layers.is_on(layer)),
+            ViewCommand::Tab(tab) => CommandState::switch(self.evidence.tab == tab),
+            _ => CommandState::ENABLED,
         }
     }
 
     pub fn run_edit(&mut self, command: EditCommand, editor: &mut Editor, shell: &mut Shell) {
-        // Whoever takes up a tool wants to draw, not to question the walker.
+        // Choosing a tool ends the planner's walk, so that a click draws again.
         if matches!(command, EditCommand::Paint(_) | EditCommand::Use(_)) && command != EditCommand::Use(Tool::Pan) {
             self.evidence.stop_walking();
         }
@@ -268,7 +270,7 @@ impl MazeScreen {
         shell.notices.inform(format!("{change} makes the maze {verdict}."));
     }
 
-    /// Drops the newest thing that is under way.
+    /// Cancels the newest thing that is under way: a stroke, then a replay, then the selection.
     fn escape(&mut self, editor: &mut Editor) {
         if editor.cancel() {
             return;

@@ -4,7 +4,6 @@ mod notices;
 mod open_dialog;
 mod paths;
 mod picker;
-mod preferences;
 mod services;
 pub mod settings;
 mod task;

@@ -1,4 +1,4 @@
-//! Messages. Errors and a file's warnings stay at the top until dismissed; good news fades.
+//! Messages to the user. Errors and warnings stay at the top until they are dismissed, and news disappears by itself.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -17,10 +17,10 @@ const SECONDS_SHOWN: f64 = 5.0;
 pub struct Notices {
     errors: Vec<String>,
     warnings: Vec<String>,
-    news: Option<News>,
+    news: Option<FadingNotice>,
 }
 
-struct News {
+struct FadingNotice {
     text: String,
     first_drawn: Option<f64>,
 }
@@ -32,7 +32,7 @@ impl Notices {
     }
 
     pub fn inform(&mut self, news: impl Into<String>) {
-        self.news = Some(News { text: news.into(), first_drawn: None });
+        self.news = Some(FadingNotice { text: news.into(), first_drawn: None });
     }
 
     pub fn end_news(&mut self) {
@@ -49,7 +49,8 @@ impl Notices {
         *self = Self { warnings, ..Self::default() };
     }
 
-    /// Takes its room from the top of `ui`. With `links`, positions are links, and the one clicked is returned.
+    /// Shows the errors and warnings at the top of `ui`. With `links`, positions are links, and the clicked one is
+    /// returned.
     pub fn show_banners(&mut self, ui: &mut Ui, links: bool) -> Option<Pos> {
         let red = ui.visuals().error_fg_color;
         let amber = ui.visuals().warn_fg_color;
@@ -58,7 +59,7 @@ impl Notices {
         errors.show(ui, &mut self.errors).or(warnings.show(ui, &mut self.warnings))
     }
 
-    /// Floats near the bottom of the window.
+    /// Shows the news, floating near the bottom of the window.
     pub fn show_news(&mut self, ctx: &egui::Context) {
         let Some(news) = &mut self.news else { return };
         let now = ctx.input(|input| input.time);
@@ -87,7 +88,7 @@ struct Banner {
 }
 
 impl Banner {
-    /// Dismissing it empties `lines`.
+    /// Shows the banner. If the user dismisses it, `lines` is emptied.
     fn show(&self, ui: &mut Ui, lines: &mut Vec<String>) -> Option<Pos> {
         if lines.is_empty() {
             return None;

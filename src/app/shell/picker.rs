@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::app::jobs::{Job, Jobs};
 
-/// With no dialog service, rfd answers just as it does for Cancel. Its log message is the only difference.
+/// Whether rfd has found no dialog service. It then answers just as it does for Cancel, and only its log message
+/// differs.
 static SERVICE_FAILED: AtomicBool = AtomicBool::new(false);
 
 /// What a file dialog asks for.
@@ -54,8 +55,8 @@ impl Picker {
 }
 
 pub fn watch_for_missing_service() {
-    struct Watcher;
-    impl log::Log for Watcher {
+    struct LogListener;
+    impl log::Log for LogListener {
         fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
             metadata.target().starts_with("rfd")
         }
@@ -68,7 +69,7 @@ pub fn watch_for_missing_service() {
 
         fn flush(&self) {}
     }
-    if log::set_logger(&Watcher).is_ok() {
+    if log::set_logger(&LogListener).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
 }

@@ -7,7 +7,7 @@ use egui::{Context, Id, Modal};
 use super::notices::Notices;
 use super::open_dialog::{AfterFrame, DialogWithCallback, OpenDialog};
 use super::paths::PathRequest;
-use super::preferences::Preferences;
+use super::settings::Preferences;
 use super::task::Task;
 use crate::app::App;
 use crate::app::dialogs::Dialog;

@@ -1,5 +1,6 @@
 //! What the window remembers between runs.
 
+use egui::{Context, ThemePreference};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use crate::fs::{FileError, disk};
 const FILE: &str = "settings.ron";
 pub const MAX_RECENT: usize = 8;
 
-/// A field that a file lacks gets its default and an unknown one is skipped, so the format needs no version.
+/// The stored settings. A missing field gets its default and an unknown one is skipped, so the format needs no version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -19,7 +20,7 @@ pub struct Settings {
     pub rulers: bool,
     /// Where the next file dialog starts.
     pub folder: Option<PathBuf>,
-    /// The newest first.
+    /// The recently opened files, with the newest first.
     pub recent: Vec<PathBuf>,
 }
 
@@ -45,7 +46,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// A damaged file is set aside, so that it is reported once and never overwritten.
+    /// Reads the settings. A damaged file is renamed, so that it is reported only once and never overwritten.
     pub fn load(folder: &Path) -> Result<Self, FileError> {
         let path = folder.join(FILE);
         if !path.exists() {
@@ -57,7 +58,7 @@ impl Settings {
         })
     }
 
-    /// The size to open the window at. Any fault in the file is left for [`Self::load`] to report.
+    /// Returns the size to open the window at. It ignores any fault in the file, which [`Self::load`] reports later.
     pub fn window_size(folder: Option<&Path>) -> [f32; 2] {
         let stored = folder.and_then(|folder| ron::de::from_bytes::<Self>(&disk::read(&folder.join(FILE)).ok()?).ok());
         stored
@@ -67,7 +68,8 @@ impl Settings {
     }
 
     pub fn save(&self, folder: &Path) -> Result<(), FileError> {
-        // RON cannot hold a path that is not Unicode, and one of those must not cost the other settings.
+        // RON cannot hold a path that is not Unicode. Such paths are left out, so that the other settings are still
+        // saved.
         let mut storable = self.clone();
         storable.folder.take_if(|folder| folder.to_str().is_none());
         storable.recent.retain(|path| path.to_str().is_some());
@@ -83,6 +85,46 @@ impl Settings {
         self.recent.insert(0, file.to_owned());
         self.recent.truncate(MAX_RECENT);
         self.folder = Some(disk::folder_of(file).to_owned());
+    }
+}
+
+/// The settings, with the place where they are kept.
+pub struct Preferences {
+    pub settings: Settings,
+    /// The folder of the settings file. There is none if the user has no home folder.
+    folder: Option<PathBuf>,
+}
+
+impl Preferences {
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self { settings: Settings::default(), folder }
+    }
+
+    pub fn load(&mut self) -> Result<(), FileError> {
+        if let Some(folder) = &self.folder {
+            self.settings = Settings::load(folder)?;
+        }
+        Ok(())
+    }
+
+    /// Writes the settings. After one failure it stops trying, so that the user is told only once.
+    pub fn save(&mut self) -> Result<(), FileError> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        self.settings.save(folder).inspect_err(|_| self.folder = None)
+    }
+
+    pub fn apply_theme(&self, ctx: &Context) {
+        ctx.set_theme(match self.settings.theme {
+            Theme::System => ThemePreference::System,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        });
+    }
+
+    /// Returns the folder where the next file dialog starts.
+    pub fn start_folder(&self) -> PathBuf {
+        let last = self.settings.folder.clone().filter(|folder| folder.is_dir());
+        last.or_else(|| std::env::current_dir().ok()).unwrap_or_default()
     }
 }
 

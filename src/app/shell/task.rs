@@ -1,4 +1,4 @@
-//! Work that the user waits for. The window stays alive and shows progress, but the document is held still.
+//! Work that the user waits for. The window keeps drawing and shows progress, but the document cannot be edited.
 
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use crate::app::jobs::Job;
 use crate::app::kit::{theme, widgets};
 use crate::progress::Progress;
 
-/// Work that ends sooner than this shows nothing.
+/// The time after which the progress box appears.
 const PATIENCE: Duration = Duration::from_millis(150);
 const REFRESH: Duration = Duration::from_millis(150);
 
@@ -42,7 +42,7 @@ impl Task {
         (self.poll)()
     }
 
-    /// Returns whether the user cancelled it.
+    /// Shows the progress box, and returns whether the user cancelled the work.
     pub fn show(&self, ctx: &Context) -> bool {
         ctx.request_repaint_after(REFRESH);
         if self.started.elapsed() < PATIENCE {
@@ -52,7 +52,8 @@ impl Task {
             ui.set_width(300.0);
             ui.label(widgets::strong(format!("{}…", self.label)));
             ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
-            // An animation redraws at full rate, and without a GPU that takes a core from the work.
+            // An animated bar redraws at full rate, which without a GPU takes a core from the work. So it is animated
+            // only until progress is known.
             let done = self.progress.fraction();
             let bar = ProgressBar::new(done);
             ui.add(if done > 0.0 { bar.show_percentage() } else { bar.animate(true) });

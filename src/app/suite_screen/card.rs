@@ -1,17 +1,17 @@
 use egui::{Label, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
-use super::listing::Entry;
+use super::listing::ListedCase;
 use crate::app::kit::{theme, widgets};
 use crate::maze::{Case, Visibility};
 
 const PADDING: f32 = 8.0;
-/// Under the picture.
+/// The height of the caption under a card's picture.
 pub const CAPTION: f32 = 48.0;
 
 /// One case in the gallery.
 pub struct Card<'a> {
-    pub entry: Entry<'a>,
+    pub entry: ListedCase<'a>,
     pub selected: bool,
 }
 

@@ -51,10 +51,10 @@ pub fn show_case(app: &mut App, case: Case, mut about: String) {
     app.screen = Screen::Maze;
 }
 
-pub fn add_variants(app: &mut App) {
+pub fn add_twins(app: &mut App) {
     let case = app.editor.document.case().clone();
     app.shell.try_work(
-        "Making variants",
+        "Making twins",
         Jobs::SLOW,
         move |progress| variants(&case, progress),
         |app, cases| {

@@ -1,6 +1,6 @@
 //! What the Suite menu's commands and the screen's own messages do.
 
-use super::screen::Tab;
+use super::screen::SuiteTab;
 use super::{changes, exporting};
 use crate::app::App;
 use crate::app::command::{Screen, SuiteCommand};
@@ -74,9 +74,9 @@ pub fn run(app: &mut App, command: SuiteCommand) {
             let copies = selected.iter().map(|&index| document.suite().cases[index].clone()).collect();
             changes::add_cases(app, copies);
         }
-        SuiteCommand::Variants => changes::add_variants(app),
+        SuiteCommand::AddTwins => changes::add_twins(app),
         SuiteCommand::Details => changes::edit_details(app, selected),
-        SuiteCommand::Mend(remedy) => changes::fix(app, &selected, vec![remedy], |_| {}),
+        SuiteCommand::Fix(remedy) => changes::fix(app, &selected, vec![remedy], |_| {}),
         SuiteCommand::Remove => document.remove_cases(&selected),
         SuiteCommand::MoveEarlier => document.move_case(-1),
         SuiteCommand::MoveLater => document.move_case(1),
@@ -88,7 +88,7 @@ pub fn run(app: &mut App, command: SuiteCommand) {
             app.shell.ask(SuiteSettings { info }, |app, info| app.editor.document.set_info(info));
         }
         SuiteCommand::Gallery | SuiteCommand::Mistakes => {
-            app.suite.tab = if command == SuiteCommand::Gallery { Tab::Gallery } else { Tab::Mistakes };
+            app.suite.tab = if command == SuiteCommand::Gallery { SuiteTab::Gallery } else { SuiteTab::Mistakes };
             app.screen = Screen::Suite;
         }
         SuiteCommand::Export => exporting::export_to_folder(app),

@@ -2,8 +2,8 @@ use egui::{Event, Key, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::SuiteMessage;
 use super::card::{CAPTION, Card};
-use super::listing::Entry;
-use super::selection::Selection;
+use super::listing::ListedCase;
+use super::selection::CaseSelection;
 use super::thumbnails::Thumbnails;
 use crate::app::jobs::Jobs;
 
@@ -11,10 +11,10 @@ const NARROWEST_CARD: f32 = 240.0;
 const GAP: f32 = 12.0;
 const SCROLL_BAR: f32 = 10.0;
 
-/// The cards, of which only those in view cost anything.
+/// The grid of cards. Only the cards in view are drawn.
 #[derive(Default)]
 pub struct Gallery {
-    pub selection: Selection,
+    pub selection: CaseSelection,
     thumbnails: Thumbnails,
     /// The case that the gallery last scrolled to.
     followed: Option<usize>,
@@ -22,8 +22,8 @@ pub struct Gallery {
 
 /// What the gallery is to show.
 pub struct Cards<'a> {
-    pub entries: &'a [Entry<'a>],
-    /// Indices into `entries`.
+    pub entries: &'a [ListedCase<'a>],
+    /// The cases to show, as indices into `entries`.
     pub shown: &'a [usize],
     pub current: usize,
 }
@@ -59,7 +59,8 @@ impl Gallery {
                             message = Some(SuiteMessage::Edit(index));
                         } else if response.clicked() {
                             self.selection.choose(index, modifiers, shown);
-                            // Scrolling to it would take it from under the second half of a double click.
+                            // Do not scroll to a clicked card, or it would move from under the second click of a double
+                            // click.
                             self.followed = Some(index);
                             message = Some(SuiteMessage::Select(index));
                         }

@@ -1,6 +1,7 @@
 //! Which cases the gallery shows, and in what order.
 
 use egui::{ComboBox, TextEdit, Ui};
+use strum::VariantArray;
 
 use crate::app::kit::widgets;
 use crate::app::suite_screen::survey::Checked;
@@ -8,21 +9,21 @@ use crate::maze::{Case, Verdict};
 use crate::words::grouped;
 
 #[derive(Default)]
-pub struct Listing {
-    pub filter: Filter,
-    order: Order,
+pub struct CaseListing {
+    pub filter: CaseFilter,
+    order: CaseOrder,
     search: String,
 }
 
 /// A case, with its verdict once that is known.
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct ListedCase<'a> {
     pub case: &'a Case,
     pub checked: Option<&'a Checked>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Filter {
+pub enum CaseFilter {
     #[default]
     All,
     Verdict(Verdict),
@@ -30,8 +31,8 @@ pub enum Filter {
     Unfair,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Order {
+#[derive(Clone, Copy, Default, PartialEq, VariantArray)]
+enum CaseOrder {
     #[default]
     Suite,
     Name,
@@ -40,8 +41,8 @@ enum Order {
     Trouble,
 }
 
-impl Entry<'_> {
-    /// The intended verdict, if the maze has another.
+impl ListedCase<'_> {
+    /// Returns the intended verdict, if the maze has another.
     pub fn mismatch(self) -> Option<Verdict> {
         self.case.details.mismatch(self.checked?.verdict)
     }
@@ -51,8 +52,8 @@ impl Entry<'_> {
     }
 }
 
-impl Filter {
-    pub fn passes(self, entry: Entry<'_>) -> bool {
+impl CaseFilter {
+    pub fn passes(self, entry: ListedCase<'_>) -> bool {
         match self {
             Self::All => true,
             Self::Verdict(verdict) => entry.checked.is_some_and(|checked| checked.verdict == verdict),
@@ -65,48 +66,47 @@ impl Filter {
         match self {
             Self::All => "All".to_owned(),
             Self::Verdict(verdict) => verdict.to_string(),
-            Self::NotAsIntended => "Not as meant".to_owned(),
+            Self::NotAsIntended => "Mismatched".to_owned(),
             Self::Unfair => "Unfair".to_owned(),
         }
     }
 }
 
-impl Order {
-    const ALL: [Self; 5] = [Self::Suite, Self::Name, Self::Size, Self::Verdict, Self::Trouble];
-
+impl CaseOrder {
     fn name(self) -> &'static str {
         match self {
             Self::Suite => "Suite order",
             Self::Name => "By name",
             Self::Size => "By size",
             Self::Verdict => "By verdict",
-            Self::Trouble => "Trouble first",
+            Self::Trouble => "Problems first",
         }
     }
 }
 
-impl Listing {
-    /// The indices of the cases to show.
-    pub fn shown(&self, entries: &[Entry<'_>]) -> Vec<usize> {
+impl CaseListing {
+    /// Returns the indices of the cases to show, in order.
+    pub fn shown(&self, entries: &[ListedCase<'_>]) -> Vec<usize> {
         let search = self.search.trim().to_lowercase();
-        let is_found = |entry: Entry<'_>| search.is_empty() || entry.case.details.name.to_lowercase().contains(&search);
+        let is_found =
+            |entry: ListedCase<'_>| search.is_empty() || entry.case.details.name.to_lowercase().contains(&search);
         let mut shown: Vec<usize> =
             (0..entries.len()).filter(|&at| self.filter.passes(entries[at]) && is_found(entries[at])).collect();
         match self.order {
-            Order::Suite => {}
-            Order::Name => shown.sort_by_cached_key(|&at| entries[at].case.details.name.to_lowercase()),
-            Order::Size => shown.sort_by_key(|&at| entries[at].case.maze.size().cells()),
-            Order::Verdict => shown.sort_by_key(|&at| entries[at].checked.map(|checked| checked.verdict as u8)),
-            Order::Trouble => shown.sort_by_key(|&at| (entries[at].mismatch().is_none(), !entries[at].is_unfair())),
+            CaseOrder::Suite => {}
+            CaseOrder::Name => shown.sort_by_cached_key(|&at| entries[at].case.details.name.to_lowercase()),
+            CaseOrder::Size => shown.sort_by_key(|&at| entries[at].case.maze.size().cells()),
+            CaseOrder::Verdict => shown.sort_by_key(|&at| entries[at].checked.map(|checked| checked.verdict as u8)),
+            CaseOrder::Trouble => shown.sort_by_key(|&at| (entries[at].mismatch().is_none(), !entries[at].is_unfair())),
         }
         shown
     }
 
-    pub fn controls(&mut self, ui: &mut Ui, entries: &[Entry<'_>]) {
-        let [alive, dead, stuck] = Verdict::ALL.map(Filter::Verdict);
+    pub fn controls(&mut self, ui: &mut Ui, entries: &[ListedCase<'_>]) {
+        let [alive, dead, stuck] = Verdict::ALL.map(CaseFilter::Verdict);
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 7.0;
-        for filter in [Filter::All, alive, dead, stuck, Filter::NotAsIntended, Filter::Unfair] {
+        for filter in [CaseFilter::All, alive, dead, stuck, CaseFilter::NotAsIntended, CaseFilter::Unfair] {
             let cases = entries.iter().filter(|&&entry| filter.passes(entry)).count();
             if ui.add(widgets::quiet(format!("{} {}", filter.name(), grouped(cases)), self.filter == filter)).clicked()
             {
@@ -117,11 +117,11 @@ impl Listing {
             ui.spacing_mut().item_spacing.x = 8.0;
             let list =
                 ComboBox::from_id_salt("order").width(116.0).selected_text(self.order.name()).show_ui(ui, |ui| {
-                    for order in Order::ALL {
+                    for &order in CaseOrder::VARIANTS {
                         ui.selectable_value(&mut self.order, order, order.name());
                     }
                 });
-            list.response.accessible_name("Order");
+            list.response.accessible_name("CaseOrder");
             let field = TextEdit::singleline(&mut self.search).hint_text("Find a name");
             ui.add(field.desired_width(ui.available_width().min(160.0))).accessible_name("Find a name");
         });

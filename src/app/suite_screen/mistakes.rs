@@ -1,4 +1,4 @@
-//! A row for each known mistake and a column for each case. Missed mistakes come first.
+//! The Known mistakes tab: a table with a row for each mistake and a column for each case. Missed mistakes come first.
 
 use egui::{Align2, Button, Color32, FontId, Label, ProgressBar, Rect, Response, ScrollArea, Sense, Ui, pos2, vec2};
 use lucide_icons::Icon;

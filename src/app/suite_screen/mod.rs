@@ -1,4 +1,4 @@
-//! The Suite screen: every case with its picture and its trouble, what the suite catches, and its exports.
+//! The Suite screen: a card for each case, the mistakes that the suite catches, and its exports.
 
 mod card;
 mod changes;

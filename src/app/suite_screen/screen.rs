@@ -1,10 +1,12 @@
+//! The state of the Suite screen, and its layout.
+
 use egui::{CentralPanel, Panel, Ui};
 
 use super::gallery::{Cards, Gallery};
-use super::listing::{Entry, Listing};
+use super::listing::{CaseListing, ListedCase};
 use super::mistakes::Mistakes;
 use super::{SuiteMessage, toolbar, trouble};
-use crate::app::command::{Screen, State, SuiteCommand};
+use crate::app::command::{CommandState, Screen, SuiteCommand};
 use crate::app::dialogs::SuiteExportChoices;
 use crate::app::kit::{Controls, theme};
 use crate::app::shell::Shell;
@@ -14,9 +16,9 @@ use crate::generate::repair::Remedy;
 
 #[derive(Default)]
 pub struct SuiteScreen {
-    pub(super) tab: Tab,
+    pub(super) tab: SuiteTab,
     survey: Survey,
-    listing: Listing,
+    listing: CaseListing,
     gallery: Gallery,
     mistakes: Mistakes,
     /// The cases as the gallery last listed them, and how many the suite had then.
@@ -26,7 +28,7 @@ pub struct SuiteScreen {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Tab {
+pub(super) enum SuiteTab {
     #[default]
     Gallery,
     Mistakes,
@@ -54,14 +56,14 @@ impl SuiteScreen {
         let name = &document.suite().info.name;
         let title = if name.is_empty() { origin.title(document) } else { name.clone() };
         Panel::top("suite").frame(theme::panel_frame(ui, 16, 8)).show(ui, |ui| toolbar::toolbar(ui, &title, controls));
-        if self.tab == Tab::Mistakes {
+        if self.tab == SuiteTab::Mistakes {
             return page.show(ui, |ui| self.mistakes.show(ui, document, &shell.jobs)).inner;
         }
 
         self.survey.follow(document, &shell.jobs);
         let cases = &document.suite().cases;
-        let entries: Vec<Entry<'_>> =
-            cases.iter().map(|case| Entry { case, checked: self.survey.of(&case.maze) }).collect();
+        let entries: Vec<ListedCase<'_>> =
+            cases.iter().map(|case| ListedCase { case, checked: self.survey.of(&case.maze) }).collect();
         let shown = self.listing.shown(&entries);
         self.gallery.selection.follow(document.current(), cases.len(), &shown);
         let selected = self.gallery.selection.cases().len();
@@ -82,45 +84,51 @@ impl SuiteScreen {
         page.inner
     }
 
-    pub fn state(&self, command: SuiteCommand, document: &Document, screen: Screen) -> State {
+    pub fn state(&self, command: SuiteCommand, document: &Document, screen: Screen) -> CommandState {
         use SuiteCommand::*;
         let cases = &document.suite().cases;
         let selected = self.selected(document, screen);
-        let any = |test: fn(Entry<'_>) -> bool| {
-            let entry = |&at: &usize| Entry { case: &cases[at], checked: self.survey.of(&cases[at].maze) };
+        let any = |test: fn(ListedCase<'_>) -> bool| {
+            let entry = |&at: &usize| ListedCase { case: &cases[at], checked: self.survey.of(&cases[at].maze) };
             screen == Screen::Suite && selected.iter().map(entry).any(test)
         };
         let one = selected == [document.current()];
         match command {
-            New | NewCourse | AddEmpty | AddFromFile => State::ENABLED,
-            Start | AddToSaved => State::enabled_if(!document.is_suite()),
-            Settings | Export | ExportGradescope => State::enabled_if(document.is_suite()),
-            Details | Duplicate => State::enabled_if(!selected.is_empty()),
-            Variants => State::enabled_if(one),
-            EditCase => State::enabled_if(one && document.is_suite()),
-            Remove => State::enabled_if((1..cases.len()).contains(&selected.len())),
-            Mend(Remedy::MakeFair) => State::enabled_if(any(|entry| entry.is_unfair())),
-            Mend(_) => State::enabled_if(any(|entry| entry.mismatch().is_some())),
-            MoveEarlier => State::enabled_if(one && document.current() > 0),
-            MoveLater => State::enabled_if(one && document.current() + 1 < cases.len()),
-            PreviousCase => State::enabled_if(self.neighbour(document, -1).is_some()),
-            NextCase => State::enabled_if(self.neighbour(document, 1).is_some()),
-            Gallery => State { enabled: document.is_suite(), ..State::switch(self.tab == Tab::Gallery) },
-            Mistakes => State { enabled: document.is_suite(), ..State::switch(self.tab == Tab::Mistakes) },
+            New | NewCourse | AddEmpty | AddFromFile => CommandState::ENABLED,
+            Start | AddToSaved => CommandState::enabled_if(!document.is_suite()),
+            Settings | Export | ExportGradescope => CommandState::enabled_if(document.is_suite()),
+            Details | Duplicate => CommandState::enabled_if(!selected.is_empty()),
+            AddTwins => CommandState::enabled_if(one),
+            EditCase => CommandState::enabled_if(one && document.is_suite()),
+            Remove => CommandState::enabled_if((1..cases.len()).contains(&selected.len())),
+            Fix(Remedy::MakeFair) => CommandState::enabled_if(any(|entry| entry.is_unfair())),
+            Fix(_) => CommandState::enabled_if(any(|entry| entry.mismatch().is_some())),
+            MoveEarlier => CommandState::enabled_if(one && document.current() > 0),
+            MoveLater => CommandState::enabled_if(one && document.current() + 1 < cases.len()),
+            PreviousCase => CommandState::enabled_if(self.neighbour(document, -1).is_some()),
+            NextCase => CommandState::enabled_if(self.neighbour(document, 1).is_some()),
+            Gallery => {
+                CommandState { enabled: document.is_suite(), ..CommandState::switch(self.tab == SuiteTab::Gallery) }
+            }
+            Mistakes => {
+                CommandState { enabled: document.is_suite(), ..CommandState::switch(self.tab == SuiteTab::Mistakes) }
+            }
         }
     }
 
-    /// The cases that a command is about: those selected while the gallery is on show, and else the current one.
+    /// Returns the cases that a command works on: the selected ones while the gallery is on show, and otherwise the
+    /// current one.
     pub(super) fn selected(&self, document: &Document, screen: Screen) -> Vec<usize> {
         let is_listed = self.listed.1 == document.suite().cases.len();
-        if screen == Screen::Suite && self.tab == Tab::Gallery && document.is_suite() && is_listed {
+        if screen == Screen::Suite && self.tab == SuiteTab::Gallery && document.is_suite() && is_listed {
             self.gallery.selection.cases()
         } else {
             vec![document.current()]
         }
     }
 
-    /// The case before or after the current one. It keeps to the gallery's filter and order, if they hold that case.
+    /// Returns the case before or after the current one. It follows the gallery's filter and order, if those include
+    /// the current case.
     pub(super) fn neighbour(&self, document: &Document, by: isize) -> Option<usize> {
         let (listed, count) = &self.listed;
         let cases = document.suite().cases.len();

@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use egui::Modifiers;
 
-/// The cases that are selected in the gallery. The document's current case leads them.
+/// The cases that are selected in the gallery. They include the document's current case.
 #[derive(Default)]
-pub struct Selection {
+pub struct CaseSelection {
     cases: BTreeSet<usize>,
     /// Where a range that is selected with Shift starts.
     anchor: usize,
@@ -12,8 +12,9 @@ pub struct Selection {
     made_for: (usize, usize),
 }
 
-impl Selection {
-    /// Starts anew when something else has moved the current case or changed the list. What is hidden is never selected.
+impl CaseSelection {
+    /// Selects only the current case if something else has moved it or changed the list. A case that the filter hides
+    /// is never selected.
     pub fn follow(&mut self, current: usize, count: usize, shown: &[usize]) {
         if self.made_for != (current, count) {
             *self = Self { cases: [current].into(), anchor: current, made_for: (current, count) };
@@ -23,7 +24,7 @@ impl Selection {
         }
     }
 
-    /// A click or an arrow key on `case`, which becomes the current one.
+    /// Applies a click or an arrow key on `case`, which becomes the current one.
     pub fn choose(&mut self, case: usize, modifiers: Modifiers, shown: &[usize]) {
         let place = |wanted: usize| shown.iter().position(|&case| case == wanted);
         self.made_for.0 = case;
@@ -47,7 +48,7 @@ impl Selection {
         self.cases.contains(&case)
     }
 
-    /// In the suite's order.
+    /// Returns the selected cases, in the suite's order.
     pub fn cases(&self) -> Vec<usize> {
         self.cases.iter().copied().collect()
     }

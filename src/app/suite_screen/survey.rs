@@ -1,4 +1,4 @@
-//! The verdict and fairness of every case of a suite, kept up in the background.
+//! Works out the verdict and fairness of every case of a suite, in the background.
 
 use std::collections::HashMap;
 
@@ -16,7 +16,7 @@ pub struct Checked {
 
 type CheckedMazes = HashMap<MazeKey, Checked>;
 
-/// After an edit, only the mazes that changed are solved again.
+/// The results for the cases of a suite. After an edit, only the mazes that changed are solved again.
 #[derive(Default)]
 pub struct Survey {
     known: CheckedMazes,
@@ -49,7 +49,7 @@ impl Survey {
         }
     }
 
-    /// `None` while it is being worked out.
+    /// Returns the result for a maze, or `None` while it is being worked out.
     pub fn of(&self, maze: &Maze) -> Option<&Checked> {
         self.known.get(&MazeKey::of(maze))
     }

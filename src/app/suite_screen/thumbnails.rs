@@ -8,9 +8,10 @@ use crate::maze::{Maze, MazeKey};
 use crate::render::{Layers, Scene};
 use crate::solve::{Analysis, Extras};
 
-/// A row of pictures comes into view at once, so only very small mazes are solved inside the frame.
+/// The number of pictures that may come into view in one frame. Because of them, only very small mazes are solved
+/// inside the frame.
 const A_ROW: usize = 20;
-/// Pictures that have scrolled away are kept up to this many.
+/// The most pictures that are kept after they have scrolled out of view.
 const KEPT: usize = 120;
 
 /// The pictures of the cases that are in view, or lately were.

@@ -1,3 +1,5 @@
+//! The bars above and below the cards, and the screen that is shown when no suite is open.
+
 use egui::{Align, Label, Layout, RichText, Ui};
 use lucide_icons::Icon;
 
@@ -30,17 +32,17 @@ pub fn toolbar(ui: &mut Ui, title: &str, controls: &mut Controls) {
     });
 }
 
-/// What can be done with the selected cases.
+/// Shows the bar of commands for the selected cases.
 pub fn selection_bar(ui: &mut Ui, selected: usize, controls: &mut Controls) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 8.0;
         controls.text(ui, SuiteCommand::EditCase, "Edit");
         controls.text(ui, SuiteCommand::Details, "Details…");
-        controls.text(ui, SuiteCommand::Mend(Remedy::MakeAsIntended), "Make as meant");
-        controls.text(ui, SuiteCommand::Mend(Remedy::AcceptVerdict), "Change claim");
-        controls.text(ui, SuiteCommand::Mend(Remedy::MakeFair), "Make fair");
-        controls.button(ui, SuiteCommand::Variants);
+        controls.text(ui, SuiteCommand::Fix(Remedy::MakeAsIntended), "Fix maze");
+        controls.text(ui, SuiteCommand::Fix(Remedy::AcceptVerdict), "Keep verdict");
+        controls.text(ui, SuiteCommand::Fix(Remedy::MakeFair), "Make fair");
+        controls.button(ui, SuiteCommand::AddTwins);
         controls.icon(ui, SuiteCommand::Duplicate, Icon::Copy);
         controls.icon(ui, SuiteCommand::MoveEarlier, Icon::ArrowLeft);
         controls.icon(ui, SuiteCommand::MoveLater, Icon::ArrowRight);

@@ -2,17 +2,17 @@ use egui::{Frame, Ui};
 use lucide_icons::Icon;
 
 use super::SuiteMessage;
-use super::listing::{Entry, Filter};
+use super::listing::{CaseFilter, ListedCase};
 use crate::app::kit::widgets;
 use crate::generate::repair::Remedy;
 use crate::words::{count, grouped};
 
-/// The worst that is wrong with the suite, with the buttons that mend all of it. Its height never changes.
-pub fn show(ui: &mut Ui, entries: &[Entry<'_>], unclean: usize, filter: &mut Filter) -> Option<SuiteMessage> {
+/// Shows the suite's worst problem, with buttons that fix it in every case. The strip's height never changes.
+pub fn show(ui: &mut Ui, entries: &[ListedCase<'_>], unclean: usize, filter: &mut CaseFilter) -> Option<SuiteMessage> {
     let passing =
-        |filter: Filter| -> Vec<usize> { (0..entries.len()).filter(|&at| filter.passes(entries[at])).collect() };
-    let worst = [Filter::NotAsIntended, Filter::Unfair].into_iter().find(|&kind| !passing(kind).is_empty());
-    let is_wrong = worst == Some(Filter::NotAsIntended);
+        |filter: CaseFilter| -> Vec<usize> { (0..entries.len()).filter(|&at| filter.passes(entries[at])).collect() };
+    let worst = [CaseFilter::NotAsIntended, CaseFilter::Unfair].into_iter().find(|&kind| !passing(kind).is_empty());
+    let is_wrong = worst == Some(CaseFilter::NotAsIntended);
     let colour = if is_wrong { ui.visuals().error_fg_color } else { ui.visuals().warn_fg_color };
     let fill = ui.visuals().panel_fill.lerp_to_gamma(colour, if worst.is_some() || unclean > 0 { 0.12 } else { 0.0 });
     let mut message = None;
@@ -30,12 +30,15 @@ pub fn show(ui: &mut Ui, entries: &[Entry<'_>], unclean: usize, filter: &mut Fil
             let cases = passing(kind);
             let subject =
                 if cases.len() == 1 { "1 case is".to_owned() } else { format!("{} cases are", grouped(cases.len())) };
-            let (fault, remedies) = if kind == Filter::Unfair {
+            let (fault, remedies) = if kind == CaseFilter::Unfair {
                 ("unfair", &[(Remedy::MakeFair, "Make all fair")][..])
             } else {
                 (
-                    "not as meant",
-                    &[(Remedy::MakeAsIntended, "Mend the mazes"), (Remedy::AcceptVerdict, "Change the claims")][..],
+                    "not what was intended",
+                    &[
+                        (Remedy::MakeAsIntended, "Fix the mazes"),
+                        (Remedy::AcceptVerdict, "Change the intended verdicts"),
+                    ][..],
                 )
             };
             ui.label(widgets::icon(Icon::TriangleAlert).color(colour));
@@ -55,16 +58,16 @@ pub fn show(ui: &mut Ui, entries: &[Entry<'_>], unclean: usize, filter: &mut Fil
     message
 }
 
-fn all_is_well(ui: &mut Ui, entries: &[Entry<'_>]) {
-    let unclaimed = entries.iter().filter(|entry| entry.case.details.intended.is_none()).count();
+fn all_is_well(ui: &mut Ui, entries: &[ListedCase<'_>]) {
+    let without_intent = entries.iter().filter(|entry| entry.case.details.intended.is_none()).count();
     ui.weak(if entries.iter().any(|entry| entry.checked.is_none()) {
         "Checking the cases…".to_owned()
-    } else if unclaimed == 0 {
-        "Every case is fair, and is what it is meant to be.".to_owned()
+    } else if without_intent == 0 {
+        "Every case is fair, and matches its intended verdict.".to_owned()
     } else {
         format!(
-            "Every case is fair. {} of {} say nothing of what they are meant to be.",
-            grouped(unclaimed),
+            "Every case is fair. {} of {} have no intended verdict.",
+            grouped(without_intent),
             grouped(entries.len())
         )
     });

@@ -18,7 +18,7 @@ fn twenty() -> Window {
     }
     window.chord(CTRL | Modifiers::SHIFT, Key::O);
     window.enter_path("mazes");
-    window.until(|window| window.has("3 cases are not as meant"));
+    window.until(|window| window.has("3 cases are not what was intended"));
     window
 }
 
@@ -34,11 +34,11 @@ fn all_are_as_named(window: &Window) -> bool {
 }
 
 #[test]
-fn a_folder_is_found_out_mended_saved_in_place_and_exported() {
+fn a_folder_is_found_out_fixed_saved_in_place_and_exported() {
     let mut window = twenty();
     let before = files(&window);
-    window.click("Mend the mazes");
-    window.until(|window| window.has("Every case is fair, and is what it is meant to be."));
+    window.click("Fix the mazes");
+    window.until(|window| window.has("Every case is fair, and matches its intended verdict."));
     window.chord(CTRL, Key::S);
     window.says("wrote 3 files");
     assert_eq!(files(&window).iter().filter(|file| !before.contains(file)).count(), 3);
@@ -52,9 +52,9 @@ fn a_folder_is_found_out_mended_saved_in_place_and_exported() {
 }
 
 #[test]
-fn changing_the_claims_renames_the_files_and_is_one_step() {
+fn changing_the_intended_verdicts_renames_the_files_and_is_one_step() {
     let mut window = twenty();
-    window.click("Change the claims");
+    window.click("Change the intended verdicts");
     window.chord(CTRL, Key::Z);
     assert!(!window.app().editor.document.is_modified());
     window.chord(CTRL, Key::Y);
@@ -63,7 +63,7 @@ fn changing_the_claims_renames_the_files_and_is_one_step() {
 }
 
 #[test]
-fn an_export_stops_for_a_mismatch_and_can_mend_it() {
+fn an_export_stops_for_a_mismatch_and_can_fix_it() {
     let mut window = twenty();
     window.menu("Export", "Export suite…");
     window.says("dead_04: It is meant to be DEAD, but is STUCK.");
@@ -77,7 +77,7 @@ fn an_export_stops_for_a_mismatch_and_can_mend_it() {
 #[test]
 fn only_the_cases_on_show_are_selected_changed_and_stepped_through() {
     let mut window = twenty();
-    window.click("Not as meant 3");
+    window.click("Mismatched 3");
     window.chord(CTRL, Key::A);
     window.says("3 selected");
     window.key(Key::F2);
@@ -88,10 +88,10 @@ fn only_the_cases_on_show_are_selected_changed_and_stepped_through() {
     let hidden = cases.iter().filter(|case| case.details.visibility == crate::maze::Visibility::Hidden);
     assert_eq!(Vec::from_iter(hidden.map(|case| &case.details.name)), ["alive_12", "dead_04", "stuck_08"]);
     window.key(Key::Enter);
-    window.says("Meant to be ALIVE");
+    window.says("Intended to be ALIVE");
     window.key(Key::V);
     window.says("dead_04");
-    window.click("Make it as meant");
+    window.click("Give it its intended verdict");
     window.shows_verdict(Verdict::Dead);
 }
 
@@ -114,9 +114,9 @@ fn enter_deletes_no_file() {
 #[test]
 fn a_lone_maze_is_held_to_its_name() {
     let mut window = Window::on("dead_03.txt", OPEN);
-    window.says("Meant to be DEAD");
+    window.says("Intended to be DEAD");
     window.click("Call it ALIVE");
-    assert!(!window.has("Meant to be"));
+    assert!(!window.has("Intended to be"));
     window.chord(CTRL, Key::S);
     window.says("This maze is ALIVE, but the name");
     window.key(Key::Enter);
@@ -235,7 +235,7 @@ fn a_case_that_cannot_be_written_is_never_offered_as_it_is() {
 #[test]
 fn restored_work_is_still_saved_into_its_folder() {
     let mut first = twenty();
-    first.click("Mend the mazes");
+    first.click("Fix the mazes");
     first.until(|window| !safety::copies(window).is_empty());
     let Window { folder, harness } = first;
     drop(harness);
@@ -247,13 +247,13 @@ fn restored_work_is_still_saved_into_its_folder() {
 }
 
 #[test]
-fn the_course_set_and_variants_are_a_click_each() {
+fn the_course_set_and_twins_are_a_click_each() {
     let mut window = Window::new();
     window.key(Key::F4);
     window.click("Make the course set");
-    window.until(|window| window.has("Every case is fair, and is what it is meant to be."));
+    window.until(|window| window.has("Every case is fair, and matches its intended verdict."));
     window.says("All 18");
-    window.click("Variants");
+    window.click("Add twins");
     window.until(|window| window.has("DEAD 7") && window.has("STUCK 7"));
 }
 

@@ -175,7 +175,7 @@ fn escape_stops_the_grading_and_it_goes_on_later() {
     window.key(Key::Escape);
     assert_eq!(window.kept_marks()[4], None);
     std::fs::write(window.path("go"), "").unwrap();
-    window.click("Go on grading");
+    window.click("Continue grading");
     window.wait_for_grades();
     assert_eq!(window.kept_marks()[4], Some(12.0));
 }
@@ -203,7 +203,7 @@ fn with_one_maze_open_a_program_gets_the_complete_suite_and_quitting_asks() {
 #[test]
 fn handing_back_warns_of_an_undecided_group_and_writes_canvas_file() {
     let mut window = graded();
-    window.click("Hand back…");
+    window.click("Export marks…");
     window.type_into("Assignment", "Maze (77)");
     window.until(|window| window.has("The file has 4 students") && !window.has("new assignment"));
     window.says("lower case");

@@ -48,7 +48,7 @@ fn the_shape_changes_from_the_palette_and_the_menus() {
     window.says("11 x 12 cells");
     window.run("transpose");
     window.says("not where the handout puts them");
-    window.run("ends back");
+    window.run("reset entrance");
     assert!(window.app().editor.maze().has_handout_ends());
     window.run("statistics");
     window.says("Sealed regions");

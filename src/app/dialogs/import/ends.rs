@@ -38,8 +38,7 @@ pub fn fit_choice(ui: &mut Ui, fit_to_handout: &mut bool) {
     ui.checkbox(fit_to_handout, "Fit to handout, with a margin and two corridors");
 }
 
-/// A click on the cell at `pos` puts the entrance there, and a right click the exit. If the other end is not known,
-/// it stays unknown until it is clicked too.
+/// Puts the entrance at `pos` on a click, or the exit on a right click. If the other end is unknown, it stays unknown.
 pub fn take_click(response: &Response, pos: Pos, options: &mut ReadOptions) {
     if response.clicked() {
         options.entrance = Some(pos);

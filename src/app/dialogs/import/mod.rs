@@ -1,4 +1,4 @@
-//! Shows how a file that is not plainly ours will be read, and lets the user correct that.
+//! The import dialogs. They show how a file from elsewhere will be read, and let the user correct that.
 
 mod ends;
 mod layout;

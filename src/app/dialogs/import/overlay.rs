@@ -10,14 +10,14 @@ use crate::maze::{Cell, Maze, Pos};
 use crate::render::{Ink, Palette};
 
 const TEXTURE_SIDE: usize = 1024;
-/// Room for the marks of ends on the picture's edge.
+/// The space round the picture, for the arrows at the ends.
 const MARGIN: f32 = 12.0;
-/// More cells than this are too small to tell apart.
+/// The most cells that are drawn over the picture. More would be too small to tell apart.
 const MAX_CELLS: usize = 100_000;
 const WALL: Color32 = Color32::from_rgb(0x1f, 0x7a, 0xf0);
 const UNCLEAR: Color32 = Color32::from_rgb(0xf0, 0x90, 0x00);
 
-pub struct Overlay {
+pub struct PictureOverlay {
     texture: TextureHandle,
     pixels: Vec2,
 }
@@ -30,7 +30,7 @@ pub struct Shown {
     pub dragged: Option<Grid>,
 }
 
-impl Overlay {
+impl PictureOverlay {
     pub fn new(ui: &Ui, image: &Image) -> Self {
         let small = image.reduced(TEXTURE_SIDE);
         let colours = ColorImage::from_rgb([small.width(), small.height()], small.pixels().as_flattened());
@@ -39,7 +39,7 @@ impl Overlay {
         Self { texture, pixels: vec2(image.width() as f32, image.height() as f32) }
     }
 
-    /// `grid` may be newer than `attempt`, while it is being dragged.
+    /// Shows the picture with the cells on top. While the user drags `grid`, it may be newer than `attempt`.
     pub fn show(&self, ui: &mut Ui, room: Vec2, attempt: Option<&Attempt>, grid: Option<Grid>) -> Shown {
         let (rect, response) = ui.allocate_exact_size(room, Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The picture"));
@@ -67,7 +67,7 @@ fn paint_cells(painter: &Painter, to_screen: RectTransform, attempt: &Attempt) {
     };
     if maze.size().cells() <= MAX_CELLS {
         paint_walls(painter, maze, rect_of);
-        // A mere guess is unclear nearly everywhere, which would hide the picture.
+        // If no grid was found, nearly every cell is unclear, and marking them all would hide the picture.
         for &pos in attempt
             .unclear
             .iter()
@@ -86,7 +86,7 @@ fn paint_cells(painter: &Painter, to_screen: RectTransform, attempt: &Attempt) {
     }
 }
 
-/// Walls are lines from middle to middle, so that the picture's own walls show on both sides.
+/// Draws the walls as thin lines between the middles of cells, so that the picture's own walls show beside them.
 fn paint_walls(painter: &Painter, maze: &Maze, rect_of: impl Fn(Pos) -> Rect) {
     let step = rect_of(Pos::new(1, 1)).center() - rect_of(Pos::new(0, 0)).center();
     let half = (step.min_elem() * 0.16).clamp(0.4, 2.0);
@@ -104,7 +104,7 @@ fn badge(painter: &Painter, at: Pos2, text: &str, fill: Color32) {
     painter.text(at, Align2::CENTER_CENTER, text, theme::semibold(9.5), Color32::WHITE);
 }
 
-/// The grid's outline, with a handle on two corners. Returns the grid as dragged.
+/// Draws the grid's outline with a handle on two corners. Returns the new grid if a handle was dragged.
 fn corners(ui: &Ui, painter: &Painter, to_screen: RectTransform, mut grid: Grid) -> Option<Grid> {
     let on_screen = |x: f64, y: f64| to_screen.transform_pos_clamped(pos2(x as f32, y as f32));
     let outline =

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use egui::{Button, ScrollArea, Ui, vec2};
 
-use super::overlay::Overlay;
+use super::overlay::PictureOverlay;
 use super::{ends, layout};
 use crate::app::dialogs::dialog::{Dialog, Reply, confirm, room};
 use crate::app::jobs::{Job, Jobs};
@@ -16,31 +16,32 @@ use crate::solve::Analysis;
 
 const CHOICES_WIDTH: f32 = 360.0;
 const MAX_HEIGHT: f32 = 560.0;
-/// Three lines, so that the controls below stay put while the words change.
+/// The height of the status text. It is fixed at three lines, so that the controls below it never move.
 const STATUS_HEIGHT: f32 = 54.0;
-/// One row of buttons.
+/// The height of the row of buttons that answer the reader's question.
 const ANSWERS_HEIGHT: f32 = 30.0;
 
-/// For a picture: the maze that was found, laid over it, with the grid, the colours and the ends to correct.
+/// The dialog that imports a picture. It draws the maze that was found over the picture, and lets the user correct the
+/// grid, the colours and the ends.
 pub struct ImportPicture {
     name: String,
     image: Arc<Image>,
-    overlay: Option<Overlay>,
-    choices: Choices,
-    job: Option<Job<Outcome>>,
-    outcome: Option<Outcome>,
+    overlay: Option<PictureOverlay>,
+    choices: PictureImportChoices,
+    job: Option<Job<PictureOutcome>>,
+    outcome: Option<PictureOutcome>,
     jobs: Jobs,
 }
 
 #[derive(Clone, Default, PartialEq)]
-struct Choices {
+struct PictureImportChoices {
     corrections: Corrections,
     options: ReadOptions,
     fit_to_handout: bool,
 }
 
-struct Outcome {
-    choices: Choices,
+struct PictureOutcome {
+    choices: PictureImportChoices,
     attempt: Attempt,
     /// The maze to import, if the picture was read.
     maze: Option<Result<Maze, FitError>>,
@@ -49,11 +50,12 @@ struct Outcome {
 
 impl ImportPicture {
     pub fn new(name: String, image: Image, jobs: Jobs) -> Self {
-        let choices = Choices::default();
+        let choices = PictureImportChoices::default();
         Self { name, image: Arc::new(image), overlay: None, choices, job: None, outcome: None, jobs }
     }
 
-    /// One job at a time, since a drag changes the choices in every frame.
+    /// Takes a finished reading and starts the next. Only one runs at a time, since a drag changes the choices in every
+    /// frame.
     fn update(&mut self) -> Result<(), String> {
         if let Some(result) = self.job.as_ref().and_then(Job::poll) {
             self.job = None;
@@ -62,13 +64,13 @@ impl ImportPicture {
         if self.job.is_none() && self.current().is_none() {
             let image = self.image.clone();
             let choices = self.choices.clone();
-            self.job = Some(self.jobs.start(Jobs::SLOW, move |_| Outcome::of(&image, choices)));
+            self.job = Some(self.jobs.start(Jobs::SLOW, move |_| PictureOutcome::of(&image, choices)));
         }
         Ok(())
     }
 
-    /// The outcome of the present choices, once it is known.
-    fn current(&self) -> Option<&Outcome> {
+    /// Returns the outcome of the present choices, once it is known.
+    fn current(&self) -> Option<&PictureOutcome> {
         self.outcome.as_ref().filter(|outcome| outcome.choices == self.choices)
     }
 
@@ -108,7 +110,7 @@ impl ImportPicture {
     /// Asks what the reader could not decide.
     fn answers(&mut self, ui: &mut Ui) {
         let Some(attempt) = self.outcome.as_ref().map(|outcome| &outcome.attempt) else { return };
-        let Choices { corrections, options, .. } = &mut self.choices;
+        let PictureImportChoices { corrections, options, .. } = &mut self.choices;
         let layout = attempt.layout;
         ui.horizontal(|ui| match attempt.question {
             Some(Question::Grid) if corrections.layout.is_none() => {
@@ -151,9 +153,9 @@ impl ImportPicture {
 
     fn controls(&mut self, ui: &mut Ui) {
         let (Some(before), Some(outcome)) = (self.layout(), &self.outcome) else { return };
-        let Choices { corrections, options, fit_to_handout } = &mut self.choices;
+        let PictureImportChoices { corrections, options, fit_to_handout } = &mut self.choices;
         ends::choices(ui, options, outcome.attempt.cells.as_ref().map(Maze::ends));
-        // It is always there, so that the controls below it do not move when a result comes in.
+        // This check box is always shown, so that the controls below it do not move when a result comes in.
         let has_other_ends = outcome.attempt.reading.as_ref().is_ok_and(|reading| !reading.maze.has_handout_ends());
         ui.add_enabled_ui(*fit_to_handout || has_other_ends, |ui| ends::fit_choice(ui, fit_to_handout));
         let mut layout = before;
@@ -171,7 +173,7 @@ impl ImportPicture {
     fn picture(&mut self, ui: &mut Ui, height: f32) {
         let layout = self.layout();
         let attempt = self.outcome.as_ref().map(|outcome| &outcome.attempt);
-        let overlay = self.overlay.get_or_insert_with(|| Overlay::new(ui, &self.image));
+        let overlay = self.overlay.get_or_insert_with(|| PictureOverlay::new(ui, &self.image));
         let shown = overlay.show(ui, vec2(ui.available_width(), height), attempt, layout.map(|layout| layout.grid));
         if let (Some(grid), Some(layout)) = (shown.dragged, layout) {
             self.choices.corrections.layout = Some(Layout { grid, ..layout });
@@ -182,8 +184,8 @@ impl ImportPicture {
     }
 }
 
-impl Outcome {
-    fn of(image: &Image, choices: Choices) -> Self {
+impl PictureOutcome {
+    fn of(image: &Image, choices: PictureImportChoices) -> Self {
         let attempt = picture::attempt(image, choices.corrections, &choices.options);
         let read = attempt.reading.as_ref().ok().map(|reading| &reading.maze);
         let maze = read.map(|maze| if choices.fit_to_handout { fit(maze) } else { Ok(maze.clone()) });

@@ -17,35 +17,36 @@ use crate::solve::Analysis;
 
 const PREVIEW: f32 = 380.0;
 
-/// For a file that is not plainly a `maze.txt`: what its characters mean and where its ends are, with a preview.
+/// The dialog that imports text other than a plain `maze.txt`. It asks what the characters mean and where the ends are,
+/// and shows a preview.
 pub struct Import {
     name: String,
     bytes: Arc<Vec<u8>>,
     symbols: Vec<char>,
-    choices: Choices,
-    /// The choices that `outcome` is for or, while there is a job, is about to be for.
-    tried: Option<Choices>,
-    job: Option<Job<Outcome>>,
-    outcome: Option<Outcome>,
+    choices: TextChoices,
+    /// The choices that were last tried. `outcome` holds their result once the job has ended.
+    tried: Option<TextChoices>,
+    job: Option<Job<TextOutcome>>,
+    outcome: Option<TextOutcome>,
     jobs: Jobs,
 }
 
 #[derive(Clone, Default, PartialEq)]
-struct Choices {
+struct TextChoices {
     options: ReadOptions,
     fit_to_handout: bool,
 }
 
-struct Outcome {
-    read: Result<Read, ReadError>,
+struct TextOutcome {
+    read: Result<ReadMaze, ReadError>,
     preview: Option<Preview>,
-    /// What stands in for a preview.
+    /// The lines of the file round the fault, which are shown when there is no preview.
     excerpt: Option<String>,
 }
 
-struct Read {
+struct ReadMaze {
     reading: Reading,
-    /// Fitted to the handout, if that was chosen.
+    /// The maze to import. It is fitted to the handout if the user chose that.
     maze: Result<Maze, FitError>,
     about: String,
 }
@@ -56,7 +57,7 @@ impl Import {
             name: disk::file_name(path),
             symbols: formats::symbols(&bytes),
             bytes: Arc::new(bytes),
-            choices: Choices::default(),
+            choices: TextChoices::default(),
             tried: None,
             job: None,
             outcome: None,
@@ -69,7 +70,7 @@ impl Import {
             self.tried = Some(self.choices.clone());
             let bytes = self.bytes.clone();
             let choices = self.choices.clone();
-            self.job = Some(self.jobs.start(bytes.len() * 4, move |_| Outcome::of(&bytes, &choices)));
+            self.job = Some(self.jobs.start(bytes.len() * 4, move |_| TextOutcome::of(&bytes, &choices)));
         }
         if let Some(result) = self.job.as_ref().and_then(Job::poll) {
             self.outcome = result.ok();
@@ -77,8 +78,8 @@ impl Import {
         }
     }
 
-    /// The outcome of the present choices, once it is known.
-    fn current(&self) -> Option<&Outcome> {
+    /// Returns the outcome of the present choices, once it is known.
+    fn current(&self) -> Option<&TextOutcome> {
         self.outcome.as_ref().filter(|_| self.job.is_none() && self.tried.as_ref() == Some(&self.choices))
     }
 
@@ -94,13 +95,15 @@ impl Import {
                 };
                 ui.colored_label(red, format!("{name}: {}. {way_out}", error.fault()))
             }
-            Some(Ok(Read { maze: Err(error), .. })) => ui.colored_label(red, format!("It cannot be fitted: {error}")),
+            Some(Ok(ReadMaze { maze: Err(error), .. })) => {
+                ui.colored_label(red, format!("It cannot be fitted: {error}"))
+            }
             Some(Ok(read)) => ui.label(format!("{name}: {}", read.about)),
         };
     }
 
     fn character_choices(&mut self, ui: &mut Ui) {
-        let legend = self.outcome.as_ref().and_then(Outcome::reading).map_or(&[][..], |reading| &reading.legend);
+        let legend = self.outcome.as_ref().and_then(TextOutcome::reading).map_or(&[][..], |reading| &reading.legend);
         let meaning_in = |list: &[(char, Meaning)], wanted: char| {
             list.iter().rev().find_map(|&(symbol, meaning)| (symbol == wanted).then_some(meaning))
         };
@@ -132,8 +135,9 @@ impl Import {
     }
 
     fn end_choices(&mut self, ui: &mut Ui) {
-        ends::choices(ui, &mut self.choices.options, self.outcome.as_ref().and_then(Outcome::ends));
-        if self.outcome.as_ref().and_then(Outcome::reading).is_some_and(|reading| !reading.maze.has_handout_ends()) {
+        ends::choices(ui, &mut self.choices.options, self.outcome.as_ref().and_then(TextOutcome::ends));
+        if self.outcome.as_ref().and_then(TextOutcome::reading).is_some_and(|reading| !reading.maze.has_handout_ends())
+        {
             ends::fit_choice(ui, &mut self.choices.fit_to_handout);
         }
     }
@@ -149,7 +153,7 @@ impl Import {
         };
         let response = preview.show(ui, Vec2::splat(side)).interact(Sense::CLICK);
         let Some(pos) = response.interact_pointer_pos().and_then(|at| preview.cell_at(at)) else { return };
-        // The cells of a fitted maze are not the file's.
+        // Fitting moves the cells, so a click on a fitted maze cannot be turned into a place in the file.
         if self.choices.fit_to_handout {
             return;
         }
@@ -157,15 +161,15 @@ impl Import {
     }
 }
 
-impl Outcome {
-    fn of(bytes: &[u8], choices: &Choices) -> Self {
+impl TextOutcome {
+    fn of(bytes: &[u8], choices: &TextChoices) -> Self {
         match formats::read_with(bytes, &choices.options) {
             Ok(reading) => {
                 let maze = if choices.fit_to_handout { fit(&reading.maze) } else { Ok(reading.maze.clone()) };
                 let analysis = Analysis::of(maze.as_ref().unwrap_or(&reading.maze));
                 let about = format!("{}, {} cells. {}", analysis.verdict(), analysis.maze.size(), analysis.why);
                 let preview = Preview::new(Scene::layered(&analysis, &Layers::default()));
-                Self { read: Ok(Read { reading, maze, about }), preview: Some(preview), excerpt: None }
+                Self { read: Ok(ReadMaze { reading, maze, about }), preview: Some(preview), excerpt: None }
             }
             Err(error) => {
                 // Where only the ends are in doubt, the cells can be shown, so that the ends can be clicked.

@@ -1,23 +1,25 @@
-//! The visible cells as small textures, each redrawn only when its part of the scene changes.
+//! Draws the visible cells as small textures, called chunks. A chunk is redrawn only when its part of the scene
+//! changes.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use egui::{Color32, Painter, Rect, TextureHandle, TextureOptions, pos2};
 
-use super::view::View;
+use super::view::CanvasView;
 use crate::app::kit::shapes;
 use crate::maze::Area;
 use crate::render::{Distance, MAX_LEVEL, Palette, Scene, Texels};
 
-/// Texels along a chunk's side. Far out a texel covers many cells, so a chunk is smaller and as quick to redraw.
+/// The side of a chunk in texels. When zoomed far out a texel covers many cells, so chunks are smaller there and stay
+/// quick to redraw.
 const SIDE: usize = 128;
 const DISTANT_SIDE: usize = 64;
-/// After this long a frame leaves the remaining chunks to the next one.
+/// The time that one frame may spend on chunks. The rest wait for the next frame.
 const BUDGET: Duration = Duration::from_millis(2);
-/// Always drawn, whatever the clock says: enough for the course's largest maze.
+/// The number of chunks that a frame draws even past its time. It is enough for the course's largest maze.
 const ALWAYS: usize = 9;
-/// Below this many pixels a cell, sharp cells would be visibly uneven.
+/// The smallest cell size, in pixels, that is drawn with sharp edges. Smaller sharp cells would look uneven.
 const SHARP_PIXELS: f32 = 2.0;
 
 #[derive(Default)]
@@ -52,7 +54,7 @@ struct Chunk {
 }
 
 impl Chunks {
-    pub fn paint(&mut self, painter: &Painter, scene: &Scene, palette: Palette, view: &View) {
+    pub fn paint(&mut self, painter: &Painter, scene: &Scene, palette: Palette, view: &CanvasView) {
         self.mark_stale(scene, palette);
         let pixels = view.scale() * view.pixels_per_point;
         let level = ((1.0 / pixels).log2().ceil().max(0.0) as u32).min(MAX_LEVEL);
@@ -91,7 +93,7 @@ impl Chunks {
             painter.ctx().request_repaint();
         }
 
-        // Until all are ready, chunks of another zoom level show through the holes.
+        // Until all chunks are ready, those of another zoom level fill the holes.
         let mut chunks: Vec<_> = self.cache.iter().collect();
         chunks.sort_by_key(|(key, _)| (key.detail == detail, std::cmp::Reverse(key.detail.level)));
         for (key, Chunk { texture, area, .. }) in chunks {

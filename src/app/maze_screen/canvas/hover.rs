@@ -1,16 +1,17 @@
 use crate::app::jobs::{Job, Jobs, Settling};
 use crate::editor::{Click, Outcome};
 
-/// Works out what a click would do. One job runs at a time, so a pointer that sweeps a large maze piles up no work.
+/// Works out what a click at the pointer would do. Only one job runs at a time, so moving over a large maze piles up no
+/// work.
 #[derive(Default)]
 pub struct Hover {
     wanted: Option<Click>,
-    answer: Option<Answer>,
+    answer: Option<TriedClick>,
     settling: Settling<Click>,
     running: Option<Trying>,
 }
 
-struct Answer {
+struct TriedClick {
     click: Click,
     outcome: Option<Outcome>,
 }
@@ -33,7 +34,7 @@ impl Hover {
         }
     }
 
-    /// Never that of an earlier place or maze.
+    /// Returns what a click would do here and now, once that is known.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.answer.as_ref()?.outcome.as_ref()
     }
@@ -42,7 +43,7 @@ impl Hover {
         if let Some(result) = self.running.as_ref().and_then(|trying| trying.job.poll())
             && let Some(Trying { click, .. }) = self.running.take()
         {
-            self.answer = Some(Answer { click, outcome: result.unwrap_or(None) });
+            self.answer = Some(TriedClick { click, outcome: result.unwrap_or(None) });
         }
         self.answer.take_if(|answer| Some(&answer.click) != self.wanted.as_ref());
     }

@@ -5,13 +5,13 @@
 use egui::{Context, CursorIcon, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Order, PointerButton};
 use egui::{Popup, Pos2, Vec2};
 
-use super::view::View;
+use super::view::CanvasView;
 use crate::editor::{Editor, Spot, Tool};
 use crate::maze::{Area, Direction, Pos};
 
 const ZOOM_PER_NOTCH: f32 = 1.2;
 const POINTS_PER_NOTCH: f32 = 40.0;
-/// Cells that the keyboard cursor jumps with Ctrl held.
+/// The number of cells that the keyboard cursor jumps when Ctrl is held.
 const LEAP: usize = 10;
 const DOUBLE_CLICK_SECONDS: f64 = 0.6;
 const DOUBLE_CLICK_POINTS: f32 = 6.0;
@@ -20,20 +20,20 @@ const DOUBLE_CLICK_POINTS: f32 = 6.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Drawing,
-    /// Is the planner's walker in this cell?
+    /// A click asks whether the planner's walker is in that cell.
     Asking,
-    /// Nothing: a dialog has the user's attention.
+    /// A click does nothing, because a dialog or a presentation is on show.
     Blocked,
 }
 
 /// What is remembered of the pointer from frame to frame.
 #[derive(Default)]
 pub struct Pointer {
-    /// Anywhere in the window.
+    /// The pointer's last position, which may be outside the canvas.
     last_seen: Option<Pos2>,
     drag: Option<Drag>,
     /// The last click on something other than the canvas.
-    other_click: Option<Click>,
+    other_click: Option<PastClick>,
     /// The last frame in which the canvas was on show.
     last_frame: u64,
 }
@@ -45,14 +45,14 @@ struct Drag {
 }
 
 #[derive(Clone, Copy)]
-struct Click {
+struct PastClick {
     at: Pos2,
     time: f64,
 }
 
 /// One frame's events, applied to the view and the editor.
 pub struct Input<'a> {
-    pub view: &'a mut View,
+    pub view: &'a mut CanvasView,
     pub cursor: &'a mut Option<Pos>,
     pub pointer: &'a mut Pointer,
     pub editor: &'a mut Editor,
@@ -87,20 +87,21 @@ impl Pointer {
         }
     }
 
-    /// The second half of a double click on a dialog's button or another screen must not paint what comes to lie there.
+    /// Returns whether a press is the second half of a double click on a dialog's button or on another screen. Such a
+    /// press must not paint.
     fn repeats_other_click(&self, at: Pos2, now: f64) -> bool {
         self.other_click
             .is_some_and(|first| now - first.time < DOUBLE_CLICK_SECONDS && first.at.distance(at) < DOUBLE_CLICK_POINTS)
     }
 
-    /// Whatever happened while another screen was on show is no part of a stroke.
+    /// Ends any drag if the canvas was not on show in the last frame.
     fn notice_absence(&mut self, ctx: &Context) {
         let frame = ctx.cumulative_frame_nr();
         if frame > self.last_frame + 1 {
             self.drag = None;
             self.other_click = ctx.input(|input| {
                 let time = input.time - f64::from(input.pointer.time_since_last_click());
-                Some(Click { at: input.pointer.latest_pos()?, time })
+                Some(PastClick { at: input.pointer.latest_pos()?, time })
             });
         }
         self.last_frame = frame;
@@ -108,7 +109,7 @@ impl Pointer {
 }
 
 impl Input<'_> {
-    /// Returns the cell that was asked about.
+    /// Applies the events. In [`Mode::Asking`], it returns the cell that was clicked.
     pub fn take(mut self, ctx: &Context) -> Option<Pos> {
         self.pointer.notice_absence(ctx);
         let now = ctx.input(|input| input.time);
@@ -135,7 +136,7 @@ impl Input<'_> {
                         self.move_to(pos, modifiers);
                         self.end_drag();
                     } else if !is_over(pos) {
-                        self.pointer.other_click = Some(Click { at: pos, time: now });
+                        self.pointer.other_click = Some(PastClick { at: pos, time: now });
                     }
                 }
                 Event::PointerMoved(pos) => self.move_to(pos, modifiers),
@@ -210,7 +211,7 @@ impl Input<'_> {
         self.editor.release();
     }
 
-    /// A wheel zooms and two fingers pan. Ctrl makes either zoom, and Shift makes a wheel pan sideways.
+    /// Zooms for a wheel, and pans for two fingers. Ctrl makes either one zoom, and Shift makes a wheel pan sideways.
     fn scroll(&mut self, points: Vec2, trackpad: bool, modifiers: Modifiers, pointer: Option<Pos2>) {
         if modifiers.command || modifiers.ctrl || !(trackpad || modifiers.shift) {
             self.view.zoom(ZOOM_PER_NOTCH.powf(points.y / POINTS_PER_NOTCH), pointer);
@@ -247,7 +248,7 @@ impl Input<'_> {
         }
     }
 
-    /// With Shift the cursor paints on its way, or digs to the next room.
+    /// Moves the keyboard cursor. With Shift it paints on its way, or digs to the next room.
     fn move_cursor(&mut self, direction: Direction, modifiers: Modifiers) {
         let size = self.editor.maze().size();
         let Some(mut pos) = *self.cursor else {

@@ -1,16 +1,14 @@
-//! The maze on the screen.
+//! The canvas, where the maze is shown and drawn.
 
-mod chip;
 mod chunks;
+mod fitted_scene;
 mod hover;
 mod input;
 mod overlay;
-mod rulers;
-mod stage;
 mod view;
 mod widget;
 
+pub use fitted_scene::FittedScene;
 pub use input::Mode;
-pub use stage::Stage;
-pub use view::View;
+pub use view::CanvasView;
 pub use widget::{Canvas, Decor};

@@ -1,21 +1,24 @@
-//! What the canvas shows for editing and a picture never does: grid lines, the brush and the selection.
+//! Draws the editing aids over the maze: grid lines, rulers, the brush and the selection.
 
-use egui::{Color32, Painter, Stroke, StrokeKind};
+use egui::{
+    Align2, Color32, FontId, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use super::input::Mode;
-use super::view::View;
-use crate::app::kit::theme::colour;
+use super::view::CanvasView;
+use crate::app::kit::theme::{self, colour};
 use crate::editor::{Editor, Outcome, Tool};
-use crate::maze::{Area, Plane, Pos};
-use crate::render::{Ink, Palette};
+use crate::maze::{Area, Plane, Pos, Verdict};
+use crate::render::{Ink, Palette, Picture};
 
+/// The smallest cell, in points, that gets grid lines.
 const GRID_SCALE: f32 = 8.0;
-/// No more cells than this are outlined or tinted one by one.
+/// The most cells that are outlined or tinted one by one.
 const MAX_MARKED: usize = 20_000;
 
 pub struct Overlay<'a> {
     pub painter: &'a Painter,
-    pub view: &'a View,
+    pub view: &'a CanvasView,
     pub palette: Palette,
     pub editor: &'a Editor,
 }
@@ -41,7 +44,7 @@ impl Overlay<'_> {
     /// Tints the cells that a click would change with what they would become.
     pub fn outcome(&self, outcome: &Outcome) {
         let cells: Vec<Pos> = outcome.changed.positions_in(&self.view.visible()).take(MAX_MARKED + 1).collect();
-        // To tint only some of them would mislead.
+        // Tinting only some of the cells would mislead, so none is tinted.
         if cells.len() > MAX_MARKED {
             return;
         }
@@ -90,5 +93,48 @@ impl Overlay<'_> {
 
     fn accent(&self) -> Color32 {
         colour(self.palette.fill(Ink::Front))
+    }
+}
+
+const FROM_POINTER: Vec2 = vec2(16.0, 14.0);
+const PADDING: Vec2 = vec2(7.0, 3.0);
+
+/// Draws the small label beside the pointer that names the verdict that a click would give.
+pub fn verdict_chip(ui: &Ui, canvas: Rect, pointer: Pos2, verdict: Verdict) {
+    let text = format!("→ {verdict}");
+    let colour = theme::verdict_colour(ui, verdict);
+    let painter = ui.painter_at(canvas);
+    let galley = painter.layout_no_wrap(text.clone(), theme::semibold(theme::BODY), colour);
+    let size = galley.size() + 2.0 * PADDING;
+    let rect = Rect::from_min_size((pointer + FROM_POINTER).min(canvas.max - size), size);
+    painter.rect(rect, 6, ui.visuals().window_fill, (1.0, colour), StrokeKind::Inside);
+    painter.galley(rect.min + PADDING, galley, colour);
+    let response = ui.interact(rect, ui.scope_id().with("verdict chip"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
+}
+
+/// Draws the row and column numbers beside the maze, or along the canvas's edge where the maze runs off it.
+pub fn rulers(ui: &Ui, painter: &Painter, view: &CanvasView, entrance: Pos) {
+    let visible = view.visible();
+    let maze = view.rect_of(&visible);
+    let step = Picture::ruler_step(view.scale());
+    let arrow = (entrance.col == 0 && maze.left() >= view.rect.left()).then(|| view.centre_of(entrance).y);
+    let label = |at: Pos2, align: Align2, number: usize| {
+        let galley =
+            painter.layout_no_wrap(number.to_string(), FontId::proportional(11.0), ui.visuals().weak_text_color());
+        let rect = align.anchor_size(at, galley.size());
+        let rect = rect.translate((view.rect.min + vec2(3.0, 2.0) - rect.min).max(Vec2::ZERO));
+        // Leave out a number that would cover the entrance's arrow.
+        if rect.right() < maze.left() && arrow.is_some_and(|y| rect.expand(6.0).y_range().contains(y)) {
+            return;
+        }
+        painter.rect_filled(rect.expand(2.0), 3, theme::colour(theme::palette(ui).paper()));
+        painter.galley(rect.min, galley, Color32::PLACEHOLDER);
+    };
+    for col in visible.cols.filter(|col| col % step == 0) {
+        label(pos2(view.centre_of(Pos::new(0, col)).x, maze.top() - 5.0), Align2::CENTER_BOTTOM, col);
+    }
+    for row in visible.rows.filter(|row| row % step == 0) {
+        label(pos2(maze.left() - 7.0, view.centre_of(Pos::new(row, 0)).y), Align2::RIGHT_CENTER, row);
     }
 }

@@ -1,35 +1,33 @@
-//! Which part of the maze is where on the screen.
-//!
-//! The maze's corner always sits on a physical pixel, and a large cell is a whole number of them. Cells then have
-//! no seams, and panning moves the picture without changing it.
+//! Converts between cells of the maze and points on the screen. The maze's corner always sits on a physical pixel, and
+//! a large cell is a whole number of pixels. So cells have no seams, and panning moves the picture without changing it.
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::editor::Point;
 use crate::maze::{Area, Pos, Size};
 
-/// Room round a fitted maze for the arrows at its ends and the rulers.
+/// The space round a fitted maze, for the rulers and the arrows at its ends.
 const MARGIN: f32 = 32.0;
 const LARGEST_CELL: f32 = 240.0;
 const LARGEST_FITTED_CELL: f32 = 160.0;
-/// From this many pixels a cell, sizes are whole pixels.
+/// The cell size, in pixels, from which sizes are rounded to whole pixels.
 const WHOLE_PIXELS: f32 = 5.0;
 /// The cell size that the status bar calls 100%.
 const USUAL_CELL: f32 = 16.0;
 
-pub struct View {
+pub struct CanvasView {
     pub rect: Rect,
     pub pixels_per_point: f32,
     size: Option<Size>,
-    /// Points to a cell, before rounding, so that small steps of a trackpad add up.
+    /// The size of a cell in points. It is not rounded, so that small steps of a trackpad add up.
     wanted_scale: f32,
     /// The place in the maze, in cells, at the middle of the canvas.
     centre: Vec2,
-    /// The maze follows the canvas's size until the user zooms or pans.
+    /// Whether the maze is kept fitted to the canvas. It is until the user zooms or pans.
     fitted: bool,
 }
 
-impl Default for View {
+impl Default for CanvasView {
     fn default() -> Self {
         Self {
             rect: Rect::ZERO,
@@ -42,7 +40,7 @@ impl Default for View {
     }
 }
 
-impl View {
+impl CanvasView {
     pub fn lay_out(&mut self, rect: Rect, pixels_per_point: f32, size: Size) {
         self.fitted |= self.size != Some(size);
         self.rect = rect;
@@ -70,12 +68,12 @@ impl View {
         self.look_at(self.centre - by / self.scale());
     }
 
-    /// Brings `pos` into view, with cells large enough to read. A maze that is so already stays as it is.
+    /// Brings `pos` into view, with cells large enough to read. Nothing moves if that is already so.
     pub fn zoom_to(&mut self, pos: Pos) {
         if self.scale() < USUAL_CELL || !self.rect.shrink(MARGIN / 2.0).contains(self.centre_of(pos)) {
             self.wanted_scale = self.wanted_scale.max(1.5 * USUAL_CELL);
             self.centre_on(pos);
-            // Beside the border, the middle would leave most of the canvas empty.
+            // Centring a cell near the border would leave most of the canvas empty, so stop short of that.
             let half = ((self.rect.size() / 2.0 - Vec2::splat(3.0 * MARGIN)) / self.scale())
                 .clamp(Vec2::ZERO, self.cells() / 2.0);
             self.look_at(self.centre.clamp(half, self.cells() - half));
@@ -141,7 +139,7 @@ impl View {
         (room / self.cells()).min_elem().min(LARGEST_FITTED_CELL)
     }
 
-    /// The middle of the canvas stays over the maze, so that it cannot be lost.
+    /// Moves the view. Its middle stays over the maze, so that the user cannot scroll the maze out of sight.
     fn look_at(&mut self, centre: Vec2) {
         self.centre = centre.clamp(Vec2::ZERO, self.cells());
         self.fitted = false;

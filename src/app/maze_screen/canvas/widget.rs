@@ -1,11 +1,12 @@
+//! The canvas's state, and the order in which its parts are drawn.
+
 use egui::{Context, Sense, Ui};
 
 use super::chunks::Chunks;
 use super::hover::Hover;
 use super::input::{Input, Mode, Pointer};
-use super::overlay::Overlay;
-use super::view::View;
-use super::{chip, rulers};
+use super::overlay::{self, Overlay};
+use super::view::CanvasView;
 use crate::app::jobs::Jobs;
 use crate::app::kit::{shapes, theme};
 use crate::editor::Editor;
@@ -14,7 +15,7 @@ use crate::render::{self, Scene};
 
 #[derive(Default)]
 pub struct Canvas {
-    pub view: View,
+    pub view: CanvasView,
     /// Where the keyboard paints, once an arrow key has been pressed.
     pub cursor: Option<Pos>,
     hovered: Option<Pos>,
@@ -34,7 +35,7 @@ pub struct Decor {
     pub asked: Option<Pos>,
 }
 
-/// The cells that a repair changed, shown for as long as the maze stays the one it made.
+/// The cells that a fix changed. They are outlined until the maze changes again.
 struct Repair {
     maze: Maze,
     cells: Plane,
@@ -48,7 +49,7 @@ impl Canvas {
         self.pointer.let_go();
     }
 
-    /// The cell that the user is at, by keyboard or by pointer.
+    /// Returns the cell at the keyboard cursor, or else the one under the pointer.
     pub fn pointed(&self) -> Option<Pos> {
         self.cursor.or(self.hovered)
     }
@@ -117,10 +118,10 @@ impl Canvas {
         if let Some(verdict) = self.hover.outcome().and_then(|outcome| outcome.new_verdict)
             && let Some(pointer) = self.cursor.map(|pos| view.centre_of(pos)).or(response.hover_pos())
         {
-            chip::show(ui, rect, pointer, verdict);
+            overlay::verdict_chip(ui, rect, pointer, verdict);
         }
         if decor.rulers {
-            rulers::paint(ui, &painter, view, scene.maze.ends().entrance);
+            overlay::rulers(ui, &painter, view, scene.maze.ends().entrance);
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::app::kit::{Controls, widgets};
 use crate::editor::Document;
 use crate::words::grouped;
 
-/// Which case of the suite is on the canvas.
+/// Shows the bar that names the suite's current case, and steps to the others.
 pub fn case_bar(ui: &mut Ui, document: &Document, controls: &mut Controls) {
     widgets::from_right(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;

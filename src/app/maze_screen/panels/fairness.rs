@@ -1,4 +1,4 @@
-//! Whether the maze is fair, in a sentence, with the button that mends it.
+//! The panel that says whether the maze is fair, with the button that fixes it.
 
 use egui::Ui;
 use lucide_icons::Icon;
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, analysis: Option<&Analysis>, unclean: bool, controls: &
             ui.label(widgets::strong("Unfair").color(amber));
             widgets::from_right(ui, |ui| {
                 if fairness.is_fair() {
-                    controls.text(ui, FileCommand::Save, "Save it clean");
+                    controls.text(ui, FileCommand::Save, "Save a clean file");
                 } else if controls.can(MazeCommand::FitToHandout) {
                     controls.button(ui, MazeCommand::FitToHandout);
                 } else {

@@ -3,17 +3,17 @@ use egui::{RichText, ScrollArea, Ui};
 use crate::app::command::{Command, ViewCommand};
 use crate::app::kit::widgets::{from_right, swatch};
 use crate::app::maze_screen::MazeMessage;
-use crate::app::maze_screen::evidence::Evidence;
+use crate::app::maze_screen::evidence::MazeEvidence;
 use crate::maze::Verdict;
 use crate::render::{Ink, Layer};
 use crate::solve::{Analysis, Flips};
 use crate::words::{count, grouped};
 
-/// More rounds than this scroll in a list of their own, which draws only its visible rows.
+/// The most rounds that are listed in full. More rounds go in a scrolling list.
 const ROUNDS_SHOWN: usize = 4;
 
-/// The layers that have any cells or, during a replay, its legend.
-pub fn show(ui: &mut Ui, evidence: &Evidence) -> Option<MazeMessage> {
+/// Lists the layers that have any cells. During a replay, it shows the replay's legend instead.
+pub fn show(ui: &mut Ui, evidence: &MazeEvidence) -> Option<MazeMessage> {
     ui.spacing_mut().item_spacing.y = 1.0;
     if let Some(caption) = evidence.player.caption() {
         for (ink, name) in caption.legend {
@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, evidence: &Evidence) -> Option<MazeMessage> {
     if analysis.verdict() == Verdict::Alive {
         list(ui, Layer::Chokepoints);
     }
-    // In a fair maze this ground has no bearing on the answer, so it is listed only for those who ask for it.
+    // In a fair maze these cells cannot change the answer, so their layer is listed only once it is switched on.
     if !analysis.fairness.is_fair() || evidence.layers.is_on(Layer::Late) {
         list(ui, Layer::Late);
     }
@@ -73,8 +73,8 @@ pub fn show(ui: &mut Ui, evidence: &Evidence) -> Option<MazeMessage> {
     flipped.map(MazeMessage::FlipLayer)
 }
 
-/// Returns whether it was switched.
-fn row(ui: &mut Ui, evidence: &Evidence, analysis: &Analysis, layer: Layer) -> bool {
+/// Shows one layer's row, and returns whether the user switched it.
+fn row(ui: &mut Ui, evidence: &MazeEvidence, analysis: &Analysis, layer: Layer) -> bool {
     let cells = layer.count(analysis);
     if cells == Some(0) || (cells.is_none() && layer == Layer::Route) {
         return false;
@@ -109,7 +109,7 @@ fn flips_legend(ui: &mut Ui, flips: &Flips) {
 
 fn about_late_ground(analysis: &Analysis) -> String {
     if analysis.late_count == 0 {
-        return "The handout's fill gets to every cell that a true pour does.".to_owned();
+        return "The handout's fill reaches every cell that a complete fill does.".to_owned();
     }
     let harm = if analysis.fairness.is_fair() { " That does not change its answer." } else { "" };
     format!("The handout's fill stops sweeping before it gets to {}.{harm}", count(analysis.late_count, "cell"))

@@ -1,4 +1,4 @@
-//! The second opinion by SAT.
+//! The Logic tab, which shows the SAT planner's second opinion on the verdict.
 
 use egui::{ProgressBar, Ui};
 use lucide_icons::Icon;
@@ -7,13 +7,13 @@ use crate::app::command::ReplayCommand;
 use crate::app::kit::widgets::{remark, sentence, warning};
 use crate::app::kit::{Controls, linked_text, theme};
 use crate::app::maze_screen::MazeMessage;
-use crate::app::maze_screen::evidence::Evidence;
+use crate::app::maze_screen::evidence::MazeEvidence;
 use crate::app::maze_screen::proof::{Proof, ProofState};
 use crate::logic::{Certainty, Plan};
 use crate::maze::Verdict;
 use crate::words::count;
 
-pub fn show(ui: &mut Ui, evidence: &Evidence, controls: &mut Controls) -> Option<MazeMessage> {
+pub fn show(ui: &mut Ui, evidence: &MazeEvidence, controls: &mut Controls) -> Option<MazeMessage> {
     let Some(proof) = &evidence.proof else {
         ui.label("A SAT solver can prove the verdict by logic alone. It shares no search with the paint bucket.");
         controls.button(ui, ReplayCommand::Prove);
@@ -59,7 +59,7 @@ fn result(ui: &mut Ui, plan: &Plan, bucket: Option<Verdict>) {
     let moves = count(plan.actions().len(), "move");
     ui.label(match verdict {
         Verdict::Alive => format!("A shortest safe plan has {moves}."),
-        Verdict::Dead => format!("No safe plan of any length exists. A shortest one through has {moves}."),
+        Verdict::Dead => format!("No safe plan of any length exists. The shortest plan through minotaurs has {moves}."),
         Verdict::Stuck => "No plan of any length exists: the entrance lies in a set of cells that no move leaves, \
                            and the exit does not."
             .to_owned(),

@@ -1,11 +1,11 @@
-//! Where a student's own program goes wrong.
+//! The My program tab, which shows where a student's own program goes wrong.
 
 use egui::{Label, ProgressBar, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::command::ProgramCommand;
 use crate::app::kit::{Controls, Preview, linked_text, theme, widgets};
-use crate::app::maze_screen::evidence::Evidence;
+use crate::app::maze_screen::evidence::MazeEvidence;
 use crate::app::maze_screen::my_program::MyProgram;
 use crate::app::maze_screen::program::ProgramTab;
 use crate::app::maze_screen::{Comparison, MazeMessage};
@@ -17,7 +17,12 @@ use crate::words::grouped;
 const PICTURE_HEIGHT: f32 = 120.0;
 const MOST_POURS_LISTED: usize = 12;
 
-pub fn show(ui: &mut Ui, tab: &mut ProgramTab, evidence: &Evidence, controls: &mut Controls) -> Option<MazeMessage> {
+pub fn show(
+    ui: &mut Ui,
+    tab: &mut ProgramTab,
+    evidence: &MazeEvidence,
+    controls: &mut Controls,
+) -> Option<MazeMessage> {
     match &tab.program {
         Some(program) => program_controls(ui, program, controls),
         None if tab.comparison.is_some() => {}
@@ -45,7 +50,7 @@ pub fn show(ui: &mut Ui, tab: &mut ProgramTab, evidence: &Evidence, controls: &m
         tab.true_pour.take_if(|(shown, _)| *shown != pour);
         let (_, picture) =
             tab.true_pour.get_or_insert_with(|| (pour, Preview::new(comparison.replay.true_still(pour))));
-        ui.weak("A true fill of the same matrix");
+        ui.weak("A correct fill of the same matrix");
         picture.show(ui, vec2(ui.available_width(), PICTURE_HEIGHT));
     }
     widgets::program_output(ui, &comparison.stdout, &comparison.stderr);

@@ -1,4 +1,4 @@
-//! The one bar that controls whatever plays on the canvas. It is one line, and a caption joins it during a replay.
+//! The bar that controls the replay. It has one line, and a caption above that while a replay is on show.
 
 use egui::{Button, Label, Slider, Ui, vec2};
 use lucide_icons::Icon;
@@ -7,7 +7,7 @@ use super::timeline::timeline;
 use crate::app::command::{ReplayCommand, ViewCommand};
 use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::MazeMessage;
-use crate::app::maze_screen::evidence::Evidence;
+use crate::app::maze_screen::evidence::MazeEvidence;
 use crate::app::maze_screen::player::Player;
 use crate::render::replay::Method;
 
@@ -19,7 +19,7 @@ pub fn replay_bar_height(player: &Player) -> f32 {
     if player.position().is_some() { LINE_HEIGHT + CAPTION_HEIGHT } else { LINE_HEIGHT }
 }
 
-pub fn replay_bar(ui: &mut Ui, evidence: &Evidence, controls: &mut Controls) -> Option<MazeMessage> {
+pub fn replay_bar(ui: &mut Ui, evidence: &MazeEvidence, controls: &mut Controls) -> Option<MazeMessage> {
     let player = &evidence.player;
     // The caption goes above, so that Play stays under the pointer that pressed it.
     if player.position().is_some() {

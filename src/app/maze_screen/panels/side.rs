@@ -4,11 +4,11 @@ use super::{fairness, layers, logic, program, statistics, verdict};
 use crate::app::command::{SideTab, ViewCommand};
 use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::MazeMessage;
-use crate::app::maze_screen::evidence::Evidence;
+use crate::app::maze_screen::evidence::MazeEvidence;
 use crate::app::maze_screen::program::ProgramTab;
 use crate::maze::Verdict;
 
-/// Each with its share of the width.
+/// The tabs, each with its label and its share of the width.
 const TABS: [(SideTab, &str, f32); 4] = [
     (SideTab::Layers, "Layers", 0.23),
     (SideTab::Program, "My program", 0.37),
@@ -16,11 +16,11 @@ const TABS: [(SideTab, &str, f32); 4] = [
     (SideTab::Statistics, "Stats", 0.2),
 ];
 
-/// The verdict and its evidence. Down to the tabs, every part has a fixed height, so no control ever moves.
-/// `unclean` says that the file had to be repaired.
+/// Shows the side panel, with the verdict and its evidence. Every part above the tabs has a fixed height, so no control
+/// ever moves. `unclean` is true if the file had to be repaired.
 pub fn side(
     ui: &mut Ui,
-    evidence: &Evidence,
+    evidence: &MazeEvidence,
     program: &mut ProgramTab,
     unclean: bool,
     intended: Option<Verdict>,

@@ -1,3 +1,5 @@
+//! The Statistics tab.
+
 use egui::Ui;
 
 use crate::app::kit::widgets::from_right;

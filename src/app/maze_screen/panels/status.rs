@@ -1,3 +1,5 @@
+//! The status bar under the canvas.
+
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use lucide_icons::Icon;
 

@@ -4,10 +4,10 @@ use crate::app::kit::theme::{self, colour};
 use crate::render::replay::{Replay, Segment};
 use crate::render::{Ink, Palette};
 
-/// With narrower segments than this the timeline is one plain bar.
+/// The narrowest segment. If the segments would be narrower, the timeline is one plain bar.
 const SMALLEST_SEGMENT: f32 = 6.0;
 
-/// A segment for each part of the replay, filled up to `position`. Returns the position that the user drags to.
+/// Shows a segment for each part of the replay, filled up to `position`. Returns the position that the user drags to.
 pub fn timeline(ui: &mut Ui, replay: &dyn Replay, position: Option<f64>) -> Option<f64> {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::slider(true, position.unwrap_or(0.0), "Timeline"));
@@ -32,7 +32,7 @@ pub fn timeline(ui: &mut Ui, replay: &dyn Replay, position: Option<f64>) -> Opti
     Some(f64::from((at.x - rect.left()) / rect.width()) * parts as f64)
 }
 
-/// What lies left of `head` has been played, and is light in both themes.
+/// Draws one segment. The part left of `head` has been played, and is light in both themes.
 fn paint_segment(ui: &Ui, rect: Rect, segment: &Segment, head: f32) {
     let palette = theme::palette(ui);
     let fill = colour(palette.fill(segment.ink));

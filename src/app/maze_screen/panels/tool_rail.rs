@@ -1,3 +1,5 @@
+//! The rail of drawing tools beside the canvas.
+
 use egui::{DragValue, Rect, ScrollArea, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
@@ -8,7 +10,7 @@ use crate::editor::{Editor, Pen, Tool};
 use crate::maze::Cell;
 
 const BUTTON: Vec2 = vec2(36.0, 32.0);
-/// The others wait in the Edit menu.
+/// The tools that have a button on the rail. The Edit menu has all of them.
 const EVERYDAY_TOOLS: [Tool; 6] = [Tool::Dig, Tool::Brush, Tool::Line, Tool::Outline, Tool::Bucket, Tool::Select];
 
 pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Option<MazeMessage> {
@@ -45,7 +47,7 @@ pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Optio
 
 fn button(ui: &mut Ui, command: impl Into<Command>, mark: Icon, controls: &mut Controls) {
     let command = command.into();
-    // The lock shows its state by its shape, and lit up it would look like the tool in hand.
+    // The lock's icon shows its state. It is never highlighted, because it would then look like the chosen tool.
     let lit = controls.is_on(command) && command != EditCommand::Lock.into();
     let button = widgets::quiet(widgets::centred(widgets::icon(mark).size(18.0)), lit);
     controls.add(ui, command, button.gap(0.0).min_size(BUTTON));

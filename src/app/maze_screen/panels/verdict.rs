@@ -1,4 +1,4 @@
-//! The verdict, its reason, and the buttons that aim at another.
+//! The panel with the verdict, its reason, and the buttons that change the maze to another verdict.
 
 use egui::{Button, RichText, Ui, vec2};
 
@@ -12,7 +12,7 @@ use crate::words::list;
 const WORD_HEIGHT: f32 = 40.0;
 const REASON_HEIGHT: f32 = 70.0;
 
-/// `analysis` is `None` while the maze is being solved.
+/// Shows the panel. `analysis` is `None` while the maze is being solved.
 pub fn show(
     ui: &mut Ui,
     analysis: Option<&Analysis>,
@@ -48,8 +48,8 @@ fn word(ui: &mut Ui, verdict: Option<Verdict>, intended: Option<Verdict>) {
         ui.label(widgets::icon(widgets::verdict_icon(verdict)).size(27.0).color(colour));
         ui.label(RichText::new(verdict.to_string()).font(font).color(colour));
         widgets::from_right(ui, |ui| match intended {
-            Some(intended) if intended == verdict => ui.weak("as meant"),
-            Some(_) => ui.colored_label(ui.visuals().error_fg_color, "not as meant"),
+            Some(intended) if intended == verdict => ui.weak("as intended"),
+            Some(_) => ui.colored_label(ui.visuals().error_fg_color, "not as intended"),
             None => ui.response(),
         });
     });
@@ -60,7 +60,7 @@ fn reason(ui: &mut Ui, analysis: &Analysis) -> Option<MazeMessage> {
     if let Some([_, further @ ..]) = analysis.route.as_ref().map(|route| route.minotaurs())
         && !further.is_empty()
     {
-        clicked = linked_text(ui, &format!("The best goes on to meet {}.", list(further))).or(clicked);
+        clicked = linked_text(ui, &format!("The best route then meets {}.", list(further))).or(clicked);
     }
     clicked.map(MazeMessage::Reveal)
 }

@@ -1,18 +1,18 @@
 use egui::{Rect, Ui};
 
 use super::chunks::Chunks;
-use super::view::View;
+use super::view::CanvasView;
 use crate::app::kit::{shapes, theme};
 use crate::render::{self, Scene};
 
-/// A whole scene as large as it fits, to be looked at and not edited.
+/// Shows a whole scene as large as it fits, with no editing.
 #[derive(Default)]
-pub struct Stage {
-    pub view: View,
+pub struct FittedScene {
+    pub view: CanvasView,
     chunks: Chunks,
 }
 
-impl Stage {
+impl FittedScene {
     pub fn paint(&mut self, ui: &Ui, rect: Rect, scene: &Scene) {
         let palette = theme::palette(ui);
         let painter = ui.painter_at(rect);

@@ -6,7 +6,8 @@ use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::MazeMessage;
 use crate::maze::Verdict;
 
-/// Floats over the top of the `canvas`, so that nothing moves when it comes and goes.
+/// Shows the strip that says that the maze does not match its intended verdict. It floats over the canvas, so nothing
+/// moves when it appears.
 pub fn mismatch(
     ui: &Ui,
     canvas: Rect,
@@ -22,11 +23,11 @@ pub fn mismatch(
         let row = frame.inner_margin(egui::Margin::symmetric(8, 2)).show(ui, |ui| {
             let row = ui.horizontal(|ui| {
                 ui.label(widgets::icon(Icon::TriangleAlert).color(red));
-                ui.label(widgets::strong(format!("Meant to be {intended}")));
-                let mend = controls.text(ui, MazeCommand::Make(intended), &format!("Make it {intended}"));
-                mend.accessible_name("Make it as meant");
+                ui.label(widgets::strong(format!("Intended to be {intended}")));
+                let fix = controls.text(ui, MazeCommand::Make(intended), &format!("Make it {intended}"));
+                fix.accessible_name("Give it its intended verdict");
                 ui.button(format!("Call it {verdict}"))
-                    .on_hover_text("Keeps the maze, and changes the claim.")
+                    .on_hover_text("Keeps the maze, and changes its intended verdict.")
                     .clicked()
             });
             row.inner
