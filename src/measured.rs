@@ -21,7 +21,7 @@ pub fn chokepoints(maze: &Maze, route: &Route) -> Vec<Pos> {
 
 /// Works out all that the window does after an edit: verdict, layers, route, fairness, barrier and flips.
 pub fn analyse(maze: &Maze) -> impl Sized + use<> {
-    Analysis::watched(maze, Extras { flips: true, ..Extras::default() }, &Progress::default())
+    Analysis::with_progress(maze, Extras { flips: true, ..Extras::default() }, &Progress::default())
 }
 
 /// Grades `students` shell scripts into a book at `book`. All fail, and most have a technicality.

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 /// A handle shared by a piece of work and whoever waits for it. Clones see the same state.
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
-    state: Arc<State>,
+    state: Arc<ProgressState>,
     /// It is cancelled with the whole, but its reports are not the whole's.
     is_step: bool,
 }
@@ -17,7 +17,7 @@ pub struct Progress {
 pub struct Cancelled;
 
 #[derive(Debug, Default)]
-struct State {
+struct ProgressState {
     cancelled: AtomicBool,
     fraction_bits: AtomicU32,
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::input::{ReadFlags, each_file, with_folders_opened};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, print_json};
-use crate::solve::{Fairness, Finding};
+use crate::solve::{Fairness, Unfairness};
 
 /// Say whether a student who follows the handout gets each maze right (status 1 if not)
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ impl Check {
             let (reading, _) = self.reading.load(file)?;
             let mut fairness = with_bar("Checking", |_| Fairness::of(&reading.maze));
             if !reading.canonical {
-                fairness.findings.push(Finding::NotCanonical);
+                fairness.findings.push(Unfairness::NotCanonical);
             }
             if self.json {
                 let findings: Vec<_> =

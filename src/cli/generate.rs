@@ -37,7 +37,7 @@ pub struct Generate {
     #[arg(long, value_name = "alive|dead|stuck", value_parser = parse_verdict)]
     verdict: Option<Verdict>,
     /// With --verdict dead, where the minotaur stands; middle leaves a quarter of the open cells or more on each side
-    #[arg(long, value_name = "start|middle|end", value_parser = parse_place)]
+    #[arg(long, value_name = "start|middle|end", ignore_case = true, hide_possible_values = true)]
     minotaur_at: Option<MinotaurAt>,
     /// Make sure that a student who follows the handout gets it right
     #[arg(long)]
@@ -77,7 +77,7 @@ impl Generate {
             self.force.check(path, OutputKind::of_maze(path), &[])?;
         }
         let recipe = Recipe { rooms, algorithm, seed: seed_or_fresh(self.seed), braid, verdict, fair, minotaur_at };
-        let case = Case::new("", with_bar("Generating", |progress| recipe.watched(progress))?);
+        let case = Case::new("", with_bar("Generating", |progress| recipe.generate_with_progress(progress))?);
         let draw = |kind| with_bar("Drawing", |progress| Drawing::bare(kind, case.maze.size()).encode(&case, progress));
         let bytes = match extension.as_str() {
             "ron" => ron::write_case(&case),
@@ -102,8 +102,4 @@ fn parse_rooms(text: &str) -> Result<[usize; 2], String> {
 
 fn parse_verdict(text: &str) -> Result<Verdict, &'static str> {
     Verdict::from_word(text).ok_or("give alive, dead or stuck")
-}
-
-fn parse_place(text: &str) -> Result<MinotaurAt, &'static str> {
-    MinotaurAt::ALL.into_iter().find(|at| at.name().eq_ignore_ascii_case(text)).ok_or("give start, middle or end")
 }

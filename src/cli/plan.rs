@@ -6,7 +6,7 @@ use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, print_json};
 use crate::fs::{FileError, disk};
-use crate::logic::plan_watched;
+use crate::logic::plan_with_progress;
 use crate::maze::Verdict;
 
 /// Find a maze's verdict with a SAT solver, and a shortest plan
@@ -34,7 +34,9 @@ impl PlanCommand {
         }
         let (reading, _) = self.reading.load(&self.file)?;
         let maze = reading.maze;
-        let plan = with_bar("Planning", |progress| plan_watched(&maze, self.dimacs.is_some(), progress));
+        let plan = with_bar("Planning", |progress| {
+            plan_with_progress(&maze, self.dimacs.is_some(), progress)
+        });
         let plan = plan.map_err(|error| FileError::new(&self.file, error))?;
         if let (Some(path), Some(formula)) = (&self.dimacs, &plan.dimacs) {
             disk::write(path, formula.as_bytes())?;

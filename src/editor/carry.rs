@@ -1,6 +1,6 @@
 //! Dragging a minotaur or an end with whatever tool is in hand.
 
-use super::stroke::{CLICK_SLACK, Grip};
+use super::stroke::{CLICK_SLACK, PressSettings};
 use super::trail::Stops;
 use super::{Spot, Tool};
 use crate::maze::{Area, Cell, Maze, Pos, Size};
@@ -11,49 +11,49 @@ const END_REACH: usize = 3;
 /// A press on something that a drag would move.
 #[derive(Debug)]
 pub struct Carry {
-    thing: Thing,
+    item: CarriedItem,
     from: Pos,
     pressed: Spot,
-    grip: Grip,
+    settings: PressSettings,
     /// The maze with the thing in its new place, once the drag has shown itself to be meant for that.
     pub moved: Option<Maze>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Thing {
+enum CarriedItem {
     Minotaur,
     Entrance,
     Exit,
 }
 
 impl Carry {
-    pub fn begin(maze: &Maze, grip: Grip, pressed: Spot) -> Option<Self> {
+    pub fn begin(maze: &Maze, settings: PressSettings, pressed: Spot) -> Option<Self> {
         let from = pressed.cell().inside(maze.size())?;
-        let digs = grip.tool == Tool::Dig;
-        if grip.erasing || grip.line_from.is_some() || !(digs || grip.tool.paints()) {
+        let digs = settings.tool == Tool::Dig;
+        if settings.erasing || settings.line_from.is_some() || !(digs || settings.tool.paints()) {
             return None;
         }
         // Along an unlocked border, a drag paints.
-        let border_is_safe = maze.size().on_border(from) && (digs || grip.pen.locked);
-        let thing = if border_is_safe && from == maze.ends().entrance {
-            Thing::Entrance
+        let border_is_safe = maze.size().on_border(from) && (digs || settings.pen.locked);
+        let item = if border_is_safe && from == maze.ends().entrance {
+            CarriedItem::Entrance
         } else if border_is_safe && from == maze.ends().exit {
-            Thing::Exit
-        } else if maze.get(from) == Cell::Minotaur && !grip.pen.protects(maze, from) {
-            Thing::Minotaur
+            CarriedItem::Exit
+        } else if maze.get(from) == Cell::Minotaur && !settings.pen.protects(maze, from) {
+            CarriedItem::Minotaur
         } else {
             return None;
         };
-        Some(Self { thing, from, pressed, grip, moved: None })
+        Some(Self { item, from, pressed, settings, moved: None })
     }
 
     pub fn label(&self) -> &'static str {
-        if self.thing == Thing::Minotaur { "move the minotaur" } else { "move an end" }
+        if self.item == CarriedItem::Minotaur { "move the minotaur" } else { "move an end" }
     }
 
     /// Returns whether the drag may still be meant to move the thing.
     pub fn drag(&mut self, base: &Maze, to: Spot) -> bool {
-        if self.thing == Thing::Minotaur {
+        if self.item == CarriedItem::Minotaur {
             self.move_minotaur(base, to);
             return true;
         }
@@ -77,8 +77,9 @@ impl Carry {
         }
         let size = base.size();
         let pos =
-            if self.grip.tool == Tool::Dig { Some(Stops::Rooms.nearest(size, to)) } else { to.cell().inside(size) };
-        let is_free = |pos| pos == self.from || base.get(pos) == Cell::Corridor && !self.grip.pen.protects(base, pos);
+            if self.settings.tool == Tool::Dig { Some(Stops::Rooms.nearest(size, to)) } else { to.cell().inside(size) };
+        let is_free =
+            |pos| pos == self.from || base.get(pos) == Cell::Corridor && !self.settings.pen.protects(base, pos);
         let moved = self.moved.get_or_insert_with(|| base.clone());
         if let Some(pos) = pos
             && is_free(pos)
@@ -93,7 +94,7 @@ impl Carry {
     fn move_end(&mut self, base: &Maze, to: Spot) {
         let pos = self.place_on_border(base.size(), to);
         let mut ends = base.ends();
-        if self.thing == Thing::Entrance {
+        if self.item == CarriedItem::Entrance {
             ends.entrance = pos;
         } else {
             ends.exit = pos;
@@ -108,7 +109,7 @@ impl Carry {
     fn place_on_border(&self, size: Size, to: Spot) -> Pos {
         let bottom = size.height() - 1;
         let right = size.width() - 1;
-        let Pos { row, col } = if self.grip.tool == Tool::Dig {
+        let Pos { row, col } = if self.settings.tool == Tool::Dig {
             Stops::Rooms.nearest(size, to)
         } else {
             Pos::new((to.row as usize).clamp(1, bottom - 1), (to.col as usize).clamp(1, right - 1))

@@ -1,8 +1,8 @@
 //! The steps that can be undone and redone.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::Revision;
 use super::edit::{Content, Edit};
 
 /// Past this the oldest steps are forgotten. The newest always stays.
@@ -69,5 +69,16 @@ impl History {
         while self.undo_bytes > MAX_BYTES && self.undo.len() > 1 {
             self.undo_bytes -= self.undo.pop_front().map_or(0, |oldest| oldest.bytes());
         }
+    }
+}
+
+/// Names one state of one document. Undo goes back to an old number; no other state ever gets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision(u64);
+
+impl Revision {
+    pub(super) fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
 }

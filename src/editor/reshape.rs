@@ -36,15 +36,11 @@ pub struct Anchor {
     pub across: Edge,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Edge {
     Start,
     Middle,
     End,
-}
-
-impl Edge {
-    pub const ALL: [Self; 3] = [Self::Start, Self::Middle, Self::End];
 }
 
 impl Reshape {
@@ -54,7 +50,7 @@ impl Reshape {
             Self::Turn(Turn::Clockwise | Turn::Anticlockwise) => "rotate",
             Self::Turn(Turn::Transpose) => "transpose",
             Self::AddBorder => "add a border",
-            Self::HandoutEnds => "put the ends back",
+            Self::HandoutEnds => "reset entrance and exit",
             Self::SpliceRows(..) => "change rows",
             Self::SpliceColumns(..) => "change columns",
             Self::Resize { .. } => "resize",

@@ -144,9 +144,9 @@ fn the_lock_covers_an_end_inside_the_maze() {
 fn the_lock_speaks_only_when_this_gesture_would_have_changed_a_cell() {
     let mut editor = editor(Tool::Brush);
     click(&mut editor, point(1, 0));
-    assert!(editor.held_by_lock);
+    assert!(editor.blocked_by_lock);
     click(&mut editor, point(0, 3));
-    assert!(!editor.held_by_lock);
+    assert!(!editor.blocked_by_lock);
 }
 
 #[test]

@@ -2,11 +2,26 @@
 //! it ends, so that one gesture is one undo step and a cancelled one leaves no trace.
 
 use super::carry::Carry;
-use super::floating::Floating;
-use super::stroke::{Grip, Stroke};
-use super::{Click, Document, Pen, Point, Revision, Spot, Tool};
+use super::selection::Floating;
+use super::stroke::{PressSettings, Stroke};
+use super::{Click, Document, Pen, Point, Revision, Spot};
 use crate::generate::Blank;
 use crate::maze::{Area, Cell, Maze, Pos};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Dig,
+    Brush,
+    Line,
+    Outline,
+    Box,
+    Bucket,
+    Select,
+    Pick,
+    Entrance,
+    Exit,
+    Pan,
+}
 
 #[derive(Debug)]
 pub struct Editor {
@@ -14,7 +29,7 @@ pub struct Editor {
     pub tool: Tool,
     pub pen: Pen,
     /// The last gesture tried to change a locked cell.
-    pub held_by_lock: bool,
+    pub blocked_by_lock: bool,
     pub(super) selection: Option<Area>,
     pub(super) floating: Option<Floating>,
     gesture: Option<Gesture>,
@@ -81,7 +96,7 @@ impl Editor {
             tool: if Blank::is_closed_rooms(document.maze()) { Tool::Dig } else { Tool::Brush },
             document,
             pen: Pen { several, ..Pen::default() },
-            held_by_lock: false,
+            blocked_by_lock: false,
             selection: None,
             floating: None,
             gesture: None,
@@ -111,13 +126,13 @@ impl Editor {
 
     /// Whether a drag from `pos` can move a minotaur or an end.
     pub fn can_carry(&self, pos: Pos) -> bool {
-        Carry::begin(self.maze(), self.grip(false, false), pos.into()).is_some()
+        Carry::begin(self.maze(), self.settings(false, false), pos.into()).is_some()
     }
 
     /// The click that the left button would make. Where one was just made there is none, so that its result shows.
     pub fn click_at(&self, at: Point, joined: bool) -> Option<Click> {
         let wanted = self.tool.draws() && !self.in_gesture() && self.last_click() != Some(at);
-        wanted.then(|| Click { maze: self.maze().clone(), grip: self.grip(false, joined), at })
+        wanted.then(|| Click { maze: self.maze().clone(), settings: self.settings(false, joined), at })
     }
 
     /// Starts a gesture. With `erase` Dig closes walls, and any other tool paints corridor.
@@ -145,13 +160,13 @@ impl Editor {
                 if !is_carrying {
                     stroke.drag(to, straight);
                 }
-                self.held_by_lock = stroke.held_by_lock && !is_carrying;
+                self.blocked_by_lock = stroke.blocked_by_lock && !is_carrying;
             }
             GestureKind::MoveSelection { floating, draft } if has_moved => {
                 let placed = floating.set_down(floating.corner_after_drag(*start, cell), &self.pen);
                 *draft = placed.maze;
                 self.selection = Some(placed.area);
-                self.held_by_lock = placed.held_by_lock;
+                self.blocked_by_lock = placed.blocked_by_lock;
             }
             GestureKind::Select => {
                 let area = start.span(cell, base.size());
@@ -207,10 +222,10 @@ impl Editor {
 
     fn begin(&mut self, at: Spot, erase: bool, joined: bool) {
         self.release();
-        let grip = self.grip(erase, joined);
+        let settings = self.settings(erase, joined);
         let pos = at.cell().inside(self.maze().size());
         let grabbed = self.selection().filter(|area| pos.is_some_and(|pos| area.contains(pos)));
-        let kind = match (grip.tool, grabbed.cloned()) {
+        let kind = match (settings.tool, grabbed.cloned()) {
             (Tool::Select, Some(area)) => {
                 GestureKind::MoveSelection { floating: self.lift(&area), draft: self.maze().clone() }
             }
@@ -218,21 +233,21 @@ impl Editor {
             (Tool::Pick, _) => GestureKind::Pick,
             (Tool::Pan, _) => GestureKind::Pan,
             _ => GestureKind::Draw {
-                stroke: Box::new(Stroke::begin(self.maze(), grip, at)),
-                carry: Carry::begin(self.maze(), grip, at),
+                stroke: Box::new(Stroke::begin(self.maze(), settings, at)),
+                carry: Carry::begin(self.maze(), settings, at),
             },
         };
         self.gesture = Some(Gesture { kind, start: at.cell(), last: at.cell() });
-        self.held_by_lock = false;
+        self.blocked_by_lock = false;
         self.drag(at, false);
     }
 
-    fn grip(&self, erasing: bool, joined: bool) -> Grip {
+    fn settings(&self, erasing: bool, joined: bool) -> PressSettings {
         let can_erase = self.tool.paints() || self.tool == Tool::Dig;
         let tool = if erasing && !can_erase { Tool::Brush } else { self.tool };
         let pen = if erasing { Pen { cell: Cell::Corridor, ..self.pen } } else { self.pen };
         let draws_lines = tool == Tool::Dig || matches!(tool, Tool::Brush | Tool::Line) && !pen.moves_the_minotaur();
-        Grip { tool, pen, erasing, line_from: self.last_click().filter(|_| joined && draws_lines) }
+        PressSettings { tool, pen, erasing, line_from: self.last_click().filter(|_| joined && draws_lines) }
     }
 
     /// Where the last stroke ended, unless the maze has changed since.

@@ -26,7 +26,7 @@ pub struct Trail {
 }
 
 /// A move along one axis, and how far through the pointer's movement it falls due.
-struct Step {
+struct AxisMove {
     to: usize,
     due: f32,
 }
@@ -82,12 +82,12 @@ impl Trail {
         }
     }
 
-    fn step(&self, at: usize, side: usize, from: f32, to: f32) -> Option<Step> {
+    fn step(&self, at: usize, side: usize, from: f32, to: f32) -> Option<AxisMove> {
         let middle = at as f32 + 0.5;
         let sign = (to - middle).signum();
         let next = self.stops.nearest_along(side, middle + 2.0 * sign);
         let leaves = (to - middle).abs() > REACH && next != at;
-        leaves.then(|| Step { to: next, due: (middle + REACH * sign - from) / (to - from) })
+        leaves.then(|| AxisMove { to: next, due: (middle + REACH * sign - from) / (to - from) })
     }
 }
 

@@ -91,7 +91,7 @@ impl Drawing {
         let mut picture = match &self.still {
             Still::Bare => Picture::plain(&case.maze, self.style),
             Still::Solve(layers) => {
-                let analysis = Analysis::watched(&case.maze, layers.extras(), progress)?;
+                let analysis = Analysis::with_progress(&case.maze, layers.extras(), progress)?;
                 Picture::layered(&analysis, layers, self.style, &case.details)
             }
             Still::Frame(scene, caption) => Picture::captioned((**scene).clone(), self.style, caption, 0),
@@ -111,7 +111,7 @@ impl Drawing {
         let replay = match &self.replay {
             ReplaySource::Ready(replay) => replay.clone(),
             ReplaySource::Method(method) => {
-                method.replay(Arc::new(Analysis::watched(&case.maze, Extras::default(), progress)?))
+                method.replay(Arc::new(Analysis::with_progress(&case.maze, Extras::default(), progress)?))
             }
         };
         draw(&Film::new(&*replay, self.style, self.numbers)?)

@@ -31,7 +31,7 @@ impl Batch {
             let rooms = self.sizes[index / self.verdicts.len()];
             let verdict = self.verdicts[index % self.verdicts.len()];
             let recipe = Recipe { rooms, verdict, seed: self.recipe.seed.wrapping_add(index as u64), ..self.recipe };
-            let maze = recipe.watched(&progress.step_of(self.count()))?;
+            let maze = recipe.generate_with_progress(&progress.step_of(self.count()))?;
             progress.report(done.fetch_add(1, Ordering::Relaxed) + 1, self.count())?;
             let mut case = Case::new(Case::name_for(maze.size(), verdict), maze);
             case.details.intended = Some(verdict.unwrap_or(Verdict::Alive));

@@ -1,7 +1,7 @@
 use crate::maze::{Cell, Ends, Maze, Plane, Size};
 
 /// What a new maze starts as. Each has a border that is open at the handout's ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Blank {
     ClosedRooms,
     BarePosts,
@@ -9,8 +9,6 @@ pub enum Blank {
 }
 
 impl Blank {
-    pub const ALL: [Self; 3] = [Self::ClosedRooms, Self::BarePosts, Self::EmptyBox];
-
     pub fn maze(self, size: Size) -> Maze {
         // A tile's side is even, so every tile has the same pattern. Each byte is a row.
         let pattern: u64 = match self {

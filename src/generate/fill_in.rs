@@ -14,10 +14,10 @@ pub fn fill_in(maze: &Maze, area: &Area, seed: u64, progress: &Progress) -> Resu
     let mut rooms: Vec<Pos> =
         area.clone().positions().filter(|&pos| is_room(maze, pos) && !is_dug(maze, pos)).collect();
     let closed = Plane::of_cells(maze.size(), rooms.iter().copied());
-    let mut ground = Ground::of(maze, progress)?;
+    let mut connected = ConnectedMaze::of(maze, progress)?;
     dice.shuffle(&mut rooms);
     for &room in &rooms {
-        ground.open_unless_it_loops(room);
+        connected.open_unless_it_loops(room);
     }
 
     // Walks make winding corridors, which are then joined wherever they are still apart.
@@ -28,19 +28,20 @@ pub fn fill_in(maze: &Maze, area: &Area, seed: u64, progress: &Progress) -> Resu
         while let Some(room) = next {
             unvisited.set(room, false);
             let mut ways = ways_from(maze, room, dice);
-            next =
-                ways.find(|way| unvisited.get(way.room) && ground.open_unless_it_loops(way.wall)).map(|way| way.room);
+            next = ways
+                .find(|way| unvisited.get(way.room) && connected.open_unless_it_loops(way.wall))
+                .map(|way| way.room);
         }
     }
     for (done, &room) in rooms.iter().enumerate() {
         progress.report(rooms.len() + done, 2 * rooms.len())?;
         for way in ways_from(maze, room, dice) {
             if area.contains(way.wall) && (closed.get(way.room) || is_dug(maze, way.room)) {
-                ground.open_unless_it_loops(way.wall);
+                connected.open_unless_it_loops(way.wall);
             }
         }
     }
-    Ok(ground.maze)
+    Ok(connected.maze)
 }
 
 /// A neighbouring room, and the wall before it.
@@ -71,21 +72,21 @@ fn is_dug(maze: &Maze, room: Pos) -> bool {
 }
 
 /// A maze that knows which of its open cells are connected. It goes by cells, as a drawing need not keep to rooms.
-struct Ground {
+struct ConnectedMaze {
     maze: Maze,
     sets: Sets,
 }
 
-impl Ground {
+impl ConnectedMaze {
     fn of(maze: &Maze, progress: &Progress) -> Result<Self, Cancelled> {
-        let mut ground = Self { maze: maze.clone(), sets: Sets::new(maze.size().cells()) };
+        let mut connected = Self { maze: maze.clone(), sets: Sets::new(maze.size().cells()) };
         for patch in maze.open().patches() {
             progress.report(0, 1)?;
             for pos in maze.open().cells_of(patch) {
-                ground.join_to_neighbours(pos);
+                connected.join_to_neighbours(pos);
             }
         }
-        Ok(ground)
+        Ok(connected)
     }
 
     /// Returns whether it opened the cell.

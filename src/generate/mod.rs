@@ -14,7 +14,6 @@ pub(crate) mod repair;
 mod sets;
 mod walks;
 
-use std::fmt;
 use std::str::FromStr;
 
 pub use batch::{Batch, course_suite};
@@ -32,7 +31,8 @@ use crate::solve::{Fairness, region};
 const LAYOUTS_TRIED: usize = 60;
 
 /// A way to lay out a maze. All but `Caves` give a perfect maze: one with a single way between any two rooms.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Algorithm {
     /// Long winding corridors.
@@ -132,10 +132,10 @@ impl Recipe {
 
     /// The maze, with a closed border and the handout's ends.
     pub fn generate(&self) -> Result<Maze, GenerateError> {
-        self.watched(&Progress::default())
+        self.generate_with_progress(&Progress::default())
     }
 
-    pub(crate) fn watched(&self, progress: &Progress) -> Result<Maze, GenerateError> {
+    pub(crate) fn generate_with_progress(&self, progress: &Progress) -> Result<Maze, GenerateError> {
         let size = Size::of_rooms(self.rooms[0], self.rooms[1])?;
         if !(0.0..=1.0).contains(&self.braid) {
             return Err(GenerateError::Braid(self.braid));
@@ -152,7 +152,7 @@ impl Recipe {
         }
         let mut maze = self.lay_out(size, dice, progress)?;
         if let Some(verdict) = self.verdict {
-            maze = make(&aim(maze, verdict, dice), verdict, progress)?;
+            maze = make(&give_verdict(maze, verdict, dice), verdict, progress)?;
         }
         Ok(if self.fair { make_fair(&maze, progress)? } else { maze })
     }
@@ -160,7 +160,7 @@ impl Recipe {
     /// The walls alone. They come first, so that the minotaur is placed on the maze as it will stay.
     fn lay_out(&self, size: Size, dice: &mut Dice, progress: &Progress) -> Result<Maze, Cancelled> {
         let mut lattice = Lattice::new(size, progress);
-        (self.algorithm.about().carve)(&mut lattice, dice)?;
+        self.algorithm.carve(&mut lattice, dice)?;
         lattice.braid(self.braid, dice)?;
         let maze = lattice.into_maze();
         if self.fair && self.verdict != Some(Verdict::Stuck) { make_fair(&maze, progress) } else { Ok(maze) }
@@ -168,14 +168,14 @@ impl Recipe {
 }
 
 /// Gives an `ALIVE` maze without a minotaur the verdict, at a place that the dice choose.
-fn aim(mut maze: Maze, verdict: Verdict, dice: &mut Dice) -> Maze {
+fn give_verdict(mut maze: Maze, verdict: Verdict, dice: &mut Dice) -> Maze {
     if verdict != Verdict::Alive {
         let cells = inner_chokepoints(&maze);
         let mut middle = cells[cells.len() / 5..cells.len() - cells.len() / 8].to_vec();
         // A wall looks at home between two rooms, and a minotaur inside one.
-        let at_home = |pos: &Pos| (pos.row % 2 == 1 && pos.col % 2 == 1) == (verdict == Verdict::Dead);
-        if middle.iter().any(at_home) {
-            middle.retain(at_home);
+        let looks_natural = |pos: &Pos| (pos.row % 2 == 1 && pos.col % 2 == 1) == (verdict == Verdict::Dead);
+        if middle.iter().any(looks_natural) {
+            middle.retain(looks_natural);
         }
         if let Some(pos) = dice.pick(&middle) {
             maze.set(pos, if verdict == Verdict::Dead { Cell::Minotaur } else { Cell::Wall });
@@ -196,16 +196,6 @@ fn aim(mut maze: Maze, verdict: Verdict, dice: &mut Dice) -> Maze {
     maze
 }
 
-type Carve = fn(&mut Lattice<'_>, &mut Dice) -> Result<(), Cancelled>;
-
-struct About {
-    /// On the command line.
-    name: &'static str,
-    /// In the window.
-    title: &'static str,
-    carve: Carve,
-}
-
 impl Algorithm {
     /// Every algorithm. A later release may add more.
     pub const ALL: &[Self] = &[
@@ -224,33 +214,33 @@ impl Algorithm {
         Self::Spiral,
     ];
 
-    pub(crate) fn title(self) -> &'static str {
-        self.about().title
+    /// Returns the name that the window shows.
+    #[cfg(feature = "gui")]
+    pub(crate) fn title(self) -> String {
+        if self == Self::AldousBroder {
+            return "Aldous-Broder".to_owned();
+        }
+        let name = self.to_string().replace('-', " ");
+        name[..1].to_uppercase() + &name[1..]
     }
 
-    fn about(self) -> About {
-        let (name, title, carve): (_, _, Carve) = match self {
-            Self::Backtracker => ("backtracker", "Backtracker", walks::backtracker),
-            Self::Prim => ("prim", "Prim", walks::prim),
-            Self::Kruskal => ("kruskal", "Kruskal", sets::kruskal),
-            Self::Wilson => ("wilson", "Wilson", walks::wilson),
-            Self::AldousBroder => ("aldous-broder", "Aldous-Broder", walks::aldous_broder),
-            Self::Eller => ("eller", "Eller", sets::eller),
-            Self::HuntAndKill => ("hunt-and-kill", "Hunt and kill", walks::hunt_and_kill),
-            Self::GrowingTree => ("growing-tree", "Growing tree", walks::growing_tree),
-            Self::Sidewinder => ("sidewinder", "Sidewinder", layouts::sidewinder),
-            Self::BinaryTree => ("binary-tree", "Binary tree", layouts::binary_tree),
-            Self::RecursiveDivision => ("recursive-division", "Recursive division", layouts::division),
-            Self::Caves => ("caves", "Caves", caves::caves),
-            Self::Spiral => ("spiral", "Spiral", layouts::spiral),
-        };
-        About { name, title, carve }
-    }
-}
-
-impl fmt::Display for Algorithm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.about().name)
+    /// Opens the rooms and walls of `lattice` by this algorithm.
+    fn carve(self, lattice: &mut Lattice<'_>, dice: &mut Dice) -> Result<(), Cancelled> {
+        match self {
+            Self::Backtracker => walks::backtracker(lattice, dice),
+            Self::Prim => walks::prim(lattice, dice),
+            Self::Kruskal => sets::kruskal(lattice, dice),
+            Self::Wilson => walks::wilson(lattice, dice),
+            Self::AldousBroder => walks::aldous_broder(lattice, dice),
+            Self::Eller => sets::eller(lattice, dice),
+            Self::HuntAndKill => walks::hunt_and_kill(lattice, dice),
+            Self::GrowingTree => walks::growing_tree(lattice, dice),
+            Self::Sidewinder => layouts::sidewinder(lattice, dice),
+            Self::BinaryTree => layouts::binary_tree(lattice, dice),
+            Self::RecursiveDivision => layouts::division(lattice, dice),
+            Self::Caves => caves::caves(lattice, dice),
+            Self::Spiral => layouts::spiral(lattice, dice),
+        }
     }
 }
 
@@ -262,7 +252,7 @@ impl FromStr for Algorithm {
         Self::ALL
             .iter()
             .copied()
-            .find(|algorithm| algorithm.about().name == wanted)
+            .find(|algorithm| algorithm.to_string() == wanted)
             .ok_or(GenerateError::Algorithm(name.to_owned()))
     }
 }

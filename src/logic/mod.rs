@@ -22,7 +22,7 @@ mod unrolled;
 pub use cnf::{at_least_one, at_most_one, exactly_one, to_cnf};
 pub use formula::{Formula, Model, conjoin, disjoin};
 pub use physics::{Certainty, Physics, Whereabouts};
-pub(crate) use planner::plan_watched;
+pub(crate) use planner::plan_with_progress;
 pub use planner::{Plan, plan};
 pub use sat::{entails, find_model};
 pub use symbol::Symbol;

@@ -27,10 +27,10 @@ pub struct Plan {
 /// # Ok::<(), mazewright::logic::Error>(())
 /// ```
 pub fn plan(maze: &Maze) -> Result<Plan, Error> {
-    plan_watched(maze, false, &Progress::default())
+    plan_with_progress(maze, false, &Progress::default())
 }
 
-pub fn plan_watched(maze: &Maze, dimacs: bool, progress: &Progress) -> Result<Plan, Error> {
+pub fn plan_with_progress(maze: &Maze, dimacs: bool, progress: &Progress) -> Result<Plan, Error> {
     budget::check(maze)?;
     if prove_cut_off(maze, false, false, progress)?.is_none() {
         return shortest(maze, Verdict::Alive, dimacs, progress);

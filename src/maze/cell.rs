@@ -1,7 +1,6 @@
-use std::fmt;
-
 /// What one square of a maze holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Cell {
     /// `#`: nothing passes.
     Wall,
@@ -12,8 +11,11 @@ pub enum Cell {
 }
 
 /// The assignment's answer. It prints as the word that goes into `answer-maze.txt`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize, strum::Display,
+)]
 #[serde(rename_all = "UPPERCASE")]
+#[strum(serialize_all = "UPPERCASE")]
 pub enum Verdict {
     /// Some route from the entrance to the exit has no minotaur on it.
     Alive,
@@ -40,31 +42,11 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Wall => "wall",
-            Self::Corridor => "corridor",
-            Self::Minotaur => "minotaur",
-        })
-    }
-}
-
 impl Verdict {
     pub(crate) const ALL: [Self; 3] = [Self::Alive, Self::Dead, Self::Stuck];
 
     /// In any letter case.
     pub(crate) fn from_word(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|verdict| verdict.to_string().eq_ignore_ascii_case(word))
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Alive => "ALIVE",
-            Self::Dead => "DEAD",
-            Self::Stuck => "STUCK",
-        })
     }
 }

@@ -14,7 +14,7 @@ pub struct Pos {
 }
 
 /// One move. North is up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, strum::Display)]
 pub enum Direction {
     /// Up a row.
     North,
@@ -101,12 +101,6 @@ impl Direction {
     /// Up or left: against the order in which the handout's sweeps visit cells.
     pub(crate) fn is_backward(self) -> bool {
         matches!(self, Self::North | Self::West)
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A replay as pictures: the frames of an animation, or a strip with one picture for each part.
 
-use super::replay::{Part, Replay};
+use super::replay::{Replay, ReplayPart};
 use super::{Picture, PictureError, Raster, Scene, Style};
 use crate::progress::Progress;
 
@@ -106,7 +106,7 @@ impl<'a> Film<'a> {
     fn wind_through(
         &self,
         frames_a_part: usize,
-        mut each: impl FnMut(&dyn Part, bool) -> Result<(), PictureError>,
+        mut each: impl FnMut(&dyn ReplayPart, bool) -> Result<(), PictureError>,
     ) -> Result<(), PictureError> {
         let parts = self.replay.part_count();
         if parts > MAX_PARTS {
@@ -123,7 +123,7 @@ impl<'a> Film<'a> {
         Ok(())
     }
 
-    fn picture(&self, part: &dyn Part, least_top: usize) -> Picture {
+    fn picture(&self, part: &dyn ReplayPart, least_top: usize) -> Picture {
         Picture::captioned(Scene { numbers: self.numbers, ..part.scene() }, self.style, &part.caption(), least_top)
     }
 }

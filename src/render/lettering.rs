@@ -13,7 +13,7 @@ pub static SEMIBOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiB
 static FONT: LazyLock<FontRef<'static>> =
     LazyLock::new(|| FontRef::try_from_slice(REGULAR_FONT).expect("the bundled font is valid"));
 
-pub struct Label {
+pub struct PictureLabel {
     /// The left end of the baseline, in pixels.
     pub at: Xy,
     pub size: f32,
@@ -36,7 +36,7 @@ pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     lines
 }
 
-impl Label {
+impl PictureLabel {
     /// Tells `cover` each pixel that the text touches, and how much of it from 0 to 1.
     pub fn rasterize(&self, mut cover: impl FnMut(i32, i32, f32)) {
         let font = sized(self.size);

@@ -3,7 +3,7 @@
 mod distance;
 mod film;
 mod glyphs;
-mod inset;
+
 mod layers;
 mod lettering;
 mod palette;
@@ -18,13 +18,13 @@ mod texels;
 pub use distance::Distance;
 pub use film::Film;
 pub use glyphs::{end_marks, end_marks_in, glyphs, swatch};
-pub use inset::Inset;
+
 pub use layers::{Layer, Layers};
 pub use lettering::{REGULAR_FONT, SEMIBOLD_FONT};
 pub use palette::{Ink, Palette, Rgb};
 pub use picture::{Caption, Picture, Style};
 pub use raster::{MAX_PIXELS, PictureError, Raster};
-pub use scene::Scene;
+pub use scene::{Inset, Scene};
 pub use shape::{Shape, Xy};
 pub use svg::svg;
 pub use texels::{MAX_LEVEL, Texels};

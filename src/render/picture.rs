@@ -4,7 +4,7 @@ mod inset_card;
 mod rulers;
 
 use self::inset_card::InsetCard;
-use super::lettering::{self, Label};
+use super::lettering::{self, PictureLabel};
 use super::{Distance, Ink, Layer, Layers, Palette, Scene, Shape, Xy, end_marks, glyphs, swatch};
 use crate::maze::{Details, Maze, Size};
 use crate::solve::Analysis;
@@ -44,7 +44,7 @@ pub struct Picture {
     pub height: usize,
     /// Where the maze's top left corner is.
     pub origin: [usize; 2],
-    pub(super) labels: Vec<Label>,
+    pub(super) labels: Vec<PictureLabel>,
     swatches: Vec<(Xy, Ink)>,
     inset: Option<InsetCard>,
     /// The name and notes, for formats that can hold them unseen.
@@ -125,7 +125,7 @@ impl Picture {
         for (text, size) in [(&caption.heading, HEADING), (&caption.text, TEXT)] {
             for text in lettering::wrap(text, size, room) {
                 y += size * 1.3;
-                picture.labels.push(Label { at: [margin, y], size, text });
+                picture.labels.push(PictureLabel { at: [margin, y], size, text });
             }
         }
         picture.origin =
@@ -141,7 +141,7 @@ impl Picture {
                 (x, y) = (0.0, y + SWATCH * 1.5);
             }
             picture.swatches.push(([margin + x, y.round()], *ink));
-            picture.labels.push(Label {
+            picture.labels.push(PictureLabel {
                 at: [margin + x + SWATCH * 1.4, y + SWATCH * 0.82],
                 size: TEXT,
                 text: text.clone(),

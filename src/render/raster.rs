@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::lettering::{self, Label};
+use super::lettering::{self, PictureLabel};
 use super::{Picture, Rgb, Shape, Texels};
 use crate::progress::{Cancelled, Progress};
 
@@ -112,7 +112,7 @@ fn draw(pixmap: &mut Pixmap, shape: Shape, transform: Transform) -> Option<()> {
                 transform.tx + x * transform.sx - lettering::width(text, size) / 2.0,
                 transform.ty + y * transform.sy + size * 0.35,
             ];
-            write(pixmap, &Label { at, size, text: text.to_owned() }, colour);
+            write(pixmap, &PictureLabel { at, size, text: text.to_owned() }, colour);
             return Some(());
         }
     };
@@ -125,7 +125,7 @@ fn draw(pixmap: &mut Pixmap, shape: Shape, transform: Transform) -> Option<()> {
     Some(())
 }
 
-fn write(pixmap: &mut Pixmap, label: &Label, Rgb(colour): Rgb) {
+fn write(pixmap: &mut Pixmap, label: &PictureLabel, Rgb(colour): Rgb) {
     let (width, height) = (pixmap.width() as i32, pixmap.height() as i32);
     label.rasterize(|x, y, share| {
         if (0..width).contains(&x) && (0..height).contains(&y) {

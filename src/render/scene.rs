@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{Ink, Layer, Layers};
 use crate::maze::plane::TILE;
 use crate::maze::{Area, Maze, Plane, Pos, Size, Value};
-use crate::solve::{Analysis, Frame, Pour, WallTints};
+use crate::solve::{Analysis, MatrixState, Pour, WallTints};
 
 /// A maze and what lies on it. It shares its planes, so it is cheap to make each frame.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub struct Scene {
     /// The cells on which the verdict turns.
     pub focus: Option<Area>,
     /// The matrix, during a replay. Minotaurs that it no longer holds are drawn as fallen.
-    pub frame: Option<Frame>,
+    pub frame: Option<MatrixState>,
     /// Where somebody stands, in a replay that walks.
     pub walker: Option<Pos>,
     /// Whether large cells show their number in the matrix.
@@ -51,7 +51,7 @@ impl Scene {
         let mut past = analysis.past.clone();
         for round in layers.hidden_rounds() {
             let plane = Arc::make_mut(&mut past[(round + 1) % 2]);
-            for patch in analysis.trace.added(round..round + 1) {
+            for patch in analysis.round_cells.added(round..round + 1) {
                 plane.tiles_mut()[patch.tile] &= !patch.mask;
             }
         }
@@ -171,5 +171,25 @@ impl Scene {
             tints.map(|tints| &tints.safe),
             tints.map(|tints| &tints.past),
         ]
+    }
+}
+
+/// From this many points a cell, the deciding spot can be seen where it is.
+const VISIBLE_SCALE: f32 = 7.0;
+
+/// The deciding spot, cut out to be shown enlarged.
+pub struct Inset {
+    /// Its place in the whole maze.
+    pub area: Area,
+    /// Its ends mean nothing. Draw those of the whole maze with [`end_marks_in`](super::end_marks_in).
+    pub scene: Scene,
+}
+
+impl Inset {
+    /// `None` unless the scene has a deciding spot that is too small to see at `scale`.
+    pub fn of(scene: &Scene, scale: f32) -> Option<Self> {
+        let area = scene.focus.clone().filter(|_| scale < VISIBLE_SCALE)?;
+        let size = Size::new(area.cols.len(), area.rows.len()).ok()?;
+        Some(Self { scene: scene.cut_out(area.corner(), size), area })
     }
 }

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use super::focus::focus;
-use super::{Barrier, Fairness, Flips, Route, Solution, Statistics, Trace, chokepoints, route, solve_traced, why};
+use super::{
+    Barrier, Fairness, Flips, RoundCells, Route, Solution, Statistics, chokepoints, route, solve_with_cells, why,
+};
 use crate::maze::{Area, Maze, Plane, Verdict};
 use crate::progress::{Cancelled, Progress};
 
@@ -11,7 +13,7 @@ pub struct Analysis {
     /// The maze that this is true of.
     pub maze: Maze,
     pub solution: Solution,
-    pub trace: Trace,
+    pub round_cells: RoundCells,
     pub route: Option<Route>,
     pub why: String,
     /// The route as far as its first minotaur.
@@ -62,11 +64,12 @@ pub struct Extras {
 
 impl Analysis {
     pub fn of(maze: &Maze) -> Self {
-        Self::watched(maze, Extras::default(), &Progress::default()).expect("nobody else holds the means to cancel")
+        Self::with_progress(maze, Extras::default(), &Progress::default())
+            .expect("nobody else holds the means to cancel")
     }
 
-    pub fn watched(maze: &Maze, extras: Extras, progress: &Progress) -> Result<Self, Cancelled> {
-        let (solution, trace) = solve_traced(maze);
+    pub fn with_progress(maze: &Maze, extras: Extras, progress: &Progress) -> Result<Self, Cancelled> {
+        let (solution, round_cells) = solve_with_cells(maze);
         progress.check()?;
         let route = if solution.verdict() == Verdict::Stuck { None } else { route(maze) };
         progress.check()?;
@@ -79,10 +82,10 @@ impl Analysis {
         let mut safe = Plane::empty(maze.size());
         let mut odd = Plane::empty(maze.size());
         let mut even = Plane::empty(maze.size());
-        safe.add(trace.added(0..1));
+        safe.add(round_cells.added(0..1));
         for round in 1..solution.round_count() {
             let layer = if round % 2 == 1 { &mut odd } else { &mut even };
-            layer.add(trace.added(round..round + 1));
+            layer.add(round_cells.added(round..round + 1));
         }
         let past = odd.with(&even);
         let reached = safe.with(&past);
@@ -113,7 +116,7 @@ impl Analysis {
             chokepoints,
             maze: maze.clone(),
             solution,
-            trace,
+            round_cells,
             route,
         })
     }

@@ -1,5 +1,5 @@
 use super::Route;
-use super::field::{Field, Spot};
+use super::byte_grid::{ByteGrid, CellIndex};
 use crate::maze::{Cell, Maze, Pos};
 
 const GROUND: u8 = 1;
@@ -16,33 +16,33 @@ pub fn chokepoints(maze: &Maze, route: &Route) -> Vec<Pos> {
     if !route.minotaurs().is_empty() {
         return Vec::new();
     }
-    let mut field = Field::new(maze, |cell| if cell == Cell::Corridor { GROUND } else { 0 });
+    let mut grid = ByteGrid::new(maze, |cell| if cell == Cell::Corridor { GROUND } else { 0 });
     for pos in route.cells() {
-        let spot = field.spot(pos);
-        field[spot] = ROUTE;
+        let index = grid.index_of(pos);
+        grid[index] = ROUTE;
     }
     let mut found = Vec::new();
     let mut rejoins_ahead = 0usize;
-    let mut stack: Vec<Spot> = Vec::new();
+    let mut stack: Vec<CellIndex> = Vec::new();
     for pos in route.cells() {
-        let spot = field.spot(pos);
-        if field[spot] == SKIPPED_TO {
+        let index = grid.index_of(pos);
+        if grid[index] == SKIPPED_TO {
             rejoins_ahead -= 1;
         }
-        field[spot] = 0;
+        grid[index] = 0;
         if rejoins_ahead == 0 {
             found.push(pos);
         }
-        stack.push(spot);
-        while let Some(spot) = stack.pop() {
-            for near in field.around(spot) {
-                match field[near] {
+        stack.push(index);
+        while let Some(index) = stack.pop() {
+            for near in grid.around(index) {
+                match grid[near] {
                     GROUND => {
-                        field[near] = 0;
+                        grid[near] = 0;
                         stack.push(near);
                     }
                     ROUTE => {
-                        field[near] = SKIPPED_TO;
+                        grid[near] = SKIPPED_TO;
                         rejoins_ahead += 1;
                     }
                     _ => {}

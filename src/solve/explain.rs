@@ -29,16 +29,8 @@ fn why_dead(maze: &Maze, route: &Route, barrier: &Barrier) -> String {
     let blocked_end = maze.ends().named().into_iter().find(|&(_, end)| end == first);
     let cause = match (blocked_end, gaps) {
         (Some((end, _)), _) => format!("Every route meets {minotaur} that stands on the {end}, at {first}."),
-        (None, 1) => format!("One wall keeps the entrance from the exit. Its only gap is {minotaur}, at {first}."),
-        (None, _) if gaps == barrier.count => {
-            format!("A line of {} keeps the entrance from the exit. One is at {first}.", count(gaps, "minotaur"))
-        }
-        (None, _) => {
-            format!(
-                "One wall keeps the entrance from the exit. Its only gaps are {}, one at {first}.",
-                count(gaps, "minotaur")
-            )
-        }
+        (None, 1) => format!("Every route to the exit passes the minotaur at {first}."),
+        (None, _) => format!("Every route to the exit passes one of {}. One is at {first}.", count(gaps, "minotaur")),
     };
     match route.minotaurs().len() {
         1 => cause,
@@ -47,7 +39,7 @@ fn why_dead(maze: &Maze, route: &Route, barrier: &Barrier) -> String {
 }
 
 fn why_stuck(maze: &Maze, solution: &Solution) -> String {
-    const NO_GAP: &str = "One wall with no gap keeps the entrance from the exit.";
+    const NO_ROUTE: &str = "Walls block every route to the exit.";
     let cells = count(solution.painted(), "cell");
     let ends = maze.ends();
     if maze.get(ends.entrance) == Cell::Wall {
@@ -55,9 +47,9 @@ fn why_stuck(maze: &Maze, solution: &Solution) -> String {
     } else if maze.get(ends.exit) == Cell::Wall {
         format!("A wall stands on the exit, at {}; the paint stops after {cells}.", ends.exit)
     } else if solution.round_count() > 1 {
-        format!("{NO_GAP} Even through minotaurs, the paint stops after {cells}.")
+        format!("{NO_ROUTE} Even through minotaurs, the paint stops after {cells}.")
     } else {
-        format!("{NO_GAP} The paint stops after {cells}.")
+        format!("{NO_ROUTE} The paint stops after {cells}.")
     }
 }
 

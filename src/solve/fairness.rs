@@ -12,14 +12,15 @@ pub struct Fairness {
     pub verdict: Verdict,
     pub sweeps_needed: Option<usize>,
     pub sweeps_allowed: usize,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Unfairness>,
     /// The ground that the handout's sweeps never get to.
     pub late: Arc<Plane>,
 }
 
 /// A reason why a maze is unfair. It prints in plain words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finding {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Unfairness {
     SweepLimit {
         needed: usize,
         allowed: usize,
@@ -46,19 +47,19 @@ impl Fairness {
         if let Some(needed) = needed
             && needed > allowed
         {
-            findings.push(Finding::SweepLimit { needed, allowed });
+            findings.push(Unfairness::SweepLimit { needed, allowed });
         }
         if verdict == Verdict::Alive && minotaurs > 0 && !has_route_clear_of_minotaurs(maze) {
-            findings.push(Finding::PassesInFront);
+            findings.push(Unfairness::PassesInFront);
         }
         if minotaurs > 1 {
-            findings.push(Finding::SeveralMinotaurs(minotaurs));
+            findings.push(Unfairness::SeveralMinotaurs(minotaurs));
         }
         if maze.get(ends.entrance) != Cell::Corridor || maze.get(ends.exit) != Cell::Corridor {
-            findings.push(Finding::BlockedEnd);
+            findings.push(Unfairness::BlockedEnd);
         }
         if !maze.has_handout_ends() {
-            findings.push(Finding::MovedEnds);
+            findings.push(Unfairness::MovedEnds);
         }
         Self { verdict, sweeps_needed: needed, sweeps_allowed: allowed, findings, late: Arc::new(late) }
     }
@@ -87,20 +88,13 @@ fn has_route_clear_of_minotaurs(maze: &Maze) -> bool {
     region(&ground, maze.ends().entrance).get(maze.ends().exit)
 }
 
-impl Finding {
+impl Unfairness {
     pub fn code(self) -> &'static str {
-        match self {
-            Self::SweepLimit { .. } => "sweep-limit",
-            Self::PassesInFront => "passes-in-front",
-            Self::SeveralMinotaurs(_) => "several-minotaurs",
-            Self::BlockedEnd => "blocked-end",
-            Self::MovedEnds => "moved-ends",
-            Self::NotCanonical => "not-canonical",
-        }
+        self.into()
     }
 }
 
-impl fmt::Display for Finding {
+impl fmt::Display for Unfairness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::SweepLimit { needed, allowed } => {

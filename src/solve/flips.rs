@@ -25,14 +25,18 @@ impl Flips {
         let to = |verdict, cells: Plane| FlipsTo { verdict, count: cells.count(), cells: Arc::new(cells) };
         Self(match verdict {
             Verdict::Alive => {
-                let unsafe_without = on_every_route(maze, reported);
-                let stuck_without = if maze.minotaurs().is_empty() { unsafe_without.clone() } else { cuts(maze) };
+                let unsafe_without = on_every_safe_route(maze, reported);
+                let stuck_without =
+                    if maze.minotaurs().is_empty() { unsafe_without.clone() } else { on_every_route(maze) };
                 [to(Verdict::Dead, unsafe_without.without(&stuck_without)), to(Verdict::Stuck, stuck_without)]
             }
-            Verdict::Dead => [to(Verdict::Alive, doors(maze, &maze.corridors())), to(Verdict::Stuck, cuts(maze))],
+            Verdict::Dead => [
+                to(Verdict::Alive, walls_that_join_the_ends(maze, &maze.corridors())),
+                to(Verdict::Stuck, on_every_route(maze)),
+            ],
             Verdict::Stuck => {
-                let safe = doors(maze, &maze.corridors());
-                let fatal = doors(maze, maze.open()).without(&safe);
+                let safe = walls_that_join_the_ends(maze, &maze.corridors());
+                let fatal = walls_that_join_the_ends(maze, maze.open()).without(&safe);
                 [to(Verdict::Alive, safe), to(Verdict::Dead, fatal)]
             }
         })
@@ -62,24 +66,24 @@ impl Flips {
 }
 
 /// The walls that would join the ends through `ground`, if they were opened.
-fn doors(maze: &Maze, ground: &Plane) -> Plane {
+fn walls_that_join_the_ends(maze: &Maze, ground: &Plane) -> Plane {
     let size = maze.size();
-    let mut doors = Plane::of_area(size, &size.area()).without(maze.open());
+    let mut walls = Plane::of_area(size, &size.area()).without(maze.open());
     for end in [maze.ends().entrance, maze.ends().exit] {
-        let mut out_of_touch = doors.clear_of(&region(ground, end));
+        let mut out_of_touch = walls.clear_of(&region(ground, end));
         out_of_touch.set(end, false);
-        doors = doors.without(&out_of_touch);
+        walls = walls.without(&out_of_touch);
     }
-    doors
+    walls
 }
 
 /// The corridors that every route passes, whether it meets minotaurs or not.
-fn cuts(maze: &Maze) -> Plane {
-    let tame = maze.without_minotaurs();
-    on_every_route(&tame, route(&tame).as_ref()).without(maze.minotaurs())
+fn on_every_route(maze: &Maze) -> Plane {
+    let harmless = maze.without_minotaurs();
+    on_every_safe_route(&harmless, route(&harmless).as_ref()).without(maze.minotaurs())
 }
 
 /// The cells that every safe route passes.
-fn on_every_route(maze: &Maze, route: Option<&Route>) -> Plane {
+fn on_every_safe_route(maze: &Maze, route: Option<&Route>) -> Plane {
     Plane::of_cells(maze.size(), route.map_or(Vec::new(), |route| chokepoints(maze, route)))
 }

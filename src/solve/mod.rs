@@ -3,16 +3,16 @@
 mod analysis;
 mod barrier;
 mod bucket;
+mod byte_grid;
 mod chokepoints;
 #[cfg(test)]
 mod evidence_tests;
 mod explain;
 mod fairness;
-mod field;
 mod flips;
 mod flood;
 mod focus;
-mod replay;
+mod pour;
 mod route;
 mod searches;
 mod staged;
@@ -24,13 +24,13 @@ pub use barrier::Barrier;
 pub use bucket::flood_fill;
 pub use chokepoints::chokepoints;
 pub use explain::{caption, sweep_caption, why};
-pub use fairness::{Fairness, Finding};
+pub use fairness::{Fairness, Unfairness};
 pub use flips::Flips;
 pub use flood::region;
-pub use replay::{Frame, Pour};
+pub use pour::{MatrixState, Pour};
 pub use route::{Route, route};
-pub use searches::{Ground, PYTHON_LIMIT, Search, Strategy, Trail, WalkEnd, WallWalk};
-pub use staged::{Solution, Stage, Trace, solve, solve_traced};
+pub use searches::{MazeSearch, PYTHON_LIMIT, Passable, SearchPath, Strategy, WalkEnd, WallWalk};
+pub use staged::{RoundCells, Solution, Stage, solve, solve_with_cells};
 pub use statistics::Statistics;
 pub use sweeps::{Sweeps, SweptSolve, sweeps_allowed};
 

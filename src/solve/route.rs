@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use super::field::{Field, Spot};
+use super::byte_grid::{ByteGrid, CellIndex};
 use crate::maze::{Cell, Direction, Maze, Pos};
 
 /// A way from the entrance to the exit.
@@ -52,31 +52,31 @@ pub fn route(maze: &Maze) -> Option<Route> {
     if maze.get(ends.entrance) == Cell::Wall || maze.get(ends.exit) == Cell::Wall {
         return None;
     }
-    let mut field = Field::new(maze, |cell| match cell {
+    let mut grid = ByteGrid::new(maze, |cell| match cell {
         Cell::Wall => 0,
         Cell::Corridor => UNSEEN,
         Cell::Minotaur => UNSEEN | MINOTAUR,
     });
-    let start = field.spot(ends.entrance);
-    let goal = field.spot(ends.exit);
-    field[start] &= !UNSEEN;
-    if !search(&mut field, start, goal) {
+    let start = grid.index_of(ends.entrance);
+    let goal = grid.index_of(ends.exit);
+    grid[start] &= !UNSEEN;
+    if !search(&mut grid, start, goal) {
         return None;
     }
 
     let mut moves = Vec::new();
     let mut minotaurs = Vec::new();
-    let mut spot = goal;
+    let mut index = goal;
     loop {
-        if field[spot] & MINOTAUR != 0 {
-            minotaurs.push(field.pos(spot));
+        if grid[index] & MINOTAUR != 0 {
+            minotaurs.push(grid.pos(index));
         }
-        if spot == start {
+        if index == start {
             break;
         }
-        let direction = Direction::ALL[usize::from(field[spot] & MOVE)];
+        let direction = Direction::ALL[usize::from(grid[index] & MOVE)];
         moves.push(direction);
-        spot = field.step(spot, direction.opposite());
+        index = grid.step(index, direction.opposite());
     }
     moves.reverse();
     minotaurs.reverse();
@@ -85,7 +85,7 @@ pub fn route(maze: &Maze) -> Option<Route> {
 
 /// A cell that the search has entered and has yet to go on from.
 struct Reached {
-    spot: Spot,
+    index: CellIndex,
     distance: u32,
 }
 
@@ -93,11 +93,11 @@ struct Reached {
 ///
 /// Dijkstra's order without a heap. Each pass covers the cells that cost one more minotaur, breadth first. The
 /// minotaurs that it starts from were found in order of distance, so merging two queues keeps that order.
-fn search(field: &mut Field, start: Spot, goal: Spot) -> bool {
-    let mut pass_starts = VecDeque::from([Reached { spot: start, distance: 0 }]);
+fn search(grid: &mut ByteGrid, start: CellIndex, goal: CellIndex) -> bool {
+    let mut pass_starts = VecDeque::from([Reached { index: start, distance: 0 }]);
     let mut next_pass_starts = VecDeque::new();
     let mut corridors: VecDeque<Reached> = VecDeque::new();
-    while field[goal] & UNSEEN != 0 {
+    while grid[goal] & UNSEEN != 0 {
         let nearest = match (pass_starts.front(), corridors.front()) {
             (Some(pass_start), Some(corridor)) if pass_start.distance > corridor.distance => corridors.pop_front(),
             (Some(_), _) => pass_starts.pop_front(),
@@ -107,13 +107,13 @@ fn search(field: &mut Field, start: Spot, goal: Spot) -> bool {
                 pass_starts.pop_front()
             }
         };
-        let Some(Reached { spot, distance }) = nearest else { return false };
-        for (direction, next) in (0u8..).zip(field.around(spot)) {
-            let byte = field[next];
+        let Some(Reached { index, distance }) = nearest else { return false };
+        for (direction, next) in (0u8..).zip(grid.around(index)) {
+            let byte = grid[next];
             if byte & UNSEEN != 0 {
-                field[next] = byte & MINOTAUR | direction;
+                grid[next] = byte & MINOTAUR | direction;
                 let queue = if byte & MINOTAUR == 0 { &mut corridors } else { &mut next_pass_starts };
-                queue.push_back(Reached { spot: next, distance: distance + 1 });
+                queue.push_back(Reached { index: next, distance: distance + 1 });
             }
         }
     }

@@ -32,7 +32,7 @@ pub struct Stage {
 
 /// The cells that each round added to the paint, fallen minotaurs included.
 #[derive(Clone, Debug, Default)]
-pub struct Trace {
+pub struct RoundCells {
     patches: Vec<Patch>,
     round_ends: Vec<usize>,
 }
@@ -59,13 +59,13 @@ pub fn solve(maze: &Maze) -> Solution {
     run(maze, None)
 }
 
-pub fn solve_traced(maze: &Maze) -> (Solution, Trace) {
-    let mut trace = Trace::default();
-    let solution = run(maze, Some(&mut trace));
-    (solution, trace)
+pub fn solve_with_cells(maze: &Maze) -> (Solution, RoundCells) {
+    let mut round_cells = RoundCells::default();
+    let solution = run(maze, Some(&mut round_cells));
+    (solution, round_cells)
 }
 
-fn run(maze: &Maze, mut trace: Option<&mut Trace>) -> Solution {
+fn run(maze: &Maze, mut round_cells: Option<&mut RoundCells>) -> Solution {
     let ends = maze.ends();
     let open = maze.open();
     if maze.get(ends.entrance) == Cell::Wall {
@@ -84,9 +84,11 @@ fn run(maze: &Maze, mut trace: Option<&mut Trace>) -> Solution {
     let planes = open.tiles().iter().zip(maze.minotaurs().tiles()).zip(paint.dry.tiles());
     let mut painted = planes.map(|((open, minotaurs), dry)| (open ^ minotaurs ^ dry).count_ones() as usize).sum();
     let mut rounds = vec![Round { minotaurs: 0, painted }];
-    if let Some(trace) = trace.as_deref_mut() {
-        trace.patches.extend(tiles.clone().map(|tile| first_pour_in(&paint, tile)).filter(|patch| patch.mask != 0));
-        trace.end_round();
+    if let Some(round_cells) = round_cells.as_deref_mut() {
+        round_cells
+            .patches
+            .extend(tiles.clone().map(|tile| first_pour_in(&paint, tile)).filter(|patch| patch.mask != 0));
+        round_cells.end_round();
     }
     if maze.get(ends.exit) == Cell::Corridor && !paint.dry.get(ends.exit) {
         return Solution { verdict: Verdict::Alive, rounds };
@@ -119,13 +121,13 @@ fn run(maze: &Maze, mut trace: Option<&mut Trace>) -> Solution {
         paint.run(|wet| {
             painted += wet.mask.count_ones() as usize;
             touch(&mut standing, wet);
-            if let Some(trace) = trace.as_deref_mut() {
-                trace.patches.push(wet);
+            if let Some(round_cells) = round_cells.as_deref_mut() {
+                round_cells.patches.push(wet);
             }
         });
         rounds.push(Round { minotaurs, painted });
-        if let Some(trace) = trace.as_deref_mut() {
-            trace.end_round();
+        if let Some(round_cells) = round_cells.as_deref_mut() {
+            round_cells.end_round();
         }
         if open.get(ends.exit) && !paint.dry.get(ends.exit) && !standing.dry.get(ends.exit) {
             return Solution { verdict: Verdict::Dead, rounds };
@@ -194,7 +196,7 @@ impl fmt::Display for Stage {
     }
 }
 
-impl Trace {
+impl RoundCells {
     /// What the given rounds added. Rounds that never ran added nothing.
     pub fn added(&self, rounds: std::ops::Range<usize>) -> &[Patch] {
         let start_of = |round: usize| self.round_ends[..round.min(self.round_ends.len())].last().map_or(0, |&end| end);

@@ -1,4 +1,4 @@
-use super::field::Field;
+use super::byte_grid::ByteGrid;
 use super::flood::Flood;
 use crate::maze::plane::Patch;
 use crate::maze::{Cell, Direction, Maze};
@@ -18,21 +18,21 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn of(maze: &Maze) -> Self {
-        let field = Field::new(maze, |cell| u8::from(cell != Cell::Wall));
+        let grid = ByteGrid::new(maze, |cell| u8::from(cell != Cell::Wall));
         let mut statistics = Self::default();
         let mut cells = 0;
         let mut links = 0;
         let mut squares = 0;
         for pos in maze.open().positions() {
-            let around = field.around(field.spot(pos));
-            let [north, south, east, west] = around.map(|near| usize::from(field[near]));
+            let around = grid.around(grid.index_of(pos));
+            let [north, south, east, west] = around.map(|near| usize::from(grid[near]));
             let ways_out = north + south + east + west;
             statistics.dead_ends += usize::from(ways_out == 1 && !maze.ends().contains(pos));
             statistics.junctions += usize::from(ways_out >= 3);
             cells += 1;
             links += south + east;
             let south_east = around[Direction::South as usize] + 1;
-            squares += usize::from(south + east == 2 && field[south_east] != 0);
+            squares += usize::from(south + east == 2 && grid[south_east] != 0);
         }
 
         let mut flood = Flood::new((**maze.open()).clone());

@@ -6,8 +6,8 @@
 
 use std::ops::ControlFlow;
 
-use super::field::{Field, Spot};
-use super::{Frame, Pour};
+use super::byte_grid::{ByteGrid, CellIndex};
+use super::{MatrixState, Pour};
 use crate::maze::{Cell, Maze, Plane, Size, Value, Verdict};
 
 /// How the handout's limit bears on a maze.
@@ -34,23 +34,23 @@ pub fn sweeps_allowed(size: Size) -> usize {
 impl Sweeps {
     /// Routes avoid minotaurs in an `ALIVE` maze, and cross them in any other.
     pub fn of(maze: &Maze, verdict: Verdict) -> Self {
-        let mut field = Field::new(maze, |cell| {
+        let mut grid = ByteGrid::new(maze, |cell| {
             u8::from(cell == Cell::Corridor || (cell == Cell::Minotaur && verdict != Verdict::Alive))
         });
-        let start = field.spot(maze.ends().entrance);
-        let exit = field.spot(maze.ends().exit);
+        let start = grid.index_of(maze.ends().entrance);
+        let exit = grid.index_of(maze.ends().exit);
         let size = maze.size();
         let mut sweeps = Self { needed: None, late: Plane::empty(size) };
-        if std::mem::take(&mut field[start]) != 0 {
+        if std::mem::take(&mut grid[start]) != 0 {
             sweeps.needed = (start == exit).then_some(1);
-            let first = field.around(start).into();
-            sweep(&mut field, first, |number, field, painted| {
+            let first = grid.around(start).into();
+            sweep(&mut grid, first, |number, grid, painted| {
                 if painted.contains(&exit) {
                     sweeps.needed = Some(number);
                 }
                 if number > sweeps_allowed(size) {
-                    for &spot in painted {
-                        sweeps.late.set(field.pos(spot), true);
+                    for &index in painted {
+                        sweeps.late.set(grid.pos(index), true);
                     }
                 }
                 ControlFlow::Continue(())
@@ -74,7 +74,7 @@ impl SweptSolve {
             Cell::Wall => steps.len(),
         };
         let mut pours = Vec::new();
-        let mut frame = Frame::as_loaded(maze);
+        let mut frame = MatrixState::as_loaded(maze);
         for (step, &(source, dest)) in steps.iter().enumerate().skip(first) {
             if source == Value::Paint && !paint_touches_a_minotaur(&frame) {
                 break;
@@ -91,45 +91,49 @@ impl SweptSolve {
     }
 }
 
-fn paint_touches_a_minotaur(frame: &Frame) -> bool {
+fn paint_touches_a_minotaur(frame: &MatrixState) -> bool {
     frame.ones.clear_of(&frame.twos) != *frame.ones
 }
 
-fn swept_pour(maze: &Maze, before: Frame, source: Value, dest: Value) -> Pour {
+fn swept_pour(maze: &Maze, before: MatrixState, source: Value, dest: Value) -> Pour {
     let entrance = maze.ends().entrance;
     let ground = before.holding(maze, source);
     let mut wet = before.holding(maze, dest);
     // The handout does not ask where a neighbour's colour came from, so every cell that has it is a start.
     wet.set(entrance, true);
     let beside_wet = ground.without(&ground.clear_of(&wet));
-    let mut field = Field::of_plane(ground);
+    let mut grid = ByteGrid::of_plane(ground);
     let mut pour = Pour::new(source, dest, before);
-    let start = field.spot(entrance);
-    field[start] = 0;
+    let start = grid.index_of(entrance);
+    grid[start] = 0;
     pour.push_wave(std::iter::once(entrance));
-    let first = beside_wet.positions().map(|pos| field.spot(pos)).collect();
-    sweep(&mut field, first, |number, field, painted| {
-        pour.push_wave(painted.iter().map(|&spot| field.pos(spot)));
+    let first = beside_wet.positions().map(|pos| grid.index_of(pos)).collect();
+    sweep(&mut grid, first, |number, grid, painted| {
+        pour.push_wave(painted.iter().map(|&index| grid.pos(index)));
         if number < sweeps_allowed(maze.size()) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     pour
 }
 
 /// Paints the non-zero cells of `field`, starting from those of `first`, and gives `each` every sweep's cells.
-fn sweep(field: &mut Field, first: Vec<Spot>, mut each: impl FnMut(usize, &Field, &[Spot]) -> ControlFlow<()>) {
+fn sweep(
+    grid: &mut ByteGrid,
+    first: Vec<CellIndex>,
+    mut each: impl FnMut(usize, &ByteGrid, &[CellIndex]) -> ControlFlow<()>,
+) {
     let mut waiting = first;
     let mut painted = Vec::new();
     for number in 1.. {
         painted.clear();
-        painted.extend(waiting.drain(..).filter(|&spot| std::mem::take(&mut field[spot]) != 0));
+        painted.extend(waiting.drain(..).filter(|&index| std::mem::take(&mut grid[index]) != 0));
         let mut done = 0;
-        while let Some(&spot) = painted.get(done) {
-            let [north, south, east, west] = field.around(spot);
-            painted.extend([south, east].into_iter().filter(|&near| std::mem::take(&mut field[near]) != 0));
-            waiting.extend([north, west].into_iter().filter(|&near| field[near] != 0));
+        while let Some(&index) = painted.get(done) {
+            let [north, south, east, west] = grid.around(index);
+            painted.extend([south, east].into_iter().filter(|&near| std::mem::take(&mut grid[near]) != 0));
+            waiting.extend([north, west].into_iter().filter(|&near| grid[near] != 0));
             done += 1;
         }
-        if painted.is_empty() || each(number, field, &painted).is_break() {
+        if painted.is_empty() || each(number, grid, &painted).is_break() {
             break;
         }
     }

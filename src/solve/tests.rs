@@ -26,17 +26,17 @@ fn each_verdict_has_its_reason() {
         (corridor("     "), "a route of 4 moves leads out"),
         (maze(&["##M##", "     ", "#####"]), "without meeting the minotaur"),
         (maze(&["#MM##", "     ", "#####"]), "without meeting a minotaur"),
-        (corridor("  M  "), "Its only gap is the minotaur, at row 1, column 2."),
+        (corridor("  M  "), "Every route to the exit passes the minotaur at row 1, column 2."),
         (corridor("    M"), "Every route meets the minotaur that stands on the exit, at row 1, column 4."),
-        (maze(&["##M##", "  M  ", "#####"]), "Its only gap is a minotaur, at row 1, column 2."),
-        (maze(&["# M #", "  M  ", "#####"]), "Its only gaps are 2 minotaurs, one at"),
-        (maze(&["  M  ", "  M  ", "  M  "]), "A line of 3 minotaurs"),
-        (maze(&["#M###", "   M ", "#####"]), "Its only gap is a minotaur, at row 1, column 3."),
+        (maze(&["##M##", "  M  ", "#####"]), "Every route to the exit passes the minotaur at row 1, column 2."),
+        (maze(&["# M #", "  M  ", "#####"]), "Every route to the exit passes one of 2 minotaurs. One is at"),
+        (maze(&["  M  ", "  M  ", "  M  "]), "passes one of 3 minotaurs"),
+        (maze(&["#M###", "   M ", "#####"]), "Every route to the exit passes the minotaur at row 1, column 3."),
         (corridor(" M M "), "Every route meets at least 2."),
         (corridor("#    "), "A wall stands on the entrance"),
         (corridor("    #"), "A wall stands on the exit, at row 1, column 4; the paint stops after 4 cells"),
         (corridor(" M # "), "Even through minotaurs, the paint stops after 3 cells"),
-        (corridor("  #  "), "One wall with no gap keeps the entrance from the exit. The paint stops after 2 cells"),
+        (corridor("  #  "), "Walls block every route to the exit. The paint stops after 2 cells"),
     ] {
         let why = Analysis::of(&maze).why;
         assert!(why.contains(words), "{why}");
@@ -116,7 +116,7 @@ fn the_layers_count_their_cells() {
 #[test]
 fn a_wave_of_a_pour_is_one_move_further_from_the_entrance() {
     let analysis = Analysis::of(&maze(&["# ##", "    ", "####"]));
-    let mut pour = Pour::of_stage(&analysis.maze, &analysis.solution, &analysis.trace, 0);
+    let mut pour = Pour::of_stage(&analysis.maze, &analysis.solution, &analysis.round_cells, 0);
     pour.wind_to(3);
     assert_eq!(pour.front().collect::<Vec<_>>(), [Pos::new(0, 1), Pos::new(1, 2)]);
     assert_eq!((pour.cells_changed(), pour.waves()), (4, 4));

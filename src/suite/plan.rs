@@ -5,7 +5,7 @@ use std::fmt;
 use super::{PreparedCase, PreparedSuite};
 use crate::formats::{Loss, names};
 use crate::maze::{Suite, Verdict};
-use crate::solve::{Fairness, Finding};
+use crate::solve::{Fairness, Unfairness};
 
 /// What the check found. Making a plan changes nothing.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ pub struct Blocker {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
     /// A student who follows the handout may get the case wrong.
-    Unfair(Vec<Finding>),
+    Unfair(Vec<Unfairness>),
     /// The case does not match its intended verdict. If that is allowed, the computed verdict is its answer.
     Mismatch { intended: Verdict, computed: Verdict },
     /// `maze.txt` cannot hold the maze. Nothing allows this.

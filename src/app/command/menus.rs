@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
+use strum::VariantArray;
+
 use super::{
     Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ProgramCommand, ReplayCommand, Screen, SideTab,
     SuiteCommand, ViewCommand, WindowCommand,
@@ -186,7 +188,7 @@ fn view() -> Menu {
         .items([Play, NextPart, PreviousPart, NextStep, PreviousStep, ToStart, ToEnd])
         .items([Escape])
         .line()
-        .items(Method::ALL.map(ReplayCommand::Method))
+        .items(Method::VARIANTS.iter().copied().map(ReplayCommand::Method))
         .items([Prove]);
     let evidence = Menu::new("Evidence")
         .items([SideTab::Layers, SideTab::Program, SideTab::Logic, SideTab::Statistics].map(ViewCommand::Tab))

@@ -2,6 +2,8 @@
 
 use egui::{ComboBox, Grid, ProgressBar, Slider, TextEdit, Ui, Vec2};
 
+use strum::VariantArray;
+
 use super::dialog::{Dialog, Reply, confirm, room};
 use super::fields;
 use crate::app::jobs::{Job, Jobs};
@@ -94,8 +96,8 @@ impl GenerateDialog {
                 if !verdicts.contains(&Some(Verdict::Dead)) {
                     ui.disable();
                 }
-                for at in MinotaurAt::ALL {
-                    ui.selectable_value(&mut recipe.minotaur_at, Some(at), capitalised(at.name()));
+                for &at in MinotaurAt::VARIANTS {
+                    ui.selectable_value(&mut recipe.minotaur_at, Some(at), capitalised(&at.to_string()));
                 }
                 ui.selectable_value(&mut recipe.minotaur_at, None, "Anywhere");
             });

@@ -2,6 +2,8 @@
 
 use egui::Ui;
 
+use strum::VariantArray;
+
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
 use crate::app::kit::widgets;
@@ -30,7 +32,7 @@ impl Dialog for NewMaze {
 
     fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         widgets::tabs(ui, |ui| {
-            for blank in Blank::ALL {
+            for &blank in Blank::VARIANTS {
                 if ui.add(widgets::quiet(name(blank), self.blank == blank)).on_hover_text(purpose(blank)).clicked() {
                     self.blank = blank;
                 }

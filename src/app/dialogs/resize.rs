@@ -2,6 +2,8 @@
 
 use egui::{Button, Grid, Ui};
 
+use strum::VariantArray;
+
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
 use crate::editor::{Anchor, Edge, Reshape};
@@ -45,8 +47,8 @@ impl Dialog for Resize {
                 ["Left", "Middle", "Right"],
                 ["Bottom left", "Bottom", "Bottom right"],
             ];
-            for (down, row) in Edge::ALL.into_iter().zip(names) {
-                for (across, name) in Edge::ALL.into_iter().zip(row) {
+            for (down, row) in Edge::VARIANTS.iter().copied().zip(names) {
+                for (across, name) in Edge::VARIANTS.iter().copied().zip(row) {
                     if ui
                         .add_sized([102.0, 30.0], Button::new(name).selected(self.anchor == Anchor { down, across }))
                         .clicked()

@@ -25,7 +25,8 @@ impl Analyst {
         let is_wanted = self.current().is_none_or(|current| current.extras != extras) && self.running.is_none();
         if is_wanted && self.settling.is_ready(MazeKey::of(maze), maze.size().cells(), jobs) {
             let snapshot = maze.clone();
-            let job = jobs.start(maze.size().cells(), move |progress| Analysis::watched(&snapshot, extras, progress));
+            let job =
+                jobs.start(maze.size().cells(), move |progress| Analysis::with_progress(&snapshot, extras, progress));
             self.running = Some(Solving { maze: maze.clone(), job });
             self.collect(maze);
         }

@@ -53,7 +53,7 @@ pub fn run(command: EditCommand, editor: &mut Editor, canvas: &Canvas, shell: &m
         EditCommand::LargerBrush => editor.pen.size = (editor.pen.size + 1).min(Pen::MAX_SIZE),
         EditCommand::Lock => {
             editor.pen.locked = !editor.pen.locked;
-            editor.held_by_lock = false;
+            editor.blocked_by_lock = false;
         }
         EditCommand::Snap => editor.pen.snap = !editor.pen.snap,
         EditCommand::SeveralMinotaurs => editor.pen.several = !editor.pen.several,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::jobs::{Job, Jobs};
-use crate::render::replay::{Method, Part, Replay};
+use crate::render::replay::{Method, Replay, ReplayPart};
 use crate::render::{Caption, Scene};
 use crate::solve::Analysis;
 
@@ -32,7 +32,7 @@ pub struct Player {
 
 struct Loaded {
     index: usize,
-    part: Box<dyn Part>,
+    part: Box<dyn ReplayPart>,
 }
 
 impl Default for Player {
@@ -179,7 +179,7 @@ impl Player {
         self.position.map(|position| (position.ceil() as usize).saturating_sub(1))
     }
 
-    fn part(&self) -> Option<&dyn Part> {
+    fn part(&self) -> Option<&dyn ReplayPart> {
         let loaded = self.loaded.as_ref().filter(|loaded| Some(loaded.index) == self.part_index())?;
         Some(&*loaded.part)
     }

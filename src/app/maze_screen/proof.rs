@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::jobs::{Job, Jobs};
-use crate::logic::{Certainty, Error, Plan, plan_watched};
+use crate::logic::{Certainty, Error, Plan, plan_with_progress};
 use crate::maze::{Maze, Pos};
 use crate::render::replay::PlanWalk;
 
@@ -39,7 +39,7 @@ struct QuerySubject {
 impl Proof {
     pub fn start(maze: &Maze, jobs: &Jobs) -> Self {
         let snapshot = maze.clone();
-        let job = jobs.start(Jobs::SLOW, move |progress| plan_watched(&snapshot, false, progress));
+        let job = jobs.start(Jobs::SLOW, move |progress| plan_with_progress(&snapshot, false, progress));
         Self { maze: maze.clone(), state: ProofState::Planning(job), following: false, cell: None, query: None }
     }
 

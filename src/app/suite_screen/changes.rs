@@ -8,7 +8,7 @@ use crate::app::dialogs::{EditDetails, SeveralDetails};
 use crate::app::files::saving;
 use crate::app::jobs::Jobs;
 use crate::editor::{CaseChange, Document, Opened, Origin};
-use crate::generate::repair::{Remedy, variants};
+use crate::generate::repair::{Remedy, twins};
 use crate::maze::Case;
 use crate::progress::{Cancelled, Progress};
 use crate::words::{count, list};
@@ -56,7 +56,7 @@ pub fn add_twins(app: &mut App) {
     app.shell.try_work(
         "Making twins",
         Jobs::SLOW,
-        move |progress| variants(&case, progress),
+        move |progress| twins(&case, progress),
         |app, cases| {
             let names = list(cases.iter().map(|case| &case.details.name));
             app.shell.notices.inform(format!("Added {names} to the suite."));

@@ -6,12 +6,12 @@ use crate::app::jobs::{Job, Jobs};
 use crate::editor::{Document, Revision};
 use crate::maze::{Maze, MazeKey, Verdict};
 use crate::progress::{Cancelled, Progress};
-use crate::solve::{Fairness, Finding};
+use crate::solve::{Fairness, Unfairness};
 
 #[derive(Clone, Debug)]
 pub struct Checked {
     pub verdict: Verdict,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Unfairness>,
 }
 
 type CheckedMazes = HashMap<MazeKey, Checked>;

@@ -29,7 +29,7 @@ impl Thumbnails {
         let thumbnail = self.0.entry(MazeKey::of(maze)).or_insert_with(|| {
             let maze = maze.clone();
             let solving = jobs.start(maze.size().cells() * A_ROW, move |progress| {
-                let analysis = Analysis::watched(&maze, Extras::default(), progress).ok()?;
+                let analysis = Analysis::with_progress(&maze, Extras::default(), progress).ok()?;
                 Some(Scene::layered(&analysis, &Layers::default()))
             });
             Thumbnail { solving, preview: None, last_frame: 0 }

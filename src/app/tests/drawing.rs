@@ -10,7 +10,7 @@ fn a_minotaur_on_the_route_turns_the_verdict_and_undo_turns_it_back() {
     let mut window = Window::new();
     window.shows_verdict(Verdict::Alive);
     window.make_dead();
-    window.says("Its only gap is the minotaur, at row 1, column 5.");
+    window.says("Every route to the exit passes the minotaur at row 1, column 5.");
     assert_eq!(window.app().title, "The handout's example * - Mazewright");
     window.chord(CTRL, Key::Z);
     window.shows_verdict(Verdict::Alive);

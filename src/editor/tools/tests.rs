@@ -36,7 +36,7 @@ fn a_stroke_spares_the_border_and_is_one_step() {
     let mut editor = editor(Tool::Brush);
     draw(&mut editor, &[(1, -3), (1, 2), (9, 2)]);
     shows(&editor, [" ##   #", "# #   #", "# #   #", "# #    "]);
-    assert!(editor.held_by_lock && editor.document.is_modified());
+    assert!(editor.blocked_by_lock && editor.document.is_modified());
     editor.undo();
     shows(&editor, EMPTY);
     assert!(!editor.document.is_modified());
@@ -143,7 +143,7 @@ fn a_paste_that_lands_no_minotaur_spares_the_old_one_unless_it_covers_it() {
     paste(&mut editor, "M", 2, 2);
     assert_eq!(paste(&mut editor, "M\n#", 0, 4), 0);
     shows(&editor, ["    # #", "# M   #", "#     #", "#      "]);
-    assert!(editor.held_by_lock);
+    assert!(editor.blocked_by_lock);
     paste(&mut editor, "##", 3, 1);
     shows(&editor, ["    # #", "# M   #", "###   #", "#      "]);
     draw(&mut editor, &[(3, 1), (2, 1)]);

@@ -27,9 +27,9 @@ impl Remedy {
 }
 
 /// The case with each of the two verdicts that it does not have.
-pub fn variants(case: &Case, progress: &Progress) -> Result<Vec<Case>, Cancelled> {
+pub fn twins(case: &Case, progress: &Progress) -> Result<Vec<Case>, Cancelled> {
     let now = solve(&case.maze).verdict();
-    let mut variants = Vec::new();
+    let mut twins = Vec::new();
     for verdict in Verdict::ALL.into_iter().filter(|&verdict| verdict != now) {
         let mut details = case.details.clone();
         if details.name.is_empty() {
@@ -38,7 +38,7 @@ pub fn variants(case: &Case, progress: &Progress) -> Result<Vec<Case>, Cancelled
             details.name += &format!("-{verdict}").to_lowercase();
         }
         details.claim(Some(verdict));
-        variants.push(Case { details, maze: make_keeping_fair(&case.maze, verdict, progress)? });
+        twins.push(Case { details, maze: make_keeping_fair(&case.maze, verdict, progress)? });
     }
-    Ok(variants)
+    Ok(twins)
 }

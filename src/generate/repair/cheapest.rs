@@ -16,15 +16,15 @@ pub fn cheapest(
     price: impl Fn(Pos, Direction) -> Option<u32>,
 ) -> Result<Option<Vec<Pos>>, Cancelled> {
     let (size, ends) = (maze.size(), maze.ends());
-    let mut best = Table::new(size, u32::MAX);
-    let mut came = Table::new(size, Direction::North);
+    let mut best = TiledGrid::new(size, u32::MAX);
+    let mut came = TiledGrid::new(size, Direction::North);
     let mut waiting = Waiting::default();
     let mut free = VecDeque::new();
-    let mut equally_dear = Vec::new();
+    let mut same_cost = Vec::new();
     *best.at(ends.entrance) = 0;
     waiting.add(ends.entrance, 0, 0);
-    while let Some(cost) = waiting.take_cheapest(&mut equally_dear) {
-        for &start in &equally_dear {
+    while let Some(cost) = waiting.take_cheapest(&mut same_cost) {
+        for &start in &same_cost {
             progress.check()?;
             if *best.at(start.into()) == cost {
                 free.push_back(start);
@@ -67,12 +67,12 @@ impl From<Packed> for Pos {
 }
 
 /// A value for each cell. They lie in square tiles, so that the front of a search stays in the processor's cache.
-struct Table<T> {
+struct TiledGrid<T> {
     tiles: Vec<[[T; TILE]; TILE]>,
     across: usize,
 }
 
-impl<T: Copy> Table<T> {
+impl<T: Copy> TiledGrid<T> {
     fn new(size: Size, value: T) -> Self {
         let across = size.width().div_ceil(TILE);
         Self { tiles: vec![[[value; TILE]; TILE]; across * size.height().div_ceil(TILE)], across }

@@ -21,15 +21,15 @@ pub fn make_fair(maze: &Maze, progress: &Progress) -> Result<Maze, Cancelled> {
     let mut minotaurs = maze.minotaurs().combine(floor.open(), |a, b| a & b);
     minotaurs.set(ends.entrance, false);
     minotaurs.set(ends.exit, false);
-    if let Some(mended) = mend(&floor, &minotaurs, verdict, progress)? {
-        return Ok(mended);
+    if let Some(fixed) = fix(&floor, &minotaurs, verdict, progress)? {
+        return Ok(fixed);
     }
     // With its border closed a maze has a chokepoint beside each end, whatever walls are opened inside.
     for pos in maze.size().border().filter(|&pos| !ends.contains(pos)) {
         floor.set(pos, Cell::Wall);
         minotaurs.set(pos, false);
     }
-    Ok(mend(&floor, &minotaurs, verdict, progress)?.expect("a maze with a closed border can always be mended"))
+    Ok(fix(&floor, &minotaurs, verdict, progress)?.expect("a maze with a closed border can always be fixed"))
 }
 
 /// Like [`make`], but a maze that was fair stays fair.
@@ -39,7 +39,7 @@ pub fn make_keeping_fair(maze: &Maze, goal: Verdict, progress: &Progress) -> Res
 }
 
 /// The fair maze with this verdict that is closest to `floor` with its `minotaurs`.
-fn mend(floor: &Maze, minotaurs: &Plane, verdict: Verdict, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
+fn fix(floor: &Maze, minotaurs: &Plane, verdict: Verdict, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
     let with = |maze: &Maze, minotaur: Option<Pos>| {
         let mut maze = maze.clone();
         if let Some(pos) = minotaur {
@@ -81,8 +81,8 @@ fn straighten(maze: &Maze, progress: &Progress) -> Result<Option<Maze>, Cancelle
     let within_limit = |maze: &Maze| Sweeps::of(maze, Verdict::Alive).needed.is_some_and(|needed| needed <= allowed);
     let attempt = |rate: i32| -> Result<Option<Maze>, Cancelled> {
         // Each step of the rate makes a wall about 1.4 times as dear.
-        let dear = (2 + (rate.unsigned_abs() & 1)) << (rate.unsigned_abs() / 2);
-        let (wall, back) = if rate < 0 { (2, dear) } else { (dear, 2) };
+        let higher_price = (2 + (rate.unsigned_abs() & 1)) << (rate.unsigned_abs() / 2);
+        let (wall, back) = if rate < 0 { (2, higher_price) } else { (higher_price, 2) };
         let way = cheapest(maze, progress, |pos, direction| {
             let is_wall = !maze.open().get(pos);
             (clear.get(pos) && !(is_wall && size.on_border(pos)))

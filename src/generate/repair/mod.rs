@@ -7,7 +7,7 @@ mod fit;
 mod place;
 mod verdict;
 
-pub use case::{Remedy, variants};
+pub use case::{Remedy, twins};
 pub use fair::{make_fair, make_keeping_fair};
 pub use fit::{FitError, fit};
 pub use place::{MinotaurAt, place_minotaur};

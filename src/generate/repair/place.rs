@@ -12,24 +12,13 @@ const BACKWARD_PRICE: u32 = 64;
 /// The start and the end are this many times nearer to their end of the route than its length.
 const NEAR: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::Display, clap::ValueEnum)]
+#[strum(serialize_all = "lowercase")]
 pub enum MinotaurAt {
     Start,
     /// At least a quarter of the open cells lie on each side.
     Middle,
     End,
-}
-
-impl MinotaurAt {
-    pub const ALL: [Self; 3] = [Self::Start, Self::Middle, Self::End];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Middle => "middle",
-            Self::End => "end",
-        }
-    }
 }
 
 /// Makes an `ALIVE` maze without a minotaur `DEAD`. Ways round the minotaur are walled up.

@@ -9,7 +9,7 @@ use super::recording::Symbol;
 use crate::maze::{Maze, Plane, Pos, Size, Value, Verdict};
 use crate::render::replay::{StudentPour, StudentPours};
 use crate::render::{Caption, Ink, Scene};
-use crate::solve::Frame;
+use crate::solve::MatrixState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -134,7 +134,7 @@ impl TracedPour {
                 .find(|&value| value as i8 == self.colour)
                 .unwrap_or(Value::Paint),
             start: self.start.map(|[row, col]| Pos::new(row, col)).filter(|&pos| size.contains(pos)),
-            before: Frame { ones: plane(&self.ones), twos: plane(&self.twos) },
+            before: MatrixState { ones: plane(&self.ones), twos: plane(&self.twos) },
             painted: plane(&self.painted),
             missed: plane(&self.missed),
             extra: plane(&self.extra),

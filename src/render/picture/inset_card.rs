@@ -1,7 +1,7 @@
 //! The deciding spot, enlarged beside a picture's maze, where it hides nothing.
 
 use super::Picture;
-use crate::render::lettering::Label;
+use crate::render::lettering::PictureLabel;
 use crate::render::{Distance, Inset, Rgb, Shape, Texels, Xy, end_marks_in, glyphs};
 
 /// Pixels along an enlarged cell's side.
@@ -39,15 +39,15 @@ impl InsetCard {
         [self.corner[0] + width.max(NARROWEST), self.corner[1] + height + WORDS_HEIGHT]
     }
 
-    pub fn labels(&self) -> [Label; 2] {
+    pub fn labels(&self) -> [PictureLabel; 2] {
         let [x, top] = self.corner;
         let bottom = top + self.frame_size()[1];
         let area = &self.inset.area;
         let rows = format!("Rows {} to {},", area.rows.start, area.rows.end - 1);
         let columns = format!("columns {} to {}", area.cols.start, area.cols.end - 1);
         [
-            Label { at: [x, bottom + TEXT * 1.5], size: TEXT, text: rows },
-            Label { at: [x, bottom + TEXT * 2.8], size: TEXT, text: columns },
+            PictureLabel { at: [x, bottom + TEXT * 1.5], size: TEXT, text: rows },
+            PictureLabel { at: [x, bottom + TEXT * 2.8], size: TEXT, text: columns },
         ]
     }
 

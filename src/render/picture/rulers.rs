@@ -1,7 +1,7 @@
 //! Row and column numbers beside a picture's maze.
 
 use super::Picture;
-use crate::render::lettering::{self, Label};
+use crate::render::lettering::{self, PictureLabel};
 
 const STEPS: [usize; 12] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
 /// From one number to the next, at the least.
@@ -30,14 +30,14 @@ impl Picture {
             if !ends.iter().any(|end| end.row == 0 && is_near(end.col, col)) {
                 let text = col.to_string();
                 let at = [left + middle(col) - lettering::width(&text, TEXT) / 2.0, top - 6.0];
-                self.labels.push(Label { at, size: TEXT, text });
+                self.labels.push(PictureLabel { at, size: TEXT, text });
             }
         }
         for row in (0..size.height()).step_by(step) {
             if !ends.iter().any(|end| end.col == 0 && is_near(end.row, row)) {
                 let text = row.to_string();
                 let at = [left - 7.0 - lettering::width(&text, TEXT), top + middle(row) + TEXT * 0.35];
-                self.labels.push(Label { at, size: TEXT, text });
+                self.labels.push(PictureLabel { at, size: TEXT, text });
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A walk with a hand on the wall as a replay.
 
-use super::{Part, Replay, Segment};
+use super::{Replay, ReplayPart, Segment};
 use crate::maze::{Cell, Maze, Verdict};
 use crate::render::{Caption, Ink, Scene};
 use crate::solve::{Analysis, WalkEnd, WallWalk};
@@ -44,13 +44,13 @@ impl Replay for HandOnWall {
         Segment { label: "walk".to_owned(), ink: Ink::Safe }
     }
 
-    fn load(&self, _: usize) -> Box<dyn Part> {
+    fn load(&self, _: usize) -> Box<dyn ReplayPart> {
         let walk = WallWalk::of(&self.maze);
         Box::new(WalkPart { maze: self.maze.clone(), verdict: self.verdict, walk, is_finished: false })
     }
 }
 
-impl Part for WalkPart {
+impl ReplayPart for WalkPart {
     /// Even a walk of no moves has a start, at which its end is not yet told.
     fn steps(&self) -> usize {
         self.walk.moves().max(1)

@@ -7,7 +7,7 @@ use super::searches::Searches;
 use crate::solve::{Analysis, Strategy};
 
 /// The ways of solving that can be replayed on any maze.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Method {
     #[default]
     Pours,
@@ -19,8 +19,6 @@ pub enum Method {
 }
 
 impl Method {
-    pub const ALL: [Self; 6] = [Self::Pours, Self::Sweeps, Self::Recursion, Self::Queue, Self::AStar, Self::HandOnWall];
-
     pub fn title(self) -> &'static str {
         match self {
             Self::Pours => Pours::TITLE,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Part, Replay, Segment};
+use super::{Replay, ReplayPart, Segment};
 use crate::logic::Plan;
 use crate::maze::{Maze, Plane, Pos};
 use crate::render::{Caption, Ink, Scene};
@@ -52,12 +52,12 @@ impl Replay for PlanWalk {
         Segment { label: format!("a plan of {}", count(self.steps(), "move")), ink: Ink::Safe }
     }
 
-    fn load(&self, _: usize) -> Box<dyn Part> {
+    fn load(&self, _: usize) -> Box<dyn ReplayPart> {
         Box::new(self.clone())
     }
 }
 
-impl Part for PlanWalk {
+impl ReplayPart for PlanWalk {
     fn steps(&self) -> usize {
         self.plan.actions().len()
     }

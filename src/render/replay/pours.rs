@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Part, Replay, Segment};
+use super::{Replay, ReplayPart, Segment};
 use crate::maze::Value;
 use crate::render::{Caption, Ink, Scene};
 use crate::solve::{Analysis, Pour, Stage, SweptSolve, caption, sweep_caption};
@@ -52,9 +52,9 @@ impl Replay for Pours {
         segment(self.analysis.solution.stage(part))
     }
 
-    fn load(&self, index: usize) -> Box<dyn Part> {
+    fn load(&self, index: usize) -> Box<dyn ReplayPart> {
         let analysis = self.analysis.clone();
-        let pour = Pour::of_stage(&analysis.maze, &analysis.solution, &analysis.trace, index);
+        let pour = Pour::of_stage(&analysis.maze, &analysis.solution, &analysis.round_cells, index);
         Box::new(PourPart { analysis, swept: None, index, pour })
     }
 }
@@ -80,14 +80,14 @@ impl Replay for SweptPours {
         segment(self.swept.pours[part].stage())
     }
 
-    fn load(&self, index: usize) -> Box<dyn Part> {
+    fn load(&self, index: usize) -> Box<dyn ReplayPart> {
         let mut pour = self.swept.pours[index].clone();
         pour.wind_to(0);
         Box::new(PourPart { analysis: self.analysis.clone(), swept: Some(self.swept.clone()), index, pour })
     }
 }
 
-impl Part for PourPart {
+impl ReplayPart for PourPart {
     fn steps(&self) -> usize {
         self.pour.waves()
     }

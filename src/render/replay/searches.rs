@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Part, Replay, Segment};
+use super::{Replay, ReplayPart, Segment};
 use crate::maze::{Maze, Plane, Verdict};
 use crate::render::{Caption, Ink, Scene};
-use crate::solve::{Analysis, Frame, Ground, PYTHON_LIMIT, Search, Strategy, Trail};
+use crate::solve::{Analysis, MatrixState, MazeSearch, PYTHON_LIMIT, Passable, SearchPath, Strategy};
 use crate::words::{count, grouped};
 
 const STEPS_A_SECOND: f64 = 14.0;
@@ -15,24 +15,24 @@ const LONGEST_SEARCH: f64 = 15.0;
 pub struct Searches {
     maze: Maze,
     strategy: Strategy,
-    grounds: Vec<Ground>,
+    grounds: Vec<Passable>,
 }
 
 struct SearchPart {
     maze: Maze,
     strategy: Strategy,
-    ground: Ground,
+    ground: Passable,
     is_last: bool,
-    search: Search,
+    search: MazeSearch,
     /// A fill's open calls. For the other strategies it stays empty until they reach the exit, and is then the route.
-    trail: Trail,
+    path: SearchPath,
     /// What a fill has painted when Python stops it.
     painted_in_python: Option<Arc<Plane>>,
 }
 
 impl Searches {
     pub fn new(analysis: &Analysis, strategy: Strategy) -> Self {
-        Self { maze: analysis.maze.clone(), strategy, grounds: Ground::needed(&analysis.maze, &analysis.solution) }
+        Self { maze: analysis.maze.clone(), strategy, grounds: Passable::needed(&analysis.maze, &analysis.solution) }
     }
 
     pub fn title_of(strategy: Strategy) -> &'static str {
@@ -55,21 +55,21 @@ impl Replay for Searches {
 
     fn segment(&self, part: usize) -> Segment {
         match self.grounds[part] {
-            Ground::Corridors => Segment { label: "corridors".to_owned(), ink: Ink::Safe },
-            Ground::ThroughMinotaurs => Segment { label: "through minotaurs".to_owned(), ink: Ink::PastOdd },
+            Passable::Corridors => Segment { label: "corridors".to_owned(), ink: Ink::Safe },
+            Passable::ThroughMinotaurs => Segment { label: "through minotaurs".to_owned(), ink: Ink::PastOdd },
         }
     }
 
-    fn load(&self, part: usize) -> Box<dyn Part> {
+    fn load(&self, part: usize) -> Box<dyn ReplayPart> {
         let size = self.maze.size();
         let ground = self.grounds[part];
-        let search = Search::of(&self.maze, self.strategy, ground);
+        let search = MazeSearch::of(&self.maze, self.strategy, ground);
         Box::new(SearchPart {
             maze: self.maze.clone(),
             strategy: self.strategy,
             ground,
             is_last: part + 1 == self.grounds.len(),
-            trail: Trail::empty(size),
+            path: SearchPath::empty(size),
             painted_in_python: search
                 .python_stops_at
                 .map(|step| Arc::new(Plane::of_cells(size, search.first_cells(step)))),
@@ -78,7 +78,7 @@ impl Replay for Searches {
     }
 }
 
-impl Part for SearchPart {
+impl ReplayPart for SearchPart {
     fn steps(&self) -> usize {
         self.search.steps()
     }
@@ -90,7 +90,7 @@ impl Part for SearchPart {
     fn wind_to(&mut self, step: usize) {
         self.search.wind_to(step);
         if self.strategy == Strategy::Recursion || self.search.has_reached_exit() {
-            self.trail.follow(&self.search);
+            self.path.follow(&self.search);
         }
     }
 
@@ -99,26 +99,26 @@ impl Part for SearchPart {
         let mut scene = Scene::plain(&self.maze);
         if let Some(waiting) = self.search.waiting() {
             scene.fills.push((Ink::Front, waiting.clone()));
-            let route = self.search.has_reached_exit().then(|| self.trail.cells.clone());
+            let route = self.search.has_reached_exit().then(|| self.path.cells.clone());
             match self.ground {
-                Ground::Corridors => scene.route = route,
-                Ground::ThroughMinotaurs => scene.fatal_route = route,
+                Passable::Corridors => scene.route = route,
+                Passable::ThroughMinotaurs => scene.fatal_route = route,
             }
         } else if !self.is_finished() {
-            scene.fills.push((Ink::Front, self.trail.cells.clone()));
+            scene.fills.push((Ink::Front, self.path.cells.clone()));
         }
         match self.painted_in_python.as_ref().filter(|_| self.python_has_stopped()) {
             Some(painted) => scene.fills.extend([(self.ink(), painted.clone()), (Ink::Late, visited.clone())]),
             None => scene.fills.push((self.ink(), visited.clone())),
         }
         scene.walker = self.search.latest().filter(|_| !self.is_finished());
-        scene.frame = Some(Frame { ones: visited.clone(), twos: self.maze.minotaurs().clone() });
+        scene.frame = Some(MatrixState { ones: visited.clone(), twos: self.maze.minotaurs().clone() });
         scene
     }
 
     fn caption(&self) -> Caption {
         let title = Searches::title_of(self.strategy);
-        let through = if self.ground == Ground::ThroughMinotaurs { ", through minotaurs" } else { "" };
+        let through = if self.ground == Passable::ThroughMinotaurs { ", through minotaurs" } else { "" };
         let mut heading =
             format!("{title}{through}: step {} of {}", grouped(self.search.step()), grouped(self.steps()));
         let mut legend = vec![(self.ink(), "Visited".to_owned())];
@@ -126,7 +126,7 @@ impl Part for SearchPart {
             heading += &if self.is_finished() {
                 format!(", greatest depth {}", grouped(self.search.deepest))
             } else {
-                format!(", depth {}", grouped(self.trail.length))
+                format!(", depth {}", grouped(self.path.length))
             };
             legend.push((Ink::Front, "Calls still open".to_owned()));
             if self.search.python_stops_at.is_some() {
@@ -150,7 +150,7 @@ impl SearchPart {
     }
 
     fn ink(&self) -> Ink {
-        if self.ground == Ground::Corridors { Ink::Safe } else { Ink::PastOdd }
+        if self.ground == Passable::Corridors { Ink::Safe } else { Ink::PastOdd }
     }
 
     fn what_happens(&self) -> String {
@@ -171,7 +171,7 @@ impl SearchPart {
         let verdict = self.ground.verdict(self.search.has_reached_exit());
         let reached = match self.strategy {
             Strategy::Recursion => "The paint reaches the exit".to_owned(),
-            _ => format!("A route of {} reaches the exit", count(self.trail.length.saturating_sub(1), "move")),
+            _ => format!("A route of {} reaches the exit", count(self.path.length.saturating_sub(1), "move")),
         };
         let outcome = match verdict {
             _ if !self.is_last => "The corridors end short of the exit, but a minotaur stands beside them.".to_owned(),

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Part, Replay, Segment};
+use super::{Replay, ReplayPart, Segment};
 use crate::maze::{Area, Maze, Plane, Pos, Value};
 use crate::render::{Caption, Ink, Scene};
-use crate::solve::Frame;
+use crate::solve::MatrixState;
 use crate::words::{count, grouped};
 
 const SECONDS_A_STEP: f64 = 0.09;
@@ -16,7 +16,7 @@ pub struct StudentPour {
     pub title: String,
     pub colour: Value,
     pub start: Option<Pos>,
-    pub before: Frame,
+    pub before: MatrixState,
     pub painted: Arc<Plane>,
     pub missed: Arc<Plane>,
     pub extra: Arc<Plane>,
@@ -29,7 +29,7 @@ pub struct StudentPours {
     pours: Vec<StudentPour>,
 }
 
-struct PourPart {
+struct StudentPourPart {
     maze: Maze,
     index: usize,
     pour: StudentPour,
@@ -79,9 +79,9 @@ impl Replay for StudentPours {
         }
     }
 
-    fn load(&self, index: usize) -> Box<dyn Part> {
+    fn load(&self, index: usize) -> Box<dyn ReplayPart> {
         let pour = self.pours[index].clone();
-        Box::new(PourPart { maze: self.maze.clone(), index, waves: pour.waves(), pour, step: 0 })
+        Box::new(StudentPourPart { maze: self.maze.clone(), index, waves: pour.waves(), pour, step: 0 })
     }
 }
 
@@ -116,7 +116,7 @@ impl StudentPour {
     }
 }
 
-impl Part for PourPart {
+impl ReplayPart for StudentPourPart {
     fn steps(&self) -> usize {
         self.waves.len()
     }
@@ -135,8 +135,10 @@ impl Part for PourPart {
         let poured = |before: &Plane, value| {
             Arc::new(if pour.colour == value { before.with(&wet) } else { before.without(&wet) })
         };
-        let frame =
-            Frame { ones: poured(&pour.before.ones, Value::Paint), twos: poured(&pour.before.twos, Value::Minotaur) };
+        let frame = MatrixState {
+            ones: poured(&pour.before.ones, Value::Paint),
+            twos: poured(&pour.before.twos, Value::Minotaur),
+        };
         let mut scene = Scene::plain(maze);
         scene.fills = vec![(Ink::Safe, frame.ones.clone()), (Ink::Merged, frame.twos.clone())];
         scene.frame = Some(frame);

@@ -2,11 +2,11 @@
 
 mod orders;
 mod search;
-mod trail;
+
 mod wall_walk;
 
-pub use search::{Ground, PYTHON_LIMIT, Search, Strategy};
-pub use trail::Trail;
+pub use search::{MazeSearch, PYTHON_LIMIT, Passable, SearchPath, Strategy};
+
 pub use wall_walk::{WalkEnd, WallWalk};
 
 #[cfg(test)]

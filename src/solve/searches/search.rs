@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::orders::Visits;
 use crate::maze::plane::Patch;
-use crate::maze::{Cell, Maze, Plane, Pos, Verdict};
+use crate::maze::{Cell, Maze, Plane, Pos, Size, Verdict};
 use crate::solve::Solution;
 
 /// The frames that Python allows by default.
@@ -20,13 +20,13 @@ pub enum Strategy {
 
 /// Where a search may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
+pub enum Passable {
     Corridors,
     ThroughMinotaurs,
 }
 
 /// One search from the entrance, wound to one of its steps. A step visits one cell.
-pub struct Search {
+pub struct MazeSearch {
     visits: Visits,
     ground: Plane,
     exit: Pos,
@@ -40,7 +40,7 @@ pub struct Search {
     pub python_stops_at: Option<usize>,
 }
 
-impl Ground {
+impl Passable {
     /// The searches that settle a verdict. The second is made only if the first fails and touches a minotaur.
     pub fn needed(maze: &Maze, solution: &Solution) -> Vec<Self> {
         match maze.get(maze.ends().entrance) {
@@ -61,12 +61,12 @@ impl Ground {
     }
 }
 
-impl Search {
+impl MazeSearch {
     /// Wound to its start. The entrance must be on the `ground`.
-    pub fn of(maze: &Maze, strategy: Strategy, ground: Ground) -> Self {
+    pub fn of(maze: &Maze, strategy: Strategy, ground: Passable) -> Self {
         let ground = match ground {
-            Ground::Corridors => maze.open().without(maze.minotaurs()),
-            Ground::ThroughMinotaurs => (**maze.open()).clone(),
+            Passable::Corridors => maze.open().without(maze.minotaurs()),
+            Passable::ThroughMinotaurs => (**maze.open()).clone(),
         };
         let exit = maze.ends().exit;
         let mut visits = Visits::starting_at(maze.ends().entrance, ground.clone());
@@ -154,5 +154,37 @@ impl Search {
     /// The way by which the search came to a visited cell, from that cell back to the entrance.
     pub fn way_back(&self, from: Option<Pos>) -> impl Iterator<Item = Pos> {
         std::iter::successors(from, |&pos| self.visits.came_from(pos))
+    }
+}
+
+/// The way from the entrance to a search's latest cell. For a recursive fill, these are the calls that are open.
+pub struct SearchPath {
+    pub cells: Arc<Plane>,
+    pub length: usize,
+    tip: Option<Pos>,
+}
+
+impl SearchPath {
+    pub fn empty(size: Size) -> Self {
+        Self { cells: Arc::new(Plane::empty(size)), length: 0, tip: None }
+    }
+
+    /// Moves to where `search` is wound. Only the cells beyond the fork of the old way and the new are touched.
+    pub fn follow(&mut self, search: &MazeSearch) {
+        let tip = search.latest();
+        if tip == self.tip {
+            return;
+        }
+        let cells = Arc::make_mut(&mut self.cells);
+        let fork = search.way_back(tip).find(|&pos| cells.get(pos));
+        for pos in search.way_back(self.tip).take_while(|&pos| Some(pos) != fork) {
+            cells.set(pos, false);
+            self.length -= 1;
+        }
+        for pos in search.way_back(tip).take_while(|&pos| Some(pos) != fork) {
+            cells.set(pos, true);
+            self.length += 1;
+        }
+        self.tip = tip;
     }
 }

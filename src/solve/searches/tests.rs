@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
-use super::{Ground, Search, Strategy, Trail, WalkEnd, WallWalk};
+use super::{MazeSearch, Passable, SearchPath, Strategy, WalkEnd, WallWalk};
 use crate::maze::{Cell, Direction, Ends, Maze, Plane, Pos, Size, Verdict};
 use crate::solve::{route, solve};
 use crate::testing::{mazes_with_any_ends, seeded};
 
-fn finished(maze: &Maze, strategy: Strategy, ground: Ground) -> Search {
-    let mut search = Search::of(maze, strategy, ground);
+fn finished(maze: &Maze, strategy: Strategy, ground: Passable) -> MazeSearch {
+    let mut search = MazeSearch::of(maze, strategy, ground);
     search.wind_to(usize::MAX);
     search
 }
@@ -35,8 +35,8 @@ proptest! {
 
     #[test]
     fn the_queue_and_a_star_find_a_shortest_route(maze in mazes_with_any_ends(20)) {
-        let Some(&ground) = Ground::needed(&maze, &solve(&maze)).last() else { return Ok(()) };
-        let minotaurs_become = if ground == Ground::Corridors { Cell::Wall } else { Cell::Corridor };
+        let Some(&ground) = Passable::needed(&maze, &solve(&maze)).last() else { return Ok(()) };
+        let minotaurs_become = if ground == Passable::Corridors { Cell::Wall } else { Cell::Corridor };
         let mut plain = maze.clone();
         for pos in maze.minotaurs().positions() {
             plain.set(pos, minotaurs_become);
@@ -57,16 +57,16 @@ proptest! {
         let mut noted = Vec::new();
         fill(&mut maze.clone(), maze.ends().entrance, &mut Vec::new(), &mut noted);
         let Some(deepest) = noted.iter().map(Vec::len).max() else { return Ok(()) };
-        let mut search = Search::of(&maze, Strategy::Recursion, Ground::Corridors);
+        let mut search = MazeSearch::of(&maze, Strategy::Recursion, Passable::Corridors);
         prop_assert_eq!((search.steps(), search.deepest), (noted.len(), deepest));
-        let mut trail = Trail::empty(maze.size());
+        let mut path = SearchPath::empty(maze.size());
         for stop in stops {
             let done = &noted[..stop.index(noted.len() + 1)];
             search.wind_to(done.len());
-            trail.follow(&search);
+            path.follow(&search);
             let calls = done.last().cloned().unwrap_or_default();
-            prop_assert_eq!(trail.length, calls.len());
-            prop_assert_eq!(&*trail.cells, &Plane::of_cells(maze.size(), calls));
+            prop_assert_eq!(path.length, calls.len());
+            prop_assert_eq!(&*path.cells, &Plane::of_cells(maze.size(), calls));
             prop_assert_eq!(&**search.visited(), &Plane::of_cells(maze.size(), done.concat()));
         }
     }
@@ -90,7 +90,7 @@ proptest! {
 /// The figures are those of CPython 3, with a fill that tests its cell first and is called from the top level.
 #[test]
 fn python_fills_a_corridor_of_998_cells_and_no_longer() {
-    let stops_at = |length| Search::of(&corridor(length), Strategy::Recursion, Ground::Corridors).python_stops_at;
+    let stops_at = |length| MazeSearch::of(&corridor(length), Strategy::Recursion, Passable::Corridors).python_stops_at;
     assert_eq!([998, 999, 2000].map(stops_at), [None, Some(999), Some(999)]);
 }
 
@@ -98,8 +98,8 @@ fn python_fills_a_corridor_of_998_cells_and_no_longer() {
 fn in_the_open_a_star_goes_straight_and_the_queue_spreads() {
     let maze = Maze::filled(Size::new(9, 9).unwrap(), Cell::Corridor)
         .with_ends(Ends { entrance: Pos::new(4, 4), exit: Pos::new(8, 8) });
-    assert_eq!(finished(&maze, Strategy::AStar, Ground::Corridors).steps(), 9);
-    let mut queue = Search::of(&maze, Strategy::Queue, Ground::Corridors);
+    assert_eq!(finished(&maze, Strategy::AStar, Passable::Corridors).steps(), 9);
+    let mut queue = MazeSearch::of(&maze, Strategy::Queue, Passable::Corridors);
     for (step, moves_away) in [(5, 2), (25, 4), (13, 3)] {
         queue.wind_to(step);
         let ring = maze.size().positions().filter(|pos| pos.distance(maze.ends().entrance) == moves_away);

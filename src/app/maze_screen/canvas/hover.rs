@@ -1,5 +1,5 @@
 use crate::app::jobs::{Job, Jobs, Settling};
-use crate::editor::{Click, Outcome};
+use crate::editor::{Click, ClickOutcome};
 
 /// Works out what a click at the pointer would do. Only one job runs at a time, so moving over a large maze piles up no
 /// work.
@@ -13,12 +13,12 @@ pub struct Hover {
 
 struct TriedClick {
     click: Click,
-    outcome: Option<Outcome>,
+    outcome: Option<ClickOutcome>,
 }
 
 struct Trying {
     click: Click,
-    job: Job<Option<Outcome>>,
+    job: Job<Option<ClickOutcome>>,
 }
 
 impl Hover {
@@ -35,7 +35,7 @@ impl Hover {
     }
 
     /// Returns what a click would do here and now, once that is known.
-    pub fn outcome(&self) -> Option<&Outcome> {
+    pub fn outcome(&self) -> Option<&ClickOutcome> {
         self.answer.as_ref()?.outcome.as_ref()
     }
 

@@ -7,7 +7,7 @@ use egui::{
 use super::input::Mode;
 use super::view::CanvasView;
 use crate::app::kit::theme::{self, colour};
-use crate::editor::{Editor, Outcome, Tool};
+use crate::editor::{Editor, Tool, ClickOutcome};
 use crate::maze::{Area, Plane, Pos, Verdict};
 use crate::render::{Ink, Palette, Picture};
 
@@ -42,7 +42,7 @@ impl Overlay<'_> {
     }
 
     /// Tints the cells that a click would change with what they would become.
-    pub fn outcome(&self, outcome: &Outcome) {
+    pub fn outcome(&self, outcome: &ClickOutcome) {
         let cells: Vec<Pos> = outcome.changed.positions_in(&self.view.visible()).take(MAX_MARKED + 1).collect();
         // Tinting only some of the cells would mislead, so none is tinted.
         if cells.len() > MAX_MARKED {

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use crate::app::command::{FileCommand, MazeCommand};
 use crate::app::kit::{Controls, theme, widgets};
 use crate::maze::Verdict;
-use crate::solve::{Analysis, Fairness, Finding};
+use crate::solve::{Analysis, Fairness, Unfairness};
 use crate::words::grouped;
 
 const HEIGHT: f32 = 82.0;
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, analysis: Option<&Analysis>, unclean: bool, controls: &
             ui.label(finding.to_string());
         }
         if unclean {
-            ui.label(Finding::NotCanonical.to_string());
+            ui.label(Unfairness::NotCanonical.to_string());
         }
     });
 }

@@ -3,6 +3,8 @@
 use egui::{Button, Label, Slider, Ui, vec2};
 use lucide_icons::Icon;
 
+use strum::VariantArray;
+
 use super::timeline::timeline;
 use crate::app::command::{ReplayCommand, ViewCommand};
 use crate::app::kit::{Controls, widgets};
@@ -63,7 +65,7 @@ fn method_menu(ui: &mut Ui, player: &Player, controls: &mut Controls) -> Option<
     let title = player.replay().map_or(player.method().title(), |replay| replay.title());
     let mut speed = player.speed;
     let menu = widgets::drop_down(ui, title, |ui| {
-        for method in Method::ALL {
+        for &method in Method::VARIANTS {
             controls.menu_item(ui, ReplayCommand::Method(method), true);
         }
         controls.menu_item(ui, ReplayCommand::Prove, true);

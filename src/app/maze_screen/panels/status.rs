@@ -31,7 +31,7 @@ pub fn status(ui: &mut Ui, editor: &Editor, canvas: &Canvas, mode: Mode, control
 }
 
 fn hint(ui: &Ui, editor: &Editor, canvas: &Canvas, mode: Mode) -> RichText {
-    if editor.held_by_lock {
+    if editor.blocked_by_lock {
         let keys = Command::from(EditCommand::Lock).keys_text(ui.ctx());
         return RichText::new(format!("The border and the ends are locked. Press {keys} to unlock them."))
             .color(ui.visuals().warn_fg_color);

@@ -5,15 +5,15 @@ use std::ops::{Index, IndexMut};
 use crate::maze::{Cell, Direction, Maze, Plane, Pos};
 
 /// A cell's number in a [`Field`]. The largest maze has fewer than 2^27 cells.
-pub type Spot = u32;
+pub type CellIndex = u32;
 
 /// A wall of zeros runs all round, so every cell of the maze has four neighbours.
-pub struct Field {
+pub struct ByteGrid {
     bytes: Vec<u8>,
     stride: u32,
 }
 
-impl Field {
+impl ByteGrid {
     pub fn new(maze: &Maze, byte_for: impl Fn(Cell) -> u8) -> Self {
         let height = maze.size().height();
         let stride = maze.size().width() + 1;
@@ -34,39 +34,39 @@ impl Field {
     }
 
     #[inline]
-    pub fn spot(&self, pos: Pos) -> Spot {
+    pub fn index_of(&self, pos: Pos) -> CellIndex {
         (pos.row as u32 + 1) * self.stride + pos.col as u32
     }
 
     #[inline]
-    pub fn pos(&self, spot: Spot) -> Pos {
-        Pos::new((spot / self.stride - 1) as usize, (spot % self.stride) as usize)
+    pub fn pos(&self, index: CellIndex) -> Pos {
+        Pos::new((index / self.stride - 1) as usize, (index % self.stride) as usize)
     }
 
     /// The neighbours in the order of [`Direction::ALL`].
     #[inline]
-    pub fn around(&self, spot: Spot) -> [Spot; 4] {
-        [spot - self.stride, spot + self.stride, spot + 1, spot - 1]
+    pub fn around(&self, index: CellIndex) -> [CellIndex; 4] {
+        [index - self.stride, index + self.stride, index + 1, index - 1]
     }
 
     #[inline]
-    pub fn step(&self, spot: Spot, direction: Direction) -> Spot {
-        self.around(spot)[direction as usize]
+    pub fn step(&self, index: CellIndex, direction: Direction) -> CellIndex {
+        self.around(index)[direction as usize]
     }
 }
 
-impl Index<Spot> for Field {
+impl Index<CellIndex> for ByteGrid {
     type Output = u8;
 
     #[inline]
-    fn index(&self, spot: Spot) -> &u8 {
-        &self.bytes[spot as usize]
+    fn index(&self, index: CellIndex) -> &u8 {
+        &self.bytes[index as usize]
     }
 }
 
-impl IndexMut<Spot> for Field {
+impl IndexMut<CellIndex> for ByteGrid {
     #[inline]
-    fn index_mut(&mut self, spot: Spot) -> &mut u8 {
-        &mut self.bytes[spot as usize]
+    fn index_mut(&mut self, index: CellIndex) -> &mut u8 {
+        &mut self.bytes[index as usize]
     }
 }

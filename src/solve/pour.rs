@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::field::{Field, Spot};
-use super::{Solution, Stage, Trace};
+use super::byte_grid::{ByteGrid, CellIndex};
+use super::{RoundCells, Solution, Stage};
 use crate::maze::{Maze, Plane, Pos, Value};
 
 /// The matrix at one moment: the cells that hold 1 and those that hold 2. Other open cells hold 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Frame {
+pub struct MatrixState {
     pub ones: Arc<Plane>,
     pub twos: Arc<Plane>,
 }
@@ -22,7 +22,7 @@ pub struct Pour {
     /// Where each wave starts in `cells`, and after the last one, their number.
     wave_starts: Vec<u32>,
     wave: usize,
-    frame: Frame,
+    frame: MatrixState,
 }
 
 /// A quarter the size of a [`Pos`], since a pour may hold every cell of the maze.
@@ -32,7 +32,7 @@ struct PackedPos {
     col: u16,
 }
 
-impl Frame {
+impl MatrixState {
     pub fn as_loaded(maze: &Maze) -> Self {
         Self { ones: Arc::new(Plane::empty(maze.size())), twos: maze.minotaurs().clone() }
     }
@@ -58,37 +58,37 @@ impl Frame {
 
 impl Pour {
     /// Stage `index` of a solve, wound to its start. A wave is the cells one move further from the entrance.
-    pub fn of_stage(maze: &Maze, solution: &Solution, trace: &Trace, index: usize) -> Self {
+    pub fn of_stage(maze: &Maze, solution: &Solution, round_cells: &RoundCells, index: usize) -> Self {
         let stage = solution.stage(index);
         let mut earlier = Plane::empty(maze.size());
-        earlier.add(trace.added(0..solution.round_of(index)));
+        earlier.add(round_cells.added(0..solution.round_of(index)));
         let standing = maze.minotaurs().without(&earlier);
         let (ones, twos) = match stage.source {
             Value::Paint => (earlier, standing),
             Value::Minotaur => (Plane::empty(maze.size()), earlier.combine(&standing, |a, b| a | b)),
             Value::Wall | Value::Corridor => {
-                earlier.add(trace.added(0..solution.round_of(index) + 1));
+                earlier.add(round_cells.added(0..solution.round_of(index) + 1));
                 (Plane::empty(maze.size()), standing.without(&earlier))
             }
         };
-        let mut pour = Self::new(stage.source, stage.dest, Frame { ones: Arc::new(ones), twos: Arc::new(twos) });
+        let mut pour = Self::new(stage.source, stage.dest, MatrixState { ones: Arc::new(ones), twos: Arc::new(twos) });
 
-        let mut field = Field::of_plane(pour.frame.holding(maze, stage.source));
-        let start = field.spot(maze.ends().entrance);
-        field[start] = 0;
-        let mut wave: Vec<Spot> = vec![start];
+        let mut grid = ByteGrid::of_plane(pour.frame.holding(maze, stage.source));
+        let start = grid.index_of(maze.ends().entrance);
+        grid[start] = 0;
+        let mut wave: Vec<CellIndex> = vec![start];
         let mut next = Vec::new();
         while !wave.is_empty() {
-            pour.push_wave(wave.iter().map(|&spot| field.pos(spot)));
-            for spot in wave.drain(..) {
-                next.extend(field.around(spot).into_iter().filter(|&near| std::mem::take(&mut field[near]) != 0));
+            pour.push_wave(wave.iter().map(|&index| grid.pos(index)));
+            for index in wave.drain(..) {
+                next.extend(grid.around(index).into_iter().filter(|&near| std::mem::take(&mut grid[near]) != 0));
             }
             std::mem::swap(&mut wave, &mut next);
         }
         pour
     }
 
-    pub(super) fn new(source: Value, dest: Value, before: Frame) -> Self {
+    pub(super) fn new(source: Value, dest: Value, before: MatrixState) -> Self {
         Self {
             stage: Stage { source, dest, cells: 0 },
             cells: Vec::new(),
@@ -121,7 +121,7 @@ impl Pour {
         self.wave_starts[self.wave] as usize
     }
 
-    pub fn frame(&self) -> &Frame {
+    pub fn frame(&self) -> &MatrixState {
         &self.frame
     }
 
@@ -175,7 +175,7 @@ mod tests {
             let mut layers = [Plane::empty(maze.size()), Plane::empty(maze.size()), Plane::empty(maze.size())];
             let mut unreached = (**maze.open()).clone();
             for (index, stage) in analysis.solution.stages().enumerate() {
-                let mut pour = Pour::of_stage(&maze, &analysis.solution, &analysis.trace, index);
+                let mut pour = Pour::of_stage(&maze, &analysis.solution, &analysis.round_cells, index);
                 let before = matrix.clone();
                 flood_fill(&mut matrix, start.row, start.col, stage.source, stage.dest);
                 pour.wind_to(usize::MAX);
