@@ -37,13 +37,12 @@ mod solve;
 mod suite;
 mod words;
 
-pub use formats::{
-    EndsFrom, Loss, Meaning, ReadError, ReadOptions, Reading, Warning, read, read_file, read_with, to_maze_txt,
-};
+pub use formats::{EndsFrom, Loss, Meaning, ReadError, ReadOptions, Reading, Warning, read, read_with, to_maze_txt};
 pub use fs::FileError;
 pub use generate::{Algorithm, GenerateError, Recipe};
 pub use maze::{Cell, Direction, Ends, EndsError, Matrix, Maze, Pos, Size, SizeError, Value, Verdict};
 pub use solve::{Route, Solution, Stage, flood_fill, route, solve};
+pub use suite::read_file;
 
 #[cfg(test)]
 extern crate self as mazewright;

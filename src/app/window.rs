@@ -19,7 +19,7 @@ use crate::editor::{Editor, Opened};
 use crate::fs::disk;
 use crate::generate::Recipe;
 use crate::grader::gradebook::is_gradebook;
-use crate::maze::Suite;
+use crate::suite::Suite;
 use crate::words::count;
 
 /// What the window needs to know about its machine. The folders are `None` if the user has no home folder.

@@ -5,11 +5,11 @@ use super::input::ReadFlags;
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, maze_output, tell};
-use crate::formats::drawing::{Drawing, PictureKind, ReplaySource, Still};
 use crate::formats::{Loss, ron, to_maze_txt};
 use crate::fs::{FileError, disk};
 use crate::generate::repair::fit;
 use crate::maze::{Case, Details, Size};
+use crate::render::drawing::{Drawing, PictureKind, ReplaySource, Still};
 use crate::render::replay::Method;
 use crate::render::{Layer, Layers, Palette, Style};
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Failure, technicalities, tell};
 use crate::grader::gradebook::{Change, Gradebook, GradebookRow, TechnicalityDecision};
-use crate::maze::Technicality;
+use crate::suite::Technicality;
 use crate::words::list;
 
 #[derive(clap::Args)]

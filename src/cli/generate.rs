@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, maze_output, seed_or_fresh};
-use crate::formats::drawing::{Drawing, PictureKind};
 use crate::formats::{canonical_bytes, ron};
 use crate::fs::disk;
 use crate::generate::repair::MinotaurAt;
 use crate::generate::{Algorithm, Recipe};
 use crate::maze::{Case, Verdict};
+use crate::render::drawing::{Drawing, PictureKind};
 
 /// Text under such a name would mislead.
 const UNWRITTEN_PICTURES: [&str; 6] = ["gif", "jpg", "jpeg", "bmp", "webp", "pdf"];

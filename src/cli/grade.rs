@@ -13,8 +13,8 @@ use crate::grader::gradebook::{GradingBlocker, GradingOptions, GradingRequest, G
 use crate::grader::grading_session::GradingSession;
 use crate::grader::lms::{Download, DownloadLayout};
 use crate::grader::runner::Interpreter;
-use crate::maze::Technicality;
 use crate::plan::Plan;
+use crate::suite::Technicality;
 use crate::words::count;
 
 /// Run students' programs on a suite and mark them. On Linux they are contained

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::progress_bar::with_bar;
 use super::{Failure, Status, is_closed_pipe, report, tell, wildcards};
-use crate::formats::{self, Contents, EndsFrom, Meaning, ReadOptions, Reading};
+use crate::formats::{self, EndsFrom, Meaning, ReadOptions, Reading};
 use crate::fs::{FileError, disk};
 use crate::maze::{Details, Pos, Size};
 use crate::progress::Progress;
+use crate::suite::MazeOrSuite;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
@@ -90,10 +91,10 @@ impl ReadFlags {
         let contents = if path == Path::new("-") {
             let bytes = disk::read_stream(io::stdin().lock(), 0, &Progress::default())
                 .map_err(|error| FileError::reading(path, &error))?;
-            with_bar("Reading", |_| formats::read_contents(&bytes, &options))
+            with_bar("Reading", |_| crate::suite::read_contents(&bytes, &options))
                 .map_err(|error| FileError::new(path, error))?
         } else {
-            with_bar("Reading", |_| formats::read_path(path, &options))?
+            with_bar("Reading", |_| crate::suite::read_path(path, &options))?
         };
         let (reading, details) = contents.into_maze().map_err(|error| FileError::new(path, error))?;
         for warning in &reading.warnings {
@@ -113,9 +114,9 @@ pub fn with_folders_opened(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
             continue;
         }
         let before = files.len();
-        for file in formats::listing::maze_files(path, &mut |other| skip(other.path, &other.reason.to_string()))? {
+        for file in crate::suite::listing::maze_files(path, &mut |other| skip(other.path, &other.reason.to_string()))? {
             if disk::extension(&file) == "ron"
-                && matches!(formats::read_path(&file, &ReadOptions::default()), Ok(Contents::Suite(_)))
+                && matches!(crate::suite::read_path(&file, &ReadOptions::default()), Ok(MazeOrSuite::Suite(_)))
             {
                 skip(file, "a suite; `mazewright suite verify` reads those");
             } else {

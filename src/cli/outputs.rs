@@ -5,11 +5,13 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::formats::grader::ANSWER_FILE;
-use crate::formats::{self, Contents, Form, ReadOptions, claim};
+use crate::formats::ANSWER_FILE;
+use crate::formats::{Form, ReadOptions};
 use crate::fs::disk;
 use crate::grader::lms::marks_export::is_feedback_zip;
 use crate::maze::Verdict;
+use crate::suite::MazeOrSuite;
+use crate::suite::answer_file;
 
 /// How the first tag of Mazewright's SVG pictures ends, in lower case.
 const SVG_SIGNATURE: &str = "stroke=\"none\" font-family=\"inter, helvetica, arial, sans-serif\">\n";
@@ -78,8 +80,8 @@ impl OutputKind {
             return false;
         }
         let start = String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').to_lowercase();
-        let form = || match formats::read_path(path, &ReadOptions::with_handout_ends()) {
-            Ok(Contents::Maze(reading, _)) => Some(reading.form),
+        let form = || match crate::suite::read_path(path, &ReadOptions::with_handout_ends()) {
+            Ok(MazeOrSuite::Maze(reading, _)) => Some(reading.form),
             _ => None,
         };
         let extension = disk::extension(path);
@@ -89,7 +91,7 @@ impl OutputKind {
             Self::Answer => {
                 // A student's program may have left anything under the assignment's name.
                 let has_the_name = disk::file_name(&disk::real_path(path)) == ANSWER_FILE;
-                claim::is_only_an_answer(path) || (has_the_name && form().is_none())
+                answer_file::is_only_an_answer(path) || (has_the_name && form().is_none())
             }
             Self::Picture => match extension.as_str() {
                 "png" => start.starts_with("\u{fffd}png") && start.contains("textmazewright\0"),
@@ -112,5 +114,5 @@ impl OutputKind {
 fn holds_only_a_maze(path: &Path) -> bool {
     let Ok(bytes) = disk::read(path) else { return false };
     let is_cell = |symbol: char| symbol.is_whitespace() || symbol == '#' || symbol == 'M';
-    formats::decode(&bytes, &mut Vec::new()).is_ok_and(|text| text.chars().all(is_cell))
+    crate::fs::decode(&bytes).is_ok_and(|text| text.chars().all(is_cell))
 }

@@ -7,7 +7,7 @@ use super::input::{ReadFlags, each_file, with_folders_opened};
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, print_json, wildcards};
-use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
+use crate::formats::{ANSWER_FILE, MAZE_FILE};
 use crate::formats::{Warning, answer_text};
 use crate::fs::disk;
 use crate::maze::{Matrix, Verdict};

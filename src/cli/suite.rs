@@ -9,13 +9,13 @@ use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::verify::Verify;
 use super::{Failure, Status, parse_seconds, print_json, seed_or_fresh, tell};
-use crate::formats::ron;
-use crate::formats::suite::{DOCUMENT, MANIFEST, read_for_students, read_with_files};
 use crate::fs::disk;
-use crate::generate::course_suite;
 use crate::grader::gradescope::{Autograder, DEFAULT_BUDGET, Pythons};
 use crate::grader::marking::Scheme;
-use crate::maze::Suite;
+use crate::suite::Suite;
+use crate::suite::course_suite;
+use crate::suite::exported::{DOCUMENT, MANIFEST};
+use crate::suite::files::{read_for_students, read_with_files};
 use crate::suite::{
     Allowed, Blocker, ExportPlan, PreparedSuite, Problem, Score, SuiteError, SuitePlan, export, new_suite,
 };
@@ -175,7 +175,7 @@ impl SuiteCommand {
                 } else {
                     new_suite(seed)
                 };
-                disk::write(&output, &ron::write_suite(&suite))?;
+                disk::write(&output, &crate::suite::to_ron(&suite))?;
                 writeln!(out, "{}: {}", output.display(), count(suite.cases.len(), "case"))?;
                 Ok(Status::Done)
             }

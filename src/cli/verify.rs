@@ -6,12 +6,12 @@ use serde::Serialize;
 use super::input::each_file;
 use super::progress_bar::with_bar;
 use super::{Failure, Status, print_json, tell};
-use crate::formats::exported::is_export;
-use crate::formats::listing::{SkipReason, maze_files};
-use crate::formats::suite::{self, FileWarning, Layout};
 use crate::fs::FileError;
 use crate::maze::Verdict;
 use crate::solve::Fairness;
+use crate::suite::exported::is_export;
+use crate::suite::files::{self, FileWarning, Layout};
+use crate::suite::listing::{SkipReason, maze_files};
 use crate::words::{count, printable};
 
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ impl Verify {
         }
         let mut agreements = Vec::new();
         let status = each_file(&sources, out, |source, out| {
-            let read = suite::read_with_files(&[source.to_owned()], &mut tell)?;
+            let read = files::read_with_files(&[source.to_owned()], &mut tell)?;
             let mut status = Status::Done;
             for (case, file) in read.suite.cases.iter().zip(&read.files) {
                 let fairness = with_bar("Checking", |_| Fairness::of(&case.maze));

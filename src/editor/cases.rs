@@ -2,7 +2,8 @@
 
 use super::Document;
 use super::edit::Edit;
-use crate::maze::{Case, Details, SuiteInfo, Verdict, Visibility};
+use crate::maze::{Case, Details, Verdict, Visibility};
+use crate::suite::SuiteInfo;
 
 /// What the case at `index` is to become.
 pub struct CaseChange {

@@ -1,7 +1,8 @@
 use super::Revision;
 use super::edit::{Content, Edit};
 use super::history::{History, UndoStep};
-use crate::maze::{Case, Maze, Suite};
+use crate::maze::{Case, Maze};
+use crate::suite::Suite;
 
 /// A maze or a suite of them, with one history. It always has at least one case.
 #[derive(Debug)]

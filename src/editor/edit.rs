@@ -2,7 +2,8 @@
 
 use std::mem::{replace, size_of, size_of_val};
 
-use crate::maze::{Case, Details, Ends, Maze, Suite, SuiteInfo, Tile};
+use crate::maze::{Case, Details, Ends, Maze, Tile};
+use crate::suite::{Suite, SuiteInfo};
 
 /// What the history covers. A lone maze is a suite of one that does not call itself a suite.
 #[derive(Clone, Debug)]

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::{Format, Origin, Refusal, Snapshot};
-use crate::formats::{claim, grader};
 use crate::fs::{FileError, Stamp, disk};
 use crate::maze::Verdict;
 use crate::plan::Plan;
 use crate::progress::Progress;
 use crate::solve::solve;
+use crate::suite::answer_file;
 
 /// A save that is ready to be written.
 pub struct FileSave {
@@ -41,16 +41,16 @@ pub fn plan_file_save(
     if origin.path.as_deref() == Some(path) && Stamp::of(path).is_some_and(|stamp| Some(stamp) != origin.stamp) {
         blockers.push(SaveBlocker::ChangedByOthers);
     }
-    if let Some(named) = claim::in_names(path).filter(|_| !snapshot.is_suite) {
+    if let Some(named) = answer_file::in_names(path).filter(|_| !snapshot.is_suite) {
         let verdict = solve(maze).verdict();
         if verdict != named {
             blockers.push(SaveBlocker::NameSaysOtherVerdict { named, verdict });
         }
     }
     let mut answer = None;
-    if format == Format::MazeTxt && grader::owns_answer(path) {
-        let path = claim::answer_to_refresh(path);
-        if let Some(text) = grader::refreshed_answer(&path, maze) {
+    if format == Format::MazeTxt && answer_file::owns_answer(path) {
+        let path = answer_file::answer_to_refresh(path);
+        if let Some(text) = answer_file::refreshed_answer(&path, maze) {
             blockers.push(SaveBlocker::AnswerFileDisagrees { path: path.clone(), answer: text.clone() });
             answer = Some((path, text));
         }

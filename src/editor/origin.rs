@@ -5,10 +5,13 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::editor::Document;
-use crate::formats::suite::{Layout, SuiteFiles};
-use crate::formats::{self, Contents, Form, Loss, ReadError, ReadOptions, Reading, Warning, claim, ron};
+use crate::formats::{self, Form, Loss, ReadError, ReadOptions, Reading, Warning, ron};
 use crate::fs::{FileError, Stamp, disk};
-use crate::maze::{Case, Details, Maze, Suite, Verdict};
+use crate::maze::{Case, Details, Maze, Verdict};
+use crate::suite::MazeOrSuite;
+use crate::suite::Suite;
+use crate::suite::answer_file;
+use crate::suite::files::{Layout, SuiteFiles};
 use crate::suite::folder::Folder;
 
 /// A document that is ready for the window.
@@ -78,16 +81,16 @@ pub enum OutsideChange {
 /// is not plainly ours, so that the user should see and choose how it is read.
 pub fn load(path: &Path, stamp: Option<Stamp>, bytes: &[u8]) -> Result<Option<Opened>, ReadError> {
     let origin = Origin { path: Some(path.to_owned()), stamp, format: Format::Ron, ..Origin::default() };
-    match formats::read_contents(bytes, &ReadOptions::default().for_file(path)) {
+    match crate::suite::read_contents(bytes, &crate::suite::options_for_file(path, &ReadOptions::default())) {
         Err(error) if error.choices_help => Ok(None),
         Err(error) => Err(error),
-        Ok(Contents::Suite(suite)) => Ok(Some(Opened { document: Document::of_suite(suite), origin })),
-        Ok(Contents::Maze(Reading { maze, warnings, form, canonical, .. }, details)) => {
+        Ok(MazeOrSuite::Suite(suite)) => Ok(Some(Opened { document: Document::of_suite(suite), origin })),
+        Ok(MazeOrSuite::Maze(Reading { maze, warnings, form, canonical, .. }, details)) => {
             if form == Form::Other || (form == Form::MazeTxt && !maze.has_handout_ends()) {
                 return Ok(None);
             }
             let format = if form == Form::Ron { Format::Ron } else { Format::MazeTxt };
-            let origin = Origin { format, warnings, unclean: !canonical, claim: claim::of_file(path), ..origin };
+            let origin = Origin { format, warnings, unclean: !canonical, claim: answer_file::of_file(path), ..origin };
             Ok(Some(Opened { document: Document::of_case(Case { details, maze }), origin }))
         }
     }
@@ -195,7 +198,7 @@ impl Origin {
 
     /// Reads what the file's name or its answer file says that the maze should be.
     pub fn read_intended_verdict(&mut self) {
-        self.claim = self.path.as_deref().and_then(claim::of_file);
+        self.claim = self.path.as_deref().and_then(answer_file::of_file);
     }
 
     pub fn name(&self) -> String {
@@ -230,7 +233,7 @@ impl Snapshot {
     }
 
     pub fn to_ron(&self) -> Vec<u8> {
-        if self.is_suite { ron::write_suite(&self.suite) } else { ron::write_case(&self.suite.cases[0]) }
+        if self.is_suite { crate::suite::to_ron(&self.suite) } else { ron::write_case(&self.suite.cases[0]) }
     }
 
     pub fn encode(&self, format: Format) -> Result<Vec<u8>, Refusal> {

@@ -1,31 +1,22 @@
-//! Bytes to a maze with warnings, and back; and the one safe way to write a file.
+//! Reads and writes one maze. Mazewright writes `maze.txt` and `.ron`, and also imports other text and pictures.
 
-pub(crate) mod claim;
-pub(crate) mod drawing;
 mod ends;
-pub(crate) mod exported;
-mod gif;
-pub(crate) mod grader;
 mod lattice;
-pub(crate) mod listing;
 mod load;
-mod manifest;
+mod maze_txt;
 mod meaning;
 pub(crate) mod names;
 mod options;
 pub(crate) mod picture;
-pub(crate) mod png;
 mod reading;
 pub(crate) mod ron;
-pub(crate) mod suite;
 mod text;
-mod write;
 
-pub use load::{read, read_file, read_with};
-pub(crate) use load::{read_contents, read_path, read_with_handout_ends};
+pub use load::{read, read_with};
+pub(crate) use load::{read_if_canonical, read_with_details, read_with_handout_ends};
+pub(crate) use maze_txt::to_case_txt;
+pub use maze_txt::{ANSWER_FILE, Loss, MAZE_FILE, answer_text, is_maze_txt, to_maze_txt};
 pub use meaning::Meaning;
 pub use options::{EndsFrom, ReadOptions};
-pub use reading::{Contents, Form, ReadError, Reading, Warning};
-pub use text::{canonical_bytes, decode, excerpt, number_symbol, symbol_name, symbols};
-pub(crate) use write::to_case_txt;
-pub use write::{Loss, answer_text, to_maze_txt};
+pub use reading::{Form, ReadError, Reading, Warning};
+pub use text::{canonical_bytes, excerpt, number_symbol, symbol_name, symbols};

@@ -1,8 +1,6 @@
 //! The choices that a reader can be given.
 
-use std::path::Path;
-
-use super::{Meaning, exported};
+use super::Meaning;
 use crate::maze::Pos;
 
 /// How to read a file. The default repairs what it safely can and decides the rest from the evidence.
@@ -45,11 +43,6 @@ impl ReadOptions {
     /// Returns the options for a command that stands for a student's program.
     pub(crate) fn for_students() -> Self {
         Self { is_for_students: true, ..Self::default() }
-    }
-
-    /// Returns these options for the file at `path`. A case of an export is read as a student's program reads it.
-    pub(crate) fn for_file(&self, path: &Path) -> Self {
-        Self { is_for_students: self.is_for_students || exported::is_case(path), ..self.clone() }
     }
 
     pub(super) fn meaning_of(&self, symbol: char) -> Option<Meaning> {

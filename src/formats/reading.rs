@@ -3,14 +3,7 @@
 use std::fmt;
 
 use super::Meaning;
-use crate::maze::{Details, Maze, SizeError, Suite};
-
-/// What a file turned out to hold.
-#[derive(Clone, Debug)]
-pub enum Contents {
-    Maze(Reading, Details),
-    Suite(Suite),
-}
+use crate::maze::{Maze, SizeError};
 
 /// A maze that was read, and what had to be done to read it.
 #[derive(Clone, Debug)]
@@ -59,18 +52,8 @@ pub struct ReadError {
     remedy: String,
     /// Saying what characters mean, or where the ends are, may make the file readable.
     pub(crate) choices_help: bool,
-}
-
-impl Contents {
-    pub fn into_maze(self) -> Result<(Reading, Details), ReadError> {
-        match self {
-            Self::Maze(reading, details) => Ok((reading, details)),
-            Self::Suite(_) => Err(ReadError::new(
-                "this file holds a suite, not one maze",
-                "Open it in the editor, or write its mazes out with `mazewright suite export`",
-            )),
-        }
-    }
+    /// Whether the file is a `.ron` suite, which has a reader of its own.
+    pub(crate) is_suite: bool,
 }
 
 impl Reading {
@@ -98,7 +81,13 @@ impl ReadError {
     }
 
     pub(crate) fn new(cause: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { place: None, cause: cause.into(), remedy: remedy.into(), choices_help: false }
+        Self { place: None, cause: cause.into(), remedy: remedy.into(), choices_help: false, is_suite: false }
+    }
+
+    /// Returns the error for a suite that was given where one maze is needed.
+    pub(crate) fn suite() -> Self {
+        let remedy = "Open it in the editor, or write its mazes out with `mazewright suite export`";
+        Self { is_suite: true, ..Self::new("this file holds a suite, not one maze", remedy) }
     }
 
     pub(super) fn at(self, line: usize, column: usize) -> Self {

@@ -3,8 +3,10 @@
 pub mod archive;
 pub mod disk;
 mod stamp;
+mod text;
 mod tree;
 
 pub use disk::FileError;
 pub use stamp::Stamp;
+pub use text::{NotText, decode, decode_with_encoding};
 pub use tree::Tree;

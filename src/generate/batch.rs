@@ -5,8 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::{GenerateError, Recipe};
-use crate::generate::repair::MinotaurAt;
-use crate::maze::{Case, Size, Suite, SuiteInfo, Verdict};
+use crate::maze::{Case, Verdict};
 use crate::progress::Progress;
 
 /// A case for each size with each verdict.
@@ -41,20 +40,11 @@ impl Batch {
     }
 }
 
-/// The course's six sizes with each verdict, fair, and with the minotaur of a `DEAD` maze in the middle.
-pub fn course_suite(seed: u64, progress: &Progress) -> Result<Suite, GenerateError> {
-    let batch = Batch {
-        recipe: Recipe { seed, fair: true, minotaur_at: Some(MinotaurAt::Middle), ..Recipe::new(1, 1) },
-        sizes: Size::COURSE_ROOMS.map(<[usize; 2]>::from).into(),
-        verdicts: Verdict::ALL.map(Some).into(),
-    };
-    Ok(Suite { info: SuiteInfo::new(format!("Course set {seed}")), cases: batch.cases(progress)? })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::generate::Algorithm;
+    use crate::generate::repair::MinotaurAt;
     use crate::solve::{Analysis, route};
 
     fn dead(algorithm: Algorithm, seed: u64, at: MinotaurAt) -> Analysis {

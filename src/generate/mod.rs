@@ -16,7 +16,7 @@ mod walks;
 
 use std::str::FromStr;
 
-pub use batch::{Batch, course_suite};
+pub use batch::Batch;
 pub use blank::Blank;
 pub use dice::Dice;
 pub use fill_in::fill_in;

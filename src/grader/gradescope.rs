@@ -12,8 +12,9 @@ use crate::grader::marking::{Scheme, TECHNICALITIES_SHOWN_BY_RUNNING};
 use crate::grader::runner::{
     INSPECT, MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, TAIL_BYTES, TECHNICALITIES, WINDOW_MODULES,
 };
-use crate::maze::{Technicalities, Verdict, Visibility};
+use crate::maze::{Verdict, Visibility};
 use crate::suite::PreparedSuite;
+use crate::suite::Technicalities;
 
 /// The service gives 0 after ten minutes, unless the assignment allows more.
 pub const DEFAULT_BUDGET: Duration = Duration::from_secs(520);

@@ -1,13 +1,16 @@
 //! From a maze and its layers to pixels and shapes. The canvas and every exported picture draw through this.
 
 mod distance;
+pub mod drawing;
 mod film;
+mod gif;
 mod glyphs;
 
 mod layers;
 mod lettering;
 mod palette;
 mod picture;
+pub mod png;
 mod raster;
 pub mod replay;
 mod scene;

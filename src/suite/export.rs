@@ -1,13 +1,14 @@
 //! A suite as a folder for a grader's own scripts.
 
 use super::PreparedSuite;
-use crate::formats::exported::{ANSWERS, case_files};
-use crate::formats::suite::{DOCUMENT, MANIFEST};
-use crate::formats::{answer_text, names, png, ron};
+use crate::formats::{answer_text, names};
 use crate::fs::Tree;
 use crate::progress::Progress;
+use crate::render::png;
 use crate::render::{Layers, Picture, PictureError, Style};
 use crate::solve::Analysis;
+use crate::suite::exported::{ANSWERS, case_files};
+use crate::suite::exported::{DOCUMENT, MANIFEST};
 
 const PICTURE_PIXELS: usize = 800;
 const COLUMNS: [&str; 12] = [
@@ -27,7 +28,7 @@ const COLUMNS: [&str; 12] = [
 
 pub fn tree(suite: &PreparedSuite, progress: &Progress) -> Result<Tree, PictureError> {
     let (mut tree, mut manifest) = (Tree::default(), vec![COLUMNS.map(str::to_owned).to_vec()]);
-    tree.add(DOCUMENT, ron::write_suite(&suite.to_suite()));
+    tree.add(DOCUMENT, crate::suite::to_ron(&suite.to_suite()));
     for (index, case) in suite.cases.iter().enumerate() {
         progress.report(index, suite.cases.len())?;
         let (details, size, folder) = (&case.details, case.maze.size(), &case.folder);

@@ -10,12 +10,13 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::formats::exported::{self, ANSWERS, UNFINISHED};
-use crate::formats::grader::{CASES, MAZE_FILE};
-use crate::formats::listing;
-use crate::formats::suite::MANIFEST;
+use crate::formats::MAZE_FILE;
 use crate::fs::{FileError, Tree, disk};
 use crate::progress::Progress;
+use crate::suite::exported::CASES;
+use crate::suite::exported::MANIFEST;
+use crate::suite::exported::{self, ANSWERS, UNFINISHED};
+use crate::suite::listing;
 use crate::words::list;
 
 const STAGING: &str = ".mazewright-export";
@@ -229,8 +230,9 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
-    use crate::formats::suite::read_with_files;
-    use crate::maze::{Case, Suite};
+    use crate::maze::Case;
+    use crate::suite::Suite;
+    use crate::suite::files::read_with_files;
     use crate::suite::{Allowed, SuitePlan, export};
 
     fn tree(names: &[&str], maze: &str, flat: bool) -> Arc<Tree> {

@@ -4,7 +4,8 @@ use super::mistakes::{self, Mistake};
 use super::motifs::MOTIFS;
 use super::scattered::has_solid_border;
 use crate::generate::Dice;
-use crate::maze::{Case, Suite, SuiteInfo};
+use crate::maze::Case;
+use crate::suite::{Suite, SuiteInfo};
 
 /// A fair suite in which every known mistake fails at least two cases. Those have solid borders unless the mistake
 /// needs gaps, since a suite may forgive what a program does on mazes with more gaps than the handout has.

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::{PreparedCase, PreparedSuite};
 use crate::formats::{Loss, names};
-use crate::maze::{Suite, Verdict};
+use crate::maze::Verdict;
 use crate::solve::{Fairness, Unfairness};
+use crate::suite::Suite;
 
 /// What the check found. Making a plan changes nothing.
 #[derive(Clone, Debug)]

@@ -2,8 +2,9 @@ use std::time::Duration;
 
 use super::{Allowed, SuiteError, SuitePlan};
 use crate::formats::{Loss, to_case_txt};
-use crate::maze::{Case, Details, Maze, Suite, SuiteInfo, Verdict, Visibility};
+use crate::maze::{Case, Details, Maze, Verdict, Visibility};
 use crate::solve::{Fairness, route, sweeps_allowed};
+use crate::suite::{Suite, SuiteInfo};
 
 const USUAL_SECONDS: f64 = 10.0;
 /// The cells that a slow Python visits in a second, in each of the four pours of a `DEAD` solve.

@@ -1,7 +1,7 @@
 use super::mistakes::{self, Answer, Mistake};
-use crate::maze::Suite;
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Fairness;
+use crate::suite::Suite;
 
 /// What every known mistake answers on every case of a suite.
 #[derive(Clone, Debug)]

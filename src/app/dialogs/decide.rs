@@ -5,7 +5,7 @@ use egui::{TextEdit, Ui};
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
 use crate::grader::gradebook::{Change, Gradebook, GradebookRow, GroupKind, TechnicalityDecision};
-use crate::maze::Technicality;
+use crate::suite::Technicality;
 use crate::words::count;
 
 /// For the programs that have one technicality, and any that come later.

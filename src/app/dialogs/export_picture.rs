@@ -5,8 +5,8 @@ use egui::{Label, Role, Spinner, UiBuilder, WidgetInfo, pos2, vec2};
 
 use super::dialog::{Dialog, Reply, confirm, room};
 use crate::app::jobs::{Job, Jobs};
-use crate::formats::drawing::{Drawing, PictureKind, Still};
 use crate::maze::Case;
+use crate::render::drawing::{Drawing, PictureKind, Still};
 use crate::render::{Palette, PictureError, Raster, Style};
 
 const FORM_WIDTH: f32 = 230.0;

@@ -4,7 +4,7 @@ use egui::{Grid, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::maze::{Marking, Rubric, SuiteInfo, Technicalities, Technicality};
+use crate::suite::{Marking, Rubric, SuiteInfo, Technicalities, Technicality};
 
 pub struct SuiteSettings {
     pub info: SuiteInfo,

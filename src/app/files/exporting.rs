@@ -7,9 +7,10 @@ use crate::app::App;
 use crate::app::dialogs::Question;
 use crate::app::jobs::Jobs;
 use crate::app::shell::PathKind;
-use crate::formats::{answer_text, claim, grader};
+use crate::formats::answer_text;
 use crate::fs::disk;
 use crate::solve::solve;
+use crate::suite::{answer_file, maze_export};
 use crate::words::list;
 
 /// Writes a file and says so. The user must already have agreed to replace any file at `path`.
@@ -36,9 +37,9 @@ pub fn export_for_grader(app: &mut App) {
     outside_changes::when_up_to_date(app, |app| {
         let maze = app.editor.maze().clone();
         app.shell.ask_for_path("Export into a folder", PathKind::Folder, |app, folder| {
-            ask_before_replacing(app, grader::export_paths(&folder).into(), |app| {
+            ask_before_replacing(app, maze_export::export_paths(&folder).into(), |app| {
                 let news = format!("Exported maze.txt and expected/answer-maze.txt to {}.", folder.display());
-                let export = move |progress: &_| grader::export(&maze, &folder, progress);
+                let export = move |progress: &_| maze_export::export(&maze, &folder, progress);
                 outside_changes::unless_changed_meanwhile(app, |app| {
                     app.shell.try_work("Writing", Jobs::SLOW, export, |app, ()| app.shell.notices.inform(news));
                 });
@@ -66,7 +67,7 @@ pub fn write_answer(app: &mut App) {
 
 fn write_answer_of_saved_maze(app: &mut App) {
     let Some(maze_path) = app.file.origin.path.clone() else { return };
-    if !grader::owns_answer(&maze_path) {
+    if !answer_file::owns_answer(&maze_path) {
         return app.shell.notices.error(
             "Not written: the answer-maze.txt in this folder belongs to its maze.txt. \
              Export this maze for a grader, into another folder.",
@@ -78,8 +79,8 @@ fn write_answer_of_saved_maze(app: &mut App) {
         maze.size().cells(),
         move |_| solve(&maze).verdict(),
         move |app, verdict| {
-            let path = grader::answer_beside(&maze_path);
-            if claim::in_answer(&path) == Some(verdict) {
+            let path = answer_file::answer_beside(&maze_path);
+            if answer_file::in_answer(&path) == Some(verdict) {
                 return app.shell.notices.inform(format!("{} already says {verdict}.", path.display()));
             }
             ask_before_replacing(app, vec![path.clone()], move |app| {

@@ -11,10 +11,10 @@ use crate::app::jobs::Jobs;
 use crate::app::{App, grades_screen, maze_screen};
 use crate::editor::{Opened, load};
 use crate::formats::picture::{self, Image};
-use crate::formats::suite::{SuiteFiles, read_with_files};
 use crate::fs::{FileError, Stamp, disk};
 use crate::grader::gradebook::is_gradebook;
 use crate::progress::Progress;
+use crate::suite::files::{SuiteFiles, read_with_files};
 
 /// Opens whatever the user chose: a maze, a suite, a folder, several mazes, a gradebook or a program.
 pub fn open(app: &mut App, paths: Vec<PathBuf>) {

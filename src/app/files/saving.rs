@@ -12,7 +12,7 @@ use crate::app::kit::widgets::sentence;
 use crate::app::shell::{Callback, PathKind};
 use crate::app::{App, maze_screen};
 use crate::editor::{FileSave, Format, Origin, Refusal, Revision, SaveBlocker, Snapshot, plan_file_save};
-use crate::formats::{self, Loss, grader};
+use crate::formats::{self, Loss};
 use crate::fs::disk;
 use crate::maze::{Verdict, name_with_verdict};
 use crate::plan::{Plan, Step};
@@ -52,7 +52,7 @@ pub fn save(app: &mut App, then: Callback) {
 
 pub fn save_as(app: &mut App, format: Option<Format>, then: Callback) {
     let origin = &app.file.origin;
-    let mut name = origin.path.clone().unwrap_or(grader::MAZE_FILE.into());
+    let mut name = origin.path.clone().unwrap_or(formats::MAZE_FILE.into());
     if app.editor.document.is_suite() && (origin.format != Format::Ron || origin.path.is_none()) {
         name = PathBuf::from("suite.ron");
     } else if format == Some(Format::Ron) {

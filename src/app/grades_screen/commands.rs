@@ -13,7 +13,8 @@ use crate::app::{App, maze_screen, suite_screen};
 use crate::editor::Opened;
 use crate::fs::disk;
 use crate::grader::gradebook::{Change, EXTENSION, Gradebook, Group, GroupKind, SuiteLikeness};
-use crate::maze::{Case, SuiteInfo};
+use crate::maze::Case;
+use crate::suite::SuiteInfo;
 
 /// What the user did on the Grades screen, other than running a command.
 pub enum GradesMessage {

@@ -7,7 +7,7 @@ use super::GradesMessage;
 use super::row_listing::RowFilter;
 use crate::app::kit::widgets;
 use crate::grader::gradebook::{Change, Gradebook, Group, GroupKind, TechnicalityDecision};
-use crate::maze::Technicality;
+use crate::suite::Technicality;
 use crate::words::grouped;
 
 pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut RowFilter) -> Option<GradesMessage> {

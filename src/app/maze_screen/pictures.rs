@@ -7,9 +7,9 @@ use crate::app::dialogs::ExportPicture;
 use crate::app::files::exporting;
 use crate::app::jobs::Jobs;
 use crate::app::shell::{PathKind, Shell};
-use crate::formats::drawing::{Drawing, PictureKind, ReplaySource, Still};
 use crate::fs::disk;
 use crate::maze::{Case, Matrix, Size};
+use crate::render::drawing::{Drawing, PictureKind, ReplaySource, Still};
 use crate::render::{Scene, Style};
 
 /// The options of a picture that was exported.

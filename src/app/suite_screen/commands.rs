@@ -9,9 +9,11 @@ use crate::app::files::{opening, saving};
 use crate::app::jobs::Jobs;
 use crate::app::shell::PathKind;
 use crate::editor::Opened;
+use crate::generate::Dice;
 use crate::generate::repair::Remedy;
-use crate::generate::{Dice, course_suite};
-use crate::maze::{Case, Maze, Suite};
+use crate::maze::{Case, Maze};
+use crate::suite::Suite;
+use crate::suite::course_suite;
 use crate::suite::mistakes::Mistake;
 use crate::suite::{cases_catching, new_suite};
 

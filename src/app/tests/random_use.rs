@@ -7,7 +7,8 @@ use super::*;
 use crate::app::command::{Command, FileCommand, Screen, SuiteCommand, ViewCommand, WindowCommand, listed};
 use crate::editor::Revision;
 use crate::generate::Dice;
-use crate::maze::{Case, Maze, Suite};
+use crate::maze::{Case, Maze};
+use crate::suite::Suite;
 
 const SEEDS: u64 = 4;
 const STEPS: usize = 120;
@@ -113,7 +114,7 @@ impl RandomUser {
         }
         let maze = crate::read(HANDOUT.as_bytes()).unwrap().maze;
         let suite = Suite { cases: vec![Case::new("a", maze.clone()), Case::new("b", maze)], ..Suite::default() };
-        fs::write(work.join("suite.ron"), crate::formats::ron::write_suite(&suite)).unwrap();
+        fs::write(work.join("suite.ron"), crate::suite::to_ron(&suite)).unwrap();
         Self {
             window: Window::start(folder.into(), Some(&format!("work/{start}"))),
             dice: Dice::new(seed),
@@ -269,7 +270,7 @@ impl RandomUser {
     fn check_is_on_disk(&self, mazes: &[Maze], files: &Files) {
         let mut on_disk = Vec::new();
         for path in files.keys() {
-            if let Ok(read) = crate::formats::suite::read_with_files(std::slice::from_ref(path), &mut |_| {}) {
+            if let Ok(read) = crate::suite::files::read_with_files(std::slice::from_ref(path), &mut |_| {}) {
                 on_disk.extend(read.suite.cases.into_iter().map(|case| case.maze));
             }
         }

@@ -9,9 +9,9 @@ use super::fault::Fault;
 use super::grid::gcd;
 use super::tones::{Colour, lightness};
 use crate::formats::ReadError;
-use crate::formats::png::Note;
 use crate::maze::Size;
 use crate::render::MAX_PIXELS;
+use crate::render::png::Note;
 
 /// Opaque pixels.
 pub struct Image {

@@ -11,9 +11,9 @@ use super::shades::Shades;
 use super::sketch::{Paint, Sketch};
 use super::tones::{Colour, Tones, is_red, lightness};
 use super::{fit, search};
-use crate::formats::png::Note;
 use crate::formats::{Form, ReadError, ReadOptions, Reading, ends};
 use crate::maze::{Cell, Ends, Maze, Pos, Size};
+use crate::render::png::Note;
 use crate::render::{Ink, Palette};
 
 /// What a person says about a picture. The default leaves everything to be found.

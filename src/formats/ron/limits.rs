@@ -13,22 +13,11 @@ use crate::maze::{Maze, Size};
 
 /// Every error about a limit has these words.
 pub const TOO_LARGE: &str = "is too large";
-const MAX_CASES: usize = 100_000;
-const MAX_ACCEPTED_CODES: usize = 32;
 /// How much of a document is searched for its version, which Mazewright writes first.
 const VERSION_SEARCH_BYTES: usize = 256 << 10;
 
 /// A maze that is stored as one string for each row.
 pub struct Rows(pub Maze);
-
-/// The cases of a suite.
-#[derive(Serialize)]
-#[serde(transparent)]
-pub struct Cases<Case>(pub Vec<Case>);
-
-/// Takes the place of the cases inside a case, which may have none.
-#[derive(Serialize)]
-pub enum NoCases {}
 
 impl Serialize for Rows {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -42,23 +31,13 @@ impl<'de> Deserialize<'de> for Rows {
     }
 }
 
-impl<'de, Case: Deserialize<'de>> Deserialize<'de> for Cases<Case> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let too_many = "this suite is too large: the limit is 100,000 cases";
-        deserializer.deserialize_seq(ListVisitor { limit: MAX_CASES, too_many, item: PhantomData }).map(Self)
-    }
-}
-
-impl<'de> Deserialize<'de> for NoCases {
-    fn deserialize<D: Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
-        Err(Error::custom("a case must have `rows`, and no `cases` of its own"))
-    }
-}
-
-/// Reads a suite's `accept` list.
-pub fn accepted_codes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    let too_many = "the `accept` list is too large: the limit is 32 codes";
-    deserializer.deserialize_seq(ListVisitor { limit: MAX_ACCEPTED_CODES, too_many, item: PhantomData })
+/// Reads a list, and stops with the error `too_many` as soon as it has more than `limit` items.
+pub fn limited_list<'de, D: Deserializer<'de>, Item: Deserialize<'de>>(
+    deserializer: D,
+    limit: usize,
+    too_many: &'static str,
+) -> Result<Vec<Item>, D::Error> {
+    deserializer.deserialize_seq(ListVisitor { limit, too_many, item: PhantomData })
 }
 
 /// Returns the version near the top of a document, even if the rest cannot be parsed.

@@ -1,28 +1,32 @@
-//! `.ron` documents: a maze with its ends, name and notes, or a suite of them.
+//! `.ron` files: one maze with its ends, name and notes. A suite's file is built from the same parts.
 //!
-//! `Marking`, `Rubric` and `Visibility` are stored as they are, so their names are part of the format.
+//! `Visibility` is stored as it is, so the names of its variants are part of the format.
 
 mod limits;
 
 use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use self::limits::{Cases, NoCases, Rows};
-use super::{Contents, Form, ReadError, Reading};
-use crate::maze::{Case, Details, Ends, Marking, Pos, Rubric, Suite, SuiteInfo, Technicality, Verdict, Visibility};
+use self::limits::Rows;
+pub use self::limits::limited_list;
+use super::{Form, ReadError, Reading};
+use crate::maze::{Case, Details, Ends, Pos, Verdict, Visibility};
 
-/// The newest version. A document is written as the oldest that has all its fields.
-const VERSION: u32 = 3;
-/// Keeps every sum of points finite, and exact to a hundredth.
-pub(super) const MAX_POINTS: f64 = 1_000_000.0;
+/// The version that is written. Every earlier version can be read.
+pub const VERSION: u32 = 3;
+/// The most points that anything can be worth. It keeps every sum finite, and exact to a hundredth.
+pub const MAX_POINTS: f64 = 1_000_000.0;
+/// The fields that a suite has and a maze does not.
+const SUITE_FIELDS: [&str; 6] = ["marking", "rubric", "accept", "partial_credit", "out_of", "cases"];
 
-/// A file has `rows` or `cases`. A case inside a suite has the same fields as a lone maze, less the version.
-#[derive(Serialize, Deserialize)]
-#[serde(default = "Stored::empty", deny_unknown_fields)]
-struct Stored<CaseList> {
+/// A case as it is stored, either as a file of its own or inside a suite, where it has no version.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct StoredCase {
     #[serde(skip_serializing_if = "Option::is_none")]
     version: Option<u32>,
-    name: String,
+    pub name: String,
     notes: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<f64>,
@@ -30,28 +34,10 @@ struct Stored<CaseList> {
     visibility: Option<Visibility>,
     #[serde(skip_serializing_if = "Option::is_none")]
     intended: Option<StoredVerdict>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     entrance: Option<(usize, usize)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     exit: Option<(usize, usize)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     rows: Option<Rows>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    marking: Option<Marking>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rubric: Option<Rubric>,
-    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "limits::accepted_codes")]
-    accept: Vec<String>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    partial_credit: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    out_of: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cases: Option<CaseList>,
 }
-
-type StoredCase = Stored<NoCases>;
-type StoredDocument = Stored<Cases<StoredCase>>;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
@@ -64,46 +50,29 @@ enum StoredVerdict {
     Stuck,
 }
 
+/// Returns the bytes of a `.ron` file that holds one case.
 pub fn write_case(case: &Case) -> Vec<u8> {
-    let mut stored = Stored::from(case);
-    // Points and visibility mean something only in a suite.
+    let mut stored = StoredCase { version: Some(VERSION), ..StoredCase::from(case) };
+    // Points and visibility matter only in a suite, so their usual values are left out.
     stored.points.take_if(|points| *points == Details::default().points);
     stored.visibility.take_if(|visibility| *visibility == Visibility::default());
-    serialize(stored)
+    serialize(&stored, [&case.details.name, &case.details.notes])
 }
 
-pub fn write_suite(suite: &Suite) -> Vec<u8> {
-    let SuiteInfo { name, notes, marking, rubric, accepted, partial_credit, out_of } = suite.info.clone();
-    let accept = accepted.into_iter().map(|code| code.code().to_owned()).collect();
-    let cases = Some(Cases(suite.cases.iter().map(Stored::from).collect()));
-    serialize(Stored {
-        name,
-        notes,
-        marking: Some(marking),
-        rubric: Some(rubric),
-        accept,
-        partial_credit,
-        out_of,
-        cases,
-        ..Stored::empty()
-    })
+/// Returns the bytes of a `.ron` file. `user_texts` must be all the names and notes in it.
+pub fn serialize<'a>(stored: &impl Serialize, user_texts: impl IntoIterator<Item = &'a String>) -> Vec<u8> {
+    // Escaping takes most of the time that a large maze needs to be written, and rows never need it.
+    let needs_escapes = user_texts.into_iter().any(|text| !text.escape_debug().eq(text.chars()));
+    let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(needs_escapes);
+    let text = syntax().to_string_pretty(stored, style).expect("strings and numbers always serialize");
+    (text + "\n").into_bytes()
 }
 
 fn syntax() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-fn serialize(stored: StoredDocument) -> Vec<u8> {
-    let cases = stored.cases.as_ref().map_or(&[][..], |cases| &cases.0);
-    // Escaping is most of the time that a large maze takes to write, and rows never need it.
-    let escape = stored.needs_escapes() || cases.iter().any(Stored::needs_escapes);
-    let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(escape);
-    let version = cases.iter().map(Stored::oldest_version).chain([stored.oldest_version()]).max();
-    let text = syntax().to_string_pretty(&Stored { version, ..stored }, style);
-    (text.expect("strings and numbers always serialize") + "\n").into_bytes()
-}
-
-/// Whether the first thing after any comments is an opening bracket and a field.
+/// Returns true if the text starts, after any comments, with an opening bracket and a field.
 pub(super) fn is_document(text: &str) -> bool {
     let mut lines =
         text.lines().map(str::trim).filter(|l| !(l.is_empty() || l.starts_with("//") || l.starts_with("#![")));
@@ -115,17 +84,51 @@ pub(super) fn is_document(text: &str) -> bool {
     })
 }
 
-fn parse(text: &str) -> Result<StoredDocument, ReadError> {
+/// Reads a file that holds one maze.
+pub(super) fn read(text: &str) -> Result<(Reading, Details), ReadError> {
+    let stored = match parse(text, |stored: &StoredCase| stored.version) {
+        Err(error) if error.is_suite => return Err(ReadError::suite()),
+        parsed => parsed?,
+    };
+    let Case { details, maze } = stored.into_case("the maze")?;
+    Ok((Reading::new(maze, Form::Ron), details))
+}
+
+/// Parses a file of any version up to [`VERSION`]. `version_in` returns the version field of what was parsed.
+pub fn parse<T: DeserializeOwned>(text: &str, version_in: fn(&T) -> Option<u32>) -> Result<T, ReadError> {
+    let parsed = parse_fields(text);
+    // A newer file may not parse at all, and its version is then the better explanation.
+    let version = match &parsed {
+        Ok(stored) => version_in(stored),
+        Err(_) => limits::version_of(text),
+    };
+    match version {
+        Some(newer) if newer > VERSION => Err(ReadError::new(
+            format!("this document has format version {newer}, and this program reads up to version {VERSION}"),
+            "Open it with a newer Mazewright",
+        )),
+        None | Some(0) if parsed.is_ok() => {
+            Err(ReadError::new("this .ron document has no version", format!("Add `version: {VERSION},` at its top")))
+        }
+        _ => parsed,
+    }
+}
+
+fn parse_fields<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     let damaged = |error: ron::error::SpannedError| {
+        let is_suite =
+            matches!(&error.code, ron::Error::NoSuchStructField { found, .. } if SUITE_FIELDS.contains(&&**found));
         let cause = match error.code {
             ron::Error::Message(about_a_list) => about_a_list,
             code => format!("this .ron document is damaged: {code}"),
         };
-        ReadError::new(cause, "Correct it in a text editor, or restore an earlier copy")
-            .at(error.span.start.line, error.span.start.col)
+        let mut error = ReadError::new(cause, "Correct it in a text editor, or restore an earlier copy")
+            .at(error.span.start.line, error.span.start.col);
+        error.is_suite = is_suite;
+        error
     };
     let mut parser = ron::Deserializer::from_str_with_options(text, &syntax()).map_err(damaged)?;
-    match StoredDocument::deserialize(&mut parser).and_then(|stored| parser.end().map(|()| stored)) {
+    match T::deserialize(&mut parser).and_then(|stored| parser.end().map(|()| stored)) {
         Ok(stored) => Ok(stored),
         // This error has no line and column, because counting them through a huge row takes too long.
         Err(ron::Error::Message(cause)) if cause.contains(limits::TOO_LARGE) => {
@@ -135,70 +138,15 @@ fn parse(text: &str) -> Result<StoredDocument, ReadError> {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
-    let parsed = parse(text);
-    // A newer file may not parse at all, and its version is then the better explanation.
-    let version = match &parsed {
-        Ok(stored) => stored.version,
-        Err(_) => limits::version_of(text),
-    };
-    if let Some(newer) = version.filter(|&version| version > VERSION) {
-        let cause = format!("this document has format version {newer}, and this program reads up to version {VERSION}");
-        return Err(ReadError::new(cause, "Open it with a newer Mazewright"));
-    }
-    let mut stored = parsed?;
-    if version.is_none_or(|version| version == 0) {
-        return Err(ReadError::new(
-            "this .ron document has no version",
-            format!("Add `version: {VERSION},` at its top"),
-        ));
-    }
-    let Some(Cases(cases)) = stored.cases.take() else {
-        let Case { details, maze } = stored.into_case("the maze")?;
-        return Ok(Contents::Maze(Reading::new(maze, Form::Ron), details));
-    };
-    if stored.rows.is_some() || cases.is_empty() {
-        return Err(ReadError::new(
-            "a suite needs at least one case, and no rows of its own",
-            "Put each maze in `cases`",
-        ));
-    }
-    let rubric = stored.rubric.unwrap_or_default();
-    for points in [rubric.runs, rubric.alive_or_stuck, rubric.dead, rubric.advanced] {
-        check_points(points, "the rubric")?;
-    }
-    let accepted = stored.accept.iter().map(|code| technicality(code)).collect::<Result<_, _>>()?;
-    let info = SuiteInfo {
-        name: stored.name,
-        notes: stored.notes,
-        marking: stored.marking.unwrap_or_default(),
-        rubric,
-        accepted,
-        partial_credit: stored.partial_credit,
-        out_of: stored.out_of.map(|points| check_points(points, "`out_of`")).transpose()?,
-    };
-    let cases = cases.into_iter().enumerate().map(|(index, case)| {
-        let label = format!("case {} ({:?})", index + 1, case.name);
-        case.into_case(&label)
-    });
-    Ok(Contents::Suite(Suite { info, cases: cases.collect::<Result<_, _>>()? }))
-}
-
-fn technicality(code: &str) -> Result<Technicality, ReadError> {
-    Technicality::from_code(code).ok_or_else(|| {
-        let known = Technicality::ALL.map(Technicality::code).join(", ");
-        ReadError::new(format!("this suite accepts {code:?}, which is no code"), format!("Use any of {known}"))
-    })
-}
-
-fn check_points(points: f64, owner: &str) -> Result<f64, ReadError> {
+/// Returns `points` if they are in the allowed range. `owner` says in the error what has them.
+pub fn check_points(points: f64, owner: &str) -> Result<f64, ReadError> {
     if (0.0..=MAX_POINTS).contains(&points) {
         return Ok(points);
     }
     Err(ReadError::new(format!("{owner} has {points:?} points"), "Give a number from 0 to a million"))
 }
 
-impl<CaseList> From<&Case> for Stored<CaseList> {
+impl From<&Case> for StoredCase {
     fn from(Case { details, maze }: &Case) -> Self {
         let Details { name, notes, points, visibility, intended } = details.clone();
         let intended = intended.map(|verdict| match verdict {
@@ -207,57 +155,14 @@ impl<CaseList> From<&Case> for Stored<CaseList> {
             Verdict::Stuck => StoredVerdict::Stuck,
         });
         let [entrance, exit] = maze.ends().named().map(|(_, pos)| Some((pos.row, pos.col)));
-        let rows = Some(Rows(maze.clone()));
-        Self {
-            name,
-            notes,
-            points: Some(points),
-            visibility: Some(visibility),
-            intended,
-            entrance,
-            exit,
-            rows,
-            ..Self::empty()
-        }
+        let (points, visibility, rows) = (Some(points), Some(visibility), Some(Rows(maze.clone())));
+        Self { version: None, name, notes, points, visibility, intended, entrance, exit, rows }
     }
 }
 
-impl<CaseList> Stored<CaseList> {
-    fn empty() -> Self {
-        Self {
-            version: None,
-            name: String::new(),
-            notes: String::new(),
-            points: None,
-            visibility: None,
-            intended: None,
-            entrance: None,
-            exit: None,
-            rows: None,
-            marking: None,
-            rubric: None,
-            accept: Vec::new(),
-            partial_credit: false,
-            out_of: None,
-            cases: None,
-        }
-    }
-
-    fn needs_escapes(&self) -> bool {
-        [&self.name, &self.notes].into_iter().any(|text| !text.escape_debug().eq(text.chars()))
-    }
-
-    fn oldest_version(&self) -> u32 {
-        if self.partial_credit || self.out_of.is_some() {
-            3
-        } else if self.intended.is_some() || !self.accept.is_empty() {
-            2
-        } else {
-            1
-        }
-    }
-
-    fn into_case(self, label: &str) -> Result<Case, ReadError> {
+impl StoredCase {
+    /// Checks the stored fields and returns the case. `label` is what an error calls it.
+    pub fn into_case(self, label: &str) -> Result<Case, ReadError> {
         let Some(Rows(mut maze)) = self.rows else {
             return Err(ReadError::new(format!("{label} has no `rows`"), "Give one string for each row"));
         };
@@ -282,78 +187,33 @@ mod tests {
 
     const MAZE: &str = include_str!("../../../tests/stored/maze-v1.ron");
 
+    fn written((reading, details): (Reading, Details)) -> String {
+        String::from_utf8(write_case(&Case { details, maze: reading.maze })).unwrap()
+    }
+
     #[test]
-    fn a_version_1_maze_opens_whole_and_is_written_the_same() {
-        let (reading, details) = read(MAZE).unwrap().into_maze().unwrap();
+    fn a_version_1_maze_opens_whole_and_is_written_as_the_current_version() {
+        let (reading, details) = read(MAZE).unwrap();
         assert_eq!((details.name.as_str(), details.notes.as_str()), ("Ends \"moved\"", "Two lines,\nwith an é."));
         assert_eq!(reading.maze.to_string(), "# ###\n# M #\n#   #\n### #\n");
         assert_eq!(reading.maze.ends(), Ends { entrance: Pos::new(0, 1), exit: Pos::new(3, 3) });
-        assert_eq!(String::from_utf8(write_case(&Case { details, maze: reading.maze })).unwrap(), MAZE);
+        assert_eq!(written((reading, details)), MAZE.replace("version: 1", "version: 3"));
     }
 
     #[test]
-    fn a_version_1_suite_opens_whole_and_is_written_the_same() {
-        let stored = include_str!("../../../tests/stored/suite-v1.ron");
-        let Ok(Contents::Suite(suite)) = read(stored) else { panic!("not a suite") };
-        assert_eq!(
-            (suite.info.marking, suite.info.rubric.dead, suite.cases[1].details.visibility),
-            (Marking::PerCase, 4.5, Visibility::Hidden)
-        );
-        assert_eq!(String::from_utf8(write_suite(&suite)).unwrap(), stored);
-    }
-
-    #[test]
-    fn a_version_2_maze_opens_whole_and_is_written_the_same() {
+    fn a_version_2_maze_opens_whole_and_is_written_as_the_current_version() {
         let stored = include_str!("../../../tests/stored/maze-v2.ron");
-        let (reading, details) = read(stored).unwrap().into_maze().unwrap();
+        let (reading, details) = read(stored).unwrap();
         assert_eq!(details.intended, Some(Verdict::Stuck));
-        assert_eq!(String::from_utf8(write_case(&Case { details, maze: reading.maze })).unwrap(), stored);
+        assert_eq!(written((reading, details)), stored.replace("version: 2", "version: 3"));
     }
 
     #[test]
-    fn a_version_2_suite_opens_whole_and_is_written_the_same() {
-        let stored = include_str!("../../../tests/stored/suite-v2.ron");
-        let Ok(Contents::Suite(suite)) = read(stored) else { panic!("not a suite") };
-        assert_eq!(suite.cases[0].details.intended, Some(Verdict::Dead));
-        assert_eq!(suite.info.accepted, [Technicality::AnswerForm, Technicality::BeyondHandout].into());
-        assert_eq!(String::from_utf8(write_suite(&suite)).unwrap(), stored);
-        assert!(read(&stored.replace("answer-form", "typo")).unwrap_err().to_string().contains("\"typo\""));
-    }
-
-    #[test]
-    fn a_version_3_suite_opens_whole_and_is_written_the_same() {
-        let stored = include_str!("../../../tests/stored/suite-v3.ron");
-        let Ok(Contents::Suite(suite)) = read(stored) else { panic!("not a suite") };
-        assert_eq!((suite.info.partial_credit, suite.info.out_of), (true, Some(12.0)));
-        assert_eq!(String::from_utf8(write_suite(&suite)).unwrap(), stored);
-    }
-
-    #[test]
-    fn awkward_notes_come_back() {
+    fn notes_that_need_escapes_are_read_back() {
         let mut case = Case::new("\"#a\\", crate::Maze::bordered(crate::Size::new(3, 3).unwrap()));
         case.details.notes = "two\r\nlines,\t\0é".to_owned();
-        let (reading, details) =
-            super::super::read_contents(&write_case(&case), &Default::default()).unwrap().into_maze().unwrap();
+        let (reading, details) = crate::formats::read_with_details(&write_case(&case), &Default::default()).unwrap();
         assert_eq!(Case { details, maze: reading.maze }, case);
-    }
-
-    /// Each document is cut short after the list, so only a reader that stops at the limit can name the limit.
-    #[test]
-    fn a_list_past_its_limit_is_refused_without_reading_on() {
-        for (start, item, count, words) in [
-            ("rows: [", "\"#\",", 10_002, "10,001 rows"),
-            ("cases: [(rows: [", "\"###\",", 10_002, "10,001 rows"),
-            ("rows: [", &format!("{:?},", "#".repeat(10_002)), 1, "10,001 cells a row"),
-            ("cases: [", "(),", 100_001, "100,000 cases"),
-            ("cases: [", "(rows: [\"\"]),", 1, "too small"),
-            ("cases: [(cases: [", "(),", 1, "no `cases` of its own"),
-            ("accept: [", "\"\",", 33, "32 codes"),
-        ] {
-            let error = read(&format!("(version: 1, {start}{}", item.repeat(count))).unwrap_err().to_string();
-            assert!(error.contains(words), "{error}");
-        }
-        let tallest = format!("(version: 1, rows: [{}])", "\"# #\",".repeat(10_001));
-        assert_eq!(read(&tallest).unwrap().into_maze().unwrap().0.maze.size().height(), 10_001);
     }
 
     #[test]

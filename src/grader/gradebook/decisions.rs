@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use serde::{Deserialize, Serialize};
 
 use crate::grader::runner::Fingerprint;
-use crate::maze::{Technicalities, Technicality};
+use crate::suite::{Technicalities, Technicality};
 
 /// A submission's place in a book. It stays when the submission is replaced by a newer one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

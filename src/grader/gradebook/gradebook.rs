@@ -12,11 +12,12 @@ use super::enrolling::enrol;
 use super::gradebook_row::{Findings, GradebookRow};
 use super::teams::compare_copies;
 use super::{GradingOptions, GradingRequest};
-use crate::formats::{self, Contents, ReadOptions, ron};
+use crate::formats::ReadOptions;
 use crate::fs::FileError;
 use crate::grader::marking::{Scheme, total};
-use crate::maze::{Suite, SuiteInfo, Technicalities};
+use crate::suite::MazeOrSuite;
 use crate::suite::{Allowed, PreparedSuite, SuitePlan};
+use crate::suite::{Suite, SuiteInfo, Technicalities};
 
 /// A clone is a snapshot that shares the book.
 #[derive(Clone)]
@@ -74,8 +75,8 @@ impl Gradebook {
 
     fn load(database: Database) -> Result<Option<Self>, FileError> {
         let Some(text) = database.setting::<String>("suite")? else { return Ok(None) };
-        let suite = match formats::read_contents(text.as_bytes(), &ReadOptions::default()) {
-            Ok(Contents::Suite(suite)) => {
+        let suite = match crate::suite::read_contents(text.as_bytes(), &ReadOptions::default()) {
+            Ok(MazeOrSuite::Suite(suite)) => {
                 SuitePlan::of(&suite).apply(Allowed::EVERYTHING).map_err(|error| database.damaged(error))?
             }
             Ok(_) => return Err(database.damaged("it holds no suite")),
@@ -257,5 +258,5 @@ impl Gradebook {
 }
 
 fn suite_text(suite: &PreparedSuite) -> String {
-    String::from_utf8_lossy(&ron::write_suite(&suite.to_suite())).into_owned()
+    String::from_utf8_lossy(&crate::suite::to_ron(&suite.to_suite())).into_owned()
 }

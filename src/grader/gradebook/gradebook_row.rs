@@ -11,9 +11,9 @@ use crate::grader::marking::{
 };
 use crate::grader::runner::Fingerprint;
 use crate::grader::trace::Trace;
-use crate::maze::{Technicalities, Technicality};
 use crate::suite::PreparedSuite;
 use crate::suite::mistakes::{self, Mistake};
+use crate::suite::{Technicalities, Technicality};
 
 #[derive(Clone, Debug)]
 pub struct GradebookRow {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Gradebook, GradebookRow, RowId};
 use crate::grader::marking::CaseOutcome;
-use crate::maze::{Technicality, Verdict};
+use crate::maze::Verdict;
+use crate::suite::Technicality;
 use crate::words::count;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::GradingError;
 use super::runs::ProgramUnderTest;
 use crate::grader::marking::{Attempt, CaseOutcome, Retry, TECHNICALITIES_SHOWN_BY_RUNNING};
-use crate::maze::Technicalities;
 use crate::suite::PreparedCase;
+use crate::suite::Technicalities;
 
 /// A program that printed this much before it timed out may have been asking for the maze's name over and over.
 const FLOOD_BYTES: usize = 1000;

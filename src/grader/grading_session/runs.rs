@@ -10,9 +10,9 @@ use super::GradingError;
 use crate::grader::gradebook::Database;
 use crate::grader::marking::Attempt;
 use crate::grader::runner::{Fingerprint, Program, Python, Run, RunError, RunRequest, Runner};
-use crate::maze::Technicalities;
 use crate::progress::Progress;
 use crate::suite::PreparedCase;
+use crate::suite::Technicalities;
 
 pub struct Runs<'a> {
     pub runner: Runner,

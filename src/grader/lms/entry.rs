@@ -11,7 +11,6 @@ use zip::ZipArchive;
 
 use super::trouble::Trouble;
 use super::{clutter, names};
-use crate::formats::{self};
 use crate::fs::disk;
 
 /// The most that is held in memory to open the zips inside a zip, for one submission.
@@ -120,7 +119,7 @@ impl Entry {
     /// The text of one of a course system's own files.
     pub fn text(&self) -> Option<String> {
         let bytes = self.read(MAX_TEXT_BYTES).ok()?;
-        Some(formats::decode(&bytes, &mut Vec::new()).ok()?.into_owned())
+        Some(crate::fs::decode(&bytes).ok()?.into_owned())
     }
 }
 

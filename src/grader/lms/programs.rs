@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::contents::Kept;
 use super::submission::Student;
 use super::{header, names};
-use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
+use crate::formats::{ANSWER_FILE, MAZE_FILE};
 
 /// Words in a file's name that mark it as the variation and not the main program.
 pub const VARIATION_WORDS: [&str; 8] = ["adv", "bonus", "extra", "varia", "length", "short", "second", "part2"];

@@ -53,6 +53,6 @@ impl std::fmt::Display for Student {
 impl File {
     /// As a person would read it. What is not text reads as nothing.
     pub fn text(&self) -> std::borrow::Cow<'_, str> {
-        crate::formats::decode(&self.bytes, &mut Vec::new()).unwrap_or_default()
+        crate::fs::decode(&self.bytes).unwrap_or_default()
     }
 }

@@ -3,7 +3,7 @@
 use super::{Attempt, CaseOutcome, ComputedMark, Marker, ReviewItem, StaffNote, Tier, Trial, Unmarked};
 use crate::grader::lms::Submission;
 use crate::grader::runner::Python;
-use crate::maze::Technicalities;
+use crate::suite::Technicalities;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::grader::ANSWER_FILE;
+use crate::formats::ANSWER_FILE;
 use crate::grader::runner::{Ending, Run};
-use crate::maze::{Technicalities, Technicality, Verdict, verdict_in_name};
+use crate::maze::{Verdict, verdict_in_name};
+use crate::suite::{Technicalities, Technicality};
 
 const MAX_WORD_CHARS: usize = 60;
 

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Attempt;
 use crate::grader::runner::Python;
 use crate::grader::trace::Trace;
-use crate::maze::{Maze, Technicalities, Technicality};
+use crate::maze::Maze;
+use crate::suite::{Technicalities, Technicality};
 
 /// The technicalities that only another run can show.
 pub const TECHNICALITIES_SHOWN_BY_RUNNING: [Technicality; 3] =

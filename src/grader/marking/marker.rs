@@ -3,7 +3,7 @@
 use super::scheme::{Criterion, total};
 use super::{Attempt, CaseOutcome, Evidence, Scheme, Tier, Trial};
 use crate::grader::lms::is_variation;
-use crate::maze::{Technicalities, Technicality};
+use crate::suite::{Technicalities, Technicality};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ComputedMark {

@@ -1,7 +1,7 @@
 //! ComputedMark that need a person: what a program would earn if a technicality were overlooked.
 
 use super::Marker;
-use crate::maze::{Technicalities, Technicality};
+use crate::suite::{Technicalities, Technicality};
 
 /// A technicality that costs a program points, and that is not accepted.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::maze::{Marking, Rubric, Verdict};
+use crate::maze::Verdict;
+use crate::suite::{Marking, Rubric};
 use crate::suite::{PreparedCase, PreparedSuite, has_solid_border};
 
 /// The handout's rubric adds up to 15, and is "marked on 10 with 5 extra".

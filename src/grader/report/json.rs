@@ -6,7 +6,8 @@ use serde_json::{Map, Value, json};
 use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::marking::CaseOutcome;
 use crate::grader::trace::trace_json;
-use crate::maze::{Technicalities, Verdict};
+use crate::maze::Verdict;
+use crate::suite::Technicalities;
 
 #[derive(Serialize)]
 struct SubmissionReport<'a> {

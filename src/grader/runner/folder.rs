@@ -9,8 +9,8 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 use super::{RunError, RunRequest};
-use crate::formats::decode;
-use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
+use crate::formats::{ANSWER_FILE, MAZE_FILE};
+use crate::fs::decode;
 use crate::fs::disk;
 
 /// Stands in for each module that would open a window.
@@ -180,5 +180,5 @@ fn start_of(path: &Path, most: u64) -> Vec<u8> {
 }
 
 fn text_of(bytes: &[u8]) -> String {
-    decode(bytes, &mut Vec::new()).unwrap_or_default().into_owned()
+    decode(bytes).unwrap_or_default().into_owned()
 }

@@ -6,7 +6,7 @@ use super::program::readable;
 use super::running::SCRIPT_LIMIT;
 use super::{Program, Python, Run, RunError, RunRequest, Runner};
 use crate::grader::lms::File;
-use crate::maze::Technicalities;
+use crate::suite::Technicalities;
 
 pub const INSPECT: &str = include_str!("../python/inspect_sources.py");
 

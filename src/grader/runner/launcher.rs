@@ -10,10 +10,10 @@ use super::folder::{RunFolder, has_room};
 use super::process::{self, Finished};
 use super::watchdog::Watchdog;
 use super::{Ending, Interpreter, Run, RunError, RunRequest};
-use crate::formats::grader::MAZE_FILE;
+use crate::formats::MAZE_FILE;
 use crate::fs::disk;
-use crate::maze::Technicality;
 use crate::progress::Progress;
+use crate::suite::Technicality;
 
 /// These would let a program open a window, or tell it where the grader was started.
 const DROPPED_VARIABLES: [&str; 5] = ["DISPLAY", "WAYLAND_DISPLAY", "PWD", "OLDPWD", "_"];

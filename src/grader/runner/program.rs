@@ -6,11 +6,11 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 
 use super::Run;
-use crate::formats::decode;
-use crate::formats::grader::{ANSWER_FILE, MAZE_FILE};
+use crate::formats::{ANSWER_FILE, MAZE_FILE};
+use crate::fs::decode;
 use crate::fs::disk;
 use crate::grader::lms::File;
-use crate::maze::Technicalities;
+use crate::suite::Technicalities;
 
 /// A lone Python file runs under this name, so that equal copies are equal whatever they were called.
 const LONE_NAME: &str = "student_program.py";
@@ -147,7 +147,7 @@ pub(super) fn readable(source: &[u8]) -> Vec<u8> {
     let top: Vec<&[u8]> = source.split(|&byte| byte == b'\n').take(2).collect();
     let top = String::from_utf8_lossy(&top.concat()).to_lowercase();
     let is_declared = (top.contains("coding:") || top.contains("coding=")) && !top.contains("utf-8");
-    match decode(source, &mut Vec::new()) {
+    match decode(source) {
         Ok(text) if !source.is_ascii() && !is_declared => format!("\u{feff}{text}").into_bytes(),
         _ => source.to_vec(),
     }

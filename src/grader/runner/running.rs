@@ -12,8 +12,8 @@ use super::folder::has_room;
 use super::launcher::Launcher;
 use super::{Ending, Fingerprint, Interpreter, Program, Run, RunError, RunRequest};
 use crate::fs::disk;
-use crate::maze::Technicalities;
 use crate::progress::Progress;
+use crate::suite::Technicalities;
 
 const DESCRIBE: &str = include_str!("../python/describe.py");
 const PYTHON2_COMMANDS: [&[&str]; 4] = [&["python2"], &["python2.7"], &["py", "-2"], &["python"]];

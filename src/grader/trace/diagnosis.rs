@@ -8,8 +8,9 @@ use super::recording::Mend;
 use super::trace::{FaultStage, Trace};
 use super::unwatched::without_pours;
 use crate::grader::marking::Attempt;
-use crate::maze::{Technicalities, Technicality, Verdict};
+use crate::maze::Verdict;
 use crate::suite::PreparedCase;
+use crate::suite::{Technicalities, Technicality};
 
 /// More are kept only to reach the one that is at fault.
 const POURS_KEPT: usize = 12;

@@ -7,8 +7,8 @@ use super::roles::roles_of;
 use super::trace::{FaultStage, TracedPour};
 use super::view::View;
 use crate::grader::marking::Attempt;
-use crate::maze::Technicalities;
 use crate::suite::PreparedCase;
+use crate::suite::Technicalities;
 
 pub const NOT_UNDERSTOOD: &str =
     "flood_fill does not paint a matrix as the handout's does, so its pours cannot be followed.";

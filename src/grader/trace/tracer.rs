@@ -16,8 +16,9 @@ use crate::grader::marking::{Attempt, CaseOutcome, shows_python2};
 use crate::grader::runner::{
     InspectedSource, Interpreter, Program, Python, Run, RunError, RunRequest, Runner, RunnerOptions,
 };
-use crate::maze::{Maze, Technicalities, Verdict};
+use crate::maze::{Maze, Verdict};
 use crate::progress::{Cancelled, Progress};
+use crate::suite::Technicalities;
 use crate::suite::{MistakeFinder, PreparedCase, fresh_cases, has_solid_border, new_suite, shrink};
 
 /// No new run of each kind starts after this long.

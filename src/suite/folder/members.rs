@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::formats::Form;
-use crate::formats::grader::MAZE_FILE;
-use crate::formats::suite::{DOCUMENT, Layout, MANIFEST, SuiteFiles, read_with_files};
+use crate::formats::MAZE_FILE;
 use crate::fs::{FileError, Stamp, disk};
 use crate::maze::{Case, Details};
+use crate::suite::exported::{DOCUMENT, MANIFEST};
+use crate::suite::files::{Layout, SuiteFiles, read_with_files};
 
 /// The files of a folder as they were when last read or written. It is part of a recovery copy.
 #[derive(Clone, Debug, Serialize, Deserialize)]

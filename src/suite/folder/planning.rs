@@ -5,14 +5,18 @@ use std::path::{Path, PathBuf};
 
 use super::members::{Fingerprint, Folder, Member, MemberKind};
 use super::plan::{FolderBlocker, FolderSave, Rename, Write};
-use crate::formats::grader::{self, CASES, EXPECTED, MAZE_FILE};
-use crate::formats::{claim, exported, names, ron, to_case_txt, to_maze_txt};
+use crate::formats::MAZE_FILE;
+use crate::formats::{names, ron, to_case_txt, to_maze_txt};
 use crate::fs::{FileError, disk};
-use crate::maze::{Case, Details, Suite, SuiteInfo};
+use crate::maze::{Case, Details};
 use crate::plan::Plan;
 use crate::progress::Progress;
 use crate::solve::solve;
+use crate::suite::answer_file;
+use crate::suite::exported;
+use crate::suite::exported::{CASES, EXPECTED};
 use crate::suite::{Allowed, SuitePlan, export};
+use crate::suite::{Suite, SuiteInfo};
 
 pub fn plan_folder_save(
     folder: &Folder,
@@ -88,9 +92,9 @@ fn plan_member(plan: &mut FolderSave, member: &Member, case: &Case) -> Result<Me
     // An answer file is also the claim. It only ever gets the computed verdict, once that is what is meant.
     if let Some(path) = member.answer.as_ref().filter(|_| has_changed) {
         if case.details.mismatch(solve(&case.maze).verdict()).is_none() {
-            let answer = grader::refreshed_answer(path, &case.maze);
+            let answer = answer_file::refreshed_answer(path, &case.maze);
             plan.writes.extend(answer.map(|answer| Write { path: path.clone(), bytes: answer.into() }));
-        } else if case.details.intended != claim::of_file(&member.path) {
+        } else if case.details.intended != answer_file::of_file(&member.path) {
             plan.losses.insert("intended verdicts");
         }
     }
@@ -131,7 +135,7 @@ fn note_losses(plan: &mut FolderSave, member: &Member, Case { details, .. }: &Ca
         ("notes", details.notes != usual.notes),
         ("points", details.points != usual.points),
         ("visibility", details.visibility != usual.visibility),
-        ("intended verdicts", member.answer.is_none() && details.intended != claim::of_file(&member.path)),
+        ("intended verdicts", member.answer.is_none() && details.intended != answer_file::of_file(&member.path)),
     ] {
         if is_lost {
             plan.losses.insert(what);

@@ -2,11 +2,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Folder, FolderSave, plan_folder_save};
-use crate::formats::suite;
 use crate::fs::FileError;
-use crate::maze::{Case, Cell, Pos, Suite, Verdict};
+use crate::maze::{Case, Cell, Pos, Verdict};
 use crate::plan::Plan;
 use crate::progress::Progress;
+use crate::suite::Suite;
+use crate::suite::files;
 use crate::suite::{PreparedSuite, export};
 
 const OPEN: &str = "#####\n     \n#####\n";
@@ -30,7 +31,7 @@ impl Opened {
     }
 
     fn at(root: tempfile::TempDir) -> Self {
-        let read = suite::read_with_files(&[root.path().to_owned()], &mut |_| {}).unwrap();
+        let read = files::read_with_files(&[root.path().to_owned()], &mut |_| {}).unwrap();
         Self { folder: Folder::new(root.path(), &read), suite: read.suite, root }
     }
 

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::system::System;
-use crate::formats::{self};
 use crate::fs::{FileError, disk};
 
 /// What a spreadsheet may have saved it with.
@@ -44,10 +43,9 @@ pub struct Person {
 
 impl ClassList {
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        match formats::decode(&disk::read(path)?, &mut Vec::new()) {
-            Ok(text) => Ok(Self { path: path.to_owned(), text: text.into_owned() }),
-            // The decoder's own words are about mazes.
-            Err(_) => Err(FileError::new(path, "this class list is empty, or is not plain text. Export it as CSV.")),
+        match crate::fs::decode(&disk::read(path)?) {
+            Ok(text) if !text.trim().is_empty() => Ok(Self { path: path.to_owned(), text: text.into_owned() }),
+            _ => Err(FileError::new(path, "this class list is empty, or is not plain text. Export it as CSV.")),
         }
     }
 

@@ -5,10 +5,9 @@ use std::fmt;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::exported::{self, ANSWERS, SOLUTION_PICTURE};
-use super::grader::{ANSWER_FILE, MAZE_FILE};
-use super::suite::{DOCUMENT, MANIFEST};
-use super::{ReadOptions, claim, read_path, text};
+use super::exported::{self, ANSWERS, DOCUMENT, MANIFEST, SOLUTION_PICTURE};
+use super::{answer_file, read_path};
+use crate::formats::{ANSWER_FILE, MAZE_FILE, ReadOptions};
 use crate::fs::{FileError, disk};
 
 const MAZE_EXTENSIONS: [&str; 11] = ["txt", "ron", "lay", "map", "csv", "maze", "png", "bmp", "gif", "jpg", "jpeg"];
@@ -120,7 +119,8 @@ fn kind_of(path: &Path, is_beside_a_case: bool) -> Kind {
     if is_clear || name == MAZE_FILE || looks_like_a_maze(path) {
         return Kind::Maze;
     }
-    if [ANSWER_FILE, ANSWERS, MANIFEST].contains(&name.as_str()) || (may_be_an_answer && claim::is_only_an_answer(path))
+    if [ANSWER_FILE, ANSWERS, MANIFEST].contains(&name.as_str())
+        || (may_be_an_answer && answer_file::is_only_an_answer(path))
     {
         return Kind::Companion;
     }
@@ -136,7 +136,7 @@ pub fn looks_like_a_maze(path: &Path) -> bool {
     if !path.is_file() || std::fs::File::open(path).and_then(read).is_err() {
         return false;
     }
-    let Ok(text) = text::decode(&sample, &mut Vec::new()) else { return false };
+    let Ok(text) = crate::fs::decode(&sample) else { return false };
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     let rows = lines.iter().filter(|line| line.chars().all(|symbol| "# M".contains(symbol))).count();
     let width = |line: &str| line.chars().count();

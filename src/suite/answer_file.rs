@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::grader::{ANSWER_FILE, CASES, EXPECTED, answer_beside, is_maze_txt};
-use super::text;
+use super::exported::{CASES, EXPECTED};
+use crate::formats::{ANSWER_FILE, MAZE_FILE, answer_text, is_maze_txt};
 use crate::fs::disk;
-use crate::maze::{Verdict, verdict_in_name};
+use crate::maze::{Maze, Verdict, verdict_in_name};
+use crate::solve::{route, solve};
 
 /// The intended verdict of the maze at `path`: from its answer file, or else from its name or its folder's.
 pub fn of_file(path: &Path) -> Option<Verdict> {
@@ -36,15 +37,35 @@ pub fn answer_to_refresh(path: &Path) -> PathBuf {
 /// The verdict that an answer file starts with.
 pub fn in_answer(path: &Path) -> Option<Verdict> {
     let bytes = disk::read(path).ok()?;
-    Verdict::from_word(text::decode(&bytes, &mut Vec::new()).ok()?.split_whitespace().next()?)
+    Verdict::from_word(crate::fs::decode(&bytes).ok()?.split_whitespace().next()?)
 }
 
 /// Whether the file holds a verdict, perhaps a length, and nothing else.
 pub fn is_only_an_answer(path: &Path) -> bool {
     let Ok(bytes) = disk::read(path) else { return false };
-    let Ok(text) = text::decode(&bytes, &mut Vec::new()) else { return false };
+    let Ok(text) = crate::fs::decode(&bytes) else { return false };
     let mut words = text.split_whitespace();
     words.next().and_then(Verdict::from_word).is_some()
         && words.next().is_none_or(|length| length.parse::<usize>().is_ok())
         && words.next().is_none()
+}
+
+pub fn answer_beside(maze_path: &Path) -> PathBuf {
+    maze_path.with_file_name(ANSWER_FILE)
+}
+
+/// Where the folder has a `maze.txt`, the answer file is that one's and no other's.
+pub fn owns_answer(maze_path: &Path) -> bool {
+    is_maze_txt(maze_path) || !maze_path.with_file_name(MAZE_FILE).exists()
+}
+
+/// If there is an answer file at `path` and it is wrong for `maze`, what it should say. One that gives a length
+/// keeps giving one.
+pub fn refreshed_answer(path: &Path, maze: &Maze) -> Option<String> {
+    let bytes = disk::read(path).ok()?;
+    let old = String::from_utf8_lossy(&bytes);
+    let gives_length = old.split_whitespace().nth(1).is_some();
+    let moves = gives_length.then(|| route(maze)).flatten().map(|route| route.moves().len());
+    let new = answer_text(solve(maze).verdict(), moves);
+    (!old.split_whitespace().eq(new.split_whitespace())).then_some(new)
 }

@@ -3,11 +3,18 @@
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
-use super::grader::{ANSWER_FILE, CASES, EXPECTED, MAZE_FILE};
-use super::suite::{DOCUMENT, MANIFEST};
-use super::{Contents, ReadOptions, manifest, names, read_path};
+use super::{MazeOrSuite, manifest, read_path};
+use crate::formats::names;
+use crate::formats::{ANSWER_FILE, MAZE_FILE, ReadOptions};
 use crate::fs::{FileError, disk};
 
+/// The folder of an export that holds the mazes.
+pub const CASES: &str = "cases";
+/// The folder of an export that holds the answers.
+pub const EXPECTED: &str = "expected";
+pub const MANIFEST: &str = "manifest.csv";
+/// An exported folder's copy of the suite, which supplies its name and rubric.
+pub const DOCUMENT: &str = "suite.ron";
 /// A flat export's list of answers.
 pub const ANSWERS: &str = "answers.csv";
 pub const SOLUTION_PICTURE: &str = "solution.png";
@@ -67,7 +74,7 @@ pub fn written_files(folder: &Path) -> BTreeSet<PathBuf> {
         let mut cases = manifest::column(&folder.join(MANIFEST), &manifest::NEEDED).unwrap_or_default();
         // A row with no picture was added by hand, together with its maze.
         cases.retain(|name| folder.join(EXPECTED).join(name).join(SOLUTION_PICTURE).is_file());
-        if let Ok(Contents::Suite(suite)) = read_path(&folder.join(DOCUMENT), &ReadOptions::default()) {
+        if let Ok(MazeOrSuite::Suite(suite)) = read_path(&folder.join(DOCUMENT), &ReadOptions::default()) {
             cases.extend(names::file_names(suite.cases.iter().map(|case| case.details.name.as_str())));
         }
         if !cases.is_empty() {

@@ -3,16 +3,14 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::exported::{self, is_export};
-use super::grader::{CASES, MAZE_FILE, is_maze_txt};
+use super::exported::{self, CASES, DOCUMENT, MANIFEST, is_export};
 use super::listing::{SkipReason, Skipped, looks_like_a_maze, maze_files};
-use super::{Contents, Form, ReadOptions, Warning, claim, manifest, names, read_path};
+use super::{MazeOrSuite, answer_file, manifest, read_path};
+use crate::formats::names;
+use crate::formats::{Form, MAZE_FILE, ReadOptions, Warning, is_maze_txt};
 use crate::fs::{FileError, disk};
-use crate::maze::{Case, Suite, SuiteInfo};
-
-pub const MANIFEST: &str = "manifest.csv";
-/// An exported folder's copy of the suite, which supplies its name and rubric.
-pub const DOCUMENT: &str = "suite.ron";
+use crate::maze::Case;
+use crate::suite::{Suite, SuiteInfo};
 
 /// A suite, with the file of each of its cases.
 #[derive(Default)]
@@ -131,19 +129,23 @@ fn read_folder(folder: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<S
 fn read_file(path: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
     let mut file = CaseFile { path: path.to_owned(), form: Form::Ron, canonical: true, answer: None };
     match read_path(path, options)? {
-        Contents::Suite(suite) => {
+        MazeOrSuite::Suite(suite) => {
             Ok(SuiteFiles { files: vec![file; suite.cases.len()], suite, layout: Layout::SuiteFile })
         }
-        Contents::Maze(reading, mut details) => {
+        MazeOrSuite::Maze(reading, mut details) => {
             for warning in reading.warnings {
                 warn(FileWarning { path: path.to_owned(), warning });
             }
             if details.name.is_empty() {
                 details.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             }
-            details.intended = details.intended.or_else(|| claim::of_file(path));
-            file =
-                CaseFile { form: reading.form, canonical: reading.canonical, answer: claim::answer_file(path), ..file };
+            details.intended = details.intended.or_else(|| answer_file::of_file(path));
+            file = CaseFile {
+                form: reading.form,
+                canonical: reading.canonical,
+                answer: answer_file::answer_file(path),
+                ..file
+            };
             let suite = Suite { cases: vec![Case { details, maze: reading.maze }], ..Suite::default() };
             Ok(SuiteFiles { suite, layout: Layout::Mazes, files: vec![file] })
         }
@@ -220,7 +222,7 @@ fn cases_of_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result
         let own_folder = disk::folder_of(&path);
         let why_unused = if !path.starts_with(&cases_folder) {
             if looks_like_a_maze(&path)
-                || matches!(read_path(&path, &ReadOptions::with_handout_ends()), Ok(Contents::Maze(..)))
+                || matches!(read_path(&path, &ReadOptions::with_handout_ends()), Ok(MazeOrSuite::Maze(..)))
             {
                 let message = format!(
                     "this maze is in an export, but not in its {CASES} folder. \

@@ -10,7 +10,7 @@ const KEYWORD: &str = "Mazewright";
 
 /// What that chunk holds, as JSON. A reader skips fields that it does not know.
 #[derive(Default, serde::Serialize, serde::Deserialize)]
-pub(super) struct Note {
+pub struct Note {
     /// Cells across and down.
     pub size: [usize; 2],
     /// Absent from a picture with margins and layers, which does not read back.

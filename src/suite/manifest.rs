@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::ron::MAX_POINTS;
-use super::{names, text};
+use crate::formats::names;
+use crate::formats::ron::MAX_POINTS;
 use crate::fs::{FileError, disk};
 use crate::maze::{Details, Verdict, Visibility};
 
@@ -21,7 +21,7 @@ pub struct Row {
 pub fn read(path: &Path) -> Result<Vec<Row>, FileError> {
     let refuse = |why: String| FileError::new(path, format!("{why} Mend the file, or export the suite again."));
     let bytes = disk::read(path)?;
-    let text = text::decode(&bytes, &mut Vec::new()).map_err(|error| refuse(format!("{}.", error.fault())))?;
+    let text = crate::fs::decode(&bytes).map_err(|error| refuse(format!("this file is {error}.")))?;
     let table = SEPARATORS.into_iter().find_map(|separator| Table::parse(&text, separator, &NEEDED));
     let table = table.ok_or_else(|| refuse("no row has the headings folder, points and visibility.".to_owned()))?;
     let mut rows: Vec<Row> = Vec::new();
@@ -41,7 +41,7 @@ pub fn read(path: &Path) -> Result<Vec<Row>, FileError> {
 /// The cells under the first of `headings`, or `None` unless the file is a table with all those headings.
 pub fn column(path: &Path, headings: &[&str]) -> Option<Vec<String>> {
     let bytes = disk::read(path).ok()?;
-    let text = text::decode(&bytes, &mut Vec::new()).ok()?;
+    let text = crate::fs::decode(&bytes).ok()?;
     let table = SEPARATORS.into_iter().find_map(|separator| Table::parse(&text, separator, headings))?;
     let column = table.headings.iter().position(|heading| heading == headings[0])?;
     Some(table.rows.iter().filter_map(|(_, cells)| cells.get(column)).map(|cell| cell.trim().to_owned()).collect())

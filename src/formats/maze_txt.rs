@@ -1,8 +1,14 @@
 //! `maze.txt` and `answer-maze.txt`, byte for byte as graders expect them.
 
+use std::path::Path;
+
 use super::text::{canonical_bytes, has_open_side, has_spaced_edge};
 use super::{ReadOptions, ends};
+use crate::fs::disk;
 use crate::maze::{Maze, Verdict};
+
+pub const MAZE_FILE: &str = "maze.txt";
+pub const ANSWER_FILE: &str = "answer-maze.txt";
 
 /// What `maze.txt` cannot say about a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,4 +65,11 @@ pub fn to_case_txt(maze: &Maze) -> Result<Vec<u8>, Loss> {
 /// The answer file: the verdict and, where asked for, the route's moves on a second line.
 pub fn answer_text(verdict: Verdict, moves: Option<usize>) -> String {
     moves.map_or_else(|| format!("{verdict}\n"), |moves| format!("{verdict}\n{moves}\n"))
+}
+
+/// Whether it is what a program in its folder gets for `maze.txt`. On some disks `Maze.txt` is.
+pub fn is_maze_txt(path: &Path) -> bool {
+    let name = disk::file_name(path);
+    let is_same = || same_file::is_same_file(path, path.with_file_name(MAZE_FILE)).unwrap_or(false);
+    name == MAZE_FILE || (name.eq_ignore_ascii_case(MAZE_FILE) && is_same())
 }

@@ -1,0 +1,62 @@
+//! A suite as plain data: its cases, and the way that programs are marked on them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Technicalities, Technicality};
+use crate::maze::Case;
+
+/// The cases that a class is graded on.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Suite {
+    pub info: SuiteInfo,
+    pub cases: Vec<Case>,
+}
+
+/// Everything in a suite apart from its cases.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SuiteInfo {
+    pub name: String,
+    pub notes: String,
+    pub marking: Marking,
+    pub rubric: Rubric,
+    /// The technicalities that cost a program no marks.
+    pub accepted: Technicalities,
+    /// Whether a program can earn part of a tier's points.
+    pub partial_credit: bool,
+    /// The points that count as full marks, if staff have set them. Any points above this are extra credit.
+    pub out_of: Option<f64>,
+}
+
+/// The way that a program's results are turned into points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Marking {
+    /// A program earns the points of each tier of the rubric that it passes.
+    #[default]
+    Rubric,
+    /// A program earns the points of each case that it passes.
+    PerCase,
+}
+
+/// The points for each tier of the handout's rubric. A tier worth 0 is not marked.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rubric {
+    pub runs: f64,
+    pub alive_or_stuck: f64,
+    pub dead: f64,
+    pub advanced: f64,
+}
+
+impl SuiteInfo {
+    /// Returns the settings that a new suite starts with.
+    pub fn new(name: String) -> Self {
+        Self { name, accepted: [Technicality::BeyondHandout].into(), ..Self::default() }
+    }
+}
+
+impl Default for Rubric {
+    fn default() -> Self {
+        Self { runs: 3.0, alive_or_stuck: 3.0, dead: 6.0, advanced: 3.0 }
+    }
+}
