@@ -9,28 +9,28 @@ use crate::words::list;
 
 #[derive(clap::Args)]
 pub struct DecisionFlags {
-    /// Take no points for this technicality
+    /// Accept this technicality, and deduct no points for it
     #[arg(long, value_name = "CODE", value_parser = technicalities())]
     accept: Vec<Technicality>,
-    /// Accept this technicality, and take these points for it
+    /// Accept this technicality, and deduct these points for it
     #[arg(long, value_name = "CODE=POINTS", value_parser = code_and_text)]
     deduct: Vec<(Technicality, String)>,
-    /// Leave the marks of the programs with this technicality strict
+    /// Keep the strict marks of the programs that have this technicality
     #[arg(long, value_name = "CODE", value_parser = technicalities(), hide_possible_values = true)]
     leave: Vec<Technicality>,
-    /// Write a comment for all who have this technicality
+    /// Write a comment for everyone who has this technicality
     #[arg(long, value_name = "CODE=TEXT", value_parser = code_and_text)]
     group_comment: Vec<(Technicality, String)>,
-    /// Give a mark, or with no POINTS go back to the computed one. PROGRAM is a path, id, owner or file name
+    /// Give a mark. Leave out POINTS to restore the computed mark. PROGRAM is a path, id, owner or file name
     #[arg(long, value_name = "PROGRAM=POINTS")]
     set: Vec<String>,
-    /// Write a comment for the student, or with no TEXT take it away
+    /// Write a comment for the student. Leave out TEXT to remove it
     #[arg(long, value_name = "PROGRAM=TEXT")]
     comment: Vec<String>,
 }
 
 impl DecisionFlags {
-    /// All of them, or the first fault.
+    /// Returns the changes that the flags ask for, or the first error in them.
     pub fn changes(&self, gradebook: &Gradebook) -> Result<Vec<Change>, Failure> {
         let rule = |technicality, decision| Change::Technicality { technicality, decision: Some(decision) };
         let mut changes = Vec::new();
@@ -73,7 +73,7 @@ fn mark(gradebook: &Gradebook, argument: &str) -> Result<Change, String> {
     Ok(row.set_mark(Some(points)))
 }
 
-/// Both a path and a comment may hold `=`, so PROGRAM is the longest start that names a submission.
+/// Reads `PROGRAM=TEXT`. Both parts may contain `=`, so PROGRAM is the longest prefix that names a submission.
 fn comment(gradebook: &Gradebook, argument: &str) -> Result<Change, String> {
     let first = argument.find('=').ok_or("write it as PROGRAM=TEXT.")?;
     let mut signs = argument.rmatch_indices('=').map(|(at, _)| at);
@@ -110,14 +110,15 @@ fn rows_named<'a>(gradebook: &'a Gradebook, name: &str) -> Vec<&'a GradebookRow>
     rows().filter(fits).collect()
 }
 
-/// Downloads of one name, graded from different folders, give their rows one `program`.
+/// Returns the submission's absolute path. It tells apart submissions whose downloads have the same name in different
+/// folders.
 fn full_name(row: &GradebookRow) -> String {
     let own = Path::new(&row.submission.program).file_name().unwrap_or_default();
     let path = if row.download.ends_with(own) { row.download.clone() } else { row.download.join(own) };
     path.display().to_string()
 }
 
-/// What the two decide differently, if anything.
+/// Returns the name of the technicality or program, if the two changes decide it differently.
 fn clash(gradebook: &Gradebook, one: &Change, other: &Change) -> Option<String> {
     match (one, other) {
         _ if one == other => None,

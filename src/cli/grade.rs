@@ -1,3 +1,5 @@
+//! The `grade` command.
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -40,22 +42,23 @@ pub struct Grade {
     /// Find a small fair maze on which each failing program is wrong in the same way
     #[arg(long)]
     shrink: bool,
-    /// Take no points for this technicality, besides those that the suite accepts
+    /// Accept this technicality, as well as those that the suite accepts
     #[arg(long, value_name = "CODE", value_parser = technicalities())]
     accept: Vec<Technicality>,
-    /// Let programs read and write all that you can, and use the network
+    /// Let programs use the network, and read and change any file that you can
     #[arg(long)]
     uncontained: bool,
     /// Let a tier be earned in part, even if the suite does not
     #[arg(long)]
     partial_credit: bool,
-    /// How the downloads are arranged [default: as their names show]
+    /// How the downloads are arranged [default: detected from the file names]
     #[arg(long, value_name = "NAME", value_parser = layouts())]
     layout: Option<DownloadLayout>,
-    /// Keep all in this gradebook. Used again, it runs only what is new or changed, and keeps decisions
+    /// Store everything in this gradebook. Grading into it again runs only what is new or changed, and keeps your
+    /// decisions
     #[arg(long, value_name = "FILE")]
     book: Option<PathBuf>,
-    /// Run again what crashed or timed out, as after installing a module or on a less busy machine
+    /// Repeat the runs that crashed or timed out, for example after you install a missing module
     #[arg(long, requires = "book")]
     rerun: bool,
     #[command(flatten)]
@@ -84,12 +87,14 @@ impl Grade {
         }
         let session = GradingSession::new(&gradebook, secrets);
         let shared = Mutex::new(&mut gradebook);
-        let take = |row, findings| shared.lock().expect("nothing panics with the lock").take(row, findings);
+        let take = |row, findings| shared.lock().expect("nothing panics with the lock").add_findings(row, findings);
         let warnings = with_bar("Grading", |progress| session.run(progress, take))?;
-        gradebook.warn(warnings)?;
+        gradebook.add_warnings(warnings)?;
         if gradebook.rows.len() > given {
             let others = count(gradebook.rows.len() - given, "submission");
-            tell(format_args!("The book also holds {others} from other downloads; `mazewright marks` shows them all."));
+            tell(format_args!(
+                "The gradebook also holds {others} from other downloads; `mazewright marks` shows them all."
+            ));
         }
         Ok(status.max(self.reports.write(&gradebook, &gradebook.rows[..given], &inputs, out)?))
     }

@@ -1,3 +1,5 @@
+//! The `marks` command.
+
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -25,13 +27,13 @@ pub struct MarksCommand {
     book: PathBuf,
     #[command(flatten)]
     decisions: DecisionFlags,
-    /// Take back the decisions that were last recorded together
+    /// Undo the decisions that were last recorded together
     #[arg(long, conflicts_with = "DecisionFlags")]
     undo: bool,
-    /// The course system to hand back to
+    /// The course system to export the marks to
     #[arg(long = "for", value_name = "SYSTEM", value_parser = systems(), requires = "output")]
     system: Option<System>,
-    /// The file for it: .csv for marks, .zip for feedback pages, or .json for both in CourSys
+    /// The file to write: .csv for marks, .zip for feedback pages, or .json for both in CourSys
     #[arg(short, long, value_name = "FILE", requires = "system")]
     output: Option<PathBuf>,
     /// The assignment's title in the system's gradebook
@@ -54,7 +56,7 @@ impl MarksCommand {
         if self.undo && !gradebook.can_undo() {
             return Err(format!("{}: there is no decision to undo.", self.book.display()).into());
         }
-        // The file is made first, so that a call that is refused records nothing.
+        // The export is prepared before the decisions are recorded, so that a refused command records nothing.
         let mut file = None;
         if let Some(marks_export) = marks_export {
             let decided = if self.undo { gradebook.preview_undo() } else { gradebook.preview(changes.clone()) };
@@ -63,7 +65,7 @@ impl MarksCommand {
 
         if self.undo {
             gradebook.undo()?;
-            tell("Took back the last decisions.");
+            tell("Undid the last decisions.");
         } else if !changes.is_empty() {
             let recorded = count(changes.len(), "decision");
             gradebook.decide(changes)?;
@@ -72,7 +74,10 @@ impl MarksCommand {
         let status = file.map_or(Status::Done, |file| self.save(&file, &gradebook));
         let waiting = gradebook.rows.iter().filter(|row| row.is_waiting_to_run()).count();
         if waiting > 0 {
-            tell(format_args!("warning: {} not run yet. Grade into this book again.", count(waiting, "submission")));
+            tell(format_args!(
+                "warning: {} not run yet. Grade into this gradebook again.",
+                count(waiting, "submission")
+            ));
         }
         Ok(status.max(self.reports.write(&gradebook, &gradebook.rows, &inputs, out)?))
     }

@@ -30,7 +30,7 @@ pub struct ReportFlags {
 }
 
 impl ReportFlags {
-    /// To be called before any long work.
+    /// Checks that the reports may be written. Call it before any long work.
     pub fn check(&self, inputs: &[PathBuf]) -> Result<(), Failure> {
         for (output, kind) in [(&self.csv, OutputKind::Marks), (&self.html, OutputKind::Page)] {
             if let Some(path) = output {
@@ -40,7 +40,7 @@ impl ReportFlags {
         Ok(())
     }
 
-    /// Earlier reports there would give the answers away.
+    /// Returns the reports' paths. Programs must not read them, because an earlier report would reveal the answers.
     pub fn paths(&self) -> Vec<PathBuf> {
         [&self.csv, &self.html, &self.feedback].into_iter().flatten().cloned().collect()
     }
@@ -55,7 +55,7 @@ impl ReportFlags {
         for warning in gradebook.warnings.iter().chain(&gradebook.scheme.untested_tiers()) {
             tell(format_args!("warning: {warning}"));
         }
-        // A report that cannot be written must not cost the others, after so long a run.
+        // Grading can take a long time, so the other reports are still written if one of them fails.
         let written = [
             self.csv.as_ref().map(|path| disk::write(path, &report::csv(gradebook, rows))),
             self.html.as_ref().map(|path| disk::write(path, report::staff_page(gradebook, rows).as_bytes())),

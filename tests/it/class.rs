@@ -12,12 +12,12 @@ pub const WITH_LENGTH: &str = "solve maze.txt\nadd-length maze.txt\n";
 
 pub struct Class {
     pub folder: tempfile::TempDir,
-    /// What programs are run with.
+    /// The command that runs the programs.
     pub command: String,
 }
 
 impl Class {
-    /// With a suite of the handout's example and its `DEAD` and `STUCK` variations.
+    /// Makes a class with these files, and a suite of the handout's example and its `DEAD` and `STUCK` variations.
     pub fn new(files: &[(&str, &str)]) -> Self {
         let class = Self { folder: tempfile::tempdir().unwrap(), command: toy::command() };
         for name in ["example/maze.txt", "rules/dead.txt", "rules/stuck.txt"] {

@@ -135,7 +135,7 @@ fn after_a_kill_grading_goes_on_to_the_same_marks() {
     let half = course.try_marks(&[]);
     assert_says(&half.err, &["not run yet"]);
     assert!(rows(&half)[0]["points"] == 12 && rows(&half)[programs - 1]["points"].is_null());
-    assert!(course.bytes(BOOK) == killed, "reading changed the book");
+    assert!(course.bytes(BOOK) == killed, "reading changed the gradebook");
 
     let resumed = course.grade(&["suite", "class"]);
     assert!(course.runs() <= programs * 3 + threads, "{} runs", course.runs());
@@ -145,7 +145,7 @@ fn after_a_kill_grading_goes_on_to_the_same_marks() {
 }
 
 #[test]
-fn marks_equal_grade_from_a_read_only_book_alone() {
+fn marks_equal_grade_from_a_read_only_gradebook_alone() {
     let course = Course::new(&[("a.toy", RIGHT), ("b.toy", LOWER_CASE), ("c.toy", CRASH), ("d/notes.txt", "none")]);
     let graded = course.grade(&["suite", "class", "--csv", "graded.csv", "--html", "graded.html"]);
     fs::remove_dir_all(course.path("suite")).unwrap();
@@ -155,7 +155,7 @@ fn marks_equal_grade_from_a_read_only_book_alone() {
     assert_eq!(course.text("marks.csv"), course.text("graded.csv"));
     assert!(course.text("marks.html") == course.text("graded.html"));
 
-    // Permissions do not bind root, so this checks the cause too: a book in log mode needs a folder to write in.
+    // Root ignores permissions, so also check that the file is not in log mode, which needs a writable folder.
     assert_eq!(book[18..20], [1, 1]);
     let protect = |name, is_read_only| {
         let mut permissions = fs::metadata(course.path(name)).unwrap().permissions();
@@ -171,7 +171,7 @@ fn marks_equal_grade_from_a_read_only_book_alone() {
 }
 
 #[test]
-fn a_bad_book_is_refused_by_name_and_left_as_it_is() {
+fn a_bad_gradebook_is_refused_by_name_and_left_as_it_is() {
     let course = Course::graded(&[("a.toy", RIGHT), ("b.toy", GUESS)]);
     course.marks(&["--set", "a=7"]);
     let sound = course.bytes(BOOK);

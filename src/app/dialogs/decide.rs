@@ -1,4 +1,4 @@
-//! One decision for a whole group of submissions.
+//! The dialogs that make one decision for a whole group of submissions.
 
 use egui::{TextEdit, Ui};
 
@@ -8,7 +8,7 @@ use crate::grader::gradebook::{Change, Gradebook, GradebookRow, GroupKind, Techn
 use crate::suite::Technicality;
 use crate::words::count;
 
-/// For the programs that have one technicality, and any that come later.
+/// The dialog that decides on a technicality. The decision also applies to submissions that arrive later.
 pub struct DecideTechnicality {
     technicality: Technicality,
     programs: usize,
@@ -17,12 +17,12 @@ pub struct DecideTechnicality {
     comment: String,
 }
 
-/// For programs that have something else in common.
+/// The dialog that gives one mark or comment to every submission in a group.
 pub struct DecideMarks {
     title: String,
     rows: Vec<GradebookRow>,
     sets_points: bool,
-    /// Whether marks that a person gave give way too.
+    /// Whether to replace the marks that a person has already set.
     replaces_marks: bool,
     points: f64,
     comment: String,

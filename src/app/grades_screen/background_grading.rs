@@ -1,4 +1,4 @@
-//! Grading that goes on behind the window.
+//! Runs a grading session on another thread, and passes its results to the window.
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
@@ -8,20 +8,20 @@ use crate::app::jobs::{Job, Jobs};
 use crate::grader::gradebook::{Findings, Gradebook, RowId};
 use crate::grader::grading_session::{GradingError, GradingSession};
 
-/// Before this, too little has run to tell how long the rest will take.
+/// How long to wait before estimating the time that is left.
 const FIRST_ESTIMATE: Duration = Duration::from_secs(2);
 
-/// Dropping it stops the grading.
+/// Grading that is in progress. Dropping this value stops it.
 pub struct BackgroundGrading {
     job: Job<Result<Vec<String>, GradingError>>,
     found: Receiver<(RowId, Findings)>,
     started: Instant,
 }
 
-/// What has come in since the last look.
+/// The results that have arrived since the last poll.
 pub struct GradingUpdate {
     pub found: Vec<(RowId, Findings)>,
-    /// The warnings, or why it stopped.
+    /// Set once grading has ended: its warnings if it finished, or the reason why it stopped.
     pub ending: Option<Result<Vec<String>, String>>,
 }
 
@@ -32,7 +32,7 @@ impl BackgroundGrading {
         let waker = jobs.clone();
         let job = jobs.start(Jobs::SLOW, move |progress| {
             session.run(progress, |row, findings| {
-                // Nobody listens once the grading was stopped, and the book has the findings anyway.
+                // Sending fails once grading has been stopped. The findings are already stored, so nothing is lost.
                 let _ = sender.send((row, findings));
                 waker.wake();
             })
@@ -40,7 +40,7 @@ impl BackgroundGrading {
         Self { job, found, started: Instant::now() }
     }
 
-    pub fn news(&self) -> GradingUpdate {
+    pub fn poll(&self) -> GradingUpdate {
         let ending = self.job.poll().map(|result| match result {
             Ok(result) => result.map_err(|error| error.to_string()),
             Err(broken) => Err(broken.to_string()),

@@ -46,7 +46,8 @@ pub fn handle(app: &mut App, message: GradesMessage) {
         }
         GradesMessage::ReadDownload(path) => starting::read_download(app, path),
         GradesMessage::ChooseGradebook => {
-            let name = app.grades.set_up.book.as_deref().map_or(format!("class.{EXTENSION}"), disk::file_name);
+            let name =
+                app.grades.set_up.gradebook_path.as_deref().map_or(format!("class.{EXTENSION}"), disk::file_name);
             app.shell.ask_for_path("Keep the grades in", PathKind::Save(name), starting::set_gradebook);
         }
         GradesMessage::SetGradebook(path) => starting::set_gradebook(app, path),

@@ -1,6 +1,6 @@
 use crate::grader::gradebook::{Change, Gradebook, GradebookRow, RowId};
 
-/// The mark and the comment as they are being typed. They become a decision when the field is left.
+/// The mark and the comment that the user is typing. They become a decision when the field loses the focus.
 pub struct Draft {
     pub row: RowId,
     pub points: String,
@@ -13,13 +13,13 @@ impl Draft {
         Self { row: row.id, points, comment: row.decision.comment.clone() }
     }
 
-    /// `None` for an empty field. The error has the cause and the remedy.
+    /// Returns the typed mark, or `None` if the field is empty. The error gives the cause and the remedy.
     pub fn mark(&self, gradebook: &Gradebook) -> Result<Option<f64>, String> {
         let typed = self.points.trim().replace(',', ".");
         (!typed.is_empty()).then(|| gradebook.parse_points(&typed)).transpose()
     }
 
-    /// What differs from the decision that is kept.
+    /// Returns the changes that would make the stored decision match the draft.
     pub fn changes(&self, gradebook: &Gradebook) -> Vec<Change> {
         let Some(row) = gradebook.row(self.row) else { return Vec::new() };
         let mut changes = Vec::new();

@@ -24,7 +24,7 @@ pub struct FaultList {
 struct FaultLine<'a> {
     case: Case,
     attempt: &'a Attempt,
-    /// Where it shows.
+    /// A sentence that says where the fault occurs, such as "In 3 cases."
     place: String,
 }
 
@@ -55,7 +55,7 @@ impl FaultList {
         message
     }
 
-    /// Returns whether the user wants the maze on the canvas.
+    /// Shows the maze and the program's output. Returns true if the user asked to open the maze on the canvas.
     fn details(&mut self, ui: &mut Ui, line: &FaultLine<'_>) -> bool {
         let maze = &line.case.maze;
         if Jobs::is_quick(maze.size().cells()) {

@@ -1,4 +1,4 @@
-//! An open gradebook, and how it is being looked at.
+//! An open gradebook, with the state of the panels that show it.
 
 use egui::{CentralPanel, Panel, ScrollArea, TextEdit, Ui};
 
@@ -13,7 +13,7 @@ use crate::fs::FileError;
 use crate::grader::gradebook::{Gradebook, Group, RowId};
 
 const GROUPS_WIDTH: f32 = 224.0;
-/// Enough for a decision and its button.
+/// The width that a technicality's decision and its button need.
 const LEAST_GROUPS_WIDTH: f32 = 196.0;
 const STUDENT_WIDTH: f32 = 350.0;
 /// In a narrower window the side panels shrink.
@@ -35,16 +35,17 @@ impl GradebookView {
         marks
     }
 
-    /// Every change to the gradebook goes through here, after what is being typed.
+    /// Records the draft, makes a change to the gradebook and refreshes the panels. Every change goes through here.
     pub fn change(&mut self, shell: &mut Shell, change: impl FnOnce(&mut Gradebook) -> Result<(), FileError>) {
         self.keep_draft(shell);
         if let Err(error) = change(&mut self.gradebook) {
-            shell.notices.error(format!("That was not kept. {error}"));
+            shell.notices.error(format!("That change was not saved. {error}"));
         }
         self.redraft();
         self.refresh();
     }
 
+    /// Records the mark and the comment that are being typed.
     pub fn keep_draft(&mut self, shell: &mut Shell) {
         let Some(StudentPanel { draft, .. }) = &self.student else { return };
         let changes = draft.changes(&self.gradebook);
@@ -52,27 +53,28 @@ impl GradebookView {
             return;
         }
         if let Err(error) = self.gradebook.decide(changes) {
-            shell.notices.error(format!("That was not kept. {error}"));
+            shell.notices.error(format!("That change was not saved. {error}"));
             self.redraft();
         }
         self.refresh();
     }
 
-    /// Takes in what the grading has found.
+    /// Adds the results that background grading has produced.
     pub fn poll(&mut self, shell: &mut Shell) {
         if !shell.ctx.text_edit_focused() {
             self.keep_draft(shell);
         }
-        let Some(news) = self.running.as_ref().map(BackgroundGrading::news) else { return };
-        if !news.found.is_empty() {
-            for (row, findings) in news.found {
-                self.gradebook.take(row, findings);
+        let Some(update) = self.running.as_ref().map(BackgroundGrading::poll) else { return };
+        if !update.found.is_empty() {
+            for (row, findings) in update.found {
+                self.gradebook.add_findings(row, findings);
             }
             self.refresh();
         }
-        let Some(ending) = news.ending else { return };
+        let Some(ending) = update.ending else { return };
         self.running = None;
-        if let Err(error) = ending.and_then(|warnings| self.gradebook.warn(warnings).map_err(|error| error.to_string()))
+        if let Err(error) =
+            ending.and_then(|warnings| self.gradebook.add_warnings(warnings).map_err(|error| error.to_string()))
         {
             shell.notices.error(format!("Grading stopped. {}", widgets::sentence(&error)));
         }
@@ -81,14 +83,14 @@ impl GradebookView {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        is_behind: bool,
+        suite_has_changed: bool,
         shell: &mut Shell,
         controls: &mut Controls,
     ) -> Option<GradesMessage> {
         let scale = (ui.available_width() / ROOMY_WIDTH).min(1.0);
         Panel::top("grades").frame(theme::panel_frame(ui, 16, 8)).show(ui, |ui| {
             toolbar::show(ui, &self.gradebook, self.running.as_ref(), controls);
-            if is_behind {
+            if suite_has_changed {
                 toolbar::suite_has_changed(ui, controls);
             }
         });
@@ -149,6 +151,7 @@ impl GradebookView {
         }
     }
 
+    /// Resets the draft to the stored decision.
     fn redraft(&mut self) {
         if let Some(student) = &mut self.student
             && let Some(row) = self.gradebook.row(student.draft.row)

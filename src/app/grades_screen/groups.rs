@@ -1,4 +1,4 @@
-//! The groups of a class. A click filters the table, and one decision covers a whole group.
+//! The list of groups. Clicking a group filters the table, and one decision can cover a whole group.
 
 use egui::{Button, RichText, Ui};
 use lucide_icons::Icon;
@@ -50,6 +50,7 @@ fn entry(ui: &mut Ui, title: &str, members: usize, wanted: RowFilter, filter: &m
     }
 }
 
+/// Shows what was decided about a technicality, or the buttons for deciding.
 fn decision(ui: &mut Ui, gradebook: &Gradebook, group: &Group, technicality: Technicality) -> Option<GradesMessage> {
     let decided = match gradebook.decisions.technicalities.get(&technicality) {
         Some(TechnicalityDecision::Deduct(points)) => format!("{points} deducted"),
@@ -72,7 +73,7 @@ fn ask(ui: &mut Ui, label: &str, group: &Group) -> Option<GradesMessage> {
     button.clicked().then(|| GradesMessage::AskAbout(group.clone()))
 }
 
-/// A row that starts under the text of the entries.
+/// Adds a row that lines up with the text of the entries.
 fn indented<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;

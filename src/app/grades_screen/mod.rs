@@ -1,4 +1,5 @@
-//! The Grades screen: whom to grade; then groups to decide on, a table of students by cases, and the chosen student.
+//! The Grades screen. It first shows the set-up, where the user chooses what to grade. It then shows the gradebook:
+//! groups on the left, a table of students and cases in the middle, and the chosen student on the right.
 
 mod background_grading;
 mod commands;

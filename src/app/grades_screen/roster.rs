@@ -1,4 +1,4 @@
-//! Who is in a download, before anything is run.
+//! The list of the submissions in a download, which is shown before anything is run.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use crate::grader::lms::{Download, Submission};
 
 const ROW: f32 = 26.0;
 
-/// `mains` has the main file that a person chose, by the submission's `program`.
+/// Shows the list. `mains` maps a submission's `program` to the main file that the user chose for it.
 pub fn show(ui: &mut Ui, download: &Download, mains: &mut HashMap<String, String>) {
     ScrollArea::vertical().id_salt("warnings").max_height(90.0).min_scrolled_height(0.0).show(ui, |ui| {
         for warning in &download.warnings {

@@ -1,4 +1,4 @@
-//! Which rows the table shows, and in what order.
+//! Filters and sorts the rows of the table.
 
 use crate::grader::gradebook::{Gradebook, GradebookRow, Group, GroupKind};
 use crate::grader::marking::CaseOutcome;
@@ -9,7 +9,7 @@ pub struct RowListing {
     pub filter: RowFilter,
     pub order: Column,
     pub descending: bool,
-    /// Where the rows on show are in the gradebook.
+    /// The indices in the gradebook of the rows that are shown, in order.
     pub shown: Vec<usize>,
 }
 
@@ -31,7 +31,7 @@ pub enum Column {
 }
 
 impl RowListing {
-    /// A second click on the same column turns the order round.
+    /// Sorts by a column. Choosing the same column again reverses the order.
     pub fn sort_by(&mut self, column: Column) {
         self.descending = self.order == column && !self.descending;
         self.order = column;
@@ -43,7 +43,7 @@ impl RowListing {
             self.filter = RowFilter::Everyone;
         }
         let members: Option<std::collections::HashSet<_>> = group.map(|group| group.rows.iter().collect());
-        // Canvas runs a name together with the family name first, so each word is looked for by itself.
+        // Canvas joins a name into one word with the family name first, so each word is searched for separately.
         let search = self.search.to_lowercase();
         let words: Vec<&str> = search.split([' ', ',']).filter(|word| !word.is_empty()).collect();
         let is_shown = |row: &GradebookRow| {

@@ -1,10 +1,12 @@
+//! The state of the Grades screen, and the choice between its set-up and its gradebook.
+
 use std::cell::Cell;
 
 use egui::{Key, Popup, Ui};
 
 use super::GradesMessage;
 use super::gradebook_view::GradebookView;
-use super::set_up::{Context, SetUp};
+use super::set_up::{SetUp, SetUpContext};
 use crate::app::command::{CommandState, GradesCommand};
 use crate::app::kit::Controls;
 use crate::app::shell::Shell;
@@ -16,12 +18,12 @@ use crate::grader::lms::marks_export::MarksExport;
 #[derive(Default)]
 pub struct GradesScreen {
     pub set_up: SetUp,
-    /// The set-up is on show although there are marks.
+    /// True if the set-up is shown although a gradebook is open.
     pub(super) setting_up: bool,
     pub marks: Option<GradebookView>,
-    /// What was last asked for, for this book.
+    /// The last export of marks that the user asked for from this gradebook.
     pub(super) marks_export: Option<MarksExport>,
-    /// How like the book's suite the document was, at the last revision that was compared.
+    /// How closely the document resembled the gradebook's suite, and the revision that was compared.
     likeness: Cell<Option<(Revision, SuiteLikeness)>>,
 }
 
@@ -54,7 +56,7 @@ impl GradesScreen {
         }
     }
 
-    /// Grading goes on whichever screen is on show.
+    /// Collects new results. It is called on every screen, because grading continues in the background.
     pub fn poll(&mut self, shell: &mut Shell) {
         if let Some(marks) = &mut self.marks {
             marks.poll(shell);
@@ -74,16 +76,16 @@ impl GradesScreen {
         shell: &mut Shell,
         controls: &mut Controls,
     ) -> Option<GradesMessage> {
-        let is_behind = self.likeness(document) == SuiteLikeness::Edited;
+        let suite_has_changed = self.likeness(document) == SuiteLikeness::Edited;
         let Some(marks) = self.marks.as_mut().filter(|_| !self.setting_up) else {
             let recent = &shell.preferences.settings.recent;
-            let recent_book = recent.iter().find(|path| disk::extension(path) == EXTENSION).map(AsRef::as_ref);
-            let context = Context { document, has_marks: self.marks.is_some(), recent_book };
+            let recent_gradebook = recent.iter().find(|path| disk::extension(path) == EXTENSION).map(AsRef::as_ref);
+            let context = SetUpContext { document, has_marks: self.marks.is_some(), recent_gradebook };
             return self.set_up.show(ui, context, controls);
         };
-        let is_free = !shell.is_blocking() && !Popup::is_any_open(ui.ctx()) && !ui.ctx().text_edit_focused();
-        let stop = (is_free && ui.input(|input| input.key_pressed(Key::Escape))).then_some(GradesMessage::Stop);
-        marks.show(ui, is_behind, shell, controls).or(stop)
+        let has_keyboard = !shell.is_blocking() && !Popup::is_any_open(ui.ctx()) && !ui.ctx().text_edit_focused();
+        let stop = (has_keyboard && ui.input(|input| input.key_pressed(Key::Escape))).then_some(GradesMessage::Stop);
+        marks.show(ui, suite_has_changed, shell, controls).or(stop)
     }
 
     pub fn state(&self, command: GradesCommand, document: &Document) -> CommandState {
@@ -93,10 +95,16 @@ impl GradesScreen {
             GradesCommand::SetUp | GradesCommand::OpenGradebook => true,
             GradesCommand::Stop => is_running,
             GradesCommand::GoOn => {
-                is_idle && self.gradebook().is_some_and(|book| book.rows.iter().any(GradebookRow::is_waiting_to_run))
+                is_idle
+                    && self
+                        .gradebook()
+                        .is_some_and(|gradebook| gradebook.rows.iter().any(GradebookRow::is_waiting_to_run))
             }
             GradesCommand::RunFailuresAgain => {
-                is_idle && self.gradebook().is_some_and(|book| book.rows.iter().any(GradebookRow::may_have_failed_runs))
+                is_idle
+                    && self
+                        .gradebook()
+                        .is_some_and(|gradebook| gradebook.rows.iter().any(GradebookRow::may_have_failed_runs))
             }
             GradesCommand::UseOpenSuite => self.marks.is_some() && document.is_suite(),
             _ => self.marks.is_some(),
@@ -105,11 +113,11 @@ impl GradesScreen {
 
     /// Shows a gradebook in place of the set-up or of the one before.
     pub(super) fn show_gradebook(&mut self, marks: GradebookView) {
-        self.set_up.go_on_with(&marks.gradebook);
+        self.set_up.prepare_for_late_work(&marks.gradebook);
         *self = Self { set_up: std::mem::take(&mut self.set_up), marks: Some(marks), ..Self::default() };
     }
 
-    /// Makes the next look compare the suites again, since the gradebook's has changed.
+    /// Clears the cached comparison. Call it when the gradebook's suite changes.
     pub(super) fn forget_likeness(&self) {
         self.likeness.take();
     }

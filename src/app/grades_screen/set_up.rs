@@ -1,4 +1,4 @@
-//! Whom to grade, on what, and how.
+//! The form in which the user chooses the download, the mazes, the options and the gradebook.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -23,65 +23,71 @@ const FORM_WIDTH: f32 = 310.0;
 pub struct SetUp {
     pub options: GradingOptions,
     pub download: Option<Download>,
-    /// In place of the one that the names show.
+    /// The layout that the user chose, or `None` to detect it from the file names.
     pub layout: Option<DownloadLayout>,
     /// The main files that a person chose, by the submission's `program`.
     pub mains: HashMap<String, String>,
-    pub book: Option<PathBuf>,
-    /// Whether the book exists, so that grading goes on in it.
-    pub book_exists: bool,
-    /// The book on show, to which late work may belong.
-    open_book: Option<PathBuf>,
-    /// Where only one maze is open: whether to grade on it alone.
+    pub gradebook_path: Option<PathBuf>,
+    /// Whether that gradebook already exists, so that grading adds to it.
+    pub gradebook_exists: bool,
+    /// The gradebook that is open now, to which the user may want to add late work.
+    open_gradebook_path: Option<PathBuf>,
+    /// Whether to grade only on the open maze. It applies when the document is not a suite.
     pub on_lone_maze: bool,
-    /// The command that the download was read for, since it says which files are programs.
+    /// The command that was set when the download was read. The command decides which files are programs.
     read_for: String,
 }
 
-/// What the set-up offers besides a new class.
+/// What the set-up needs to know about the rest of the window.
 #[derive(Clone, Copy)]
-pub struct Context<'a> {
+pub struct SetUpContext<'a> {
     pub document: &'a Document,
     pub has_marks: bool,
-    pub recent_book: Option<&'a Path>,
+    pub recent_gradebook: Option<&'a Path>,
 }
 
 impl SetUp {
-    /// Another download may be another class, so nothing that was chosen for the last one holds.
-    pub fn turn_to(&mut self, path: &Path) {
+    /// Prepares for the download at `path`. Another download may be another class, so the choices for the last one are
+    /// cleared.
+    pub fn switch_download(&mut self, path: &Path) {
         if self.download.as_ref().is_none_or(|download| download.path != path) {
-            *self = Self { options: self.options.clone(), open_book: self.open_book.take(), ..Self::default() };
+            *self = Self {
+                options: self.options.clone(),
+                open_gradebook_path: self.open_gradebook_path.take(),
+                ..Self::default()
+            };
         }
     }
 
-    pub fn go_on_with(&mut self, gradebook: &Gradebook) {
+    /// Prepares to add late work to a gradebook that has just been opened.
+    pub fn prepare_for_late_work(&mut self, gradebook: &Gradebook) {
         self.options = gradebook.options.for_late_work();
         self.read_for.clone_from(&self.options.command);
-        // They are decisions in the book now, where they can be changed.
+        // The chosen main files are now decisions in the gradebook, and are changed there.
         self.mains.clear();
-        self.open_book = gradebook.path().map(Path::to_owned);
-        self.set_book(self.book.clone());
+        self.open_gradebook_path = gradebook.path().map(Path::to_owned);
+        self.set_gradebook_path(self.gradebook_path.clone());
     }
 
-    /// A class gets a book beside its download, unless one is set. A lone program gets none.
+    /// Sets the download. The first time, it also proposes a gradebook beside it, unless it is a single program.
     pub fn take_download(&mut self, download: Download) {
         if self.download.is_none() && !download.is_lone_program() {
-            let mut book = download.path.clone();
-            if disk::extension(&book) == "zip" {
-                book.set_extension("");
+            let mut gradebook_path = download.path.clone();
+            if disk::extension(&gradebook_path) == "zip" {
+                gradebook_path.set_extension("");
             }
-            self.set_book(Some(book.with_added_extension(EXTENSION)));
+            self.set_gradebook_path(Some(gradebook_path.with_added_extension(EXTENSION)));
         }
         self.read_for.clone_from(&self.options.command);
         self.download = Some(download);
     }
 
-    pub fn set_book(&mut self, book: Option<PathBuf>) {
-        self.book_exists = book.as_ref().is_some_and(|book| book.exists());
-        self.book = book;
+    pub fn set_gradebook_path(&mut self, gradebook_path: Option<PathBuf>) {
+        self.gradebook_exists = gradebook_path.as_ref().is_some_and(|path| path.exists());
+        self.gradebook_path = gradebook_path;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, context: Context<'_>, controls: &mut Controls) -> Option<GradesMessage> {
+    pub fn show(&mut self, ui: &mut Ui, context: SetUpContext<'_>, controls: &mut Controls) -> Option<GradesMessage> {
         let page = CentralPanel::no_frame().frame(theme::page_frame(ui));
         let Some(path) = self.download.as_ref().map(|download| download.path.clone()) else {
             return page.show(ui, |ui| first_steps(ui, context, controls)).inner;
@@ -103,7 +109,7 @@ impl SetUp {
         from_form.inner
     }
 
-    fn form(&mut self, ui: &mut Ui, context: Context<'_>) -> Option<GradesMessage> {
+    fn form(&mut self, ui: &mut Ui, context: SetUpContext<'_>) -> Option<GradesMessage> {
         let download = self.download.as_ref()?;
         ui.add(Label::new(RichText::new(disk::file_name(&download.path)).heading()).truncate());
         ui.horizontal(|ui| {
@@ -125,7 +131,7 @@ impl SetUp {
         if context.document.is_suite() {
             ui.label(format!("The open suite's {}", count(context.document.suite().cases.len(), "case")));
         } else {
-            let complete = if self.book_exists { "The gradebook's suite" } else { "A complete suite, made now" };
+            let complete = if self.gradebook_exists { "The gradebook's suite" } else { "A complete suite, made now" };
             ui.radio_value(&mut self.on_lone_maze, false, complete);
             ui.radio_value(&mut self.on_lone_maze, true, "Only the open maze");
         }
@@ -133,18 +139,18 @@ impl SetUp {
 
         widgets::section(ui, "Gradebook");
         ui.horizontal(|ui| {
-            if ui.button(if self.book.is_some() { "Change…" } else { "Keep in…" }).clicked() {
+            if ui.button(if self.gradebook_path.is_some() { "Change…" } else { "Keep in…" }).clicked() {
                 message = Some(GradesMessage::ChooseGradebook);
             }
-            ui.add(Label::new(self.book.as_deref().map_or("None".to_owned(), disk::file_name)).truncate());
+            ui.add(Label::new(self.gradebook_path.as_deref().map_or("None".to_owned(), disk::file_name)).truncate());
         });
-        if let Some(open) = self.open_book.clone().filter(|open| self.book.as_ref() != Some(open))
+        if let Some(open) = self.open_gradebook_path.clone().filter(|open| self.gradebook_path.as_ref() != Some(open))
             && ui.add(egui::Button::new(format!("Add to {}", disk::file_name(&open))).truncate()).clicked()
         {
             message = Some(GradesMessage::SetGradebook(open));
         }
-        if self.book_exists {
-            ui.weak("It exists. Only what is new will run, and your decisions stay.");
+        if self.gradebook_exists {
+            ui.weak("This gradebook exists. Only new work will be run, and your decisions are kept.");
         }
         message
     }
@@ -171,19 +177,19 @@ impl SetUp {
                 .on_hover_text("Each writes only in its own folder, and cannot read the suite or others' work.");
         }
         if !(cfg!(target_os = "linux") && options.contained) {
-            widgets::warning(ui, "The programs can read and change all that you can.");
+            widgets::warning(ui, "The programs can read and change any file that you can.");
         }
     }
 }
 
-fn foot(ui: &mut Ui, context: Context<'_>) -> Option<GradesMessage> {
+fn foot(ui: &mut Ui, context: SetUpContext<'_>) -> Option<GradesMessage> {
     widgets::from_right(ui, |ui| {
         let start = ui.add(widgets::primary("Grade").min_size(egui::vec2(90.0, 30.0))).clicked();
         start.then_some(GradesMessage::Start).or(back(ui, context))
     })
 }
 
-fn back(ui: &mut Ui, context: Context<'_>) -> Option<GradesMessage> {
+fn back(ui: &mut Ui, context: SetUpContext<'_>) -> Option<GradesMessage> {
     (context.has_marks && ui.button("Back to the grades").clicked()).then_some(GradesMessage::CloseSetUp)
 }
 
@@ -197,7 +203,7 @@ fn choosers(ui: &mut Ui, labels: [&str; 2]) -> Option<GradesMessage> {
     message
 }
 
-fn first_steps(ui: &mut Ui, context: Context<'_>, controls: &mut Controls) -> Option<GradesMessage> {
+fn first_steps(ui: &mut Ui, context: SetUpContext<'_>, controls: &mut Controls) -> Option<GradesMessage> {
     let purpose = "Take the download from your course system as it is, or any folder of programs. \
         You see who is in it before anything runs.";
     widgets::empty_screen(ui, Icon::GraduationCap, "Grade a class", purpose, |ui| {
@@ -205,10 +211,12 @@ fn first_steps(ui: &mut Ui, context: Context<'_>, controls: &mut Controls) -> Op
             ui.spacing_mut().interact_size.y = 32.0;
             let mut message = choosers(ui, ["Choose a folder…", "Choose a file or zip…"]);
             ui.separator();
-            if let Some(book) = context.recent_book.filter(|_| !context.has_marks)
-                && ui.add(widgets::primary(&format!("Continue {}", disk::file_name(book))).truncate()).clicked()
+            if let Some(gradebook_path) = context.recent_gradebook.filter(|_| !context.has_marks)
+                && ui
+                    .add(widgets::primary(&format!("Continue {}", disk::file_name(gradebook_path))).truncate())
+                    .clicked()
             {
-                message = Some(GradesMessage::OpenGradebook(book.to_owned()));
+                message = Some(GradesMessage::OpenGradebook(gradebook_path.to_owned()));
             }
             controls.button(ui, GradesCommand::OpenGradebook);
             back(ui, context).or(message)

@@ -32,7 +32,7 @@ pub fn set_up_download(app: &mut App, path: PathBuf) {
 
 pub fn read_download(app: &mut App, path: PathBuf) {
     let set_up = &mut app.grades.set_up;
-    set_up.turn_to(&path);
+    set_up.switch_download(&path);
     let (command, layout) = (set_up.options.command.clone(), set_up.layout);
     let read = move |progress: &_| {
         let interpreter = Interpreter::parse(&command).map_err(|error| sentence(&error.to_string()))?;
@@ -49,18 +49,18 @@ pub fn read_download(app: &mut App, path: PathBuf) {
 
 /// Chooses the gradebook that the set-up's grades will be kept in.
 pub fn set_gradebook(app: &mut App, path: PathBuf) {
-    app.grades.set_up.set_book(Some(path));
+    app.grades.set_up.set_gradebook_path(Some(path));
     take_options_of_gradebook(app);
 }
 
 /// Copies the options of an existing gradebook into the set-up, so that late work is run as the rest was.
 fn take_options_of_gradebook(app: &mut App) {
     let set_up = &app.grades.set_up;
-    let Some(book) = set_up.book.clone().filter(|_| set_up.book_exists) else { return };
+    let Some(gradebook_path) = set_up.gradebook_path.clone().filter(|_| set_up.gradebook_exists) else { return };
     app.shell.work(
         "Opening the gradebook",
         Jobs::SLOW,
-        move |_| GradingOptions::defaults_for(&book),
+        move |_| GradingOptions::defaults_for(&gradebook_path),
         |app, options| {
             // If the gradebook cannot be opened, grading will say what is wrong with it.
             if let Ok(options) = options {
@@ -80,7 +80,7 @@ pub fn ask_about_unkept_decisions(app: &mut App, then: impl FnOnce(&mut App) + '
     if !app.grades.has_unkept_decisions() {
         return then(app);
     }
-    let text = "The grades that you have are in no gradebook, so going on drops your decisions.";
+    let text = "These grades are not stored in a gradebook, so going on drops your decisions.";
     let question =
         Question::new("Keep the grades?", text).safely("Show them", Answer::Show).or("Drop them", Answer::Drop);
     app.shell.ask(question, |app, answer| match answer {
@@ -105,9 +105,11 @@ pub fn start(app: &mut App) {
         if app.editor.document.is_suite() || set_up.on_lone_maze {
             return suite_screen::prepare(app, Box::new(grade));
         }
-        let book = set_up.book.clone().filter(|_| set_up.book_exists);
-        let find = move |_: &_| match book {
-            Some(book) => Gradebook::open(&book).map(|gradebook| gradebook.suite).map_err(|error| error.to_string()),
+        let gradebook_path = set_up.gradebook_path.clone().filter(|_| set_up.gradebook_exists);
+        let find = move |_: &_| match gradebook_path {
+            Some(gradebook_path) => {
+                Gradebook::open(&gradebook_path).map(|gradebook| gradebook.suite).map_err(|error| error.to_string())
+            }
             None => SuitePlan::of(&new_suite(Dice::fresh_seed()))
                 .apply(Allowed::EVERYTHING)
                 .map(Arc::new)
@@ -125,7 +127,7 @@ fn grade(app: &mut App, suite: Arc<PreparedSuite>) {
     }
     let downloads = Vec::from_iter(set_up.download.clone());
     let request = GradingRequest { suite: Arc::unwrap_or_clone(suite), downloads, options: set_up.options.clone() };
-    let (path, mains) = (set_up.book.clone(), set_up.mains.clone());
+    let (path, mains) = (set_up.gradebook_path.clone(), set_up.mains.clone());
     let plan = move |_: &_| plan_grading(path.as_deref(), request);
     app.shell.try_work("Opening the gradebook", Jobs::SLOW, plan, |app, plan| answer_blockers(app, plan, mains));
 }
@@ -194,7 +196,7 @@ fn apply_and_run(app: &mut App, start: GradingStart, mains: HashMap<String, Stri
     app.shell.try_work("Opening the gradebook", Jobs::SLOW, apply, show_and_run);
 }
 
-/// Shows a gradebook, and goes on to run what it lacks.
+/// Shows a gradebook, and starts the runs that it lacks.
 fn show_and_run(app: &mut App, gradebook: Gradebook) {
     show(app, gradebook);
     if let Some(marks) = &mut app.grades.marks {

@@ -1,4 +1,4 @@
-//! The chosen student: the mark and what it is made of, a person's decision, the faults and the source.
+//! The panel for the chosen student: the mark and its tiers, a person's decision, the faults and the source code.
 
 use egui::{ComboBox, Label, RichText, ScrollArea, TextEdit, TextStyle, Ui};
 use lucide_icons::Icon;
@@ -29,7 +29,7 @@ pub enum StudentTab {
 
 struct SourceListing {
     file: String,
-    /// Each with its number.
+    /// The lines of the file, each starting with its line number.
     lines: Vec<String>,
 }
 
@@ -66,7 +66,7 @@ impl StudentPanel {
             ui.add(TextEdit::singleline(&mut self.draft.points).hint_text(&computed).desired_width(52.0))
                 .labelled_by(label.id);
             if let Err(why) = self.draft.mark(gradebook) {
-                ui.colored_label(ui.visuals().error_fg_color, "Not a mark, so not kept.")
+                ui.colored_label(ui.visuals().error_fg_color, "Not a valid mark.")
                     .on_hover_text(widgets::sentence(&why));
             } else if row.decision.points.is_some() {
                 let reset = if computed.is_empty() { "Clear".to_owned() } else { format!("Back to {computed}") };
@@ -161,7 +161,7 @@ fn tiers(ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) {
         .tiers(&gradebook.scheme)
         .into_iter()
         .filter_map(|(tier, earned)| Some((tier.title(), format!("{} of {}", earned?, gradebook.scheme.worth(tier)))));
-    let deducted = (row.deduction > 0.0).then(|| ("Taken off for form", format!("-{}", row.deduction)));
+    let deducted = (row.deduction > 0.0).then(|| ("Deducted for technicalities", format!("-{}", row.deduction)));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 20.0;
@@ -180,7 +180,7 @@ fn diagnosis(ui: &mut Ui, trace: &Trace) -> Option<GradesMessage> {
     ui.label(&trace.message);
     let link = ui.link(if trace.pours.is_empty() { "Show that maze" } else { "Replay its pours" });
     let comparison =
-        link.on_hover_text("On the canvas. F6 comes back here.").clicked().then(|| Comparison::of_trace(trace));
+        link.on_hover_text("Show it on the canvas. F6 comes back here.").clicked().then(|| Comparison::of_trace(trace));
     Some(GradesMessage::Compare(Box::new(comparison??)))
 }
 
@@ -189,7 +189,11 @@ fn remarks(ui: &mut Ui, row: &GradebookRow) {
     for item in &row.assessment.review {
         let others = crate::words::list(item.together_with.iter().map(|other| other.title().to_lowercase()));
         let condition = if others.is_empty() { others } else { format!(" together with \"{others}\"") };
-        let text = format!("It {}. Accepted{condition}, that makes {}.", item.code.meaning(), item.points_if_accepted);
+        let text = format!(
+            "It {}. If that is accepted{condition}, the mark is {}.",
+            item.code.meaning(),
+            item.points_if_accepted
+        );
         widgets::remark(ui, Icon::Flag, amber, &text);
     }
     for technicality in &row.assessment.overlooked {

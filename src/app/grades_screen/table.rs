@@ -72,7 +72,7 @@ pub fn show(
     click
 }
 
-/// Returns the column that was clicked.
+/// Draws the headings, and returns the column that was clicked.
 fn heading(ui: &mut Ui, widths: Widths, gradebook: &Gradebook, listing: &RowListing) -> Option<Column> {
     let (_, rect) = ui.allocate_space(vec2(widths.whole, ROW));
     let part = |left: f32, width: f32| Rect::from_min_size(rect.min + vec2(left, 0.0), vec2(width, ROW));
@@ -108,7 +108,7 @@ fn heading(ui: &mut Ui, widths: Widths, gradebook: &Gradebook, listing: &RowList
     clicked
 }
 
-/// Names each stretch of cases that have one verdict, by its word or else its first letter.
+/// Labels each run of cases that have the same verdict. A narrow run gets only the verdict's first letter.
 fn verdict_bands(ui: &Ui, first_case: Rect, cases: &[PreparedCase]) {
     let mut left = first_case.left();
     for stretch in cases.chunk_by(|one, next| one.expected() == next.expected()) {
@@ -123,7 +123,7 @@ fn verdict_bands(ui: &Ui, first_case: Rect, cases: &[PreparedCase]) {
     }
 }
 
-/// Returns whether it was clicked.
+/// Draws a student's row, and returns true if it was clicked.
 fn row(ui: &mut Ui, widths: Widths, row: &GradebookRow, is_chosen: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(widths.whole, ROW), Sense::CLICK);
     let owner = &row.submission.owner;
@@ -157,7 +157,7 @@ fn row(ui: &mut Ui, widths: Widths, row: &GradebookRow, is_chosen: bool) -> bool
     response.clicked()
 }
 
-/// Each outcome has a shape of its own, which still reads in a narrow column.
+/// Draws the sign for an outcome. Each has its own shape, which can be recognised even in a narrow column.
 pub fn outcome_sign(ui: &Ui, centre: egui::Pos2, radius: f32, outcome: CaseOutcome) {
     let (painter, visuals) = (ui.painter(), ui.visuals());
     let square = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * radius));
@@ -178,6 +178,7 @@ pub fn outcome_sign(ui: &Ui, centre: egui::Pos2, radius: f32, outcome: CaseOutco
     };
 }
 
+/// Draws the three text columns of a row.
 fn figures(ui: &Ui, row: Rect, [name, points, passed]: [&str; 3], font: &FontId) {
     let colour = ui.visuals().text_color();
     let at = |x: f32| pos2(row.left() + x, row.center().y);

@@ -1,3 +1,5 @@
+//! The bar above the gradebook, with its name, the progress of grading and the main commands.
+
 use std::time::Duration;
 
 use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
@@ -27,7 +29,7 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, running: Option<&BackgroundGradi
             } else {
                 controls.add(ui, GradesCommand::MarksExport, widgets::primary("Export marks…"));
             }
-            widgets::drop_down(ui, "Export", |ui| {
+            widgets::drop_down(ui, "Reports", |ui| {
                 for report in [GradesCommand::WriteCsv, GradesCommand::WriteFeedback, GradesCommand::WriteStaffPage] {
                     controls.menu_item(ui, report, false);
                 }
@@ -42,7 +44,7 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, running: Option<&BackgroundGradi
 pub fn suite_has_changed(ui: &mut Ui, controls: &mut Controls) {
     ui.horizontal_wrapped(|ui| {
         ui.label(widgets::icon(Icon::TriangleAlert).color(ui.visuals().warn_fg_color));
-        ui.label("The open suite has other cases or rules than these marks were given by.");
+        ui.label("The open suite has other cases or rules than the suite that gave these marks.");
         controls.button(ui, GradesCommand::UseOpenSuite);
     });
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::grader::gradebook::Gradebook;
 use crate::toy::{self, LOWER_CASE, RIGHT};
 
-/// With a suite open and a Canvas download read, ready to grade.
+/// Returns a window that has a suite open and a Canvas download read, ready to grade.
 fn set_up(more: &[(&str, &str)]) -> Window {
     let folder = tempfile::tempdir().unwrap();
     let files = [
@@ -45,7 +45,7 @@ impl Window {
         self.settle();
     }
 
-    /// As another program would find them in the book.
+    /// Returns the marks as another process would read them from the file.
     fn kept_marks(&self) -> Vec<Option<f64>> {
         Gradebook::open(&self.path("class.gradebook")).unwrap().rows.iter().map(|row| row.points()).collect()
     }
@@ -201,7 +201,7 @@ fn with_one_maze_open_a_program_gets_the_complete_suite_and_quitting_asks() {
 }
 
 #[test]
-fn handing_back_warns_of_an_undecided_group_and_writes_canvas_file() {
+fn exporting_marks_warns_of_an_undecided_group_and_writes_canvas_file() {
     let mut window = graded();
     window.click("Export marks…");
     window.type_into("Assignment", "Maze (77)");
@@ -246,7 +246,7 @@ fn undo_leaves_what_another_program_decided_meanwhile() {
 }
 
 #[test]
-fn late_work_is_graded_by_the_books_own_suite_and_interpreter() {
+fn late_work_is_graded_by_the_gradebooks_own_suite_and_interpreter() {
     let window = graded();
     std::fs::remove_file(window.path("suite/two.txt")).unwrap();
     std::fs::write(window.path("class/ed_105_505_maze.toy"), RIGHT).unwrap();
@@ -288,7 +288,7 @@ fn marking_by_a_suite_that_lacks_a_case_asks_first() {
 }
 
 #[test]
-fn a_version_1_gradebook_remembers_how_it_was_handed_back() {
+fn a_version_1_gradebook_remembers_how_its_marks_were_exported() {
     let window = Window::new();
     std::fs::write(window.path("book"), include_bytes!("../../../tests/stored/class-v1.gradebook")).unwrap();
     let request = Gradebook::open(&window.path("book")).unwrap().usual_marks_export();

@@ -1,4 +1,5 @@
-//! The gradebook's SQLite file. What is more than a number is stored as JSON of the program's own types.
+//! The gradebook's SQLite file. Structured values are stored in it as JSON. The names of its tables and columns are
+//! part of the stored format: `hand_ins` holds the submissions, and `basis` is the cache key.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ use crate::grader::runner::{Fingerprint, Run};
 
 pub const EXTENSION: &str = "gradebook";
 const VERSION: i64 = 1;
-/// `MZGB`, in the header where SQLite lets a program sign its files.
+/// The letters `MZGB`, stored as SQLite's application id to identify the file as a gradebook.
 const APPLICATION: i64 = 0x4d5a_4742;
 const TABLES: &str = "
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -31,16 +32,16 @@ const TABLES: &str = "
 ";
 
 pub struct Database {
-    /// There is none for a book that is only in memory.
+    /// The file, or `None` for a gradebook that is only in memory.
     path: Option<PathBuf>,
     connection: Mutex<Connection>,
 }
 
-/// The submissions of a book.
+/// All the submissions that a gradebook stores.
 #[derive(Default)]
 pub struct StoredRows {
     pub present: Vec<GradebookRow>,
-    /// Those that their download no longer has. They are kept for their decisions, in case they come back.
+    /// The submissions that are no longer in their download. They are kept so that their decisions return if they do.
     pub withdrawn: Vec<GradebookRow>,
 }
 
@@ -52,7 +53,7 @@ impl Database {
         Ok(database)
     }
 
-    /// A file that is no sound book of a known version is refused, and left as it is.
+    /// Opens the file. A file that is damaged, newer or not a gradebook is refused and left unchanged.
     pub fn open(path: &Path, may_create: bool) -> Result<Self, FileError> {
         match path.metadata() {
             Ok(file) if file.is_dir() => return Err(FileError::new(path, "this is a folder. Name a gradebook file.")),
@@ -65,10 +66,10 @@ impl Database {
         let connection = Connection::open_with_flags(full, flags).map_err(|error| explain(path, &error))?;
         let database = Self { path: Some(path.to_owned()), connection: Mutex::new(connection) };
         database.with(|db| db.busy_timeout(Duration::from_secs(10)))?;
-        // The log of a killed run is read, but stays out of the file until there is something to write.
+        // The log that a killed process left is read, but is merged into the file only once something is written.
         let has_log = log_of(path).exists();
         database.with(|db| db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log))?;
-        // The first read takes back a write that was cut short, which can leave the file empty.
+        // The first read rolls back an interrupted write, which can leave the file empty.
         database.number("page_count")?;
         if may_create && database.length() == 0 {
             database.with(make_tables)?;
@@ -85,7 +86,8 @@ impl Database {
         damaged(self.name(), why)
     }
 
-    /// With a log beside the file, keeping a run does not wait for the disk. The log goes when the book is closed.
+    /// Turns on SQLite's write-ahead log, so that storing a run does not wait for the disk. Closing the gradebook
+    /// removes the log.
     pub fn prepare_for_runs(&self) -> Result<(), FileError> {
         self.with(|db| db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"))
     }
@@ -94,7 +96,7 @@ impl Database {
         self.with(|db| db.query_row("SELECT value FROM settings WHERE name = ?", [name], |row| json(row, 0)).optional())
     }
 
-    pub fn keep_setting(&self, name: &str, value: &impl Serialize) -> Result<(), FileError> {
+    pub fn store_setting(&self, name: &str, value: &impl Serialize) -> Result<(), FileError> {
         self.with(|db| put_setting(db, name, value))
     }
 
@@ -103,11 +105,11 @@ impl Database {
         self.with(|db| db.query_row(sql, [&key.0], |row| json(row, 0)).optional())
     }
 
-    pub fn keep_run(&self, key: &Fingerprint, run: &Run) -> Result<(), FileError> {
+    pub fn store_run(&self, key: &Fingerprint, run: &Run) -> Result<(), FileError> {
         self.with(|db| db.execute("REPLACE INTO runs VALUES (?, ?)", params![key.0, text(run)]).map(drop))
     }
 
-    pub fn keep_findings(&self, row: RowId, findings: &Findings) -> Result<(), FileError> {
+    pub fn store_findings(&self, row: RowId, findings: &Findings) -> Result<(), FileError> {
         let values = params![row.0, findings.cache_key.0, text(&*findings.evidence)];
         self.with(|db| db.execute("REPLACE INTO evidence VALUES (?, ?, ?)", values).map(drop))
     }
@@ -140,8 +142,9 @@ impl Database {
         })
     }
 
-    /// Makes `rows` the class, with these `settings`, in one step. The files are written only for `changed` rows.
-    pub fn keep_class(
+    /// Stores the settings and the rows in one transaction. Stored rows that are not in `rows` become withdrawn, and
+    /// files are written only for the `changed` rows.
+    pub fn store_rows(
         &self,
         settings: &[(&str, serde_json::Value)],
         rows: &[GradebookRow],
@@ -171,7 +174,7 @@ impl Database {
         })
     }
 
-    /// Drops every run that did not end well, and the findings of `rows`.
+    /// Deletes every run that did not end successfully, and the findings of `rows`.
     pub fn forget_failed_runs(&self, rows: &[RowId]) -> Result<(), FileError> {
         self.with(|db| {
             let db = db.transaction()?;
@@ -190,14 +193,14 @@ impl Database {
         })
     }
 
-    pub fn keep_step(&self, changes: Vec<Change>) -> Result<DecisionStep, FileError> {
+    pub fn store_step(&self, changes: Vec<Change>) -> Result<DecisionStep, FileError> {
         self.with(|db| {
             db.execute("INSERT INTO decisions (changes) VALUES (?)", [text(&changes)])?;
             Ok(DecisionStep { number: db.last_insert_rowid(), changes })
         })
     }
 
-    /// Another program may have added steps since, or undone this one and given its number to another.
+    /// Deletes a step if it is still stored as it was. Another process may have undone it and reused its number.
     pub fn drop_step(&self, step: &DecisionStep) -> Result<(), FileError> {
         self.with(|db| {
             let sql = "SELECT changes FROM decisions WHERE step = ?";
@@ -209,9 +212,10 @@ impl Database {
         })
     }
 
+    /// Returns an error unless the file is an undamaged gradebook of a version that this program reads.
     fn check(&self) -> Result<(), FileError> {
         if self.number("application_id")? != APPLICATION {
-            return Err(FileError::new(self.name(), NOT_A_BOOK));
+            return Err(FileError::new(self.name(), NOT_A_GRADEBOOK));
         }
         let version = self.number("user_version")?;
         if version > VERSION {
@@ -247,12 +251,12 @@ impl Database {
     }
 }
 
-/// A book that is left in log mode cannot be read from a read-only folder.
+/// Turns the write-ahead log off, because SQLite cannot read a file in that mode from a read-only folder.
 impl Drop for Database {
     fn drop(&mut self) {
         let db = self.connection.get_mut().unwrap_or_else(PoisonError::into_inner);
         if db.total_changes() > 0 {
-            // These fail only while another program has the book open, and then the log is still needed.
+            // These fail only while another process has the gradebook open, and then the log is still needed.
             let _ = db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false);
             let _ = db.busy_timeout(Duration::ZERO);
             let _ = db.execute_batch("PRAGMA journal_mode = DELETE");
@@ -260,17 +264,17 @@ impl Drop for Database {
     }
 }
 
-const NOT_A_BOOK: &str =
+const NOT_A_GRADEBOOK: &str =
     "this is not a Mazewright gradebook, or its start is damaged. It is left as it is: name another file.";
 
-/// Whether its name or its first bytes say that it is meant as a book.
+/// Returns true if the file has a gradebook's extension, or starts like an SQLite file.
 pub fn is_gradebook(path: &Path) -> bool {
     let mut start = [0; 16];
     let is_read = path.is_file() && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
     disk::extension(path) == EXTENSION || (is_read && start == *b"SQLite format 3\0")
 }
 
-/// SQLite keeps it beside the real file, wherever a link to that is.
+/// Returns the path of the write-ahead log. If the gradebook's path is a link, the log is beside the link's target.
 pub fn log_of(database: &Path) -> PathBuf {
     let mut log = disk::real_path(database).into_os_string();
     log.push("-wal");
@@ -296,15 +300,18 @@ fn json<T: DeserializeOwned>(row: &rusqlite::Row<'_>, column: usize) -> rusqlite
         .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, rusqlite::types::Type::Text, error.into()))
 }
 
+/// Turns an SQLite error into a message that gives the cause and the remedy.
 fn explain(path: &Path, error: &rusqlite::Error) -> FileError {
     let message = match error.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase) => NOT_A_BOOK,
-        Some(ErrorCode::DiskFull) => "the disk is full. Free some space and go on: all that was kept so far is safe.",
+        Some(ErrorCode::NotADatabase) => NOT_A_GRADEBOOK,
+        Some(ErrorCode::DiskFull) => {
+            "the disk is full. Free some space and grade again. Everything stored so far is safe."
+        }
         Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
             "this gradebook cannot be written. Check that its folder exists, and the permissions of both."
         }
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-            "another program is using this gradebook. Close that one."
+            "another program is using this gradebook. Close that program."
         }
         Some(ErrorCode::SystemIoFailure) => "the disk failed to read or write it. Check the disk and its free space.",
         _ => return damaged(path, error),
@@ -315,6 +322,6 @@ fn explain(path: &Path, error: &rusqlite::Error) -> FileError {
 fn damaged(path: &Path, why: impl std::fmt::Display) -> FileError {
     FileError::new(
         path,
-        format!("this gradebook is damaged ({why}), and is left as it is. Restore a copy, or grade into a new book."),
+        format!("this gradebook is damaged ({why}), and is left as it is. Restore a copy, or grade into a new one."),
     )
 }

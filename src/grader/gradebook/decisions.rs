@@ -1,4 +1,4 @@
-//! What a person has decided. It is kept apart from the computed marks, as a list of steps that can be undone.
+//! A person's decisions. They are stored apart from the computed marks, as a list of steps that can be undone.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use crate::grader::runner::Fingerprint;
 use crate::suite::{Technicalities, Technicality};
 
-/// A submission's place in a book. It stays when the submission is replaced by a newer one.
+/// The id of a row in a gradebook. It stays the same when a newer submission replaces the row's files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RowId(pub i64);
 
-/// Books store it as it is. `files` is the fingerprint of the submission that the person saw.
+/// One recorded decision. `files` is the fingerprint of the files that the person saw. This type is stored in
+/// gradebooks, so its serialized names must not change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
@@ -44,24 +45,26 @@ pub enum Change {
     },
 }
 
-/// Changes that were made, and are undone, together.
+/// Changes that were made together, and are undone together.
 #[derive(Clone, Debug)]
 pub struct DecisionStep {
-    /// Its key in the book.
+    /// The step's key in the database.
     pub number: i64,
     pub changes: Vec<Change>,
 }
 
-/// What becomes of all the programs that have one technicality.
+/// A decision about all the programs that have one technicality.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TechnicalityDecision {
     Accept,
-    /// Accept it, and take this many points.
+    /// Accept the technicality, and deduct this many points.
     Deduct(f64),
+    /// Keep the strict marks.
     Leave,
 }
 
+/// The decisions that are in force.
 #[derive(Clone, Debug, Default)]
 pub struct Decisions {
     pub technicalities: BTreeMap<Technicality, TechnicalityDecision>,
@@ -69,18 +72,20 @@ pub struct Decisions {
     pub rows: HashMap<RowId, Decision>,
 }
 
-/// About one submission.
+/// The decisions about one submission.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Decision {
     pub points: Option<f64>,
     pub comment: String,
     pub main: Option<String>,
-    /// The fingerprints of the submission when the mark, and the comment, were given.
+    /// The fingerprint that the submission had when the mark was given.
     marked_files: String,
+    /// The fingerprint that the submission had when the comment was written or last confirmed by a mark.
     commented_files: String,
 }
 
 impl Decisions {
+    /// Returns the decisions that are in force after these steps.
     pub fn after(steps: &[DecisionStep]) -> Self {
         let mut decisions = Self::default();
         for change in steps.iter().flat_map(|step| &step.changes) {
@@ -89,7 +94,7 @@ impl Decisions {
         decisions
     }
 
-    /// The technicalities that a suite accepts, as the technicalities change them.
+    /// Returns the accepted technicalities. A decision overrides what the suite accepts.
     pub fn accepted(&self, by_suite: &Technicalities) -> Technicalities {
         let is_accepted = |technicality: &Technicality| match self.technicalities.get(technicality) {
             Some(decision) => *decision != TechnicalityDecision::Leave,
@@ -133,7 +138,7 @@ impl Decisions {
 }
 
 impl Decision {
-    /// Whether the mark or the comment was given to other files than these.
+    /// Returns true if the mark or the comment was given when the submission had different files.
     pub fn is_about_other_files(&self, files: &Fingerprint) -> bool {
         (self.points.is_some() && self.marked_files != files.to_string())
             || (!self.comment.is_empty() && self.commented_files != files.to_string())

@@ -1,4 +1,4 @@
-//! Fits the submissions of fresh downloads to the rows that a book has, so that each keeps its decisions.
+//! Matches the submissions of new downloads to a gradebook's existing rows, so that each student keeps their decisions.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -10,19 +10,20 @@ use crate::grader::lms::{Download, DownloadLayout, Submission};
 use crate::grader::runner::Fingerprint;
 use crate::words::naming;
 
+/// A gradebook's rows after new downloads have been added.
 pub struct Enrolment {
-    /// The downloads' submissions in their order, and then those of other downloads.
+    /// The new downloads' submissions in their order, followed by the rows of other downloads.
     pub rows: Vec<GradebookRow>,
     /// How many of the rows come from these downloads.
     pub given: usize,
-    /// The rows whose files are new to the book.
+    /// The rows whose files are new to the gradebook.
     pub changed: Vec<RowId>,
-    /// They name those whose earlier work no longer counts.
+    /// Warnings that name the students whose earlier work no longer counts.
     pub warnings: Vec<String>,
 }
 
-/// Whether a row is an earlier state of a submission, which is in that download.
-type Test<'a> = &'a dyn Fn(&GradebookRow, &Path, &Submission) -> bool;
+/// A test of whether a row is an earlier version of a submission. The path is that of the submission's download.
+type MatchTest<'a> = &'a dyn Fn(&GradebookRow, &Path, &Submission) -> bool;
 
 pub fn enrol(known: StoredRows, downloads: Vec<Download>) -> Enrolment {
     let places: Vec<PathBuf> = downloads.iter().map(|download| disk::real_path(&download.path)).collect();
@@ -45,8 +46,8 @@ pub fn enrol(known: StoredRows, downloads: Vec<Download>) -> Enrolment {
     let is_renamed = |row: &GradebookRow, place: &Path, submission: &Submission| {
         row.download == place && has_same_owner(row, submission)
     };
-    // The surest comes first.
-    let tests: [Test<'_>; 5] = [&is_in_same_place, &has_same_id, &is_renamed, &is_in_earlier_copy, &was_moved];
+    // The most reliable test comes first, and each row is matched at most once.
+    let tests: [MatchTest<'_>; 5] = [&is_in_same_place, &has_same_id, &is_renamed, &is_in_earlier_copy, &was_moved];
     for test in tests {
         for ((place, submission), earlier) in fresh.iter().zip(&mut earlier).filter(|(_, earlier)| earlier.is_none()) {
             *earlier = old.iter_mut().find_map(|slot| slot.take_if(|row| test(row, place, submission)));
@@ -80,7 +81,7 @@ pub fn enrol(known: StoredRows, downloads: Vec<Download>) -> Enrolment {
     enrolment.warnings.extend(naming(
         "This download replaces what another one had for",
         replaced,
-        "If these are other people, give this download a book of its own.",
+        "If these are other people, give this download a gradebook of its own.",
     ));
     enrolment
 }
@@ -89,12 +90,12 @@ fn is_in_same_place(row: &GradebookRow, download: &Path, submission: &Submission
     row.download == download && row.submission.id == submission.id && entry(&row.submission) == entry(submission)
 }
 
-/// Under anonymous marking, Canvas has a code in place of the id.
+/// Returns true if both have the same id in the same course system. Anonymous marking in Canvas gives a code instead.
 fn has_same_id(row: &GradebookRow, _: &Path, submission: &Submission) -> bool {
     let has_same_code = submission.layout == DownloadLayout::Canvas
         && submission.owner.starts_with("anon_")
         && row.submission.owner == submission.owner;
-    // One late file, named by itself, has no layout to show. Its name must then agree as well.
+    // A single late file does not show which system it came from, so its owner's name must match too.
     let layouts = [row.submission.layout, submission.layout];
     let is_late_file = layouts.contains(&DownloadLayout::Canvas)
         && layouts.contains(&DownloadLayout::Files)
@@ -104,11 +105,13 @@ fn has_same_id(row: &GradebookRow, _: &Path, submission: &Submission) -> bool {
         && (submission.id.is_some() || has_same_code)
 }
 
-/// One more file can change a download's layout, and with it give or take the ids.
+/// Returns true if both have the same owner and one has no id. Adding a file to a download can change its layout, and
+/// so whether its submissions have ids.
 fn has_same_owner(row: &GradebookRow, submission: &Submission) -> bool {
     row.submission.owner == submission.owner && (row.submission.id.is_none() || submission.id.is_none())
 }
 
+/// Returns true if the row's download no longer exists, and the submission has the same owner and file name.
 fn was_moved(row: &GradebookRow, download: &Path, submission: &Submission) -> bool {
     let is_lone_file = download.file_name() == entry(submission);
     has_same_owner(row, submission)
@@ -117,8 +120,8 @@ fn was_moved(row: &GradebookRow, download: &Path, submission: &Submission) -> bo
         && !row.download.exists()
 }
 
-/// The book's other downloads of the same class. Names alone could be another section's, so most of the submissions must
-/// be there again with the same files.
+/// Returns the gradebook's other downloads that are earlier copies of `download`. Another section could have the same
+/// names, so most of a copy's submissions must also have the same files.
 fn earlier_copies(known: &[GradebookRow], download: &Download, given: &[PathBuf]) -> Vec<PathBuf> {
     let mut by_download = HashMap::<&PathBuf, Vec<&GradebookRow>>::new();
     for row in known.iter().filter(|row| !given.contains(&row.download)) {
@@ -137,7 +140,7 @@ fn earlier_copies(known: &[GradebookRow], download: &Download, given: &[PathBuf]
     by_download.into_keys().cloned().collect()
 }
 
-/// The submission's own file or folder.
+/// Returns the name of the submission's own file or folder.
 fn entry(submission: &Submission) -> Option<&std::ffi::OsStr> {
     Path::new(&submission.program).file_name()
 }

@@ -1,4 +1,4 @@
-//! A class with its marks, in step with its book.
+//! An open gradebook, which stores each change as it is made and keeps the marks up to date.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use crate::suite::MazeOrSuite;
 use crate::suite::{Allowed, PreparedSuite, SuitePlan};
 use crate::suite::{Suite, SuiteInfo, Technicalities};
 
-/// A clone is a snapshot that shares the book.
+/// The suite, submissions, decisions and marks of one class. A clone is a snapshot that shares the same database.
 #[derive(Clone)]
 pub struct Gradebook {
     pub suite: Arc<PreparedSuite>,
@@ -27,18 +27,20 @@ pub struct Gradebook {
     pub options: GradingOptions,
     pub rows: Vec<GradebookRow>,
     pub decisions: Decisions,
-    /// From reading the downloads and running the programs.
+    /// The warnings from reading the downloads and running the programs.
     pub warnings: Vec<String>,
     pub(in crate::grader) database: Arc<Database>,
+    /// The recorded decisions, oldest first.
     steps: Vec<DecisionStep>,
+    /// The steps that were undone and can be redone.
     undone: Vec<Vec<Change>>,
 }
 
-/// How a suite stands to the one that a book was marked by.
+/// How closely a suite resembles a gradebook's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SuiteLikeness {
     Same,
-    /// It has the name or one of the mazes, but could give other marks.
+    /// The suite has the same name or shares a maze, but it could give other marks.
     Edited,
     Unrelated,
 }
@@ -58,7 +60,7 @@ impl Gradebook {
         let settings =
             [("suite", json!(suite_text(&suite))), ("options", json!(options)), ("warnings", json!(warnings))];
         database.prepare_for_runs()?;
-        database.keep_class(&settings, &enrolment.rows, &enrolment.changed)?;
+        database.store_rows(&settings, &enrolment.rows, &enrolment.changed)?;
         Ok((Self::new(database, suite, options, enrolment.rows, steps, warnings), enrolment.given))
     }
 
@@ -138,7 +140,8 @@ impl Gradebook {
         }
     }
 
-    /// Has the programs that crashed or timed out wait to be run again, since the machine may have been to blame.
+    /// Deletes the runs that crashed or timed out, so that the next grading makes them again. The machine may have
+    /// caused them.
     pub fn forget_failed_runs(&mut self) -> Result<(), FileError> {
         let failed: Vec<RowId> = self.rows.iter().filter(|row| row.may_have_failed_runs()).map(|row| row.id).collect();
         self.database.forget_failed_runs(&failed)?;
@@ -149,11 +152,12 @@ impl Gradebook {
         Ok(())
     }
 
-    /// Whether a person gave more than the suite can, which may be a bonus or a technicality of the hand.
+    /// Returns true if a mark is more than the suite can give. It may be a bonus or a typing mistake.
     pub fn is_above_the_most(&self, points: f64) -> bool {
         points > self.scheme.most_points()
     }
 
+    /// Returns the technicalities that are accepted, by the suite or by a decision.
     pub fn accepted(&self) -> Technicalities {
         self.decisions.accepted(&self.suite.info.accepted)
     }
@@ -162,8 +166,8 @@ impl Gradebook {
         self.rows.iter().filter(|row| row.is_to_review()).count()
     }
 
-    /// Takes in what a session found. The session has kept it in the book already.
-    pub fn take(&mut self, id: RowId, findings: Findings) {
+    /// Updates a row with the findings of a grading session, which has already stored them.
+    pub fn add_findings(&mut self, id: RowId, findings: Findings) {
         let accepted = self.accepted();
         if let Some(row) = self.rows.iter_mut().find(|row| row.id == id) {
             row.findings = Some(findings);
@@ -171,35 +175,36 @@ impl Gradebook {
         }
     }
 
-    pub fn warn(&mut self, warnings: Vec<String>) -> Result<(), FileError> {
+    /// Stores any of these warnings that are new.
+    pub fn add_warnings(&mut self, warnings: Vec<String>) -> Result<(), FileError> {
         for warning in warnings {
             if !self.warnings.contains(&warning) {
                 self.warnings.push(warning);
             }
         }
-        self.database.keep_setting("warnings", &self.warnings)
+        self.database.store_setting("warnings", &self.warnings)
     }
 
-    /// Marks by other rules. Nothing is run.
+    /// Changes the rubric and the suite's other settings, and computes the marks again without running anything.
     pub fn set_rules(&mut self, info: SuiteInfo) -> Result<(), FileError> {
         let suite = PreparedSuite { info, ..(*self.suite).clone() };
-        self.database.keep_setting("suite", &suite_text(&suite))?;
+        self.database.store_setting("suite", &suite_text(&suite))?;
         self.scheme = Scheme::of(&suite);
         self.suite = Arc::new(suite);
         self.assess();
         Ok(())
     }
 
-    /// A mark or a deduction as a person typed it. The error has the cause and the remedy.
+    /// Reads a mark or a deduction that a person typed. The error gives the cause and the remedy.
     pub fn parse_points(&self, text: &str) -> Result<f64, String> {
-        // Bonuses and percentages pass what the suite gives, but a student number in the wrong place passes this.
+        // The limit leaves room for bonuses and percentages, but catches a student number typed in the wrong place.
         let limit = (10.0 * self.scheme.most_points()).max(1000.0);
         let points = text.trim().parse().ok().filter(|points| (0.0..=limit).contains(points));
         let refusal = || format!("\"{text}\" is not a number of points. Give one from 0 to {limit}, such as 7.5.");
         points.map(|points| total([points])).ok_or_else(refusal)
     }
 
-    /// A snapshot with the marks that these changes would give. Nothing is recorded.
+    /// Returns a snapshot with the marks that these changes would give. Nothing is recorded.
     pub fn preview(&self, changes: Vec<Change>) -> Self {
         let mut preview = self.clone();
         preview.steps.push(DecisionStep { number: 0, changes });
@@ -207,6 +212,7 @@ impl Gradebook {
         preview
     }
 
+    /// Returns a snapshot with the marks that undoing the last step would give. Nothing is recorded.
     pub fn preview_undo(&self) -> Self {
         let mut preview = self.clone();
         preview.steps.pop();
@@ -216,7 +222,7 @@ impl Gradebook {
 
     /// Records the changes as one step.
     pub fn decide(&mut self, changes: Vec<Change>) -> Result<(), FileError> {
-        self.keep(changes)?;
+        self.record_step(changes)?;
         self.undone.clear();
         Ok(())
     }
@@ -239,15 +245,16 @@ impl Gradebook {
     }
 
     pub fn redo(&mut self) -> Result<(), FileError> {
-        self.undone.pop().map_or(Ok(()), |changes| self.keep(changes))
+        self.undone.pop().map_or(Ok(()), |changes| self.record_step(changes))
     }
 
-    fn keep(&mut self, changes: Vec<Change>) -> Result<(), FileError> {
-        self.steps.push(self.database.keep_step(changes)?);
+    fn record_step(&mut self, changes: Vec<Change>) -> Result<(), FileError> {
+        self.steps.push(self.database.store_step(changes)?);
         self.assess();
         Ok(())
     }
 
+    /// Computes every row's mark again.
     fn assess(&mut self) {
         self.decisions = Decisions::after(&self.steps);
         let accepted = self.accepted();

@@ -1,4 +1,4 @@
-//! One submission, with what is known and decided about it.
+//! One submission in a gradebook, with its findings, its computed mark and the decisions about it.
 
 use std::borrow::Cow;
 use std::path::PathBuf;
@@ -18,28 +18,30 @@ use crate::suite::{Technicalities, Technicality};
 #[derive(Clone, Debug)]
 pub struct GradebookRow {
     pub id: RowId,
-    /// Where its download was, in full.
+    /// The absolute path of the download that it came from.
     pub download: PathBuf,
     pub submission: Arc<Submission>,
-    /// Of the submission's files.
+    /// A fingerprint of the submission's files.
     pub fingerprint: Fingerprint,
+    /// What running the submission showed, or `None` if it has not been run yet.
     pub findings: Option<Findings>,
     pub assessment: Assessment,
     pub decision: Decision,
-    /// What technicalities on its technicalities take from the assessed mark.
+    /// The points that decisions on its technicalities take from the assessed mark.
     pub deduction: f64,
-    /// The comments for all who have its technicalities.
+    /// The comments that were written for everyone who has one of its technicalities.
     pub technicality_comments: Vec<String>,
-    /// Its technicalities that nobody has ruled on.
+    /// Its technicalities that nobody has decided on yet.
     pub undecided: Vec<Technicality>,
-    /// The team members who submitted other programs.
+    /// The team members who submitted different programs.
     pub differing_copies: Vec<String>,
 }
 
+/// The evidence about one submission, with the key that tells whether it is still valid.
 #[derive(Clone, Debug)]
 pub struct Findings {
     pub evidence: Arc<Evidence>,
-    /// A fingerprint of all that the evidence depends on.
+    /// A fingerprint of everything that the evidence depends on.
     pub cache_key: Fingerprint,
 }
 
@@ -60,7 +62,7 @@ impl GradebookRow {
         }
     }
 
-    /// Works the mark out again. Nothing is run.
+    /// Computes the mark again from the stored evidence. Nothing is run.
     pub(super) fn assess(&mut self, scheme: &Scheme, accepted: &Technicalities, decisions: &Decisions) {
         self.decision = decisions.rows.get(&self.id).cloned().unwrap_or_default();
         let evidence = self.findings.as_ref().map(|findings| findings.evidence.clone());
@@ -75,7 +77,7 @@ impl GradebookRow {
         let costly: Technicalities =
             overlooked.iter().copied().filter(|&technicality| decisions.deduction(technicality).is_some()).collect();
         self.deduction = match (marks, marker) {
-            // A decision never leaves a program with less than it had before.
+            // A deduction never leaves a program with fewer points than if the technicality had not been accepted.
             (Ok(marks), Some(marker)) if !costly.is_empty() => {
                 let asked = total(costly.iter().filter_map(|&technicality| decisions.deduction(technicality)));
                 asked.min(marks.points - marker.points(&(accepted - &costly)))
@@ -94,26 +96,27 @@ impl GradebookRow {
         self.technicality_comments = comments.filter(|text| !text.is_empty()).cloned().collect();
     }
 
-    /// The main file that a person named, if it is still in the submission.
+    /// Returns the main file that a person chose, if it is still in the submission.
     pub fn chosen_main(&self) -> Option<&str> {
         self.decision.main.as_deref().filter(|file| self.submission.programs.iter().any(|program| program == file))
     }
 
-    /// The mark that the student gets.
+    /// Returns the mark that the student gets: a person's mark if there is one, and otherwise the computed mark.
     pub fn points(&self) -> Option<f64> {
         self.decision.points.or(self.computed_points())
     }
 
+    /// Returns the assessed mark minus any deductions, or `None` if the submission could not be marked.
     pub fn computed_points(&self) -> Option<f64> {
         self.assessment.marks.as_ref().ok().map(|marks| total([marks.points, -self.deduction]))
     }
 
-    /// The technicalities that matter to its mark, accepted or not.
+    /// Returns the technicalities that affect its mark, whether or not they are accepted.
     pub fn technicalities(&self) -> Technicalities {
         self.assessment.review.iter().map(|item| item.code).chain(self.assessment.overlooked.iter().copied()).collect()
     }
 
-    /// All that a person has written for the student.
+    /// Returns all the comments for the student, one after another.
     pub fn comment(&self) -> String {
         let all = self.technicality_comments.iter().chain([&self.decision.comment]).filter(|text| !text.is_empty());
         all.map(String::as_str).collect::<Vec<_>>().join("\n")
@@ -123,18 +126,18 @@ impl GradebookRow {
         self.decision.is_about_other_files(&self.fingerprint)
     }
 
-    /// Whether its mark should not be given before a person has looked.
+    /// Returns true if the mark should not be given until a person has looked at the submission.
     pub fn needs_a_person(&self) -> bool {
         let is_unsettled = self.assessment.marks.is_err() || !self.undecided.is_empty();
         self.has_changed_since_decision() || self.is_in_doubt() || (is_unsettled && self.decision.points.is_none())
     }
 
-    /// Whether it needs a person, and not merely the rest of the grading.
+    /// Returns true if the submission needs a person, and is not just waiting to be run.
     pub fn is_to_review(&self) -> bool {
         self.needs_a_person() && !self.is_waiting_to_run()
     }
 
-    /// Whether a note casts doubt on the computed mark, and nobody has set another.
+    /// Returns true if a note casts doubt on the computed mark, and nobody has set a mark by hand.
     pub fn is_in_doubt(&self) -> bool {
         self.decision.points.is_none() && self.assessment.notes.iter().any(|note| note.is_doubt())
     }
@@ -143,12 +146,12 @@ impl GradebookRow {
         self.assessment.marks == Err(Unmarked::NotRunYet)
     }
 
-    /// Whether a crash or a time-out may have cost it a case, if only in a run with a technicality overlooked.
+    /// Returns true if any of its programs failed a case. The cause may be a crash or a time-out, perhaps in a retry.
     pub fn may_have_failed_runs(&self) -> bool {
         self.findings.iter().flat_map(|findings| &findings.evidence.trials).any(|trial| !trial.passed_all())
     }
 
-    /// Its owner, with any id.
+    /// Returns the owner's name, followed by the id if there is one.
     pub fn label(&self) -> String {
         match &self.submission.id {
             Some(id) if *id != self.submission.owner => format!("{} ({id})", self.submission.owner),
@@ -160,12 +163,12 @@ impl GradebookRow {
         self.findings.as_ref()?.evidence.trials.get(self.assessment.marks.as_ref().ok()?.main)
     }
 
-    /// There are none for a submission with no computed mark.
+    /// Returns the main program's attempt at each case, or nothing if there is no computed mark.
     pub fn main_attempts(&self) -> &[Attempt] {
         self.main_trial().map_or(&[], |trial| &trial.attempts)
     }
 
-    /// The main program's attempt at each case, with a stand-in for each where it has no computed mark.
+    /// Returns the main program's attempt at each case, or a placeholder for each if there is no computed mark.
     pub fn attempts(&self, suite: &PreparedSuite) -> Cow<'_, [Attempt]> {
         if let Some(trial) = self.main_trial() {
             return trial.attempts.as_slice().into();
@@ -181,12 +184,12 @@ impl GradebookRow {
         self.main_trial().map_or(0, Trial::passed)
     }
 
-    /// The main program's attempts, with the technicalities that were accepted for it made up for.
+    /// Returns the main program's attempts, with a retry in place of each that an accepted technicality made fail.
     pub fn counted_attempts(&self) -> Vec<&Attempt> {
         self.main_trial().map_or(Vec::new(), |trial| trial.attempts_with(&self.assessment.overlooked))
     }
 
-    /// What each case counts as.
+    /// Returns the outcome of each case once the accepted technicalities are overlooked.
     pub fn counted_outcomes(&self) -> Vec<CaseOutcome> {
         let technicalities = &self.assessment.overlooked;
         // This technicality is overlooked only in a program that is right on all other cases.
@@ -201,6 +204,7 @@ impl GradebookRow {
         self.counted_outcomes().into_iter().filter(|&outcome| outcome == CaseOutcome::Pass).count()
     }
 
+    /// Returns the diagnosis, unless it is about another program than the one that now counts as the main one.
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         let main = self.assessment.marks.as_ref().ok()?.main;
         Some(&self.findings.as_ref()?.evidence.diagnosis).filter(|diagnosis| diagnosis.trial == main)
@@ -214,7 +218,7 @@ impl GradebookRow {
         self.diagnosis()?.trace.as_ref()
     }
 
-    /// A case can be hidden after it was traced.
+    /// Returns the trace, unless it could reveal a hidden case. A case can be hidden after it was traced.
     pub fn trace_for_student(&self, suite: &PreparedSuite) -> Option<&Trace> {
         let trace = self.trace()?;
         let maze = trace.maze.as_bytes();
@@ -224,16 +228,18 @@ impl GradebookRow {
         (!gives_away).then_some(trace)
     }
 
+    /// Returns the known mistakes that give the same answers as the main program.
     pub fn likely(&self) -> Vec<&'static Mistake> {
         let ids = self.diagnosis().into_iter().flat_map(|diagnosis| &diagnosis.likely);
         ids.filter_map(|id| mistakes::ALL.iter().find(|mistake| mistake.id == id)).collect()
     }
 
-    /// `None` goes back to the computed mark.
+    /// Returns the change that gives this submission a mark. `None` restores the computed mark.
     pub fn set_mark(&self, points: Option<f64>) -> Change {
         Change::Mark { row: self.id, files: self.fingerprint.to_string(), points }
     }
 
+    /// Returns the change that replaces this submission's comment.
     pub fn set_comment(&self, text: String) -> Change {
         Change::Comment { row: self.id, files: self.fingerprint.to_string(), text }
     }

@@ -1,4 +1,4 @@
-//! Submissions that a person can decide on together.
+//! Groups of submissions that have something in common, so that a person can decide on them together.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ pub struct Group {
     pub rows: Vec<RowId>,
 }
 
-/// In the order in which they are listed.
+/// What the members of a group have in common. Groups are listed in the order of these variants.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum GroupKind {
     Changed,
@@ -23,13 +23,14 @@ pub enum GroupKind {
     Doubtful,
     CopiesDiffer,
     SecondFile,
-    /// By its title.
+    /// The programs make the known mistake that has this title.
     Mistake(String),
-    /// What came of each case.
+    /// The programs have the same outcome and verdict on each case.
     FailAlike(Vec<(CaseOutcome, Option<Verdict>)>),
 }
 
 impl Gradebook {
+    /// Returns the groups. A failure that only one submission has is not a group.
     pub fn groups(&self) -> Vec<Group> {
         let mut members = BTreeMap::<GroupKind, Vec<RowId>>::new();
         for row in &self.rows {
@@ -41,7 +42,7 @@ impl Gradebook {
         groups.filter(|group| group.rows.len() > 1 || !group.kind.is_a_failure()).collect()
     }
 
-    /// The technicalities that cost points and that nobody has ruled on, each with how many submissions it concerns.
+    /// Returns the undecided technicalities that cost points, each with the number of submissions that have it.
     pub fn undecided_technicalities(&self) -> BTreeMap<Technicality, usize> {
         let mut counts = BTreeMap::new();
         for &technicality in self.rows.iter().filter(|row| row.decision.points.is_none()).flat_map(|row| &row.undecided)
@@ -57,7 +58,7 @@ impl GroupKind {
         matches!(self, Self::Mistake(_) | Self::FailAlike(_))
     }
 
-    /// What its members have in common.
+    /// Returns a few words that say what the members have in common.
     pub fn title(&self) -> String {
         match self {
             Self::Changed => "Changed since you decided".to_owned(),

@@ -1,4 +1,4 @@
-//! How a book was last handed back, so that the file after a regrade goes into the same column.
+//! Remembers how a gradebook's marks were last exported, so that the export after a regrade goes into the same column.
 
 use std::path::PathBuf;
 
@@ -39,6 +39,6 @@ impl Gradebook {
             assignment: request.assignment.clone(),
             class_list: class_list.filter(|path| path.to_str().is_some()),
         };
-        self.database.keep_setting(SETTING, &remembered)
+        self.database.store_setting(SETTING, &remembered)
     }
 }

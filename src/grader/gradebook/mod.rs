@@ -1,4 +1,5 @@
-//! Decides what is left to run, keeps runs and a person's decisions, and reports the marks.
+//! The gradebook: one SQLite file that stores a suite, the submissions, their runs and a person's decisions. Nothing
+//! here runs a program. Marks are not stored, but are computed from the runs and the decisions.
 
 mod database;
 mod decisions;

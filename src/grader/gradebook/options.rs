@@ -1,3 +1,5 @@
+//! The options for running programs, and the cache key that tells whether stored findings were made with them.
+
 use std::path::Path;
 use std::time::Duration;
 
@@ -8,14 +10,15 @@ use crate::fs::FileError;
 use crate::grader::runner::{DEFAULT_COMMAND, Fingerprint};
 use crate::suite::PreparedSuite;
 
-/// How programs are run. Books store it as it is.
+/// How programs are run. This type is stored in gradebooks, so its fields must keep their names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GradingOptions {
-    /// `{}` stands for the program's file.
+    /// The command that runs a program, in which `{}` stands for the program's file.
     pub command: String,
-    /// For every case, in place of its own limit.
+    /// A time limit for every case. Without it, each case has its own.
     pub timeout: Option<Duration>,
+    /// Whether to look for a small maze on which a failing program fails in the same way.
     pub shrink: bool,
     pub contained: bool,
 }
@@ -40,7 +43,8 @@ impl GradingOptions {
     }
 }
 
-/// What a class's evidence depends on: the mazes and how programs are run, but no name, point or decision.
+/// A fingerprint of the mazes and the options, which is all that evidence depends on besides the submission. Names,
+/// points and decisions are left out, so changing them runs nothing again.
 pub struct CacheKey(Fingerprint);
 
 impl CacheKey {
@@ -49,6 +53,7 @@ impl CacheKey {
         Self(Fingerprint::of(suite.cases.iter().map(|case| &case.bytes[..]).chain([&options[..]])))
     }
 
+    /// Removes the findings that were made with other mazes, options or files.
     pub fn drop_stale_findings(&self, rows: &mut [GradebookRow]) {
         for row in rows {
             let wanted = self.of(row);
@@ -56,6 +61,7 @@ impl CacheKey {
         }
     }
 
+    /// Returns the key that a row's findings must have to be valid.
     pub fn of(&self, row: &GradebookRow) -> Fingerprint {
         Fingerprint::of([&self.0.0[..], &row.fingerprint.0])
     }

@@ -1,11 +1,11 @@
-//! Every member of a team hands in a copy, and the copies should be alike.
+//! Compares the copies that the members of a team submitted, which should all be the same.
 
 use std::collections::{BTreeSet, HashMap};
 
 use super::GradebookRow;
 use crate::grader::runner::Fingerprint;
 
-/// Tells each row which others name one of its students and hold other programs.
+/// Records in each row the owners of the other rows that name one of its students but have different programs.
 pub fn compare_copies(rows: &mut [GradebookRow]) {
     let programs: Vec<BTreeSet<Vec<u8>>> = rows.iter().map(programs_of).collect();
     let mut rows_of_student = HashMap::<String, Vec<usize>>::new();
@@ -15,7 +15,7 @@ pub fn compare_copies(rows: &mut [GradebookRow]) {
         }
     }
     let mut differing = vec![BTreeSet::new(); rows.len()];
-    // A name in this many headers is one that a template came with.
+    // A name that appears in more headers than this came from a template, and does not show a team.
     const LARGEST_TEAM: usize = 8;
     for team in rows_of_student.values().filter(|team| team.len() <= LARGEST_TEAM) {
         for &member in team {
@@ -28,7 +28,7 @@ pub fn compare_copies(rows: &mut [GradebookRow]) {
     }
 }
 
-/// Names, encodings and line ends do not make a program another.
+/// Returns a fingerprint of each program, ignoring its name, its encoding and its line ends.
 fn programs_of(row: &GradebookRow) -> BTreeSet<Vec<u8>> {
     let programs = row.submission.files.iter().filter(|file| row.submission.programs.contains(&file.name));
     programs.map(|file| Fingerprint::of(file.text().trim_end().lines().map(str::as_bytes)).0).collect()

@@ -1,4 +1,4 @@
-//! Runs a submission's programs until all is known that any rubric could ask.
+//! Runs a submission's programs on every case, and collects the evidence that any rubric could need.
 
 use std::path::Path;
 
@@ -12,18 +12,18 @@ use crate::grader::marking::{Attempt, CaseOutcome, Evidence, Trial, shows_python
 use crate::grader::runner::{InspectedSource, Program, Python, RunError};
 use crate::suite::PreparedSuite;
 
-/// How many of a submission's programs are run.
+/// The most programs of one submission that are run, apart from one that a person chose.
 pub const MAX_PROGRAMS: usize = 4;
 
 pub struct Collector<'a> {
     pub runs: &'a Runs<'a>,
     pub suite: &'a PreparedSuite,
     pub submission: &'a Submission,
-    /// Called for each case of the first trial.
+    /// Reports progress. It is called for each case of the first trial.
     pub on_case: &'a (dyn Fn() + Sync),
 }
 
-/// The likeliest programs, and any that a person has `chosen`.
+/// Returns the programs that are most likely to be the main one, and any that a person has `chosen`.
 pub fn programs_to_run<'a>(submission: &'a Submission, chosen: Option<&str>) -> Vec<&'a str> {
     let ranked = submission.programs.iter().map(String::as_str).enumerate();
     ranked.filter(|&(rank, name)| rank < MAX_PROGRAMS || Some(name) == chosen).map(|(_, name)| name).collect()
@@ -56,7 +56,8 @@ impl Collector<'_> {
         InspectedSource::of_all(&self.runs.runner, &files, |python, request| self.runs.run(python, request))
     }
 
-    /// Python 2 code can be valid Python 3 and still break there, so a program that fails is run under both.
+    /// Adds the trials of one program. Python 2 code can compile under Python 3 and still fail there, so a program that
+    /// fails is run under both.
     fn try_program(&self, name: &str, source: &InspectedSource, evidence: &mut Evidence) -> Result<(), GradingError> {
         let program = Program::new(&self.submission.files, name);
         let pythons = source.pythons_to_try();
@@ -89,7 +90,8 @@ impl Collector<'_> {
         Ok(())
     }
 
-    /// The smallest case of each verdict goes first. If they all time out, the rest would only cost time.
+    /// Runs one program on every case. The smallest case of each verdict is run first, and if all of those time out,
+    /// the rest are skipped.
     fn trial(&self, name: &str, program: &Program, python: Python, is_first: bool) -> Result<Trial, GradingError> {
         let tested = ProgramUnderTest { runs: self.runs, program, python };
         let cases = &self.suite.cases;
@@ -120,11 +122,13 @@ impl Collector<'_> {
     }
 }
 
-/// A list that became an iterator, or a whole number that became a fraction, shows as one.
+/// Returns true if a case failed with a `TypeError`. Python 2 code often does under Python 3, where a list became an
+/// iterator or a division gives a fraction.
 fn has_type_error(trial: &Trial) -> bool {
     trial.attempts.iter().any(|attempt| !attempt.passed() && attempt.stderr().contains("TypeError"))
 }
 
+/// Returns the programs that another program imports, and any `__init__` file.
 fn imported(names: &[String], sources: &[InspectedSource]) -> Vec<String> {
     let is_imported = |&(index, name): &(usize, &String)| {
         let module = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();

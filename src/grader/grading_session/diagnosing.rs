@@ -1,4 +1,4 @@
-//! Runs a failing program on further mazes, to say what is wrong with it.
+//! Runs a failing program on more mazes to find out what is wrong with it. The result never affects a mark.
 
 use super::GradingError;
 use super::runs::{ProgramUnderTest, Runs};
@@ -9,7 +9,7 @@ use crate::grader::trace::{FaultStage, Trace, time_limit_for_tracing, trace_on_c
 use crate::suite::mistakes::Mistake;
 use crate::suite::{MistakeFinder, PreparedCase, fresh_cases, has_solid_border, shrink};
 
-/// How many fresh mazes are tried, for a program that fails only hidden cases.
+/// How many new mazes are traced for a program that fails only hidden cases.
 const FRESH_TRIES: usize = 6;
 
 pub struct Diagnoser<'a> {
@@ -25,13 +25,13 @@ impl Diagnoser<'_> {
         let program = Program::new(&submission.files, &trial.file);
         let tested = ProgramUnderTest { runs: self.runs, program: &program, python: trial.python };
         let mut likely = Vec::new();
-        // No model loops, and each further run of a program that does would cost its whole limit.
+        // No known mistake loops forever, and each further run of a program that does would take the whole time limit.
         if trial.attempts.iter().all(|attempt| attempt.outcome != CaseOutcome::Timeout) {
             let answers: Vec<_> = trial.attempts.iter().map(Attempt::verdict).collect();
             likely = self.finder.likely_mistakes(&answers, |case| tested.attempt(case).map(|made| made.verdict()))?;
         }
         let counterexample = if self.shrinks { self.counterexample(tested, trial, &likely)? } else { None };
-        // An endless loop that was run under both Pythons has cost enough.
+        // A program that always timed out under both Pythons is not traced, because it has already taken long enough.
         let always_loops =
             |trial: &&Trial| trial.attempts.iter().all(|attempt| attempt.outcome == CaseOutcome::Timeout);
         let is_traced = trials.iter().filter(always_loops).count() < 2;
@@ -43,7 +43,7 @@ impl Diagnoser<'_> {
         })
     }
 
-    /// A student will see it, so it is never made on a hidden case.
+    /// Traces the program on a maze that it fails. The student will see the trace, so a hidden case is never used.
     fn trace(
         &self,
         tested: ProgramUnderTest<'_>,
@@ -80,6 +80,7 @@ impl Diagnoser<'_> {
         Ok(None)
     }
 
+    /// Shrinks a failed case to a small maze on which the program fails in the same way.
     fn counterexample(
         &self,
         tested: ProgramUnderTest<'_>,
@@ -104,7 +105,7 @@ impl Diagnoser<'_> {
     }
 }
 
-/// Fresh mazes with the same verdict, of sizes far apart, and the smallest first.
+/// Returns new mazes of widely different sizes that have the failed case's verdict, smallest first.
 fn fresh_like(failed: &PreparedCase) -> Vec<&'static PreparedCase> {
     let is_alike = |case: &&PreparedCase| case.expected() == failed.expected() && has_solid_border(&case.maze);
     let alike: Vec<&PreparedCase> = fresh_cases().iter().filter(is_alike).collect();

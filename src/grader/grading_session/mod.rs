@@ -5,11 +5,9 @@
 
 mod collecting;
 mod diagnosing;
-mod error;
 mod retrying;
 mod runs;
 mod session;
 
 pub use collecting::MAX_PROGRAMS;
-pub use error::GradingError;
-pub use session::GradingSession;
+pub use session::{GradingError, GradingSession};

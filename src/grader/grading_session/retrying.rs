@@ -1,4 +1,5 @@
-//! Finds the technicalities that keep a program from answering, by running it again with them made up for.
+//! Finds the technicalities that keep a program from answering, by running it again with the runner working around
+//! them.
 
 use std::collections::HashSet;
 
@@ -8,10 +9,11 @@ use crate::grader::marking::{Attempt, CaseOutcome, Retry, TECHNICALITIES_SHOWN_B
 use crate::suite::PreparedCase;
 use crate::suite::Technicalities;
 
-/// A program that printed this much before it timed out may have been asking for the maze's name over and over.
+/// A program that printed more than this before it timed out may have been asking for the maze's name in a loop.
 const FLOOD_BYTES: usize = 1000;
 
-/// Each kind of failure is tried once, on its smallest case. What helps there is then tried on the others.
+/// Returns the retries that gave a verdict on failed cases. Each kind of failure is investigated once, on its smallest
+/// case, and what helps there is then tried on the other cases.
 pub fn retries(
     tested: ProgramUnderTest<'_>,
     cases: &[PreparedCase],
@@ -21,7 +23,7 @@ pub fn retries(
     failed.sort_by_key(|&case| cases[case].bytes.len());
     let mut retries = Vec::new();
     let mut helpful: Vec<Technicalities> = Vec::new();
-    let mut hopeless = HashSet::new();
+    let mut not_helped = HashSet::new();
     'cases: for case in failed {
         let mut last = attempts[case].clone();
         for technicalities in &helpful {
@@ -35,7 +37,7 @@ pub fn retries(
         }
         let may_be_asking = last.stdout().len() > FLOOD_BYTES && tested.program.mentions("input");
         let kind = (last.outcome, last.last_error().and_then(|line| line.split(':').next()).map(str::to_owned));
-        if (last.outcome == CaseOutcome::Timeout && !may_be_asking) || hopeless.contains(&kind) {
+        if (last.outcome == CaseOutcome::Timeout && !may_be_asking) || not_helped.contains(&kind) {
             continue;
         }
         match retry(tested, case, &cases[case], &attempts[case])? {
@@ -43,13 +45,14 @@ pub fn retries(
                 helpful.push(retry.technicalities.clone());
                 retries.push(retry);
             }
-            None => drop(hopeless.insert(kind)),
+            None => drop(not_helped.insert(kind)),
         }
     }
     Ok(retries)
 }
 
-/// Makes up for all technicalities, and then for as few as give the same new verdict.
+/// Runs a case with all the technicalities worked around. If that gives a new verdict, it finds the fewest that are
+/// needed.
 fn retry(
     tested: ProgramUnderTest<'_>,
     index: usize,

@@ -1,4 +1,4 @@
-//! Each run is made once, and kept in the book as it ends.
+//! Makes runs through a cache: a run that the gradebook already has is reused, and a new one is stored when it ends.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -14,19 +14,20 @@ use crate::progress::Progress;
 use crate::suite::PreparedCase;
 use crate::suite::Technicalities;
 
+/// The source of all the runs of one grading session.
 pub struct Runs<'a> {
     pub runner: Runner,
-    /// All runs are made here, so that no more are under way than there are cores.
+    /// The threads that make the runs, so that no more programs run at once than there are cores.
     pub pool: ThreadPool,
     pub progress: &'a Progress,
     database: &'a Database,
-    /// For every case, in place of its own limit.
+    /// A time limit for every case. Without it, each case has its own.
     timeout: Option<Duration>,
-    /// An equal copy waits for the run that is under way.
+    /// A lock for each run, so that an identical submission waits for the result and does not run a second time.
     under_way: Mutex<HashMap<Fingerprint, Arc<Mutex<()>>>>,
 }
 
-/// One program under one interpreter.
+/// One program with the interpreter that runs it.
 #[derive(Clone, Copy)]
 pub struct ProgramUnderTest<'a> {
     pub runs: &'a Runs<'a>,
@@ -47,6 +48,7 @@ impl<'a> Runs<'a> {
         Ok(Self { runner, pool, progress, database, timeout, under_way: Mutex::default() })
     }
 
+    /// Returns the stored run of this job if it can be reused, and otherwise makes and stores a new one.
     pub fn run(&self, python: Python, request: RunRequest<'_>) -> Result<Run, GradingError> {
         self.progress.check()?;
         let key =
@@ -59,7 +61,7 @@ impl<'a> Runs<'a> {
                 return Ok::<_, GradingError>(kept);
             }
             let run = self.runner.run(python, request, self.progress)?;
-            self.database.keep_run(&key, &run)?;
+            self.database.store_run(&key, &run)?;
             Ok(run)
         })?;
         Ok(request.program.with_own_name(run))
@@ -75,6 +77,7 @@ impl ProgramUnderTest<'_> {
         self.runs.timeout.unwrap_or(case.time_limit())
     }
 
+    /// Runs the program on a case, with the runner working around the given technicalities.
     pub fn attempt_with(&self, case: &PreparedCase, technicalities: &Technicalities) -> Result<Attempt, GradingError> {
         let limit = self.limit(case);
         let run = self

@@ -1,30 +1,42 @@
-//! Runs what a gradebook still lacks.
+//! Finds the submissions that still have to be run, and runs them in parallel.
 
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use super::GradingError;
 use super::collecting::Collector;
 use super::diagnosing::Diagnoser;
 use super::runs::Runs;
-use crate::grader::gradebook::CacheKey;
-use crate::grader::gradebook::Findings;
-use crate::grader::gradebook::log_of;
-use crate::grader::gradebook::{Gradebook, GradebookRow, RowId};
+use crate::fs::FileError;
+use crate::grader::gradebook::{CacheKey, Findings, Gradebook, GradebookRow, RowId, log_of};
 use crate::grader::marking::{Evidence, Marker};
-use crate::grader::runner::{Interpreter, Runner, RunnerOptions};
-use crate::progress::Progress;
+use crate::grader::runner::{Interpreter, RunError, Runner, RunnerOptions};
+use crate::progress::{Cancelled, Progress};
 use crate::suite::MistakeFinder;
 
 const NOT_CONTAINED: &str = "The programs were not contained, since this system or this command does not allow it. \
     Unless the command contains them itself, they could read the answers and change your files.";
 const NOBODY_PASSED: &str = "No program passed a case. If the command needs the network, or writes outside its folder, grade again uncontained.";
 
-/// It works on a snapshot, so it can run beside whoever shows the marks.
+/// The reason why grading stopped. It is never a student's fault.
+#[derive(Debug, thiserror::Error)]
+pub enum GradingError {
+    #[error(transparent)]
+    Run(#[from] RunError),
+    #[error(transparent)]
+    Database(#[from] FileError),
+}
+
+impl From<Cancelled> for GradingError {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::Run(cancelled.into())
+    }
+}
+
+/// One pass of grading. It works on a snapshot of the gradebook, so the window can show the marks meanwhile.
 pub struct GradingSession {
     gradebook: Gradebook,
-    /// Where the suite and other files are that programs must not read.
+    /// The paths that programs must not read, such as the suite.
     secrets: Vec<PathBuf>,
 }
 
@@ -39,7 +51,8 @@ impl GradingSession {
         Self { gradebook: gradebook.clone(), secrets }
     }
 
-    /// Gives each submission's findings to `found` once they are in the book. Returns warnings.
+    /// Runs what is missing, and returns any warnings. It calls `found` with each submission's findings once they are
+    /// stored.
     pub fn run(
         &self,
         progress: &Progress,
@@ -59,11 +72,11 @@ impl GradingSession {
             shrinks: options.shrink,
         };
 
-        // Half of a submission's share is its first trial, and half is all that follows.
+        // In the progress bar, a submission's first trial counts for half, and everything after it for the other half.
         let share = 2 * suite.cases.len();
         let done = AtomicUsize::new(0);
         let advance = |steps: usize| {
-            // The next run notices if it was cancelled.
+            // An error here means that grading was cancelled, which the next run will report.
             let _ = progress.report(done.fetch_add(steps, Relaxed) + steps, rows.len() * share);
         };
         let any_passed = AtomicBool::new(self.gradebook.rows.iter().any(|row| row.passed() > 0));
@@ -75,24 +88,23 @@ impl GradingSession {
             })?;
             any_passed.fetch_or(evidence.trials.iter().any(|trial| trial.passed() > 0), Relaxed);
             let findings = Findings { evidence: evidence.into(), cache_key: cache_key.of(row) };
-            database.keep_findings(row.id, &findings)?;
+            database.store_findings(row.id, &findings)?;
             advance(share.saturating_sub(counted.into_inner()));
             found(row.id, findings);
             Ok(())
         })?;
 
         let is_python = runs.runner.options().interpreter.is_python();
-        Ok(if !options.contained {
-            Vec::new()
-        } else if runs.runner.ran_uncontained() {
-            vec![NOT_CONTAINED.to_owned()]
-        } else {
-            Vec::from_iter(
-                (!is_python && !rows.is_empty() && !any_passed.into_inner()).then(|| NOBODY_PASSED.to_owned()),
-            )
-        })
+        let mut warnings = Vec::new();
+        if options.contained && runs.runner.ran_uncontained() {
+            warnings.push(NOT_CONTAINED.to_owned());
+        } else if options.contained && !is_python && !rows.is_empty() && !any_passed.into_inner() {
+            warnings.push(NOBODY_PASSED.to_owned());
+        }
+        Ok(warnings)
     }
 
+    /// Returns the rows that have not been run, and those that needed a Python 2 that has since been installed.
     fn rows_to_run(&self, runner: &Runner) -> Result<Vec<&GradebookRow>, GradingError> {
         let mut rows = Vec::new();
         for row in &self.gradebook.rows {
@@ -121,7 +133,7 @@ impl GradingSession {
     }
 }
 
-/// Starts the rows in their order, and no more after the first error.
+/// Calls `work` for the rows in order, on several threads. No more rows are started after the first error.
 fn in_parallel(
     rows: &[&GradebookRow],
     threads: usize,

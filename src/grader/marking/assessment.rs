@@ -1,18 +1,20 @@
-//! All that the rules make of one submission.
+//! Applies the marking rules to one submission.
 
 use super::{Attempt, CaseOutcome, ComputedMark, Marker, ReviewItem, StaffNote, Tier, Trial, Unmarked};
 use crate::grader::lms::Submission;
 use crate::grader::runner::Python;
 use crate::suite::Technicalities;
 
+/// A submission's computed mark, with everything that staff should know about it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {
-    /// With the accepted technicalities overlooked.
+    /// The mark with the accepted technicalities overlooked, or the reason why there is none.
     pub marks: Result<ComputedMark, Unmarked>,
     /// The accepted technicalities that raise its mark.
     pub overlooked: Technicalities,
+    /// The technicalities that would raise the mark if they were accepted.
     pub review: Vec<ReviewItem>,
-    /// Second files that a person must mark.
+    /// The other programs in the submission, which a person must mark.
     pub for_review: Vec<String>,
     pub notes: Vec<StaffNote>,
 }
@@ -50,6 +52,7 @@ impl Assessment {
         assessment
     }
 
+    /// Adds the notes about the main program.
     fn note_main(&mut self, marker: Marker<'_>, main: &Trial) {
         let first = &marker.evidence.trials[0];
         if first.file != main.file && marker.chosen.is_none() {
@@ -77,16 +80,19 @@ impl Assessment {
         if marker.evidence.may_need_python2.contains(&main.file) {
             self.notes.push(StaffNote::MayBePython2);
         }
-        let is_mute = |attempt: &Attempt| {
+        let gives_no_verdict = |attempt: &Attempt| {
             attempt.verdict().is_none() && matches!(attempt.outcome, CaseOutcome::NoAnswer | CaseOutcome::Wrong)
         };
-        if main.attempts.iter().all(is_mute) {
+        if main.attempts.iter().all(gives_no_verdict) {
             self.notes.push(StaffNote::NeverAnswers);
-        } else if let Some(word) = main.attempts.iter().filter(|each| is_mute(each)).find_map(|each| each.got.clone()) {
+        } else if let Some(word) =
+            main.attempts.iter().filter(|each| gives_no_verdict(each)).find_map(|each| each.got.clone())
+        {
             self.notes.push(StaffNote::NotAVerdict(word));
         }
     }
 
+    /// Adds a note for each other program that writes lengths but did not earn the advanced tier.
     fn note_wrong_lengths(&mut self, trials: &[Trial]) {
         for file in &self.for_review {
             let mut attempts = trials.iter().filter(|trial| trial.file == *file).flat_map(|trial| &trial.attempts);
@@ -97,7 +103,7 @@ impl Assessment {
     }
 }
 
-/// Whether a file that could not be run may be the main program, in place of `main`.
+/// Returns true if the real main program may be a file that could not be run without Python 2.
 fn main_needs_python2(submission: &Submission, marker: Marker<'_>, main: Option<&Trial>) -> bool {
     let missing = &marker.evidence.need_python2;
     if let Some(chosen) = marker.chosen {

@@ -1,4 +1,4 @@
-//! What one run of a program comes to.
+//! Judges one run of a program on one case.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,8 +9,9 @@ use crate::suite::{Technicalities, Technicality};
 
 const MAX_WORD_CHARS: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum CaseOutcome {
     Pass,
     Wrong,
@@ -18,22 +19,24 @@ pub enum CaseOutcome {
     Timeout,
     NoAnswer,
     #[serde(rename = "needs-python2")]
+    #[strum(serialize = "needs-python2")]
     NeedsPython2,
 }
 
+/// One run on one case, with its outcome. This type is stored in gradebooks, so its fields must keep their names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub expected: Verdict,
     pub outcome: CaseOutcome,
     /// The first word of the answer file.
     pub got: Option<String>,
-    /// The first number after it.
+    /// The first number after that word.
     pub length: Option<usize>,
-    /// There is none for a case that was not run.
+    /// The run, or `None` if the case was not run.
     pub run: Option<Run>,
-    /// The only verdict in the answer file, in any form.
+    /// The verdict in the answer file, in any form, if the file names exactly one.
     in_answer: Option<Verdict>,
-    /// The only verdict in another file that it wrote, or else the last that it printed.
+    /// The verdict in another file that the program wrote, or else the last one that it printed.
     elsewhere: Option<Verdict>,
 }
 
@@ -64,12 +67,12 @@ impl Attempt {
         self.outcome == CaseOutcome::Pass
     }
 
-    /// Whether it failed, or passed with a note.
+    /// Returns true if the attempt failed, or passed with a note.
     pub fn is_worth_a_look(&self) -> bool {
         !self.passed() || self.note().is_some()
     }
 
-    /// Whether it is right once these technicalities are overlooked.
+    /// Returns true if the attempt passes once these technicalities are overlooked.
     pub fn passes_with(&self, technicalities: &Technicalities) -> bool {
         let (technicality, verdict) = match self.in_answer {
             Some(verdict) => (Technicality::AnswerForm, Some(verdict)),
@@ -78,18 +81,20 @@ impl Attempt {
         self.passed() || (verdict == Some(self.expected) && technicalities.contains(&technicality))
     }
 
-    /// Whether the answer file holds a verdict, in any form.
+    /// Returns true if the answer file holds a verdict, in any form.
     pub fn has_answered(&self) -> bool {
         self.passed() || self.in_answer.is_some()
     }
 
-    /// The verdict that it gave in any form or place. One that it printed before it broke down may be a mere title.
+    /// Returns the verdict that the program gave, in any form or place. A verdict that it only printed before a crash
+    /// does not count, because it could be part of a banner.
     pub fn verdict(&self) -> Option<Verdict> {
         let ended_well = self.run.as_ref().is_some_and(|run| run.ending == Ending::Success || run.wanted_input());
         let first_word = self.got.as_deref().and_then(Verdict::from_word);
         first_word.or(self.in_answer).or(self.elsewhere.filter(|_| ended_well))
     }
 
+    /// Returns true if the program gave the right verdict, in any form or place.
     pub fn is_right_in_substance(&self) -> bool {
         self.verdict() == Some(self.expected)
     }
@@ -102,18 +107,18 @@ impl Attempt {
         self.run.as_ref().map_or("", |run| &run.stderr)
     }
 
-    /// The last line of its errors, such as `IndexError: list index out of range`.
+    /// Returns the last line of the error output, such as `IndexError: list index out of range`.
     pub fn last_error(&self) -> Option<&str> {
         self.stderr().lines().rfind(|line| !line.trim().is_empty())
     }
 
-    /// What came of it, in a few words that the student may read.
+    /// Returns the result in a few words that the student may read.
     pub fn summary(&self) -> String {
         let got = self.got.as_deref().unwrap_or("no answer");
         format!("expected {}, got {got}. {}", self.expected, self.note().unwrap_or_default()).trim_end().to_owned()
     }
 
-    /// What the student should know besides the outcome.
+    /// Returns what the student should know besides the outcome.
     pub fn note(&self) -> Option<String> {
         let Some(run) = &self.run else {
             return (self.outcome == CaseOutcome::Timeout)
@@ -145,18 +150,5 @@ impl Attempt {
             }
             (None, None) => Some(format!("It left {ANSWER_FILE} missing or empty.")),
         }
-    }
-}
-
-impl std::fmt::Display for CaseOutcome {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(match self {
-            Self::Pass => "pass",
-            Self::Wrong => "wrong",
-            Self::Crash => "crash",
-            Self::Timeout => "timeout",
-            Self::NoAnswer => "no-answer",
-            Self::NeedsPython2 => "needs-python2",
-        })
     }
 }

@@ -1,4 +1,4 @@
-//! All that running a submission showed. It does not depend on the rubric, or on the technicalities that are accepted.
+//! What running a submission showed. It does not depend on the rubric or on which technicalities are accepted.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,28 +8,29 @@ use crate::grader::trace::Trace;
 use crate::maze::Maze;
 use crate::suite::{Technicalities, Technicality};
 
-/// The technicalities that only another run can show.
+/// The technicalities that can be found only by running the program again.
 pub const TECHNICALITIES_SHOWN_BY_RUNNING: [Technicality; 3] =
     [Technicality::MazePath, Technicality::NeverCalled, Technicality::RecursionLimit];
 
-/// Gradebooks store it as it is.
+/// All the results for one submission. This type is stored in gradebooks, so its serialized names must not change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Evidence {
-    /// In the order of the submission's programs, and for each the given interpreter first.
+    /// The trials, in the order of the submission's programs. A trial under Python 2 follows that of the same program
+    /// under the given interpreter.
     pub trials: Vec<Trial>,
     /// The programs that another one imports.
     pub imported: Vec<String>,
-    /// The programs that need a Python 2, where there was none.
+    /// The programs that need Python 2, which was not installed.
     pub need_python2: Vec<String>,
-    /// The programs that failed, and might not have under the Python 2 that was missing.
+    /// The programs that failed, but might have passed if Python 2 had been installed.
     pub may_need_python2: Vec<String>,
-    /// Why it could not be run.
+    /// The reason why the submission could not be run.
     pub trouble: Option<String>,
     pub diagnosis: Diagnosis,
 }
 
-/// One file under one interpreter, on every case.
+/// The attempts of one file under one interpreter, on every case.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trial {
     pub file: String,
@@ -39,7 +40,7 @@ pub struct Trial {
     pub retries: Vec<Retry>,
 }
 
-/// A failed case, run again with the fewest technicalities made up for that change its answer.
+/// A failed case that was run again, with the fewest technicalities worked around that change its answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Retry {
     pub case: usize,
@@ -53,29 +54,30 @@ pub struct Retry {
 #[serde(default)]
 pub struct Diagnosis {
     pub trial: usize,
-    /// The ids of known mistakes.
+    /// The ids of the known mistakes that give the same answers.
     pub likely: Vec<String>,
     pub counterexample: Option<Counterexample>,
     /// Where a Python program first goes wrong, on a maze that was not hidden when it was run.
     pub trace: Option<Trace>,
 }
 
+/// A small maze on which a program fails.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Counterexample {
-    /// As `maze.txt`.
+    /// The maze, as the text of a `maze.txt`.
     pub maze: String,
     pub attempt: Attempt,
 }
 
 impl Evidence {
-    /// Whether installing Python 2 could change it.
+    /// Returns true if installing Python 2 could change the evidence.
     pub fn lacks_python2(&self) -> bool {
         !(self.need_python2.is_empty() && self.may_need_python2.is_empty())
     }
 }
 
 impl Counterexample {
-    /// None only if a gradebook was damaged.
+    /// Returns the maze. It is `None` only if the gradebook is damaged.
     pub fn to_maze(&self) -> Option<Maze> {
         crate::formats::read_with_handout_ends(self.maze.as_bytes()).ok().map(|reading| reading.maze)
     }
@@ -94,7 +96,7 @@ impl Trial {
         self.attempts.iter().any(Attempt::has_answered)
     }
 
-    /// For each case, the attempt that counts when these technicalities are overlooked.
+    /// Returns, for each case, the attempt that counts when these technicalities are overlooked.
     pub fn attempts_with(&self, technicalities: &Technicalities) -> Vec<&Attempt> {
         let mut attempts: Vec<&Attempt> = self.attempts.iter().collect();
         for retry in self.retries.iter().filter(|retry| retry.technicalities.is_subset(technicalities)) {

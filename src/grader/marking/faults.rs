@@ -1,15 +1,16 @@
-//! A program's failures, with those that are alike told once.
+//! Groups a program's failures, so that similar ones are reported once.
 
 use super::Attempt;
 use crate::suite::PreparedCase;
 
+/// Cases on which a program fails in the same way.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FailureGroup {
-    /// The smallest comes first.
+    /// The indices of the cases, smallest case first.
     pub cases: Vec<usize>,
 }
 
-/// Passes with a note count too. The fault with the smallest case comes first.
+/// Groups the attempts that failed or passed with a note. The group with the smallest failed case comes first.
 pub fn faults(cases: &[PreparedCase], attempts: &[Attempt]) -> Vec<FailureGroup> {
     let mut noted: Vec<usize> = (0..attempts.len()).filter(|&case| attempts[case].is_worth_a_look()).collect();
     noted.sort_by_key(|&case| (attempts[case].passed(), attempts[case].run.is_none(), cases[case].bytes.len()));
@@ -23,7 +24,8 @@ pub fn faults(cases: &[PreparedCase], attempts: &[Attempt]) -> Vec<FailureGroup>
     faults
 }
 
-/// Which verdict was wanted matters only where the program gave another.
+/// Returns true if two attempts fail in the same way. The expected verdict matters only if the program gave a different
+/// one.
 fn are_alike(one: &Attempt, other: &Attempt) -> bool {
     let mix_up =
         |attempt: &Attempt| attempt.verdict().filter(|&got| got != attempt.expected).zip(Some(attempt.expected));

@@ -1,4 +1,4 @@
-//! Runs to outcomes, marks and review items. All of it is pure: nothing here starts a process or touches a file.
+//! Turns runs into outcomes, marks and items for review. Nothing here starts a process or touches a file.
 
 mod assessment;
 mod attempt;

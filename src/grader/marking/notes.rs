@@ -1,13 +1,13 @@
-//! What staff are told about a submission. A student's page is never given these.
+//! Notes about a submission for staff. They never appear on a student's page.
 
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StaffNote {
     Late,
-    /// From reading the download.
+    /// A remark from reading the download.
     Remark(String),
-    /// The main program is not the file that looked likeliest.
+    /// The main program is not the file that looked most likely.
     OtherMain {
         first: String,
         main: String,
@@ -17,27 +17,27 @@ pub enum StaffNote {
     MayBePython2,
     SecondNeedsPython2(String),
     WrongLengths(String),
-    /// It ends without an error, and no technicality explains why it gives no verdict.
+    /// The program ends without an error, and no technicality explains why it gives no verdict.
     NeverAnswers,
-    /// The first word of an answer file that holds no verdict, such as a misspelt one.
+    /// An answer file starts with this word and holds no verdict. The word may be a misspelt verdict.
     NotAVerdict(String),
-    /// A file that does not count passes more cases than the main program.
+    /// This file does not count, but passes more cases than the main program.
     BetterSecond(String),
-    /// With Python's words for it. The student may have had the module.
+    /// A module is missing, and this is Python's message. The module may be installed on the student's computer.
     MissingModule(String),
 }
 
 /// Why a submission has no mark.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unmarked {
-    /// With the reason and the remedy.
+    /// The submission cannot be run. The text gives the reason and the remedy.
     Unusable(String),
     NeedsPython2,
     NotRunYet,
 }
 
 impl StaffNote {
-    /// Whether the mark may be wrong, in a way that no run can settle.
+    /// Returns true if the note means that the mark may be wrong, and only a person can tell.
     pub fn is_doubt(&self) -> bool {
         matches!(
             self,
@@ -81,7 +81,7 @@ impl fmt::Display for StaffNote {
             Self::NotAVerdict(word) => {
                 write!(
                     f,
-                    "One of its answers starts with \"{word}\", which is no verdict. Read it before you give this mark."
+                    "One of its answers starts with \"{word}\", which is not a verdict. Read it before you give this mark."
                 )
             }
         }

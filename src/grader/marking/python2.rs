@@ -1,10 +1,10 @@
-//! Tells from Python 3's own complaint that a source is Python 2.
+//! Recognises Python 2 code from the errors that Python 3 gives for it.
 
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-/// What Python 3 says when it dies on a name that only Python 2 has.
+/// Python 3's errors for names and habits that only Python 2 allows.
 const MISSING_NAMES: [&str; 5] = [
     r"NameError: name '(xrange|raw_input|unicode|basestring|unichr|long|reduce|cmp|execfile|reload)'",
     r"has no attribute '(has_key|iteritems|iterkeys|itervalues|xreadlines|maxint|izip|imap)'",
@@ -13,7 +13,7 @@ const MISSING_NAMES: [&str; 5] = [
     r"TabError",
 ];
 
-/// What a syntax error says, or quotes, of a form that only Python 2 has.
+/// Text in a syntax error, or in the line that it quotes, that shows syntax that only Python 2 has.
 const OLD_FORMS: [&str; 7] = [
     r"Missing parentheses in call to '(print|exec)'",
     r#"(?m)(^|[:;])\s*(print|exec)(\s+[\w"'\[]|["'])"#,
@@ -24,7 +24,7 @@ const OLD_FORMS: [&str; 7] = [
     r"lambda\s*\(",
 ];
 
-/// `errors` is what Python 3 printed.
+/// Returns true if the `errors` that Python 3 printed show that the program is Python 2.
 pub fn shows_python2(errors: &str) -> bool {
     static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
         [&MISSING_NAMES[..], &OLD_FORMS]

@@ -1,4 +1,4 @@
-//! ComputedMark that need a person: what a program would earn if a technicality were overlooked.
+//! Works out what a program would earn if a technicality were accepted, so that a person can decide.
 
 use super::Marker;
 use crate::suite::{Technicalities, Technicality};
@@ -8,16 +8,18 @@ use crate::suite::{Technicalities, Technicality};
 pub struct ReviewItem {
     pub code: Technicality,
     pub points_if_accepted: f64,
-    /// The others that must be accepted too, where this one alone gains nothing.
+    /// The other technicalities that must also be accepted, if accepting this one alone gains nothing.
     pub together_with: Vec<Technicality>,
 }
 
 impl Marker<'_> {
+    /// Returns the points that the submission earns when these technicalities are overlooked.
     pub fn points(&self, technicalities: &Technicalities) -> f64 {
         self.marks(technicalities).map_or(0.0, |marks| marks.points)
     }
 
-    /// The technicalities that stand between the `points` that a program has with `accepted`, and the best that it could have.
+    /// Returns the technicalities that keep the submission from its best mark. `points` is its mark with only
+    /// `accepted` overlooked.
     pub(super) fn review(&self, accepted: &Technicalities, points: f64) -> Vec<ReviewItem> {
         let all = Technicalities::from(Technicality::ALL);
         let best = self.points(&all);
@@ -37,7 +39,7 @@ impl Marker<'_> {
         wanted.iter().map(item).collect()
     }
 
-    /// As few of `technicalities` as still earn `points`, with `besides` overlooked too.
+    /// Returns as few of `technicalities` as still earn `points`, when `besides` are overlooked too.
     pub(super) fn fewest(
         &self,
         technicalities: &Technicalities,

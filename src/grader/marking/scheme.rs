@@ -1,4 +1,4 @@
-//! A suite's rules for marks, as data. The Gradescope autograder gets them as they are.
+//! A suite's marking rules as plain data. The Gradescope autograder receives them as JSON.
 
 use serde::Serialize;
 
@@ -11,12 +11,12 @@ const HANDOUT_FULL_MARKS: f64 = 10.0;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Scheme {
-    /// The rubric's tiers, or else the cases.
+    /// The rubric's tiers, or one criterion for each case if the suite gives points by case.
     pub criteria: Vec<Criterion>,
     pub partial_credit: bool,
-    /// Full marks. Points beyond them are extra.
+    /// The full mark. Points beyond it are extra credit.
     pub out_of: f64,
-    /// The cases with extra gaps in the border whose verdict is also tested without.
+    /// The cases that have extra gaps in the border, if a case without them tests the same verdict.
     pub beyond_handout: Vec<usize>,
     /// For each accepted way of measuring a route, the length that each case asks for.
     pub lengths: Vec<Vec<Option<usize>>>,
@@ -25,16 +25,19 @@ pub struct Scheme {
     missing: Vec<Verdict>,
 }
 
+/// One thing that earns points.
 #[derive(Clone, Debug, Serialize)]
 pub struct Criterion {
     pub tier: Option<Tier>,
     pub points: f64,
-    /// The cases to pass. Where there are two sides, a single answer is right on only one of them.
+    /// The cases that must be passed. A tier splits them into two sides, so that a program that always gives the same
+    /// answer passes only one side.
     pub sides: Vec<Vec<usize>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Tier {
     Runs,
     AliveOrStuck,
@@ -83,7 +86,7 @@ impl Scheme {
         }
     }
 
-    /// Each of the rubric's tiers with its worth. There are none where each case has its own points.
+    /// Returns each tier of the rubric with its points. There are none if the suite gives points by case.
     pub fn tiers(&self) -> impl Iterator<Item = (Tier, f64)> {
         self.criteria.iter().filter_map(|criterion| Some((criterion.tier?, criterion.points)))
     }
@@ -96,13 +99,13 @@ impl Scheme {
         total(self.criteria.iter().map(|criterion| criterion.points))
     }
 
-    /// Such as `10, with 5 extra`.
+    /// Returns the full mark in words, such as `10, with 5 extra`.
     pub fn out_of_text(&self) -> String {
         let extra = total([self.most_points(), -self.out_of]);
         if extra > 0.0 { format!("{}, with {extra} extra", self.out_of) } else { self.out_of.to_string() }
     }
 
-    /// A sentence for each tier that a wrong program could earn, for want of a kind of case.
+    /// Returns a warning for each tier that a wrong program could earn because the suite lacks a verdict.
     pub fn untested_tiers(&self) -> Vec<String> {
         let needs = [(Tier::AliveOrStuck, &[Verdict::Alive, Verdict::Stuck][..]), (Tier::Dead, &Verdict::ALL)];
         let mut sentences = Vec::new();
@@ -122,16 +125,6 @@ impl Scheme {
 }
 
 impl Tier {
-    /// As files and JSON spell it.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Runs => "runs",
-            Self::AliveOrStuck => "alive_or_stuck",
-            Self::Dead => "dead",
-            Self::Advanced => "advanced",
-        }
-    }
-
     pub fn title(self) -> &'static str {
         match self {
             Self::Runs => "Starts without an error",
@@ -142,7 +135,7 @@ impl Tier {
     }
 }
 
-/// Rounded, so that tenths add up as they do on paper.
+/// Returns the sum, rounded so that tenths add up as they do on paper.
 pub fn total(points: impl IntoIterator<Item = f64>) -> f64 {
     (points.into_iter().fold(0.0, |sum, points| sum + points) * 1e6).round() / 1e6
 }

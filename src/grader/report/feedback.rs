@@ -1,4 +1,5 @@
-//! A page for each student. It holds no note for staff, and nothing of a hidden case but their number.
+//! A feedback page for each student. It never shows notes for staff, and it only counts the hidden cases that were
+//! failed.
 
 use std::cell::OnceCell;
 
@@ -12,7 +13,7 @@ use crate::grader::marking::CaseOutcome;
 use crate::grader::trace::trace_section;
 use crate::words::count;
 
-/// Writes pages, and draws each case once for all of them.
+/// Writes feedback pages. Each case is drawn once and reused on every page.
 pub struct Feedback<'a> {
     gradebook: &'a Gradebook,
     pictures: Vec<OnceCell<Markup>>,

@@ -1,4 +1,4 @@
-//! A row for scripts. Its fields are promised to them.
+//! One submission as JSON. Scripts rely on these fields, so they must keep their names.
 
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
@@ -54,7 +54,7 @@ struct Review {
     points_if_accepted: Option<Points>,
 }
 
-/// Whole points print as whole numbers.
+/// Points that are written without a decimal point when they are whole.
 struct Points(f64);
 
 pub fn json(gradebook: &Gradebook, row: &GradebookRow) -> Value {
@@ -75,7 +75,7 @@ pub fn json(gradebook: &Gradebook, row: &GradebookRow) -> Value {
         passed: row.passed(),
         total: attempts.len(),
         points: row.points().map(Points),
-        rubric: tiers.map(|(tier, points)| (tier.code().to_owned(), json!(points.map(Points)))).collect(),
+        rubric: tiers.map(|(tier, points)| (tier.to_string(), json!(points.map(Points)))).collect(),
         cases: cases.collect(),
         likely_mistakes: row.likely().iter().map(|mistake| mistake.id).collect(),
         counterexample: row.counterexample().map(|small| small.maze.as_str()),
@@ -96,7 +96,7 @@ pub fn json(gradebook: &Gradebook, row: &GradebookRow) -> Value {
     })
 }
 
-/// A mark that a person has set leaves nothing to accept.
+/// Returns the items for review. There are none once a person has set the mark.
 fn review(row: &GradebookRow) -> Vec<Review> {
     match &row.assessment.marks {
         _ if row.decision.points.is_some() => Vec::new(),

@@ -1,4 +1,4 @@
-//! A gradebook for its readers: the terminal, scripts, spreadsheets, staff and students.
+//! Reports of a gradebook's marks, for the terminal, scripts, spreadsheets, staff and students.
 
 mod feedback;
 mod json;

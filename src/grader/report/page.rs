@@ -1,4 +1,4 @@
-//! The parts of a self-contained page. The template escapes all text, and the page allows no script.
+//! The parts that the HTML pages share. The template escapes all text, and a page allows no scripts.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -31,7 +31,7 @@ pub fn page(title: &str, body: Markup) -> String {
     printable(&page.into_string().replace("\r\n", "\n")) + "\n"
 }
 
-/// The mark and what it is made of, with a person's comment. The student may read all of it.
+/// Returns the mark, its tiers and any comment. The student may read all of it.
 pub fn overview(gradebook: &Gradebook, row: &GradebookRow) -> Markup {
     let scheme = &gradebook.scheme;
     let comment = row.comment();
@@ -59,7 +59,7 @@ pub fn overview(gradebook: &Gradebook, row: &GradebookRow) -> Markup {
                 @for (tier, earned) in row.tiers(scheme) {
                     @if let Some(earned) = earned { li { (tier.title()) ": " (earned) " of " (scheme.worth(tier)) } }
                 }
-                @if row.deduction > 0.0 { li { "Taken off for form: " (row.deduction) } }
+                @if row.deduction > 0.0 { li { "Deducted for technicalities: " (row.deduction) } }
             }
         }
         (list(&row.hints()))

@@ -1,4 +1,4 @@
-//! The marks as plain CSV, for a person to open.
+//! The marks as a CSV file for a spreadsheet.
 
 use std::sync::LazyLock;
 
@@ -10,21 +10,13 @@ use crate::grader::gradebook::{Gradebook, GradebookRow};
 /// Without it, Excel reads UTF-8 in the machine's old code page.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// A row for each submission. An unmarked one has empty points, never 0.
+/// Returns a CSV file with a row for each submission. An unmarked submission has an empty cell for its points, never 0.
 pub fn csv(gradebook: &Gradebook, rows: &[GradebookRow]) -> Vec<u8> {
-    let tiers = gradebook.scheme.tiers().map(|(tier, _)| tier.code());
-    let header = (["program", "students", "ids", "passed", "total"].into_iter().chain(tiers)).chain([
-        "points",
-        "likely_mistakes",
-        "notes",
-        "out_of",
-        "owner",
-        "id",
-        "late",
-        "comment",
-    ]);
+    let mut header = Vec::from(["program", "students", "ids", "passed", "total"].map(String::from));
+    header.extend(gradebook.scheme.tiers().map(|(tier, _)| tier.to_string()));
+    header.extend(["points", "likely_mistakes", "notes", "out_of", "owner", "id", "late", "comment"].map(String::from));
     let lines = rows.iter().map(|row| cells(gradebook, row).iter().map(|cell| guard_inside(cell)).collect());
-    let text = names::csv([header.map(str::to_owned).collect()].into_iter().chain(lines));
+    let text = names::csv([header].into_iter().chain(lines));
     if text.is_ascii() { text } else { [BYTE_ORDER_MARK, &text].concat() }
 }
 

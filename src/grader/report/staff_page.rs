@@ -1,4 +1,4 @@
-//! One page for staff, with every note and source.
+//! One HTML page for staff, with every submission's notes and source code.
 
 use maud::{Markup, html};
 

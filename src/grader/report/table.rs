@@ -1,4 +1,4 @@
-//! The marks, for a terminal.
+//! The marks as a table for the terminal.
 
 use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::words::printable;

@@ -1,4 +1,4 @@
-//! The sentences about a row that several reports share.
+//! The text about a submission that several reports share.
 
 use crate::grader::gradebook::GradebookRow;
 use crate::grader::marking::{CaseOutcome, Scheme, Tier};
@@ -15,20 +15,20 @@ impl GradebookRow {
         self.submission.students.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
     }
 
-    /// Each of the rubric's tiers, with what it gave.
+    /// Returns each tier of the rubric with the points earned, which are `None` if there is no computed mark.
     pub fn tiers(&self, scheme: &Scheme) -> Vec<(Tier, Option<f64>)> {
         let marks = self.assessment.marks.as_ref().ok();
         scheme.tiers().enumerate().map(|(index, (tier, _))| (tier, marks.map(|marks| marks.earned[index]))).collect()
     }
 
-    /// Where several mistakes give these answers, the program probably makes just one of them.
+    /// Returns a hint for each likely mistake. If there are several, they are worded as alternatives.
     pub fn hints(&self) -> Vec<String> {
         let leads = std::iter::once("Likely mistake").chain(std::iter::repeat("Or else"));
         let hints = leads.zip(self.likely());
         hints.map(|(lead, mistake)| format!("{lead}: {}. {}", mistake.title().to_lowercase(), mistake.hint)).collect()
     }
 
-    /// For staff alone.
+    /// Returns the notes for staff. A student must not see them.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::from_iter(self.assessment.marks.as_ref().err().map(ToString::to_string));
         notes.extend(self.assessment.notes.iter().map(ToString::to_string));
@@ -39,13 +39,13 @@ impl GradebookRow {
         notes
     }
 
-    /// For staff alone: the notes, and the files that a person must mark.
+    /// Returns the notes for staff, followed by the files that a person must mark.
     pub fn remarks(&self) -> Vec<String> {
         let seconds = self.assessment.for_review.iter().map(|file| format!("For a person to mark: {file}."));
         self.notes().into_iter().chain(seconds).collect()
     }
 
-    /// All that staff should read about it.
+    /// Returns everything that staff should read about the submission.
     pub(super) fn staff_lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for item in &self.assessment.review {
@@ -63,7 +63,7 @@ impl GradebookRow {
         lines
     }
 
-    /// Such as `3 wrong, 1 crash`.
+    /// Returns the number of failures of each kind, such as `3 wrong, 1 crash`.
     pub fn failures_text(&self) -> String {
         let attempts = self.main_attempts();
         let counted =
