@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::progress_bar::with_bar;
 use super::reports::ReportFlags;
 use super::suite::{LoadedSuite, SuiteFlags};
-use super::{Failure, Status, parse_seconds, report, tell, wildcards, technicalities};
+use super::{Failure, Status, parse_seconds, report, technicalities, tell, wildcards};
 use crate::grader::gradebook::{GradingBlocker, GradingOptions, GradingRequest, GradingStart, plan_grading};
 use crate::grader::grading_session::GradingSession;
 use crate::grader::lms::{Download, DownloadLayout};

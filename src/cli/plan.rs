@@ -34,9 +34,7 @@ impl PlanCommand {
         }
         let (reading, _) = self.reading.load(&self.file)?;
         let maze = reading.maze;
-        let plan = with_bar("Planning", |progress| {
-            plan_with_progress(&maze, self.dimacs.is_some(), progress)
-        });
+        let plan = with_bar("Planning", |progress| plan_with_progress(&maze, self.dimacs.is_some(), progress));
         let plan = plan.map_err(|error| FileError::new(&self.file, error))?;
         if let (Some(path), Some(formula)) = (&self.dimacs, &plan.dimacs) {
             disk::write(path, formula.as_bytes())?;

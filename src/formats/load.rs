@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::{ReadError, ReadOptions, Reading, canonical_bytes, ends, picture, ron, text};
+use super::import::{picture, text};
+use super::packing::read_canonical;
+use super::{ReadError, ReadOptions, Reading, canonical_bytes, ends, ron};
 use crate::fs::disk;
 use crate::maze::Details;
 
@@ -32,7 +34,7 @@ pub(crate) fn read_with_handout_ends(bytes: &[u8]) -> Result<Reading, ReadError>
 /// Reads the file at `path` if it is a `maze.txt` that needs no repair. This is fast, and uses little memory.
 pub(crate) fn read_if_canonical(path: &Path, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
     let (file, length) = disk::open_plain(path)?;
-    let mut reading = text::read_canonical(file, length, options)?;
+    let mut reading = read_canonical(file, length, options)?;
     Some(ends::place(&mut reading, options).map(|()| reading))
 }
 
@@ -41,7 +43,7 @@ pub(crate) fn read_with_details(bytes: &[u8], options: &ReadOptions) -> Result<(
     if bytes.len() as u64 > disk::MAX_FILE_BYTES {
         return Err(ReadError::new(disk::TOO_LARGE, "Check that it is a maze file"));
     }
-    let (mut reading, details) = match text::read_canonical(bytes, bytes.len(), options) {
+    let (mut reading, details) = match read_canonical(bytes, bytes.len(), options) {
         Some(reading) => (reading, Details::default()),
         None if picture::is_picture(bytes) => return Ok((picture::read(bytes, options)?, Details::default())),
         None => read_text(bytes, options)?,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::text::{canonical_bytes, has_open_side, has_spaced_edge};
+use super::packing::{canonical_bytes, has_open_side, has_spaced_edge};
 use super::{ReadOptions, ends};
 use crate::fs::disk;
 use crate::maze::{Maze, Verdict};

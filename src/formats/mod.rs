@@ -1,22 +1,22 @@
 //! Reads and writes one maze. Mazewright writes `maze.txt` and `.ron`, and also imports other text and pictures.
 
 mod ends;
-mod lattice;
+pub(crate) mod import;
 mod load;
 mod maze_txt;
 mod meaning;
 pub(crate) mod names;
 mod options;
-pub(crate) mod picture;
+mod packing;
 mod reading;
 pub(crate) mod ron;
-mod text;
 
+pub use import::text::{excerpt, number_symbol, symbol_name, symbols};
 pub use load::{read, read_with};
 pub(crate) use load::{read_if_canonical, read_with_details, read_with_handout_ends};
 pub(crate) use maze_txt::to_case_txt;
 pub use maze_txt::{ANSWER_FILE, Loss, MAZE_FILE, answer_text, is_maze_txt, to_maze_txt};
 pub use meaning::Meaning;
 pub use options::{EndsFrom, ReadOptions};
+pub use packing::canonical_bytes;
 pub use reading::{Form, ReadError, Reading, Warning};
-pub use text::{canonical_bytes, excerpt, number_symbol, symbol_name, symbols};

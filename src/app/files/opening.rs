@@ -10,7 +10,7 @@ use crate::app::dialogs::{Import, ImportPicture};
 use crate::app::jobs::Jobs;
 use crate::app::{App, grades_screen, maze_screen};
 use crate::editor::{Opened, load};
-use crate::formats::picture::{self, Image};
+use crate::formats::import::picture::{self, Image};
 use crate::fs::{FileError, Stamp, disk};
 use crate::grader::gradebook::is_gradebook;
 use crate::progress::Progress;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::formats::picture::Image;
+use crate::formats::import::picture::Image;
 
 const THIN_WALLS: &[u8] = include_bytes!("../../../tests/cases/pictures/thin-walls.png");
 const GRID_LINES: &[u8] = include_bytes!("../../../tests/cases/pictures/grid-lines.png");

@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::formats::text::Packer;
+use crate::formats::packing::Packer;
 use crate::maze::{Maze, Size};
 
 /// Every error about a limit has these words.

@@ -3,7 +3,7 @@
 use egui::{ComboBox, DragValue, Ui};
 
 use crate::app::kit::widgets;
-use crate::formats::picture::{Colours, Grid, Image, Kind, Tones};
+use crate::formats::import::picture::{Colours, Grid, Image, Kind, Tones};
 use crate::maze::Size;
 
 pub fn grid_choices(ui: &mut Ui, grid: &mut Grid, image: &Image) {

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, ColorImage, Painter, Pos2, Rect, Response, Role, Sen
 use egui::{TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use crate::app::kit::theme;
-use crate::formats::picture::{Attempt, Grid, Image};
+use crate::formats::import::picture::{Attempt, Grid, Image};
 use crate::maze::{Cell, Maze, Pos};
 use crate::render::{Ink, Palette};
 

@@ -9,7 +9,7 @@ use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::widgets;
 use crate::editor::{Opened, Origin};
 use crate::formats::ReadOptions;
-use crate::formats::picture::{self, Attempt, Colours, Corrections, Image, Layout, Question};
+use crate::formats::import::picture::{self, Attempt, Colours, Corrections, Image, Layout, Question};
 use crate::generate::repair::{FitError, fit};
 use crate::maze::Maze;
 use crate::solve::Analysis;

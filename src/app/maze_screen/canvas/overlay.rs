@@ -7,7 +7,7 @@ use egui::{
 use super::input::Mode;
 use super::view::CanvasView;
 use crate::app::kit::theme::{self, colour};
-use crate::editor::{Editor, Tool, ClickOutcome};
+use crate::editor::{ClickOutcome, Editor, Tool};
 use crate::maze::{Area, Plane, Pos, Verdict};
 use crate::render::{Ink, Palette, Picture};
 

@@ -2,10 +2,10 @@
 
 use super::legend::Legend;
 use super::notice::Notice;
-use super::pack::Packer;
 use super::padding;
 use super::sheet::{Kind, Sheet, THIN_WALL};
 use super::symbols::{self, MINUS_ONE, is_space};
+use crate::formats::packing::Packer;
 use crate::formats::{Form, Meaning, ReadError, ReadOptions, Reading, Warning};
 use crate::maze::{Cell, Ends, Maze, Size};
 

@@ -1,9 +1,9 @@
 //! Text beside a walled maze. Read as cells, it would make the margin a corridor round the outside.
 
 use crate::formats::ReadError;
-use crate::formats::text::fault::{Fault, Place};
-use crate::formats::text::lines::Line;
-use crate::formats::text::symbols::is_marker;
+use crate::formats::import::text::fault::{Fault, Place};
+use crate::formats::import::text::lines::Line;
+use crate::formats::import::text::symbols::is_marker;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Side {

@@ -1,9 +1,9 @@
 //! Mazes with a space between every two cells, as in `# # #`.
 
 use crate::formats::ReadError;
-use crate::formats::text::fault::Fault;
-use crate::formats::text::sheet::{Kind, Row, Sheet};
-use crate::formats::text::symbols::is_space;
+use crate::formats::import::text::fault::Fault;
+use crate::formats::import::text::sheet::{Kind, Row, Sheet};
+use crate::formats::import::text::symbols::is_space;
 use crate::maze::{Pos, Size};
 
 /// Returns the sheet without its separating columns, or unchanged if it has none.

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::strokes::{is_bar, is_dash, is_joint, is_stroke, may_be_post};
-use crate::formats::text::lines::Line;
-use crate::formats::text::symbols::WALLS;
+use crate::formats::import::text::lines::Line;
+use crate::formats::import::text::symbols::WALLS;
 use crate::maze::Size;
 
 /// The lines from the top wall to the bottom one, if the file is such a drawing.

@@ -1,7 +1,7 @@
 //! A maze as the picture paints it, before its colours have a meaning; and what its shape says about it.
 
 use super::hue::Hue;
-use crate::formats::text::Packer;
+use crate::formats::packing::Packer;
 use crate::maze::{Cell, Direction, Maze, Pos, Size};
 
 /// Enough cells to judge a maze's texture by.

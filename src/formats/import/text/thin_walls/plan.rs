@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use super::drawing::Drawing;
 use super::strokes::{is_bar, is_dash, is_stroke, may_be_post};
-use crate::formats::lattice::{self, Side};
-use crate::formats::text::fault::{Fault, Place};
-use crate::formats::text::notice::Notice;
-use crate::formats::text::sheet::{Kind, Row, Sheet, THIN_WALL};
+use crate::formats::import::lattice::{self, Side};
+use crate::formats::import::text::fault::{Fault, Place};
+use crate::formats::import::text::notice::Notice;
+use crate::formats::import::text::sheet::{Kind, Row, Sheet, THIN_WALL};
 use crate::formats::{Meaning, ReadError, ReadOptions, Warning};
 use crate::maze::{Cell, Plane, Pos, Size};
 

@@ -1,9 +1,9 @@
 //! Finds the rows of the maze among the lines of a file: not the title, the fence, the prose or the spacing.
 
 use super::look::Look;
-use crate::formats::text::fault::{Fault, Place};
-use crate::formats::text::lines::{self, Line};
-use crate::formats::text::notice::Notice;
+use crate::formats::import::text::fault::{Fault, Place};
+use crate::formats::import::text::lines::{self, Line};
+use crate::formats::import::text::notice::Notice;
 use crate::formats::{ReadError, ReadOptions, Warning};
 use crate::maze::Size;
 

@@ -1,8 +1,8 @@
 //! What the rows of a file are like, and so whether a line at their edge is one of them.
 
 use crate::formats::ReadOptions;
-use crate::formats::text::lines::Line;
-use crate::formats::text::symbols::{Census, WALLS, is_space, is_usual};
+use crate::formats::import::text::lines::Line;
+use crate::formats::import::text::symbols::{Census, WALLS, is_space, is_usual};
 use crate::maze::Size;
 
 /// How many lines, spread over the file, are looked at.

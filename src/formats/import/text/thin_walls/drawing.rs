@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::strokes::{is_bar, is_dash, is_joint, is_stroke, may_be_post};
-use crate::formats::text::fault::{Fault, Place};
-use crate::formats::text::lines::Line;
-use crate::formats::text::symbols::is_space;
+use crate::formats::import::text::fault::{Fault, Place};
+use crate::formats::import::text::lines::Line;
+use crate::formats::import::text::symbols::is_space;
 use crate::formats::{Meaning, ReadError, ReadOptions};
 use crate::maze::Size;
 

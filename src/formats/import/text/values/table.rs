@@ -2,10 +2,10 @@
 
 use super::rows::{self, ValueRow};
 use super::tokens::{self, Cursor, Tally, Token, Tokens};
-use crate::formats::text::fault::Fault;
-use crate::formats::text::lines::{self, Line};
-use crate::formats::text::sheet::Found;
-use crate::formats::text::symbols;
+use crate::formats::import::text::fault::Fault;
+use crate::formats::import::text::lines::{self, Line};
+use crate::formats::import::text::sheet::Found;
+use crate::formats::import::text::symbols;
 use crate::formats::{ReadOptions, Warning};
 use crate::maze::Size;
 

@@ -1,8 +1,8 @@
 //! Lines to values, commas and brackets.
 
-use crate::formats::text::fault::Place;
-use crate::formats::text::lines::Line;
-use crate::formats::text::symbols;
+use crate::formats::import::text::fault::Place;
+use crate::formats::import::text::lines::Line;
+use crate::formats::import::text::symbols;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {

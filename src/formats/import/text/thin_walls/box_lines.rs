@@ -9,8 +9,8 @@
 use super::drawing::{Drawing, common_step};
 use super::plan::Plan;
 use super::strokes::{goes_down, goes_left, goes_right, goes_up, is_bar, is_box, is_dash, is_joint};
-use crate::formats::lattice::Side;
-use crate::formats::text::fault::Fault;
+use crate::formats::import::lattice::Side;
+use crate::formats::import::text::fault::Fault;
 use crate::formats::{ReadError, ReadOptions};
 
 /// Whether walls meet or end on lines that follow each other, which leaves no line for the rooms.

@@ -14,7 +14,6 @@ mod legend;
 mod lines;
 mod moving_ai;
 mod notice;
-mod pack;
 mod padding;
 mod sheet;
 mod symbols;
@@ -25,10 +24,9 @@ mod wall;
 use std::borrow::Cow;
 
 pub use decode::decode;
-pub use pack::{Packer, canonical_bytes, has_open_side, has_spaced_edge, read_canonical};
 pub use symbols::{named as symbol_name, of_number as number_symbol};
 
-use super::{ReadError, ReadOptions, Reading, Warning};
+use crate::formats::{ReadError, ReadOptions, Reading, Warning};
 use fault::Fault;
 use legend::Legend;
 use lines::Line;

@@ -1,10 +1,10 @@
 //! The rectangle of cells in a block of rows: margins gone, and the width known.
 
 use super::labels;
-use crate::formats::text::fault::Fault;
-use crate::formats::text::lines::{self, Line};
-use crate::formats::text::notice::Notice;
-use crate::formats::text::symbols::{self, CORRIDORS, WALLS};
+use crate::formats::import::text::fault::Fault;
+use crate::formats::import::text::lines::{self, Line};
+use crate::formats::import::text::notice::Notice;
+use crate::formats::import::text::symbols::{self, CORRIDORS, WALLS};
 use crate::formats::{Meaning, ReadError, ReadOptions, Warning};
 use crate::maze::Size;
 

@@ -9,8 +9,8 @@
 use super::drawing::{Drawing, common_step};
 use super::plan::Plan;
 use super::strokes::is_bar;
-use crate::formats::lattice::{self, Side};
-use crate::formats::text::fault::Fault;
+use crate::formats::import::lattice::{self, Side};
+use crate::formats::import::text::fault::Fault;
 use crate::formats::{ReadError, ReadOptions};
 
 /// Underscores may also be used as dashes are, on lines of their own. Then they share no line with a bar.

@@ -6,7 +6,7 @@ use super::grid::{Axis, Bounds, Grid, Kind};
 use super::hue::Hue;
 use super::shades::{Shade, Shades};
 use super::sketch::{Paint, Sketch};
-use crate::formats::lattice::{self, Side};
+use crate::formats::import::lattice::{self, Side};
 use crate::maze::{Cell, Plane, Pos, Size, SizeError};
 
 /// How far a cell's mean level may be from that of wall or corridor.

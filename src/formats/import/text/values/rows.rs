@@ -2,9 +2,9 @@
 
 use super::tokens::{self, Cursor, Token, Tokens};
 use crate::formats::ReadError;
-use crate::formats::text::fault::Fault;
-use crate::formats::text::lines::Line;
-use crate::formats::text::sheet::{Kind, Row, Sheet};
+use crate::formats::import::text::fault::Fault;
+use crate::formats::import::text::lines::Line;
+use crate::formats::import::text::sheet::{Kind, Row, Sheet};
 use crate::maze::Size;
 
 pub struct ValueRow {

@@ -8,8 +8,9 @@
 
 use super::drawing::{Drawing, common_step};
 use super::plan::Plan;
-use crate::formats::text::fault::Fault;
-use crate::formats::{ReadError, ReadOptions, lattice};
+use crate::formats::import::lattice;
+use crate::formats::import::text::fault::Fault;
+use crate::formats::{ReadError, ReadOptions};
 
 pub fn read<'a>(drawing: &'a Drawing<'a>, options: &'a ReadOptions) -> Result<Plan<'a>, ReadError> {
     let step = common_step((0..drawing.height()).filter(|&y| drawing.is_level(y)));
