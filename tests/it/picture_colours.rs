@@ -110,3 +110,9 @@ fn a_red_line_with_a_branch_is_not_taken_for_minotaurs() {
         .replace("#a#######", "# #######");
     assert!(read(&draw(&rows, 3, DARK_WALLS, [RED; 2]), None, None).unwrap_err().contains("red cells"));
 }
+
+#[test]
+fn the_blurred_edge_of_a_dark_mark_is_not_taken_for_a_wall() {
+    let solved = run(&["solve", "pictures/smoothed-dark-ends.png"]);
+    assert!(solved.out == "ALIVE\n" || solved.err.contains("neither clearly wall"), "{}{}", solved.out, solved.err);
+}

@@ -7,7 +7,7 @@ use super::hue::Hue;
 use super::shades::{Shade, Shades};
 use super::sketch::{Paint, Sketch};
 use crate::formats::import::lattice::{self, Side};
-use crate::maze::{Cell, Plane, Pos, Size, SizeError};
+use crate::maze::{Cell, Pos, Size, SizeError};
 
 /// How far a cell's mean level may be from that of wall or corridor.
 const TOLERANCE: i32 = 30;
@@ -148,18 +148,13 @@ impl Sampler<'_> {
         }
         // Scaling fades some thin walls more than others, so an opening must be far fainter than any wall.
         let faintest_wall = seams.iter().map(|(_, seam)| seam.mean).filter(|&mean| mean >= 50).min().unwrap_or(100);
-        // The blurred edge of a dark mark looks like a faint wall.
-        let beside_marks = Plane::of_cells(size, sketch.marks().flat_map(|pos| sketch.neighbours(pos)));
-        let other_walls = seams.iter().filter(|(pos, seam)| seam.mean >= 50 && !beside_marks.get(*pos));
-        let faintest_other_wall = other_walls.map(|(_, seam)| seam.mean).min().unwrap_or(100).min(100);
         for (pos, seam) in seams {
             let is_clear = if sketch.is_wall(pos) {
                 // A wide seam with a thin wall in it could hide whole rooms. The picture's edge may cut the outer wall.
                 let line = if pos.row % 2 == 0 { self.grid.down.line } else { self.grid.across.line };
                 let fills_its_seam = size.on_border(pos) || seam.thickness >= line * 0.75 - 1.2;
-                let is_a_blur = beside_marks.get(pos) && seam.mean * 10 < faintest_other_wall * 9;
                 let is_stray = seam.least == Shade::STRAY_LEVEL;
-                fills_its_seam && !is_a_blur && !is_stray && seam.least * 2 >= seam.mean.min(100)
+                fills_its_seam && !is_stray && seam.least * 2 >= seam.mean.min(100)
             } else {
                 sketch.set(pos, seam.mark.unwrap_or(Paint::Corridor));
                 // The tip of an arrow may reach into a gap in the border.

@@ -101,6 +101,23 @@ fn is_in_a_flat_patch(image: &Image, index: usize) -> bool {
     })
 }
 
+/// Whether the pixel at `index` is a blend of the corridor and a mark beside it, with no wall in it. Such a blend can
+/// be as dark as a thin wall.
+fn is_the_edge_of_a_mark(image: &Image, tones: Tones, index: usize) -> bool {
+    let pixels = image.pixels();
+    let from_corridor = |colour: Colour| [0, 1, 2].map(|at| i32::from(colour[at]) - i32::from(tones.corridor[at]));
+    let dot = |a: [i32; 3], b: [i32; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+    let blend = from_corridor(pixels[index]);
+    let steps = [1, 2, image.width(), 2 * image.width()];
+    let near = steps.into_iter().flat_map(|step| [index.wrapping_sub(step), index + step]);
+    let marks =
+        near.filter_map(|at| pixels.get(at)).filter(|&&colour| Shade::between(tones, colour).0.level().is_none());
+    marks.map(|&colour| from_corridor(colour)).any(|mark| {
+        let percent = dot(blend, mark) * 100 / dot(mark, mark).max(1);
+        percent <= 100 && (0..3).all(|at| (blend[at] - mark[at] * percent / 100).abs() <= 6)
+    })
+}
+
 impl Shades {
     pub fn between(image: &Image, tones: Tones) -> Self {
         let is_sharp = LazyCell::new(|| has_few_colours(image));
@@ -111,7 +128,13 @@ impl Shades {
                 (shade, Some(soft_mark)) => {
                     for _ in run {
                         let is_meant = *is_sharp || is_in_a_flat_patch(image, shades.len());
-                        shades.push(if is_meant { soft_mark } else { shade });
+                        if is_meant {
+                            shades.push(soft_mark);
+                        } else if shade.is_wall() && is_the_edge_of_a_mark(image, tones, shades.len()) {
+                            shades.push(Shade::at_level(0));
+                        } else {
+                            shades.push(shade);
+                        }
                     }
                 }
             }
