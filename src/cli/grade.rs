@@ -5,8 +5,6 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::progress_bar::with_bar;
 use super::reports::ReportFlags;
 use super::suite::{LoadedSuite, SuiteFlags};
@@ -52,7 +50,7 @@ pub struct Grade {
     #[arg(long)]
     partial_credit: bool,
     /// How the downloads are arranged [default: detected from the file names]
-    #[arg(long, value_name = "NAME", value_parser = layouts())]
+    #[arg(long, value_name = "NAME")]
     layout: Option<DownloadLayout>,
     /// Store everything in this gradebook. Grading into it again runs only what is new or changed, and keeps your
     /// decisions
@@ -156,9 +154,4 @@ impl Grade {
         }
         Ok((downloads, status))
     }
-}
-
-fn layouts() -> impl TypedValueParser<Value = DownloadLayout> {
-    PossibleValuesParser::new(DownloadLayout::ALL.map(DownloadLayout::code))
-        .try_map(|code| DownloadLayout::ALL.into_iter().find(|layout| layout.code() == code).ok_or("unknown layout"))
 }

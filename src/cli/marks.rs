@@ -3,15 +3,15 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::decisions::DecisionFlags;
 use super::outputs::OutputKind;
 use super::reports::ReportFlags;
 use super::{Failure, Status, report, tell};
 use crate::fs::disk;
 use crate::grader::gradebook::Gradebook;
-use crate::grader::lms::marks_export::{ClassList, FileKind, MarksExport, MarksExportError, MarksExportFile, System};
+use crate::grader::lms::marks_export::{
+    ClassList, ExportTarget, FileKind, MarksExport, MarksExportError, MarksExportFile,
+};
 use crate::words::count;
 
 /// Show a gradebook's marks, record decisions, and write the file that a course system imports
@@ -30,9 +30,9 @@ pub struct MarksCommand {
     /// Undo the decisions that were last recorded together
     #[arg(long, conflicts_with = "DecisionFlags")]
     undo: bool,
-    /// The course system to export the marks to
-    #[arg(long = "for", value_name = "SYSTEM", value_parser = systems(), requires = "output")]
-    system: Option<System>,
+    /// The course system to export marks to
+    #[arg(long = "for", value_name = "SYSTEM", requires = "output")]
+    system: Option<ExportTarget>,
     /// The file to write: .csv for marks, .zip for feedback pages, or .json for both in CourSys
     #[arg(short, long, value_name = "FILE", requires = "system")]
     output: Option<PathBuf>,
@@ -60,7 +60,7 @@ impl MarksCommand {
         let mut file = None;
         if let Some(marks_export) = marks_export {
             let decided = if self.undo { gradebook.preview_undo() } else { gradebook.preview(changes.clone()) };
-            file = Some(marks_export.write(&decided).map_err(with_flag)?);
+            file = Some(decided.export_marks(&marks_export).map_err(with_flag)?);
         }
 
         if self.undo {
@@ -122,9 +122,4 @@ fn with_flag(error: MarksExportError) -> Failure {
         MarksExportError::WhichAssignment(_) => format!("{error} Use --assignment TITLE.").into(),
         _ => error.into(),
     }
-}
-
-fn systems() -> impl TypedValueParser<Value = System> {
-    PossibleValuesParser::new(System::ALL.map(System::code))
-        .try_map(|code| System::ALL.into_iter().find(|system| system.code() == code).ok_or("unknown system"))
 }

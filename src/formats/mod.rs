@@ -5,7 +5,6 @@ pub(crate) mod import;
 mod load;
 mod maze_txt;
 mod meaning;
-pub(crate) mod names;
 mod options;
 mod packing;
 mod reading;

@@ -1,7 +1,9 @@
 //! Files and folders. Every write is whole or nothing, and nothing here knows about mazes.
 
 pub mod archive;
+pub mod csv;
 pub mod disk;
+pub mod names;
 mod stamp;
 mod text;
 mod tree;

@@ -1,8 +1,9 @@
 //! A suite as a folder for a grader's own scripts.
 
 use super::PreparedSuite;
-use crate::formats::{answer_text, names};
+use crate::formats::answer_text;
 use crate::fs::Tree;
+use crate::fs::csv;
 use crate::progress::Progress;
 use crate::render::png;
 use crate::render::{Layers, Picture, PictureError, Style};
@@ -57,7 +58,7 @@ pub fn tree(suite: &PreparedSuite, progress: &Progress) -> Result<Tree, PictureE
             details.notes.clone(),
         ]);
     }
-    tree.add(MANIFEST, names::csv(manifest));
+    tree.add(MANIFEST, csv::write_reversible(manifest));
     Ok(tree)
 }
 
@@ -74,6 +75,6 @@ pub fn flat_tree(suite: &PreparedSuite) -> Tree {
             case.moves.map(|moves| moves.to_string()).unwrap_or_default(),
         ]);
     }
-    tree.add(ANSWERS, names::csv(answers));
+    tree.add(ANSWERS, csv::write_reversible(answers));
     tree
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
 
 use super::{MazeOrSuite, manifest, read_path};
-use crate::formats::names;
 use crate::formats::{ANSWER_FILE, MAZE_FILE, ReadOptions};
+use crate::fs::names;
 use crate::fs::{FileError, disk};
 
 /// The folder of an export that holds the mazes.

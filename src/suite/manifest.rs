@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use crate::formats::names;
 use crate::formats::ron::MAX_POINTS;
+use crate::fs::csv::{self, CsvRow, CsvTable};
 use crate::fs::{FileError, disk};
 use crate::maze::{Details, Verdict, Visibility};
 
-const SEPARATORS: [u8; 3] = *b",;\t";
 pub const NEEDED: [&str; 3] = ["folder", "points", "visibility"];
 
 pub struct Row {
@@ -22,11 +21,12 @@ pub fn read(path: &Path) -> Result<Vec<Row>, FileError> {
     let refuse = |why: String| FileError::new(path, format!("{why} Mend the file, or export the suite again."));
     let bytes = disk::read(path)?;
     let text = crate::fs::decode(&bytes).map_err(|error| refuse(format!("this file is {error}.")))?;
-    let table = SEPARATORS.into_iter().find_map(|separator| Table::parse(&text, separator, &NEEDED));
+    let table = table_with(&text, &NEEDED);
     let table = table.ok_or_else(|| refuse("no row has the headings folder, points and visibility.".to_owned()))?;
     let mut rows: Vec<Row> = Vec::new();
-    for (number, cells) in &table.rows {
-        let row = table.row(*number, cells).map_err(|why| refuse(format!("row {number}: {why}.")))?;
+    for cells in &table.rows {
+        let number = cells.number;
+        let row = parse_row(cells).map_err(|why| refuse(format!("row {number}: {why}.")))?;
         if let Some(earlier) = rows.iter().find(|earlier| earlier.folder == row.folder) {
             return Err(refuse(format!(
                 "rows {} and {number} are both about the case {:?}.",
@@ -42,58 +42,30 @@ pub fn read(path: &Path) -> Result<Vec<Row>, FileError> {
 pub fn column(path: &Path, headings: &[&str]) -> Option<Vec<String>> {
     let bytes = disk::read(path).ok()?;
     let text = crate::fs::decode(&bytes).ok()?;
-    let table = SEPARATORS.into_iter().find_map(|separator| Table::parse(&text, separator, headings))?;
-    let column = table.headings.iter().position(|heading| heading == headings[0])?;
-    Some(table.rows.iter().filter_map(|(_, cells)| cells.get(column)).map(|cell| cell.trim().to_owned()).collect())
+    let table = table_with(&text, headings)?;
+    Some(table.rows.iter().map(|row| row.cell(headings[0]).trim().to_owned()).collect())
 }
 
-struct Table {
-    /// In lower case.
-    headings: Vec<String>,
-    /// Those under the headings that are not empty, with their numbers.
-    rows: Vec<(usize, csv::StringRecord)>,
+/// Reads the table that has each of the `needed` headings exactly once.
+fn table_with(text: &str, needed: &[&str]) -> Option<CsvTable> {
+    csv::read(text, |headings| needed.iter().all(|heading| csv::count_heading(headings, heading) == 1))
 }
 
-impl Table {
-    /// `None` unless this separator gives the headings.
-    fn parse(text: &str, separator: u8, needed: &[&str]) -> Option<Self> {
-        let mut reader = csv::ReaderBuilder::new();
-        let reader = reader.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-        let mut table: Option<Self> = None;
-        for (index, cells) in reader.into_records().map_while(Result::ok).enumerate() {
-            if let Some(table) = &mut table {
-                if cells.iter().any(|cell| !cell.trim().is_empty()) {
-                    table.rows.push((index + 1, cells));
-                }
-                continue;
-            }
-            let headings: Vec<String> = cells.iter().map(|cell| cell.trim().to_lowercase()).collect();
-            if needed.iter().all(|needed| headings.iter().filter(|heading| heading == needed).count() == 1) {
-                table = Some(Self { headings, rows: Vec::new() });
-            }
-        }
-        table
+fn parse_row(row: &CsvRow) -> Result<Row, String> {
+    if row.has_extra_cells() {
+        return Err("it has more cells than there are headings".to_owned());
     }
-
-    fn row(&self, number: usize, cells: &csv::StringRecord) -> Result<Row, String> {
-        if cells.iter().skip(self.headings.len()).any(|cell| !cell.trim().is_empty()) {
-            return Err("it has more cells than there are headings".to_owned());
-        }
-        let cell = |heading: &str| {
-            let column = self.headings.iter().position(|known| known == heading);
-            column.and_then(|column| cells.get(column)).unwrap_or_default()
-        };
-        let folder = cell("folder").trim().to_owned();
-        let name = names::unguarded(cell("name"));
-        let details = Details {
-            name: if name.trim().is_empty() { folder.clone() } else { name.to_owned() },
-            notes: names::unguarded(cell("notes")).to_owned(),
-            points: points(cell("points").trim())?,
-            visibility: visibility(cell("visibility").trim())?,
-            intended: verdict(cell("verdict").trim())?,
-        };
-        Ok(Row { number, folder, details })
-    }
+    let cell = |heading: &str| row.cell(heading);
+    let folder = cell("folder").trim().to_owned();
+    let name = csv::original_text(cell("name"));
+    let details = Details {
+        name: if name.trim().is_empty() { folder.clone() } else { name.to_owned() },
+        notes: csv::original_text(cell("notes")).to_owned(),
+        points: points(cell("points").trim())?,
+        visibility: visibility(cell("visibility").trim())?,
+        intended: verdict(cell("verdict").trim())?,
+    };
+    Ok(Row { number: row.number, folder, details })
 }
 
 fn points(cell: &str) -> Result<f64, String> {

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::{PreparedCase, PreparedSuite};
-use crate::formats::{Loss, names};
+use crate::formats::Loss;
+use crate::fs::names;
 use crate::maze::Verdict;
 use crate::solve::{Fairness, Unfairness};
 use crate::suite::Suite;

@@ -1,4 +1,4 @@
-//! The files that course systems import.
+//! Tests of the files that are exported for course systems to import.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 use crate::course::*;
 
 #[test]
-fn canvas_gets_marks_by_id_and_staff_hear_of_the_rest() {
+fn canvas_gets_marks_by_id_and_everyone_left_out_is_named() {
     let course = canvas_course();
     let warnings = course.marks_export("canvas", "out.csv", &["--assignment", "Maze Lab"]);
     let sheet = "Student,ID,Section,Maze Lab\nonestudent,1001,,12\ntwostudent,1002,,3\n7,1005,,0\n";
     assert_eq!(course.text("out.csv"), sheet);
-    assert_says(&warnings, &["not marked: threestudent (1003)", "an id: anon_Ab12", "answer-form is undecided"]);
+    assert_says(&warnings, &["not marked: threestudent (1003)", "no Canvas ID: anon_Ab12", "answer-form is undecided"]);
 
     course.write(
         "list.csv",
@@ -59,7 +59,7 @@ fn coursys_takes_students_in_a_csv_and_groups_only_in_json() {
 }
 
 #[test]
-fn moodle_gets_a_worksheet_and_staff_hear_of_marks_that_it_would_skip() {
+fn moodle_gets_a_worksheet_and_marks_that_it_would_skip_are_named() {
     let course = Course::graded(&[
         ("Student One_1001_assignsubmission_file/maze.toy", RIGHT),
         ("Student Two_1002_assignsubmission_file/maze.toy", GUESS),
@@ -97,7 +97,7 @@ fn a_moodle_groups_mark_goes_to_its_members_and_not_to_whoever_has_its_number() 
 }
 
 #[test]
-fn d2l_is_joined_by_a_name_only_where_it_is_unique() {
+fn d2l_matches_by_name_only_if_the_name_is_unique() {
     let course = Course::graded(&[
         ("1001-8800 - Student Oné - Oct 5, 2026 926 PM - maze.toy", RIGHT),
         ("1002-8800 - Student Two - Oct 5, 2026 926 PM - maze.toy", GUESS),
@@ -111,7 +111,10 @@ fn d2l_is_joined_by_a_name_only_where_it_is_unique() {
         course.write("list.csv", bytes);
         let warnings = course.marks_export("d2l", "out.csv", &["--class-list", "list.csv"]);
         assert_eq!(course.text("out.csv"), "Username,Maze Points Grade,End-of-Line Indicator\ns001,12,#\n");
-        assert_says(&warnings, &["fit: Student Two (1002)", "not on the class list: Student Three (1003)"]);
+        assert_says(
+            &warnings,
+            &["several students on the class list: Student Two (1002)", "not on the class list: Student Three (1003)"],
+        );
     }
     for (text, words) in [("", "empty"), ("Name\nx\n", "no column Username"), ("Username,Name\na,x\na,y\n", "line 3")] {
         course.write("list.csv", text);
@@ -147,7 +150,10 @@ fn a_plain_download_is_matched_by_id_name_or_header_and_a_clash_gives_no_mark() 
     ]);
     course.refuses(&["--for", "canvas", "-o", "out.csv"], "--class-list");
     course.refuses(&["--for", "canvas", "-o", "out.zip"], "its own download");
-    assert_says(&course.marks_export("coursys", "out.csv", &[]), &["Taken for usernames", "an id: Student Four"]);
+    assert_says(
+        &course.marks_export("coursys", "out.csv", &[]),
+        &["assumed to be usernames", "no CourSys ID: Student Four"],
+    );
 
     let people = ["One", "Two", "Three", "Four", "Five"].into_iter().zip(1..);
     let lines: String = people.map(|(name, number)| format!("\"{name}, Student\",1{number},s00{number}\n")).collect();
@@ -161,7 +167,7 @@ fn a_plain_download_is_matched_by_id_name_or_header_and_a_clash_gives_no_mark() 
 }
 
 #[test]
-fn an_output_fits_its_system_and_replaces_only_its_own_kind() {
+fn an_output_must_suit_its_system_and_replaces_only_a_file_of_the_same_kind() {
     let course = canvas_course();
     course.write("list.csv", "Student,ID\nOne,1001\n");
     course.write("download.zip", "PK");
@@ -176,7 +182,7 @@ fn an_output_fits_its_system_and_replaces_only_its_own_kind() {
 }
 
 #[test]
-fn an_assignment_with_other_points_is_warned_of() {
+fn an_assignment_with_other_points_gives_a_warning() {
     let course = canvas_course();
     let warnings = |points: &str| {
         course.write("list.csv", format!("Student,ID,Maze (77)\n    Points Possible,,{points}\nOne,1001,\n"));

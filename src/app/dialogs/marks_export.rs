@@ -1,4 +1,4 @@
-//! The file that a course system imports, with all that is left out of it.
+//! The dialog that exports marks. It shows who will be in the file, and who will be left out, before it is saved.
 
 use std::sync::Arc;
 
@@ -9,10 +9,10 @@ use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::widgets;
 use crate::fs::disk;
 use crate::grader::gradebook::Gradebook;
-use crate::grader::lms::marks_export::{MarksExport, MarksExportError, MarksExportFile, Need, System};
+use crate::grader::lms::marks_export::{ClassListNeed, ExportTarget, MarksExport, MarksExportError, MarksExportFile};
 use crate::words::count;
 
-type Written = Result<MarksExportFile, MarksExportError>;
+type ExportResult = Result<MarksExportFile, MarksExportError>;
 
 pub enum MarksExportAnswer {
     ChooseClassList(MarksExport),
@@ -22,11 +22,11 @@ pub enum MarksExportAnswer {
 pub struct MarksExportDialog {
     gradebook: Arc<Gradebook>,
     request: MarksExport,
-    /// Those that the class list has.
+    /// The titles of the assignments in the class list.
     assignments: Vec<String>,
     jobs: Jobs,
-    writing: Option<Job<Written>>,
-    written: Option<Written>,
+    writing: Option<Job<ExportResult>>,
+    written: Option<ExportResult>,
 }
 
 impl MarksExportDialog {
@@ -43,17 +43,18 @@ impl MarksExportDialog {
         dialog
     }
 
+    /// Starts making the file in the background, so that its warnings can be shown.
     fn write(&mut self) {
         let (gradebook, request) = (self.gradebook.clone(), self.request.clone());
         self.assignments = request.class_list.iter().flat_map(|list| list.assignments(request.system)).collect();
-        self.writing = Some(self.jobs.start(Jobs::SLOW, move |_| request.write(&gradebook)));
+        self.writing = Some(self.jobs.start(Jobs::SLOW, move |_| gradebook.export_marks(&request)));
     }
 
-    /// Returns whether the user wants to choose a class list.
+    /// Shows the choices. Returns true if the user wants to choose a class list.
     fn form(&mut self, ui: &mut Ui) -> bool {
         let request = &mut self.request;
         widgets::tabs(ui, |ui| {
-            for system in System::ALL {
+            for &system in ExportTarget::all() {
                 if ui.add(widgets::quiet(system.title(), request.system == system)).clicked()
                     && request.system != system
                 {
@@ -62,7 +63,7 @@ impl MarksExportDialog {
             }
         });
         ui.horizontal(|ui| {
-            for &kind in request.system.kinds() {
+            for kind in request.system.kinds() {
                 ui.radio_value(&mut request.kind, kind, format!("{} (.{})", kind.title(), kind.extension()));
             }
         });
@@ -82,14 +83,16 @@ impl MarksExportDialog {
                 request.assignment = Some(title).filter(|title| !title.is_empty());
             });
         });
-        let need = request.class_list_need(&self.gradebook);
-        let chooser = ui.add_enabled_ui(need != Need::Unused, |ui| {
+        let need = request.class_list_need(self.gradebook.rows.iter().map(|row| &*row.submission));
+        let chooser = ui.add_enabled_ui(need != ClassListNeed::Unused, |ui| {
             let row = ui.horizontal(|ui| {
                 let clicked = ui.button("Class list…").clicked();
-                let wanted = if need == Need::Required { "Needed" } else { "Optional" };
+                let wanted = if need == ClassListNeed::Required { "Needed" } else { "Optional" };
                 let about = match &request.class_list {
                     Some(list) => disk::file_name(list.path()),
-                    None => format!("{wanted}: its {}", request.system.class_list_title()),
+                    None => {
+                        format!("{wanted}: the {} from {}", request.system.class_list_title(), request.system.title())
+                    }
                 };
                 ui.add(Label::new(about).truncate());
                 clicked
@@ -104,7 +107,7 @@ impl Dialog for MarksExportDialog {
     type Answer = MarksExportAnswer;
 
     fn title(&self) -> &str {
-        "Hand back"
+        "Export marks"
     }
 
     fn width(&self) -> f32 {

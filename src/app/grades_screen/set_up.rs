@@ -117,7 +117,7 @@ impl SetUp {
                 ui,
                 |ui| {
                     ui.selectable_value(&mut self.layout, None, "As the names show");
-                    for layout in DownloadLayout::ALL {
+                    for &layout in DownloadLayout::all() {
                         ui.selectable_value(&mut self.layout, Some(layout), layout.title());
                     }
                 },

@@ -92,12 +92,12 @@ fn is_in_same_place(row: &GradebookRow, download: &Path, submission: &Submission
 
 /// Returns true if both have the same id in the same course system. Anonymous marking in Canvas gives a code instead.
 fn has_same_id(row: &GradebookRow, _: &Path, submission: &Submission) -> bool {
-    let has_same_code = submission.layout == DownloadLayout::Canvas
+    let has_same_code = submission.layout == DownloadLayout::CANVAS
         && submission.owner.starts_with("anon_")
         && row.submission.owner == submission.owner;
     // A single late file does not show which system it came from, so its owner's name must match too.
     let layouts = [row.submission.layout, submission.layout];
-    let is_late_file = layouts.contains(&DownloadLayout::Canvas)
+    let is_late_file = layouts.contains(&DownloadLayout::CANVAS)
         && layouts.contains(&DownloadLayout::Files)
         && row.submission.owner == submission.owner;
     (layouts[0] == layouts[1] || is_late_file)

@@ -153,10 +153,7 @@ impl GradebookRow {
 
     /// Returns the owner's name, followed by the id if there is one.
     pub fn label(&self) -> String {
-        match &self.submission.id {
-            Some(id) if *id != self.submission.owner => format!("{} ({id})", self.submission.owner),
-            _ => self.submission.owner.clone(),
-        }
+        self.submission.label()
     }
 
     pub fn main_trial(&self) -> Option<&Trial> {

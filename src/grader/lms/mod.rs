@@ -1,29 +1,30 @@
-//! A download from a course system to a list of submissions.
+//! Exchanges files with course systems such as Canvas and Moodle: downloads come in, and marks go out.
 //!
-//! The names at the top of a download give its layout, whose reader sorts them into a claim for each owner. Only then
-//! are files read, one claim at a time, so that every limit and every failure belongs to one submission.
+//! A download is read in two steps. First, the names at its top show its layout and who owns each entry. Then the
+//! files are read one submission at a time, so that a limit or a failure affects only that submission.
+//!
+//! Everything that is particular to one course system is in its own file in `systems/`.
 
-mod arrangement;
-mod claim;
-mod clutter;
-mod contents;
+mod course_system;
 mod download;
-mod entry;
-mod header;
-mod layout;
+mod download_entry;
+mod download_layout;
+mod found_layout;
+mod left_out_reason;
+mod loaded_submission;
 pub mod marks_export;
 mod names;
+mod own_program;
 mod plain;
 mod programs;
-mod row;
-mod single;
 mod submission;
+mod submission_files;
 mod systems;
 #[cfg(test)]
 mod tests;
-mod trouble;
+mod unread_submission;
 
 pub use download::Download;
-pub use layout::DownloadLayout;
+pub use download_layout::DownloadLayout;
 pub use programs::{VARIATION_WORDS, is_variation};
 pub use submission::{File, Student, Submission};

@@ -1,70 +1,78 @@
-//! A download that no course system made, where each file, folder or zip is one student's.
+//! Reads a download that did not come from a course system. Each file, folder or zip in it is one submission.
 
 use std::path::Path;
 
-use super::claim::{Claim, ONLY_ATTEMPT, Part, Sorting};
-use super::contents::{IsProgram, Kind};
-use super::entry::Entry;
-use super::layout::DownloadLayout;
-use super::row::Row;
-use super::{header, names};
+use super::download_entry::DownloadEntry;
+use super::download_layout::DownloadLayout;
+use super::loaded_submission::LoadedSubmission;
+use super::submission_files::{EntryKind, IsProgram};
+use super::unread_submission::{EntriesByOwner, ONLY_ATTEMPT, SubmittedPart, UnreadSubmission};
+use super::{names, programs};
 use crate::fs::disk;
 
-/// How many folders round a class are looked through.
+/// The most wrappers that are opened to find the class. A wrapper is a folder or zip that holds the whole class.
 pub const MAX_WRAPPERS: usize = 4;
 
-/// What a student hands in by mistake, in place of a program.
-const ESSAYS: [&str; 6] = ["pdf", "doc", "docx", "odt", "pages", "rtf"];
+/// Kinds of document that a student may submit by mistake in place of a program.
+const DOCUMENT_EXTENSIONS: [&str; 6] = ["pdf", "doc", "docx", "odt", "pages", "rtf"];
 
-/// A loose file that is no program, such as a README, is nobody's submission.
-pub fn is_submission(entry: &Entry, is_program: IsProgram) -> bool {
-    Kind::of(entry, &entry.name, is_program) != Kind::Data
+/// Returns true if the entry is a program or may hold one. A loose README, for example, is not a submission.
+pub fn is_submission(entry: &DownloadEntry, is_program: IsProgram) -> bool {
+    EntryKind::of(entry, &entry.name, is_program) != EntryKind::Data
 }
 
-pub fn claim(entry: &Entry) -> Claim {
+/// Makes a submission from one entry, and takes the owner from the entry's name.
+pub fn unread_submission(entry: &DownloadEntry) -> UnreadSubmission {
     let owner = if entry.is_folder() { &entry.name } else { names::stem(&entry.name) };
-    let mut claim = Claim::new(owner, None);
-    claim.add(ONLY_ATTEMPT, Part::new(entry, None));
-    claim
+    let mut unread = UnreadSubmission::new(owner, None);
+    unread.add(ONLY_ATTEMPT, SubmittedPart::new(entry, None));
+    unread
 }
 
-pub fn read(entries: &[Entry], is_program: IsProgram) -> Sorting {
-    // Beside a program of the same name, it is that student's report.
-    let is_alone = |entry: &Entry| {
+pub fn read(entries: &[DownloadEntry], is_program: IsProgram) -> EntriesByOwner {
+    // A document that has the same name as a program is that student's report, and not another submission.
+    let is_alone = |entry: &DownloadEntry| {
         entries.iter().filter(|other| names::stem(&other.name) == names::stem(&entry.name)).count() == 1
     };
-    let is_essay =
-        |entry: &Entry| ESSAYS.contains(&disk::extension(Path::new(&entry.name)).as_str()) && is_alone(entry);
-    let (submissions, strays): (Vec<Entry>, _) =
-        entries.iter().cloned().partition(|entry| is_submission(entry, is_program) || is_essay(entry));
-    Sorting { claims: submissions.iter().map(claim).collect(), strays, warnings: Vec::new() }
+    let is_document = |entry: &DownloadEntry| {
+        DOCUMENT_EXTENSIONS.contains(&disk::extension(Path::new(&entry.name)).as_str()) && is_alone(entry)
+    };
+    let (submissions, unmatched): (Vec<DownloadEntry>, _) =
+        entries.iter().cloned().partition(|entry| is_submission(entry, is_program) || is_document(entry));
+    EntriesByOwner { submissions: submissions.iter().map(unread_submission).collect(), unmatched, warnings: Vec::new() }
 }
 
-/// The only submission among `entries`, if it is a folder or zip, which may then be a wrapper round the class.
-pub fn lone_holder<'a>(entries: &'a [Entry], is_program: IsProgram) -> Option<&'a Entry> {
+/// Returns the only submission among `entries`, if it is a folder or zip. It may be a wrapper.
+pub fn only_container<'a>(entries: &'a [DownloadEntry], is_program: IsProgram) -> Option<&'a DownloadEntry> {
     let mut submissions = entries.iter().filter(|entry| is_submission(entry, is_program));
     submissions.next().filter(|first| first.holds_files() && submissions.next().is_none())
 }
 
-/// A row for each entry of `section`, which is in `folder`, if each one that has a program names a team of its own.
-pub fn split(section: &Entry, folder: &Path, layout: DownloadLayout, is_program: IsProgram) -> Option<Vec<Row>> {
+/// Reads each entry of `section` as a separate submission. Returns `None` unless every entry that has a program names a
+/// team of its own. `folder` is the folder that holds `section`.
+pub fn split(
+    section: &DownloadEntry,
+    folder: &Path,
+    layout: DownloadLayout,
+    is_program: IsProgram,
+) -> Option<Vec<LoadedSubmission>> {
     let mut folder = folder.join(&section.name);
     let mut entries = section.children().ok()?;
     for _ in 0..MAX_WRAPPERS {
-        let Some(wrapper) = lone_holder(&entries, is_program) else { break };
+        let Some(wrapper) = only_container(&entries, is_program) else { break };
         folder.push(&wrapper.name);
         entries = wrapper.children().ok()?;
     }
-    let mut rows: Vec<Row> = Vec::new();
-    for claim in read(&entries, is_program).claims {
-        let row = Row::read(claim, &folder, layout, is_program);
-        let team = &row.submission.students;
-        let is_unsigned = team.is_empty() && !row.submission.programs.is_empty();
-        let is_shared = rows.iter().any(|other| header::share_a_member(team, &other.submission.students));
-        if row.names_different_teams || is_unsigned || is_shared {
+    let mut all_loaded: Vec<LoadedSubmission> = Vec::new();
+    for unread in read(&entries, is_program).submissions {
+        let loaded = LoadedSubmission::read(unread, &folder, layout, is_program);
+        let team = &loaded.submission.students;
+        let names_no_team = team.is_empty() && !loaded.submission.programs.is_empty();
+        let is_shared = all_loaded.iter().any(|other| programs::share_a_member(team, &other.submission.students));
+        if loaded.names_different_teams || names_no_team || is_shared {
             return None;
         }
-        rows.push(row);
+        all_loaded.push(loaded);
     }
-    Some(rows)
+    Some(all_loaded)
 }

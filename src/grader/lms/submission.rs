@@ -1,40 +1,45 @@
+//! A submission, with its files and the students who wrote it. Gradebooks store these types.
+
 use serde::{Deserialize, Serialize};
 
 use super::DownloadLayout;
 
-/// All that one student, or one group, submitted.
+/// Everything that one student or one group submitted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Submission {
-    /// The download's path as given, then the submission's file or folder inside it. No two in a download are alike.
+    /// The path of the submission's file or folder, starting with the download's path as the user gave it. It is unique
+    /// within a download.
     pub program: String,
     pub layout: DownloadLayout,
-    /// Who handed it in, as the download names them.
+    /// Who submitted it, as the download names them.
     pub owner: String,
-    /// The course system's key for them.
+    /// The course system's ID for the owner.
     pub id: Option<String>,
-    /// The id of one of its files, by which Canvas takes feedback back.
+    /// Canvas's ID for one of the files. Canvas needs it to attach feedback.
     pub attachment: Option<String>,
     pub late: bool,
-    /// The team that the header comment names.
+    /// The team that is named in the program's header comment.
     pub students: Vec<Student>,
-    /// All that a run gets. There are none if it cannot be read.
+    /// The files that a run of the program gets. It is empty if the submission cannot be read.
     #[serde(skip)]
     pub files: Vec<File>,
-    /// The names of those files that are programs, with the likeliest to be the main one first.
+    /// The names of the files that are programs, starting with the one most likely to be the main program.
     pub programs: Vec<String>,
-    /// Why it cannot be marked, as a sentence with the remedy. It is there exactly when `programs` is empty.
+    /// The reason that it cannot be marked, with the remedy. This is set exactly when `programs` is empty.
     pub unmarked: Option<String>,
-    /// Sentences for staff, such as on files that were left out.
+    /// Remarks for staff, such as which files were left out.
     pub remarks: Vec<String>,
 }
 
+/// One file of a submission.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
-    /// Its path inside the submission, with `/` between the parts. It can be made inside a folder on any system.
+    /// The path inside the submission, with `/` between the parts. It is safe to create on any operating system.
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
+/// A member of a team.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Student {
     pub name: String,
@@ -50,8 +55,18 @@ impl std::fmt::Display for Student {
     }
 }
 
+impl Submission {
+    /// Returns the owner's name, followed by their ID if they have one.
+    pub fn label(&self) -> String {
+        match &self.id {
+            Some(id) if *id != self.owner => format!("{} ({id})", self.owner),
+            _ => self.owner.clone(),
+        }
+    }
+}
+
 impl File {
-    /// As a person would read it. What is not text reads as nothing.
+    /// Returns the file as text, or an empty string if it is not text.
     pub fn text(&self) -> std::borrow::Cow<'_, str> {
         crate::fs::decode(&self.bytes).unwrap_or_default()
     }

@@ -6,8 +6,8 @@ use std::cell::OnceCell;
 use maud::{Markup, html};
 
 use super::page::{counterexample, maze_and_text, overview, page, result};
-use crate::formats::names;
 use crate::fs::Tree;
+use crate::fs::names;
 use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::marking::CaseOutcome;
 use crate::grader::trace::trace_section;

@@ -10,6 +10,6 @@ mod wording;
 
 pub use feedback::{Feedback, feedback_pages};
 pub use json::json;
-pub use spreadsheet::{csv, guard_inside};
+pub use spreadsheet::csv;
 pub use staff_page::staff_page;
 pub use table::table;

@@ -1,10 +1,6 @@
 //! The marks as a CSV file for a spreadsheet.
 
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
-
-use crate::formats::names;
+use crate::fs::csv::{self, CsvCell, Quoting};
 use crate::grader::gradebook::{Gradebook, GradebookRow};
 
 /// Without it, Excel reads UTF-8 in the machine's old code page.
@@ -15,8 +11,9 @@ pub fn csv(gradebook: &Gradebook, rows: &[GradebookRow]) -> Vec<u8> {
     let mut header = Vec::from(["program", "students", "ids", "passed", "total"].map(String::from));
     header.extend(gradebook.scheme.tiers().map(|(tier, _)| tier.to_string()));
     header.extend(["points", "likely_mistakes", "notes", "out_of", "owner", "id", "late", "comment"].map(String::from));
-    let lines = rows.iter().map(|row| cells(gradebook, row).iter().map(|cell| guard_inside(cell)).collect());
-    let text = names::csv([header].into_iter().chain(lines));
+    let lines = [header].into_iter().chain(rows.iter().map(|row| cells(gradebook, row)));
+    let lines = lines.map(|line| line.iter().map(|cell| CsvCell::text(cell)).collect::<Vec<_>>());
+    let text = csv::write(lines, Quoting::Necessary);
     if text.is_ascii() { text } else { [BYTE_ORDER_MARK, &text].concat() }
 }
 
@@ -43,16 +40,4 @@ fn cells(gradebook: &Gradebook, row: &GradebookRow) -> Vec<String> {
         row.comment(),
     ]);
     cells
-}
-
-/// An Excel that splits at semicolons or tabs ignores our quotes, and starts a cell after any of these.
-pub fn guard_inside(cell: &str) -> String {
-    static FORMULA: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"([;,\t\r\n])([ "]*[=+\-@])"#).expect("the pattern is valid"));
-    FORMULA.replace_all(cell, "$1'$2").into_owned()
-}
-
-#[test]
-fn no_part_of_a_cell_starts_a_formula() {
-    assert_eq!(guard_inside("a;=1+1,\"@b\n -c\t+d e-f"), "a;'=1+1,'\"@b\n' -c\t'+d e-f");
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::members::{Fingerprint, Folder, Member, MemberKind};
 use super::plan::{FolderBlocker, FolderSave, Rename, Write};
-use crate::formats::MAZE_FILE;
-use crate::formats::{names, ron, to_case_txt, to_maze_txt};
+use crate::formats::{MAZE_FILE, ron, to_case_txt, to_maze_txt};
+use crate::fs::names;
 use crate::fs::{FileError, disk};
 use crate::maze::{Case, Details};
 use crate::plan::Plan;

@@ -1,44 +1,42 @@
-//! A system's own export, for the ids and headings that its download lacks.
+//! Reads a class list, which is a course system's own export. It has the IDs and headings that a download lacks.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::system::System;
+use super::export_target::ExportTarget;
+use crate::fs::csv::{self, CsvRow, CsvTable};
 use crate::fs::{FileError, disk};
+use crate::grader::lms::course_system::StudentKey;
 
-/// What a spreadsheet may have saved it with.
-const SEPARATORS: [u8; 3] = *b",;\t";
-/// The columns for ids that a student has outside the system too.
+/// The headings of columns that hold usernames and student numbers.
 const ID_HEADINGS: [&str; 8] =
     ["Username", "Userid", "OrgDefinedId", "Student ID", "Student Number", "ID Number", "SIS User ID", "SIS Login ID"];
 
+/// The text of a class list. It is parsed only when the course system is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassList {
     path: PathBuf,
     text: String,
 }
 
-/// A class list as one system's.
-pub struct Table {
-    pub headings: Vec<String>,
-    /// The column that the keys are from, as the system spells it.
+/// A class list that has been parsed for one course system.
+pub struct ClassTable {
+    pub csv: CsvTable,
+    /// The heading of the column that the students' keys come from.
     pub key_heading: &'static str,
-    pub people: Vec<Person>,
-    /// Canvas's line that says what each column is out of.
-    pub points_possible: Vec<String>,
+    pub students: Vec<ListedStudent>,
 }
 
+/// A student as a course system knows them.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Person {
-    /// What the system's import finds them by.
+pub struct ListedStudent {
+    /// The key by which the system's import finds the student.
     pub key: String,
     pub name: String,
-    /// Usernames and student numbers. A number that only the system uses is not among them.
+    /// The student's usernames and student numbers. A number that only this system uses is not included.
     pub ids: Vec<String>,
-    /// Only Moodle's worksheet has these three.
-    pub group: String,
-    pub maximum: Option<f64>,
-    pub last_marked: String,
+    /// The student's row in the class list. It is empty if there is no class list.
+    pub row: CsvRow,
 }
 
 impl ClassList {
@@ -53,110 +51,87 @@ impl ClassList {
         &self.path
     }
 
-    pub(super) fn table(&self, system: System) -> Result<Table, FileError> {
-        for separator in SEPARATORS {
-            let mut reader = csv::ReaderBuilder::new();
-            reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
-            let mut records = reader.from_reader(self.text.as_bytes()).into_records().map_while(Result::ok);
-            while let Some(record) = records.next() {
-                let headings: Vec<String> = record.iter().map(str::to_owned).collect();
-                if let Some(key_heading) = key_headings(system).iter().find(|key| column(&headings, key).is_some()) {
-                    let mut table = Table { headings, key_heading, people: Vec::new(), points_possible: Vec::new() };
-                    table.fill(system, records).map_err(|why| FileError::new(&self.path, why))?;
-                    return Ok(table);
-                }
-            }
+    pub(super) fn parse(&self, system: ExportTarget) -> Result<ClassTable, FileError> {
+        let key_headings = system.rules.key_headings;
+        let best_key_heading =
+            |headings: &[String]| key_headings.iter().copied().find(|key| csv::count_heading(headings, key) > 0);
+        if let Some(csv) = csv::read(&self.text, |headings| best_key_heading(headings).is_some())
+            && let Some(key_heading) = best_key_heading(&csv.headings)
+        {
+            let students = read_students(&csv, key_heading, system.rules.key).map_err(|problem| {
+                FileError::new(&self.path, format!("{problem}. Export the class list again, and do not edit it."))
+            })?;
+            return Ok(ClassTable { csv, key_heading, students });
         }
-        let (keys, title, export) = (key_headings(system).join(" or "), system.title(), system.class_list_title());
-        let why = format!("this class list has no column {keys}. Give {title}'s {export}, with English headings.");
-        Err(FileError::new(&self.path, why))
+        let (keys, title, export) = (key_headings.join(" or "), system.title(), system.class_list_title());
+        let message = format!("this class list has no column {keys}. Give {title}'s {export}, with English headings.");
+        Err(FileError::new(&self.path, message))
     }
 }
 
-impl Table {
-    fn fill(&mut self, system: System, records: impl Iterator<Item = csv::StringRecord>) -> Result<(), String> {
-        const REMEDY: &str = "Export the class list again, and give it as it comes.";
-        let key_heading = self.key_heading;
-        if self.headings.iter().filter(|heading| heading.eq_ignore_ascii_case(key_heading)).count() > 1 {
-            return Err(format!("two columns are headed {key_heading}. {REMEDY}"));
-        }
-        let mut names = HashMap::new();
-        for record in records {
-            let line = record.position().map_or(0, csv::Position::line);
-            let mut person = self.person(&record);
-            if record.get(0) == Some("Points Possible") {
-                self.points_possible = record.iter().map(str::to_owned).collect();
-            }
-            // That line has no id, and joined exports repeat their headings.
-            if person.key.is_empty() || person.key.eq_ignore_ascii_case(key_heading) {
-                continue;
-            }
-            if record.iter().skip(self.headings.len()).any(|cell| !cell.is_empty()) {
-                return Err(format!("line {line} has more cells than there are headings. {REMEDY}"));
-            }
-            let Some(key) = key_in(&person.key, system) else {
-                return Err(format!("line {line} has {:?} under {key_heading}, which is no id. {REMEDY}", person.key));
-            };
-            person.key = key.to_owned();
-            match names.insert(person.key.to_lowercase(), person.name.clone()) {
-                None => self.people.push(person),
-                Some(name) if name == person.name => {}
-                Some(_) => return Err(format!("line {line} gives {} to a second student. {REMEDY}", person.key)),
-            }
-        }
-        if self.people.is_empty() {
-            return Err(format!("nobody has an id under {key_heading}. {REMEDY}"));
-        }
-        Ok(())
+fn read_students(csv: &CsvTable, key_heading: &str, key_kind: StudentKey) -> Result<Vec<ListedStudent>, String> {
+    if csv::count_heading(&csv.headings, key_heading) > 1 {
+        return Err(format!("two columns have the heading {key_heading}"));
     }
-
-    fn person(&self, record: &csv::StringRecord) -> Person {
-        let cell = |heading: &str| column(&self.headings, heading).and_then(|at| record.get(at)).unwrap_or_default();
-        // D2L puts `#` before ids.
-        let id = |heading: &str| cell(heading).trim_start_matches('#').to_owned();
-        let whole_name = ["Student", "Full name", "Name"].into_iter().map(cell).find(|name| !name.is_empty());
-        let name = match (whole_name, cell("Last name"), cell("First name")) {
-            (Some(name), ..) | (None, name, "") | (None, "", name) => name.to_owned(),
-            (None, last, first) => format!("{last}, {first}"),
+    let mut students = Vec::new();
+    let mut name_by_key = HashMap::new();
+    for row in &csv.rows {
+        let line = row.line;
+        let cell = id_in(row, key_heading);
+        // Some rows are not students: Canvas has a row of maximum points, and joined exports repeat their headings.
+        if cell.is_empty() || cell.eq_ignore_ascii_case(key_heading) {
+            continue;
+        }
+        if row.has_extra_cells() {
+            return Err(format!("line {line} has more cells than there are headings"));
+        }
+        let key = match key_kind {
+            StudentKey::OwnNumber(find_number) => find_number(cell),
+            // A spreadsheet may have rounded a student number to something like `1.23E+08`.
+            StudentKey::Username => Some(cell).filter(|id| !id.contains(char::is_whitespace) && !id.contains("E+")),
         };
-        Person {
-            key: id(self.key_heading),
-            name,
-            ids: ID_HEADINGS.into_iter().map(id).filter(|id| !id.is_empty()).collect(),
-            group: cell("Group").to_owned(),
-            maximum: cell("Maximum grade").replace(',', ".").parse().ok().filter(|most: &f64| most.is_finite()),
-            last_marked: cell("Last modified (grade)").to_owned(),
+        let Some(key) = key else {
+            return Err(format!("line {line} has {cell:?} under {key_heading}, which is not an ID"));
+        };
+        let name = name_in(row);
+        match name_by_key.insert(key.to_lowercase(), name.clone()) {
+            None => {
+                let ids = ID_HEADINGS.iter().map(|heading| id_in(row, heading)).filter(|id| !id.is_empty());
+                let ids = ids.map(str::to_owned).collect();
+                students.push(ListedStudent { key: key.to_owned(), name, ids, row: row.clone() });
+            }
+            Some(earlier_name) if earlier_name == name => {}
+            Some(_) => return Err(format!("line {line} gives the ID {key} to a second student")),
         }
+    }
+    if students.is_empty() {
+        return Err(format!("nobody has an ID under {key_heading}"));
+    }
+    Ok(students)
+}
+
+/// Returns the ID under a heading, without the `#` that D2L puts before it.
+fn id_in<'a>(row: &'a CsvRow, heading: &str) -> &'a str {
+    row.cell(heading).trim().trim_start_matches('#')
+}
+
+fn name_in(row: &CsvRow) -> String {
+    let cell = |heading: &str| row.cell(heading).trim();
+    let whole_name = ["Student", "Full name", "Name"].into_iter().map(cell).find(|name| !name.is_empty());
+    match (whole_name, cell("Last name"), cell("First name")) {
+        (Some(name), ..) | (None, name, "") | (None, "", name) => name.to_owned(),
+        (None, last, first) => format!("{last}, {first}"),
     }
 }
 
-impl Person {
+impl ListedStudent {
+    /// Returns the student's name, or their key if the class list has no names.
     pub fn label(&self) -> &str {
         if self.name.is_empty() { &self.key } else { &self.name }
     }
-}
 
-/// The best first.
-fn key_headings(system: System) -> &'static [&'static str] {
-    match system {
-        System::Canvas => &["ID"],
-        System::CourSys => &["Userid"],
-        System::Moodle => &["Identifier"],
-        System::D2l => &["Username", "OrgDefinedId"],
-        System::Blackboard => &["Username"],
+    /// Returns the student's cell under a heading of the class list, or an empty string if there is none.
+    pub fn cell(&self, heading: &str) -> &str {
+        self.row.cell(heading).trim()
     }
-}
-
-/// `None` for what is no key, such as a number that a spreadsheet has rounded to `1.23E+08`.
-fn key_in(cell: &str, system: System) -> Option<&str> {
-    let is_digits = |text: &&str| text.bytes().all(|byte| byte.is_ascii_digit());
-    match system {
-        System::Canvas => Some(cell).filter(is_digits),
-        System::Moodle => cell.split_whitespace().last().filter(is_digits),
-        _ => Some(cell).filter(|cell| !cell.contains(char::is_whitespace) && !cell.contains("E+")),
-    }
-}
-
-fn column(headings: &[String], wanted: &str) -> Option<usize> {
-    headings.iter().position(|heading| heading.eq_ignore_ascii_case(wanted))
 }

@@ -1,169 +1,177 @@
-//! Who a submission belongs to, among the people that a system knows.
+//! Finds the student in a course system that a submission belongs to.
 
 use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::class_list::Person;
-use super::system::System;
-use crate::grader::lms::{DownloadLayout, Student, Submission};
+use super::class_list::ListedStudent;
+use super::export_target::ExportTarget;
+use crate::grader::lms::course_system::{DownloadId, Groups};
+use crate::grader::lms::{Student, Submission};
 
-pub struct Match {
-    /// Several for a Moodle group.
-    pub people: Vec<Person>,
-    /// What it rests on, if a person should check it.
-    pub guess: Option<Guess>,
+/// The students that a submission belongs to.
+pub struct StudentMatch {
+    /// This has one student, unless the submission is a group's and each member gets the mark.
+    pub students: Vec<ListedStudent>,
+    /// This is set if a person should check the match.
+    pub guess: Option<MatchGuess>,
 }
 
+/// The weak evidence that a match rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Guess {
+pub enum MatchGuess {
     NameIsUsername,
     HeaderComment,
 }
 
+/// The reason that a submission matches no student.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Miss {
+pub enum NoMatch {
     NoId,
     NotListed,
     SeveralListed,
 }
 
-/// A class list's people, by all that they can be found by.
-pub struct Directory<'a> {
-    system: System,
-    by_key: Index<'a>,
-    by_id: Index<'a>,
-    by_name: Index<'a>,
-    by_group: Index<'a>,
-}
-
-#[derive(Default)]
-struct Index<'a>(HashMap<String, Vec<&'a Person>>);
-
-/// With no class list, only the download can tell.
-pub fn by_download(submission: &Submission, system: System) -> Result<Match, Miss> {
-    let found = |key: &str, guess| {
-        let person = Person { key: key.to_owned(), name: submission.owner.clone(), ..Person::default() };
-        Ok(Match { people: vec![person], guess })
+/// Matches a submission by the ID or the name that it has in the download.
+pub fn match_without_class_list(submission: &Submission, target: ExportTarget) -> Result<StudentMatch, NoMatch> {
+    let (key, guess) = match (import_key(submission, target), possible_username(submission)) {
+        (Some(key), _) => (key, None),
+        (None, Some(name)) if target.finds_students_by_username() => (name, Some(MatchGuess::NameIsUsername)),
+        _ => return Err(NoMatch::NoId),
     };
-    match (own_key(submission, system), outside_id(submission)) {
-        (Some(key), _) => found(key, None),
-        (None, Some(id)) if system.goes_by_username() && submission.layout != system.layout() => {
-            found(id, Some(Guess::NameIsUsername))
-        }
-        _ => Err(Miss::NoId),
-    }
+    let student = ListedStudent { key: key.to_owned(), name: submission.owner.clone(), ..ListedStudent::default() };
+    Ok(StudentMatch { students: vec![student], guess })
 }
 
-pub fn is_coursys_group(submission: &Submission) -> bool {
-    submission.layout == DownloadLayout::CourSys && submission.id.as_ref().is_some_and(|id| id.starts_with("g-"))
+/// Matches submissions to the students on a class list.
+pub struct ClassMatcher<'a> {
+    target: ExportTarget,
+    by_key: StudentIndex<'a>,
+    by_id: StudentIndex<'a>,
+    by_name: StudentIndex<'a>,
+    by_group: StudentIndex<'a>,
 }
 
-impl<'a> Directory<'a> {
-    pub fn new(system: System, people: &'a [Person]) -> Self {
-        let [mut by_key, mut by_id, mut by_name, mut by_group]: [Index; 4] = Default::default();
-        for person in people {
-            by_key.add(&person.key, person);
-            for id in &person.ids {
-                by_id.add(id, person);
+impl<'a> ClassMatcher<'a> {
+    pub fn new(target: ExportTarget, students: &'a [ListedStudent]) -> Self {
+        let [mut by_key, mut by_id, mut by_name, mut by_group]: [StudentIndex; 4] = Default::default();
+        for student in students {
+            by_key.add(&student.key, student);
+            for id in &student.ids {
+                by_id.add(id, student);
             }
-            by_name.add(&person.name, person);
-            if let Some((last, first)) = person.name.split_once(',') {
-                by_name.add(&format!("{first} {last}"), person);
+            by_name.add(&student.name, student);
+            if let Some((last, first)) = student.name.split_once(',') {
+                by_name.add(&format!("{first} {last}"), student);
             }
-            if system == System::Moodle {
-                by_group.add(&person.group, person);
+            if let Groups::InColumn { heading, .. } = target.rules.groups {
+                by_group.add(student.cell(heading), student);
             }
         }
-        Self { system, by_key, by_id, by_name, by_group }
+        Self { target, by_key, by_id, by_name, by_group }
     }
 
-    pub fn find(&self, submission: &Submission) -> Result<Match, Miss> {
-        if self.system == System::CourSys && is_coursys_group(submission) {
-            return by_download(submission, self.system);
+    /// Matches a submission by the first of these that applies: its group, its ID in the course system, a username,
+    /// the owner's name, and the program's header comment.
+    pub fn find(&self, submission: &Submission) -> Result<StudentMatch, NoMatch> {
+        if let Groups::MarkedAsOne(is_group) = self.target.rules.groups
+            && is_group(submission)
+        {
+            return match_without_class_list(submission, self.target);
         }
-        // In Moodle's group work the download's number is the group's, and may be some student's as well.
-        let may_be_group = submission.layout == DownloadLayout::Moodle && !self.by_group.0.is_empty();
+        let may_be_group = submission.layout.system() == Some(self.target.system) && !self.by_group.is_empty();
         let members = self.by_group.get(&submission.owner);
         if may_be_group && !members.is_empty() {
-            return Ok(Match { people: members.into_iter().cloned().collect(), guess: None });
+            return Ok(StudentMatch { students: members.into_iter().cloned().collect(), guess: None });
         }
-        let mut named = self.by_name.get(&submission.owner);
-        // Whoever has an id that the list lacks is not their namesake on it.
-        if let Some(key) = own_key(submission, self.system) {
-            let mut keyed = if self.system.goes_by_username() { self.by_id.get(key) } else { self.by_key.get(key) };
-            keyed.retain(|person| !may_be_group || named.contains(person));
-            return only(keyed, None);
+
+        // A submission whose ID is not on the list is never matched by name, because two students can share a name.
+        let mut with_name = self.by_name.get(&submission.owner);
+        if let Some(key) = import_key(submission, self.target) {
+            let index = if self.target.finds_students_by_username() { &self.by_id } else { &self.by_key };
+            let mut with_key = index.get(key);
+            if may_be_group {
+                // A group's number may also be some student's number, so the name must agree too.
+                with_key.retain(|student| with_name.contains(student));
+            }
+            return exactly_one(with_key, None);
         }
-        let with_id = outside_id(submission).map(|id| self.by_id.get(id)).unwrap_or_default();
-        if !with_id.is_empty()
-            || (submission.id.is_some() && outside_id(submission).is_some() && !self.by_id.0.is_empty())
+        if let Some(username) = possible_username(submission) {
+            let with_id = self.by_id.get(username);
+            if !with_id.is_empty() || (submission.id.is_some() && !self.by_id.is_empty()) {
+                return exactly_one(with_id, None);
+            }
+        }
+
+        if with_name.len() > 1 {
+            let in_header: Vec<_> = submission.students.iter().flat_map(|author| self.with_id_of(author)).collect();
+            with_name.retain(|student| in_header.contains(student));
+            return exactly_one(with_name, Some(MatchGuess::HeaderComment)).map_err(|_| NoMatch::SeveralListed);
+        }
+        // A header that names a whole team is no help, because it does not say which member submitted this copy.
+        if let [author] = &submission.students[..]
+            && with_name.is_empty()
         {
-            return only(with_id, None);
+            let can_use_id = author.id.is_some() && !self.by_id.is_empty();
+            let in_header = if can_use_id { self.with_id_of(author) } else { self.by_name.get(&author.name) };
+            return exactly_one(in_header, Some(MatchGuess::HeaderComment));
         }
-        if named.len() > 1 {
-            let signed: Vec<&Person> =
-                submission.students.iter().flat_map(|student| self.with_id_of(student)).collect();
-            named.retain(|person| signed.contains(person));
-            return only(named, Some(Guess::HeaderComment)).map_err(|_| Miss::SeveralListed);
-        }
-        match &submission.students[..] {
-            // A team's header does not say which member handed this copy in.
-            [student] if named.is_empty() => {
-                let goes_by_id = student.id.is_some() && !self.by_id.0.is_empty();
-                let signed = if goes_by_id { self.with_id_of(student) } else { self.by_name.get(&student.name) };
-                only(signed, Some(Guess::HeaderComment))
-            }
-            _ => only(named, None),
-        }
+        exactly_one(with_name, None)
     }
 
-    fn with_id_of(&self, student: &Student) -> Vec<&'a Person> {
-        student.id.as_ref().map(|id| self.by_id.get(id)).unwrap_or_default()
+    fn with_id_of(&self, author: &Student) -> Vec<&'a ListedStudent> {
+        author.id.as_ref().map(|id| self.by_id.get(id)).unwrap_or_default()
     }
 }
 
-impl<'a> Index<'a> {
-    fn add(&mut self, text: &str, person: &'a Person) {
-        let text = comparable(text);
+/// Students, looked up by a text such as a name or an ID.
+#[derive(Default)]
+struct StudentIndex<'a>(HashMap<String, Vec<&'a ListedStudent>>);
+
+impl<'a> StudentIndex<'a> {
+    fn add(&mut self, text: &str, student: &'a ListedStudent) {
+        let text = normalised(text);
         if !text.is_empty() {
-            let people = self.0.entry(text).or_default();
-            if people.last() != Some(&person) {
-                people.push(person);
+            let students = self.0.entry(text).or_default();
+            if students.last() != Some(&student) {
+                students.push(student);
             }
         }
     }
 
-    fn get(&self, text: &str) -> Vec<&'a Person> {
-        self.0.get(&comparable(text)).cloned().unwrap_or_default()
+    fn get(&self, text: &str) -> Vec<&'a ListedStudent> {
+        self.0.get(&normalised(text)).cloned().unwrap_or_default()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }
 
-fn only(people: Vec<&Person>, guess: Option<Guess>) -> Result<Match, Miss> {
-    match people[..] {
-        [] => Err(Miss::NotListed),
-        [person] => Ok(Match { people: vec![person.clone()], guess }),
-        _ => Err(Miss::SeveralListed),
+fn exactly_one(students: Vec<&ListedStudent>, guess: Option<MatchGuess>) -> Result<StudentMatch, NoMatch> {
+    match students[..] {
+        [] => Err(NoMatch::NotListed),
+        [student] => Ok(StudentMatch { students: vec![student.clone()], guess }),
+        _ => Err(NoMatch::SeveralListed),
     }
 }
 
-/// The number in a D2L download is not one that its import knows.
-fn own_key(submission: &Submission, system: System) -> Option<&str> {
-    submission.id.as_deref().filter(|_| submission.layout == system.layout() && system != System::D2l)
+/// Returns the submission's ID if it came from the target's own download, and the target's import accepts it.
+fn import_key(submission: &Submission, target: ExportTarget) -> Option<&str> {
+    let is_own_download = submission.layout.system() == Some(target.system);
+    submission.id.as_deref().filter(|_| is_own_download && target.system.download_id != DownloadId::UnknownToImport)
 }
 
-/// What may be a username or a student number. One system's own number would be somebody else's in another.
-fn outside_id(submission: &Submission) -> Option<&str> {
-    match submission.layout {
-        DownloadLayout::CourSys | DownloadLayout::Blackboard | DownloadLayout::Gradescope => submission.id.as_deref(),
-        DownloadLayout::Folders | DownloadLayout::Files => {
-            Some(submission.owner.as_str()).filter(|name| !name.contains([' ', ',']))
-        }
-        DownloadLayout::Canvas | DownloadLayout::Moodle | DownloadLayout::D2l => None,
+/// Returns the submission's ID or file name, if that could be a username or a student number.
+fn possible_username(submission: &Submission) -> Option<&str> {
+    match submission.layout.system() {
+        Some(system) => submission.id.as_deref().filter(|_| system.download_id == DownloadId::Username),
+        None => Some(submission.owner.as_str()).filter(|name| !name.contains([' ', ','])),
     }
 }
 
-/// File names trade spaces for `_`, and Moodle does the reverse. A Mac stores an accent apart from its letter.
-fn comparable(text: &str) -> String {
+/// Removes the differences that do not matter in a name: letter case, `_` in place of a space, and whether an accent is
+/// stored apart from its letter, as it is on a Mac.
+fn normalised(text: &str) -> String {
     text.replace('_', " ").split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().nfc().collect()
 }

@@ -1,25 +1,19 @@
-//! The files that course systems import.
+//! Exports marks as the files that course systems import.
 //!
-//! Rows are first matched to the people that a system knows. Only then does its writer see them, so that the rules on
-//! who gets which mark are the same for all.
+//! The gradebook supplies a plain list of marks, [`ClassMarks`]. Each mark is matched to a student that the course
+//! system knows, and only then does the system write its file. So every system has the same rules on who gets a mark.
 
 mod assignment;
-mod blackboard;
-mod canvas;
 mod class_list;
-mod coursys;
-mod d2l;
-mod error;
-mod files;
+mod export;
+mod export_target;
+mod marks;
 mod matching;
-mod moodle;
 mod recipients;
-mod request;
-mod system;
-mod warnings;
 
 pub use class_list::ClassList;
-pub use error::MarksExportError;
-pub use files::is_feedback_zip;
-pub use request::{MarksExport, MarksExportFile};
-pub use system::{FileKind, Need, System};
+pub(super) use class_list::ListedStudent;
+pub use export::{ClassListNeed, MarksExport, MarksExportError, MarksExportFile};
+pub use export_target::{ExportTarget, FileKind};
+pub use marks::{ClassMarks, StudentMark, is_feedback_zip};
+pub(super) use marks::{FEEDBACK_PAGE_NAME, PreparedMarks};

@@ -1,112 +1,110 @@
-//! Who gets which mark. Nobody is left out without a warning.
+//! Decides which student gets which mark. Everyone who is left out is named in a warning.
 
 use std::collections::BTreeMap;
 
-use super::class_list::{Person, Table};
-use super::matching::{self, Directory, Guess, Miss};
-use super::system::System;
-use crate::grader::gradebook::GradebookRow;
+use super::class_list::{ClassTable, ListedStudent};
+use super::export_target::ExportTarget;
+use super::marks::StudentMark;
+use super::matching::{ClassMatcher, MatchGuess, NoMatch, match_without_class_list};
 use crate::words::{count, naming};
 
+/// A student who gets a mark in the exported file.
 pub struct Recipient<'a> {
-    pub person: Person,
-    pub row: &'a GradebookRow,
+    pub student: ListedStudent,
+    pub mark: &'a StudentMark<'a>,
     pub points: f64,
 }
 
-/// One person's submissions. There should be one.
-struct Claim<'a> {
-    person: Person,
-    rows: Vec<&'a GradebookRow>,
+/// The marks of all the submissions that match one student. There is usually just one.
+struct MatchedMarks<'a> {
+    student: ListedStudent,
+    marks: Vec<&'a StudentMark<'a>>,
 }
 
-/// In the order of their keys, each at most once.
+/// Returns the students who get a mark, sorted by key. No student appears twice.
 pub fn recipients<'a>(
-    rows: &[&'a GradebookRow],
-    system: System,
-    table: Option<&Table>,
+    marks: &[&'a StudentMark<'a>],
+    target: ExportTarget,
+    table: Option<&ClassTable>,
     warnings: &mut Vec<String>,
 ) -> Vec<Recipient<'a>> {
-    let unmarked = rows.iter().filter(|row| row.points().is_none());
-    warnings.extend(naming("Left out, as not marked", unmarked.map(|row| row.label()), "Give each a mark."));
-    let claims = claims(rows, system, table, warnings);
+    let unmarked = marks.iter().filter(|mark| mark.points.is_none()).map(|mark| mark.submission.label());
+    warnings.extend(naming("Not exported, because it is not marked", unmarked, "Give each a mark."));
+    let by_key = match_to_students(marks, target, table, warnings);
     if let Some(table) = table {
-        warnings.extend(absent(table, &claims));
+        let absent = table.students.iter().filter(|student| !by_key.contains_key(&student.key.to_lowercase()));
+        let names = absent.map(|student| format!("\"{}\"", student.label()));
+        warnings.extend(naming("These students on the class list match no submission", names, "They get no mark."));
     }
-    claims.into_values().filter_map(|claim| settle(claim, warnings)).collect()
+    by_key.into_values().filter_map(|matched| choose_mark(matched, warnings)).collect()
 }
 
-/// The unmarked are matched too: one of them may be the submission that counts.
-fn claims<'a>(
-    rows: &[&'a GradebookRow],
-    system: System,
-    table: Option<&Table>,
+/// Groups the marks by their student's key, in lower case. Unmarked submissions are included, because one of them may
+/// be the submission that should count.
+fn match_to_students<'a>(
+    marks: &[&'a StudentMark<'a>],
+    target: ExportTarget,
+    table: Option<&ClassTable>,
     warnings: &mut Vec<String>,
-) -> BTreeMap<String, Claim<'a>> {
-    let directory = table.map(|table| Directory::new(system, &table.people));
-    let mut claims = BTreeMap::new();
-    let mut misses = BTreeMap::<Miss, Vec<String>>::new();
-    let mut guesses = BTreeMap::<Guess, Vec<String>>::new();
-    for &row in rows {
-        let found = match &directory {
-            Some(directory) => directory.find(&row.submission),
-            None => matching::by_download(&row.submission, system),
+) -> BTreeMap<String, MatchedMarks<'a>> {
+    let matcher = table.map(|table| ClassMatcher::new(target, &table.students));
+    let mut by_key = BTreeMap::new();
+    let mut unmatched = BTreeMap::<NoMatch, Vec<String>>::new();
+    let mut guesses = BTreeMap::<MatchGuess, Vec<String>>::new();
+    for &mark in marks {
+        let result = match &matcher {
+            Some(matcher) => matcher.find(mark.submission),
+            None => match_without_class_list(mark.submission, target),
         };
-        match found {
+        match result {
             Ok(found) => {
-                for person in found.people {
+                for student in found.students {
                     if let Some(guess) = found.guess {
-                        let (owner, key) = (&row.submission.owner, &person.key);
+                        let (owner, key) = (&mark.submission.owner, &student.key);
                         let pair = if owner == key { key.clone() } else { format!("{owner} as {key}") };
                         guesses.entry(guess).or_default().push(pair);
                     }
-                    claims
-                        .entry(person.key.to_lowercase())
-                        .or_insert(Claim { person, rows: Vec::new() })
-                        .rows
-                        .push(row);
+                    let key = student.key.to_lowercase();
+                    by_key.entry(key).or_insert(MatchedMarks { student, marks: Vec::new() }).marks.push(mark);
                 }
             }
-            Err(miss) => misses.entry(miss).or_default().push(row.label()),
+            Err(reason) => unmatched.entry(reason).or_default().push(mark.submission.label()),
         }
     }
-    let give_list = format!("Give {}'s {} as the class list.", system.title(), system.class_list_title());
-    for (miss, names) in misses {
-        let (what, remedy) = match miss {
-            Miss::NoId => ("Left out, for want of an id", give_list.as_str()),
-            Miss::NotListed => ("Left out, as not on the class list", "Enter their marks by hand."),
-            Miss::SeveralListed => ("Left out, as several on the class list fit", "Enter their marks by hand."),
+
+    let give_list = format!("Give {}'s {} as the class list.", target.title(), target.class_list_title());
+    let by_hand = "Enter their marks by hand.";
+    for (reason, names) in unmatched {
+        let (reason, remedy) = match reason {
+            NoMatch::NoId => (format!("it has no {} ID", target.title()), give_list.as_str()),
+            NoMatch::NotListed => ("its owner is not on the class list".to_owned(), by_hand),
+            NoMatch::SeveralListed => ("it matches several students on the class list".to_owned(), by_hand),
         };
-        warnings.extend(naming(what, names, remedy));
+        warnings.extend(naming(&format!("Not exported, because {reason}"), names, remedy));
     }
     for (guess, names) in guesses {
         warnings.extend(match guess {
-            Guess::NameIsUsername => naming("Taken for usernames, unchecked", names, &give_list),
-            Guess::HeaderComment => naming("Matched by the program's header comment", names, "Check them."),
+            MatchGuess::NameIsUsername => naming("These names are assumed to be usernames", names, &give_list),
+            MatchGuess::HeaderComment => naming("Matched by the program's header comment", names, "Check them."),
         });
     }
-    claims
+    by_key
 }
 
-/// Of several submissions, none can be preferred unless they agree.
-fn settle<'a>(Claim { person, rows }: Claim<'a>, warnings: &mut Vec<String>) -> Option<Recipient<'a>> {
-    let row = *rows.iter().max_by_key(|row| !row.decision.comment.is_empty())?;
-    if rows.len() > 1 {
-        let programs = rows.iter().map(|row| row.submission.program.clone());
-        let who = format!("{} has {}", person.key, count(rows.len(), "submission"));
-        if rows.iter().any(|other| other.points() != row.points()) {
-            let what = format!("Left out, as {who} with different marks");
-            warnings.extend(naming(&what, programs, "Give them all the mark that counts."));
+/// Returns the student's mark. A student with several submissions gets a mark only if they all have the same one.
+fn choose_mark<'a>(matched: MatchedMarks<'a>, warnings: &mut Vec<String>) -> Option<Recipient<'a>> {
+    let MatchedMarks { student, marks } = matched;
+    let mark = *marks.iter().max_by_key(|mark| mark.has_personal_comment)?;
+    if marks.len() > 1 {
+        let programs = marks.iter().map(|mark| mark.submission.program.clone());
+        let has_several = format!("{} has {}", student.key, count(marks.len(), "submission"));
+        if marks.iter().any(|other| other.points != mark.points) {
+            let problem = format!("Not exported, because {has_several} with different marks");
+            warnings.extend(naming(&problem, programs, "Give them all the mark that should count."));
             return None;
         }
-        let remedy = format!("Any feedback is that of {}.", row.submission.program);
-        warnings.extend(naming(&format!("{who} with one mark"), programs, &remedy));
+        let remedy = format!("Any feedback comes from {}.", mark.submission.program);
+        warnings.extend(naming(&format!("{has_several} with the same mark"), programs, &remedy));
     }
-    Some(Recipient { person, row, points: row.points()? })
-}
-
-fn absent(table: &Table, claims: &BTreeMap<String, Claim<'_>>) -> Option<String> {
-    let absent = table.people.iter().filter(|person| !claims.contains_key(&person.key.to_lowercase()));
-    let names = absent.map(|person| format!("\"{}\"", person.label()));
-    naming("On the class list, but matched to no submission", names, "They get no mark.")
+    Some(Recipient { student, mark, points: mark.points? })
 }

@@ -1,59 +1,87 @@
-//! Blackboard: `TITLE_USERNAME_attempt_TIME_FILE`, with a receipt, `TITLE_USERNAME_attempt_TIME.txt`, for each attempt.
+//! Blackboard. A download has files named `TITLE_USERNAME_attempt_TIME_FILE`, and a receipt named
+//! `TITLE_USERNAME_attempt_TIME.txt` for each attempt. Blackboard imports marks and comments as a CSV file.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::grader::lms::claim::{Claim, Part, Sorting};
-use crate::grader::lms::entry::Entry;
+use crate::fs::csv::{self, CsvCell, Quoting};
+use crate::grader::lms::course_system::{
+    AssignmentColumns, CourseSystem, DownloadId, ImportFile, ImportRules, Maximum,
+};
+use crate::grader::lms::download_entry::DownloadEntry;
+use crate::grader::lms::marks_export::{FileKind, PreparedMarks};
+use crate::grader::lms::unread_submission::{EntriesByOwner, SubmittedPart, UnreadSubmission};
+
+pub static SYSTEM: CourseSystem = CourseSystem {
+    code: "blackboard",
+    title: "Blackboard",
+    recognition_order: 2,
+    has_telltale_files: None,
+    group_by_owner,
+    download_id: DownloadId::Username,
+    import: Some(ImportRules { files: &[MARKS], key_headings: &["Username"], ..ImportRules::USUAL }),
+};
+
+const MARKS: ImportFile = ImportFile {
+    assignment_columns: Some(AssignmentColumns {
+        heading_pattern: r"^(.+?)(?: \[[^\[]*\])? ?\|\d+$",
+        maximum: Maximum::InHeading(r"Total Pts: (?:up to )?([\d.,]+)"),
+        warning_without_id: Some(
+            "Without the column's ID, Blackboard makes a new text column worth 0 points. As the class list, give a \
+             gradebook export that has this column.",
+        ),
+    }),
+    ..ImportFile::new(FileKind::Marks, write_marks)
+};
 
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?s)^(?<start>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$")
         .expect("it is valid")
 });
 
-struct Named<'a> {
-    entry: &'a Entry,
+struct BlackboardFile<'a> {
+    entry: &'a DownloadEntry,
     time: &'a str,
-    /// A receipt has none.
+    /// The student's name for the file, or `None` for a receipt.
     file: Option<&'a str>,
 }
 
-pub fn read(entries: &[Entry]) -> Sorting {
-    let mut sorting = Sorting::default();
-    // A title and a username can both hold `_`, so only the two together are sure to tell owners apart.
-    let mut by_start = BTreeMap::<&str, Vec<Named>>::new();
+fn group_by_owner(entries: &[DownloadEntry], _is_forced: bool) -> EntriesByOwner {
+    let mut by_owner = EntriesByOwner::default();
+    // The title and the username can both contain `_`, so files are grouped by the two together.
+    let mut by_start = BTreeMap::<&str, Vec<BlackboardFile>>::new();
     for entry in entries {
         if let Some(fields) = NAME.captures(&entry.name)
             && let (Some(start), Some(time)) = (fields.name("start"), fields.name("time"))
         {
             let file = fields.name("file").map(|file| file.as_str());
-            by_start.entry(start.as_str()).or_default().push(Named { entry, time: time.as_str(), file });
+            by_start.entry(start.as_str()).or_default().push(BlackboardFile { entry, time: time.as_str(), file });
         } else {
-            sorting.strays.push(entry.clone());
+            by_owner.unmatched.push(entry.clone());
         }
     }
     for (start, own) in &by_start {
-        // Without a receipt, the title is taken to be all that the names have in common.
+        // The title is taken to be the prefix that all the names share. A receipt, if there is one, corrects this.
         let mut titles = start.rmatch_indices('_').map(|(at, _)| &start[..=at]);
         let title = titles.find(|title| by_start.keys().all(|other| other.starts_with(title)));
-        sorting.claims.push(claim(&start[title.map_or(0, str::len)..], own));
+        by_owner.submissions.push(unread_submission(&start[title.map_or(0, str::len)..], own));
     }
-    sorting
+    by_owner
 }
 
-fn claim(username: &str, own: &[Named]) -> Claim {
-    let mut claim = Claim::new(username, Some(username));
+fn unread_submission(username: &str, own: &[BlackboardFile]) -> UnreadSubmission {
+    let mut unread = UnreadSubmission::new(username, Some(username));
     let mut original_names = HashMap::new();
     for receipt in own.iter().filter(|named| named.file.is_none()) {
-        claim.attempt(receipt.time, &receipt.entry.name);
+        unread.attempt(receipt.time, &receipt.entry.name);
         let text = receipt.entry.text().unwrap_or_default();
-        // Later lines hold what the student typed, which could pass for a name.
+        // Only the first line is trusted. Later lines hold text that the student typed, which could imitate it.
         let heading = text.lines().next().and_then(|line| line.strip_prefix("Name:"));
         if let Some((name, id)) = heading.and_then(|text| text.trim().strip_suffix(')')?.rsplit_once('(')) {
-            claim.owner = name.trim().to_owned();
-            claim.id = Some(id.to_owned());
+            unread.owner = name.trim().to_owned();
+            unread.id = Some(id.to_owned());
         }
         let mut original = None;
         for line in text.lines().map(str::trim) {
@@ -66,11 +94,31 @@ fn claim(username: &str, own: &[Named]) -> Claim {
             }
         }
     }
-    for Named { entry, time, file } in own {
+    for BlackboardFile { entry, time, file } in own {
         if let Some(file) = file {
             let name = original_names.get(&entry.name).map_or(*file, String::as_str);
-            claim.add(time, Part::new(entry, Some(name)));
+            unread.add(time, SubmittedPart::new(entry, Some(name)));
         }
     }
-    claim
+    unread
+}
+
+/// Writes a Grade Center upload.
+fn write_marks(marks: &PreparedMarks<'_>, _warnings: &mut Vec<String>) -> Vec<u8> {
+    const TEXT_FORMAT: &str = "SMART_TEXT";
+    // The comment columns are written only when needed, because empty cells erase comments typed into Blackboard.
+    let has_comments = marks.has_comments();
+    let mut headings = vec!["Username", &marks.assignment.heading];
+    if has_comments {
+        headings.extend(["Grading Notes", "Notes Format", "Feedback to Learner", "Feedback Format"]);
+    }
+    let mut rows: Vec<Vec<CsvCell>> = vec![headings.into_iter().map(CsvCell::text).collect()];
+    for recipient in &marks.recipients {
+        let mut row = vec![CsvCell::text(&recipient.student.key), CsvCell::number(recipient.points)];
+        if has_comments {
+            row.extend(["", TEXT_FORMAT, &recipient.mark.comment, TEXT_FORMAT].map(CsvCell::text));
+        }
+        rows.push(row);
+    }
+    csv::write(rows, Quoting::Always)
 }

@@ -1,4 +1,5 @@
-//! Canvas: `NAME[_LATE]_USERID_ATTACHMENTID_FILE`, and only the current attempt.
+//! Canvas. A download has only the current attempt, in files named `NAME[_LATE]_USERID_ATTACHMENTID_FILE`. Canvas
+//! imports marks as a CSV file, and feedback as a zip of attachments.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -6,13 +7,56 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::grader::lms::claim::{Claim, ONLY_ATTEMPT, Part, Sorting};
-use crate::grader::lms::entry::Entry;
-use crate::grader::lms::layout::DownloadLayout;
+use crate::fs::csv::{self, CsvCell, Quoting};
+use crate::grader::lms::course_system::{
+    AssignmentColumns, CourseSystem, DownloadId, ImportFile, ImportRules, Maximum, Restriction, StudentKey,
+};
+use crate::grader::lms::download_entry::DownloadEntry;
+use crate::grader::lms::download_layout::DownloadLayout;
+use crate::grader::lms::marks_export::{FileKind, PreparedMarks};
 use crate::grader::lms::names;
+use crate::grader::lms::unread_submission::{EntriesByOwner, ONLY_ATTEMPT, SubmittedPart, UnreadSubmission};
 use crate::words;
 
-/// Typed text and a link have no attachment id.
+pub static SYSTEM: CourseSystem = CourseSystem {
+    code: "canvas",
+    title: "Canvas",
+    recognition_order: 5,
+    has_telltale_files: None,
+    group_by_owner,
+    download_id: DownloadId::OwnNumber,
+    import: Some(ImportRules {
+        files: &[MARKS, FEEDBACK],
+        key: StudentKey::OwnNumber(|cell| names::is_number(cell).then_some(cell)),
+        key_headings: &["ID"],
+        ..ImportRules::USUAL
+    }),
+};
+
+const MARKS: ImportFile = ImportFile {
+    assignment_columns: Some(AssignmentColumns {
+        heading_pattern: r"^(.+) \(\d+\)$",
+        maximum: Maximum::InRow("Points Possible"),
+        warning_without_id: None,
+    }),
+    advice_for_comments: Some("Export a .zip of feedback pages too."),
+    ..ImportFile::new(FileKind::Marks, write_marks)
+};
+
+const FEEDBACK: ImportFile = ImportFile {
+    // Canvas matches feedback by the IDs of the submitted files, which no class list has.
+    uses_class_list: false,
+    restriction: Some(Restriction {
+        allows: |submission| {
+            submission.layout == DownloadLayout::CANVAS && submission.id.is_some() && submission.attachment.is_some()
+        },
+        reason: "Canvas takes feedback only for a named student's file from its own download",
+        remedy: "Send their feedback pages another way.",
+    }),
+    ..ImportFile::new(FileKind::Feedback, write_feedback)
+};
+
+/// The pattern for the end of a name. Typed text and links have no attachment ID.
 const ENDING: &str = r"(?:(?<attachment>\d+)_(?<file>[^.].*)|(?<typed>(?:text|link)\.html))$";
 static NAMED: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"(?s)^(?<owner>.*?)(?<late>_LATE|_late)?_(?<user>\d+)_{ENDING}")).expect("it is valid")
@@ -20,21 +64,22 @@ static NAMED: LazyLock<Regex> = LazyLock::new(|| {
 static ANONYMOUS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"(?s)^(?<late>LATE_)?(?<owner>anon_[A-Za-z0-9]+)_{ENDING}")).expect("it is valid")
 });
-/// What Canvas adds to a name that the student has used before.
-static ADDED: LazyLock<Regex> = LazyLock::new(|| {
+/// Matches the suffix that Canvas adds to a file name that the student has used before.
+static ADDED_SUFFIX: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^(.+)-(?:\d{1,2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$").expect("it is valid")
 });
 
-pub struct Name {
+/// The fields in the name of a file from Canvas.
+pub struct CanvasFileName {
     pub owner: String,
-    /// Anonymous marking hides it.
+    /// The student's Canvas ID, which is missing under anonymous marking.
     pub user: Option<String>,
     pub late: bool,
     pub attachment: Option<String>,
     file: String,
 }
 
-impl Name {
+impl CanvasFileName {
     pub fn parse(name: &str) -> Option<Self> {
         let fields = ANONYMOUS.captures(name).or_else(|| NAMED.captures(name))?;
         let field = |name: &str| fields.name(name).map(|field| field.as_str().to_owned());
@@ -47,63 +92,65 @@ impl Name {
         })
     }
 
-    /// The file's name as the student gave it.
+    /// Returns the file's name as the student gave it.
     pub fn original(&self) -> String {
         let (stem, extension) = self.file.split_at(names::stem(&self.file).len());
-        format!("{}{extension}", ADDED.replace(stem, "$1"))
+        format!("{}{extension}", ADDED_SUFFIX.replace(stem, "$1"))
     }
 }
 
-struct Named<'a> {
-    entry: &'a Entry,
-    name: Name,
+struct CanvasFile<'a> {
+    entry: &'a DownloadEntry,
+    name: CanvasFileName,
 }
 
-/// Unless the layout `is_forced`, names that Canvas would not have written are strays.
-pub fn read(entries: &[Entry], is_forced: bool) -> Sorting {
-    let mut sorting = Sorting::default();
+/// Groups files by user. Names that Canvas would not have written are left unmatched, unless the user chose this
+/// layout.
+fn group_by_owner(entries: &[DownloadEntry], is_forced: bool) -> EntriesByOwner {
+    let mut by_owner = EntriesByOwner::default();
     let mut all = Vec::new();
     for entry in entries {
-        match Name::parse(&entry.name).filter(|_| is_forced || !entry.is_folder()) {
-            Some(name) => all.push(Named { entry, name }),
-            None => sorting.strays.push(entry.clone()),
+        match CanvasFileName::parse(&entry.name).filter(|_| is_forced || !entry.is_folder()) {
+            Some(name) => all.push(CanvasFile { entry, name }),
+            None => by_owner.unmatched.push(entry.clone()),
         }
     }
-    let mut by_owner = BTreeMap::<_, Vec<&Named>>::new();
+    let mut files_of = BTreeMap::<_, Vec<&CanvasFile>>::new();
     for named in &all {
-        by_owner.entry((&named.name.owner, &named.name.user)).or_default().push(named);
+        files_of.entry((&named.name.owner, &named.name.user)).or_default().push(named);
     }
-    let mut doubted = Vec::new();
-    for own in by_owner.into_values() {
+    let mut doubtful = Vec::new();
+    for own in files_of.into_values() {
         if is_forced || could_be_from_canvas(&own, &all) {
-            sorting.claims.push(claim(own));
+            by_owner.submissions.push(unread_submission(own));
         } else {
-            doubted.extend(own.iter().map(|named| named.entry.clone()));
+            doubtful.extend(own.iter().map(|named| named.entry.clone()));
         }
     }
-    if !doubted.is_empty() {
-        sorting.warnings.push(format!(
-            "kept apart, because Canvas would not have given these names: {}. If they are from Canvas, choose {}; \
+    if !doubtful.is_empty() {
+        by_owner.warnings.push(format!(
+            "these files are graded separately, because Canvas would not have given them these names: {}. If they are from Canvas, choose {}; \
              if not, {}.",
-            words::list(doubted.iter().map(|entry| &entry.name)),
-            DownloadLayout::Canvas.choice(),
-            DownloadLayout::Files.choice()
+            words::list(doubtful.iter().map(|entry| &entry.name)),
+            DownloadLayout::CANVAS.name_and_flag(),
+            DownloadLayout::Files.name_and_flag()
         ));
-    } else if !is_forced && sorting.claims.len() == 1 && all.len() > 1 {
-        sorting.warnings.push(format!(
-            "read as one student's files from Canvas. If each is a different student's, choose {}.",
-            DownloadLayout::Files.choice()
+    } else if !is_forced && by_owner.submissions.len() == 1 && all.len() > 1 {
+        by_owner.warnings.push(format!(
+            "this was read as one student's files from Canvas. If each is a different student's, choose {}.",
+            DownloadLayout::Files.name_and_flag()
         ));
     }
-    sorting.strays.extend(doubted);
-    sorting
+    by_owner.unmatched.extend(doubtful);
+    by_owner
 }
 
-/// People name files in this shape too, as in `lab_3_20231234_maze.py`. But Canvas writes names in lower case, and
-/// gives each user one name, each file an id of its own, and each of a user's files a name of its own.
-fn could_be_from_canvas(own: &[&Named], all: &[Named]) -> bool {
+/// Returns true if Canvas could have given one user's files these names. People use the same pattern by hand, as in
+/// `lab_3_20231234_maze.py`. But Canvas writes names in lower case, and it gives each user one name, each file its own
+/// ID, and each of a user's files a different name.
+fn could_be_from_canvas(own: &[&CanvasFile], all: &[CanvasFile]) -> bool {
     let mut files = HashSet::new();
-    own.iter().all(|Named { name, .. }| {
+    own.iter().all(|CanvasFile { name, .. }| {
         let is_lower_case = name.user.is_none() || name.owner == name.owner.to_lowercase();
         let shares_user = name.user.is_some()
             && all.iter().any(|other| other.name.user == name.user && other.name.owner != name.owner);
@@ -117,21 +164,46 @@ fn could_be_from_canvas(own: &[&Named], all: &[Named]) -> bool {
     })
 }
 
-/// On a site that has stored so many files, the first hundred users are its staff.
-fn has_lab_and_student_numbers(name: &Name) -> bool {
+/// Returns true if the two numbers look like a lab number and a student number. A Canvas site that has stored 100,000
+/// files has no students among its first hundred users.
+fn has_lab_and_student_numbers(name: &CanvasFileName) -> bool {
     name.user.as_ref().is_some_and(|user| user.len() <= 2) && name.attachment.as_ref().is_some_and(|id| id.len() >= 6)
 }
 
-fn claim(mut own: Vec<&Named>) -> Claim {
-    let mut claim = Claim::new(&own[0].name.owner, own[0].name.user.as_deref());
-    claim.late = own.iter().any(|named| named.name.late);
-    // Of `maze-1.py` and `maze-2.py`, the later upload gets the plain name.
+fn unread_submission(mut own: Vec<&CanvasFile>) -> UnreadSubmission {
+    let mut unread = UnreadSubmission::new(&own[0].name.owner, own[0].name.user.as_deref());
+    unread.late = own.iter().any(|named| named.name.late);
+    // If both `maze-1.py` and `maze-2.py` are there, the later upload becomes `maze.py`.
     own.sort_by_key(|named| Reverse(named.name.attachment.as_ref().and_then(|id| id.parse::<u64>().ok())));
     let mut taken: HashSet<String> = own.iter().map(|named| named.name.file.to_lowercase()).collect();
-    for Named { entry, name } in own {
+    for CanvasFile { entry, name } in own {
         let original = name.original();
         let file = if taken.insert(original.to_lowercase()) { &original } else { &name.file };
-        claim.add(ONLY_ATTEMPT, Part { attachment: name.attachment.clone(), ..Part::new(entry, Some(file)) });
+        unread.add(
+            ONLY_ATTEMPT,
+            SubmittedPart { attachment: name.attachment.clone(), ..SubmittedPart::new(entry, Some(file)) },
+        );
     }
-    claim
+    unread
+}
+
+/// Writes a gradebook import. It has no `Points Possible` row, because that would change the assignment's maximum.
+fn write_marks(marks: &PreparedMarks<'_>, _warnings: &mut Vec<String>) -> Vec<u8> {
+    let mut rows = vec![["Student", "ID", "Section", &marks.assignment.heading].map(CsvCell::text)];
+    for recipient in &marks.recipients {
+        let student = &recipient.student;
+        let points = CsvCell::number(recipient.points);
+        rows.push([CsvCell::text(&student.name), CsvCell::text(&student.key), CsvCell::text(""), points]);
+    }
+    csv::write(rows, Quoting::Necessary)
+}
+
+fn write_feedback(marks: &PreparedMarks<'_>, _warnings: &mut Vec<String>) -> Vec<u8> {
+    marks.feedback_zip(|recipient| {
+        let submission = recipient.mark.submission;
+        // Canvas reads the first two numbers in the name as the IDs, so the owner's name must have no digits.
+        let letters: String = submission.owner.chars().filter(|c| c.is_alphabetic()).collect();
+        let name = if letters.is_empty() { "group" } else { &letters };
+        format!("{name}_{}_{}_", recipient.student.key, submission.attachment.as_deref().unwrap_or_default())
+    })
 }

@@ -1,3 +1,5 @@
+//! Tests of damaged, oversized and oddly named submissions.
+
 use super::*;
 
 const CENTRAL_HEADER: &[u8] = b"PK\x01\x02";
@@ -9,7 +11,7 @@ fn folders<'a>(rows: &'a [&'a str]) -> Mock<'a> {
     Mock { layout: Some(DownloadLayout::Folders), rows, ..Mock::default() }
 }
 
-/// The zip with a field of its first entry overwritten, to make what the zip writer will not.
+/// Overwrites a field of the first entry, to make a zip that the zip writer would refuse to make.
 fn patched(mut zip: Vec<u8>, field: usize, value: &[u8]) -> Vec<u8> {
     let at = memchr::memmem::find(&zip, CENTRAL_HEADER).unwrap() + field;
     zip[at..at + value.len()].copy_from_slice(value);
@@ -53,13 +55,13 @@ fn no_file_is_lost_to_another_of_its_name() {
     }
     check(&Mock {
         files: &[("a.zip", &repeated), ("b/maze.py", MAIN)],
-        ..folders(&["a.zip = a ! two files of one name", "b = b: maze.py"])
+        ..folders(&["a.zip = a ! two files with the same name", "b = b: maze.py"])
     });
 
     let folder = tempfile::tempdir().unwrap();
     write_files(folder.path(), &[("class.zip", &repeated)]);
     let error = read(&folder.path().join("class.zip"), None).unwrap_err();
-    assert!(error.to_string().contains("two files of one name"), "{error}");
+    assert!(error.to_string().contains("two files with the same name"), "{error}");
 }
 
 #[test]
@@ -148,7 +150,7 @@ fn names_keep_their_accents() {
 
 #[test]
 #[cfg(unix)]
-fn links_pipes_and_permissions_stop_nobody_else() {
+fn links_pipes_and_permissions_affect_only_their_own_submission() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = tempfile::tempdir().unwrap();
     let class = folder.path().join("class");

@@ -13,20 +13,20 @@ use crate::fs::FileError;
 use crate::progress::Progress;
 
 /// Paths and contents. A path that ends in `/` is an empty folder.
-type Files<'a> = &'a [(&'a str, &'a [u8])];
+type MockFiles<'a> = &'a [(&'a str, &'a [u8])];
 
 const MAIN: &[u8] = b"open('maze.txt'); open('answer-maze.txt', 'w')";
 const OTHER: &[u8] = b"pass";
 
 #[derive(Default)]
 struct Mock<'a> {
-    files: Files<'a>,
+    files: MockFiles<'a>,
     forced: Option<DownloadLayout>,
     layout: Option<DownloadLayout>,
-    /// Each as [`summary`] writes it. Then come ` ! ` and some words of the reason if it is unmarked, or else ` ~ `
-    /// and some words of each remark.
+    /// The expected submissions, as [`summary`] writes them. An unmarked one adds ` ! ` and some words of the reason.
+    /// Any other adds ` ~ ` and some words of each remark.
     rows: &'a [&'a str],
-    /// Some words of each.
+    /// Some words of each expected warning.
     warnings: &'a [&'a str],
 }
 
@@ -73,7 +73,7 @@ fn assert_has_words(sentences: &[String], words: &[&str]) {
     assert!(has_all && sentences.len() == words.len(), "{sentences:#?} should have {words:#?}");
 }
 
-/// `program = owner #id late [team]: programs in order + other files`
+/// Describes a submission as `program = owner #id late [team]: programs in order + other files`
 fn summary(download: &Path, submission: &Submission) -> String {
     let program = Path::new(&submission.program).strip_prefix(download).unwrap().display().to_string();
     let mut line = format!("{} = {}", program.replace('\\', "/"), submission.owner);
@@ -99,7 +99,7 @@ fn read(path: &Path, forced: Option<DownloadLayout>) -> Result<Download, FileErr
     Download::read(path, forced, &|name| name.ends_with(".py"), &Progress::default())
 }
 
-fn write_files(folder: &Path, files: Files) {
+fn write_files(folder: &Path, files: MockFiles) {
     for (name, bytes) in files {
         let path = folder.join(name);
         if name.ends_with('/') {
@@ -111,7 +111,7 @@ fn write_files(folder: &Path, files: Files) {
     }
 }
 
-fn zip(files: Files) -> Vec<u8> {
+fn zip(files: MockFiles) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
@@ -120,6 +120,11 @@ fn zip(files: Files) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+fn layout_named(code: &str) -> DownloadLayout {
+    clap::ValueEnum::from_str(code, false).unwrap()
+}
+
+/// Returns a program whose header comment names one student.
 fn signed(name: &str) -> Vec<u8> {
     [format!("### Team:\n###   - {name}\n").as_bytes(), MAIN].concat()
 }

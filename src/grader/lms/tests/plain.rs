@@ -1,7 +1,9 @@
+//! Tests of downloads that did not come from a course system.
+
 use super::*;
 
 #[test]
-fn every_file_folder_and_zip_is_a_row() {
+fn every_file_folder_and_zip_is_a_submission() {
     check(&Mock {
         files: &[
             ("README.md", OTHER),
@@ -50,25 +52,25 @@ fn the_likeliest_main_program_comes_first() {
 }
 
 #[test]
-fn a_wrapper_round_a_zipped_class_is_looked_through() {
+fn a_zipped_class_is_found_inside_a_wrapper() {
     let folders = Mock { layout: Some(DownloadLayout::Folders), ..Mock::default() };
     let class = zip(&[("all/one/maze.py", MAIN), ("all/two/maze.py", MAIN), ("__MACOSX/all/._one", OTHER)]);
     check_zip(&class, &Mock { rows: &["all/one = one: maze.py", "all/two = two: maze.py"], ..folders });
     let alone = zip(&[("all/one/maze.py", MAIN), ("all/one/banner.txt", OTHER)]);
     check_zip(&alone, &Mock { rows: &["all/one = one: maze.py + banner.txt"], ..folders });
 
-    let files: Files = &[("all/a.py", MAIN), ("all/b.py", MAIN)];
+    let files: MockFiles = &[("all/a.py", MAIN), ("all/b.py", MAIN)];
     let rows = &["all/a.py = a: a.py", "all/b.py = b: b.py"];
     check_zip(&zip(files), &Mock { layout: Some(DownloadLayout::Files), rows, ..Mock::default() });
     let rows = &["all = all: a.py, b.py"];
     check(&Mock { files, forced: Some(DownloadLayout::Folders), rows, ..Mock::default() });
     let unzipped = tempfile::tempdir().unwrap();
     write_files(unzipped.path(), files);
-    check_path(unzipped.path(), &Mock { rows, warnings: &["is the class, name that"], ..folders });
+    check_path(unzipped.path(), &Mock { rows, warnings: &["holds the whole class"], ..folders });
 }
 
 #[test]
-fn a_section_never_gets_one_mark() {
+fn a_whole_section_is_never_marked_as_one_student() {
     check(&Mock {
         files: &[
             ("borrower/maze.py", &[b"import stack\n", &signed("Student One")[..]].concat()),
@@ -88,11 +90,11 @@ fn a_section_never_gets_one_mark() {
         layout: Some(DownloadLayout::Folders),
         rows: &[
             "borrower = borrower [Student One]: maze.py, stack.py",
-            "partly = partly ! name it as a download of its own",
+            "partly = partly ! grade it as a separate download",
             "signed/a.py = a [Student One]: a.py",
             "signed/b = b [Student Two]: maze.py",
             "student = student: basic/maze.py, advanced/maze.py ~ may be different students'",
-            "unsigned = unsigned ! name it as a download of its own",
+            "unsigned = unsigned ! grade it as a separate download",
             "versions = versions [Student One]: v1/maze.py, v2/maze.py",
         ],
         warnings: &["\"signed\" names a different team"],
@@ -122,7 +124,7 @@ fn only_the_download_itself_can_fail() {
         ("missing", None, "no such file"),
         ("empty", None, "no programs"),
         ("bad.zip", None, "Download it again"),
-        ("files", Some(DownloadLayout::Moodle), "--layout moodle"),
+        ("files", Some(layout_named("moodle")), "--layout moodle"),
         ("files", Some(DownloadLayout::Folders), "--layout folders"),
     ] {
         assert_has_words(&[read(&folder.path().join(name), forced).unwrap_err().to_string()], &[words]);

@@ -1,3 +1,5 @@
+//! Tests of each course system's download.
+
 use super::*;
 
 #[test]
@@ -17,7 +19,7 @@ fn canvas() {
             ("solution.py", MAIN),
             ("notes/marking.txt", OTHER),
         ],
-        layout: Some(DownloadLayout::Canvas),
+        layout: Some(layout_named("canvas")),
         rows: &[
             "7_1007_5008_2_maze.py = 7 #1007: 2_maze.py",
             "fivestudent_LATE_1005_link.html = fivestudent #1005 late ! Nothing that was submitted is a program",
@@ -25,7 +27,7 @@ fn canvas() {
             "onestudent_1002_5005_maze-2.py = onestudent #1002: maze-2.py, maze.py",
             "onestudent_LATE_1001_5001_maze-1.py = onestudent #1001 late [Student One (s001)]: maze.py, helper.py + banner.txt",
             "sixstudent_1006_5007_lab.tgz = sixstudent #1006 ! Unpack it",
-            "solution.py = solution: solution.py ~ fits no student",
+            "solution.py = solution: solution.py ~ does not match any student",
             "étudiant_trois_1003_5006_lab.zip = étudiant_trois #1003: maze.py",
         ],
         warnings: &["skipped \"notes\""],
@@ -35,7 +37,7 @@ fn canvas() {
 
 #[test]
 fn small_and_anonymous_canvas_downloads() {
-    let canvas = Mock { layout: Some(DownloadLayout::Canvas), ..Mock::default() };
+    let canvas = Mock { layout: Some(layout_named("canvas")), ..Mock::default() };
     check(&Mock {
         files: &[("first_11_100_maze.py", MAIN), ("first_11_101_advanced.py", MAIN)],
         rows: &["first_11_100_maze.py = first #11: maze.py, advanced.py"],
@@ -89,7 +91,7 @@ fn names_that_only_look_like_those_from_canvas_are_kept_apart() {
 fn a_forced_layout_overrules() {
     check(&Mock {
         files: &[("lab_3_20231234_maze.py", MAIN), ("lab_3_20235678_draw.py", OTHER)],
-        forced: Some(DownloadLayout::Canvas),
+        forced: Some(layout_named("canvas")),
         rows: &["lab_3_20231234_maze.py = lab #3: maze.py, draw.py"],
         ..Mock::default()
     });
@@ -101,7 +103,7 @@ fn a_forced_layout_overrules() {
     });
     check(&Mock {
         files: &[("s001/maze.py", MAIN)],
-        forced: Some(DownloadLayout::CourSys),
+        forced: Some(layout_named("coursys")),
         rows: &["s001 = s001 #s001: maze.py"],
         ..Mock::default()
     });
@@ -109,7 +111,7 @@ fn a_forced_layout_overrules() {
 
 #[test]
 fn coursys() {
-    let coursys = Mock { layout: Some(DownloadLayout::CourSys), ..Mock::default() };
+    let coursys = Mock { layout: Some(layout_named("coursys")), ..Mock::default() };
     check(&Mock {
         files: &[
             ("summary.csv", b"\xef\xbb\xbfUserid;Last Submission\r\n"),
@@ -154,7 +156,7 @@ fn moodle_in_folders_and_flat() {
                 (&name("Student One_1001_assignsubmission_onlinetext", "onlinetext.html"), OTHER),
                 (&name("Student One_1002_assignsubmission_onlinetext", "onlinetext.html"), OTHER),
             ],
-            layout: Some(DownloadLayout::Moodle),
+            layout: Some(layout_named("moodle")),
             rows: &[
                 &(top("Default group_assignsubmission_file", "maze.py") + " = Default group: maze.py"),
                 &(top("Student One_1001_assignsubmission_file", "my_maze.py")
@@ -183,7 +185,7 @@ fn d2l_in_folders_and_flat() {
                 (&name("1002-8800 - Student Two - 20235678 - Oct 5, 2026 926 PM", "maze.py"), MAIN),
                 (&name("1002-8800 - Student Two - 20235678 - Oct 6, 2026 926 PM", "report.pdf"), OTHER),
             ],
-            layout: Some(DownloadLayout::D2l),
+            layout: Some(layout_named("d2l")),
             rows: &[
                 &(top("1001-8800 - Student One - Oct 10, 2026 105 PM", "e - final.py")
                     + " = Student One #1001: e - final.py ~ newest of 5"),
@@ -207,7 +209,7 @@ fn blackboard() {
             ("Maze_Lab_b_one_attempt_2026-10-05-21-26-03_maze.py", MAIN),
             ("Maze_Lab_s003_attempt_2026-10-05-21-26-03.txt", b"Name: \xc9tudiant Trois (s003)\r\n"),
         ],
-        layout: Some(DownloadLayout::Blackboard),
+        layout: Some(layout_named("blackboard")),
         rows: &[
             "Maze_Lab_a_one_attempt_2026-10-06-09-00-00_my20maze.py = Student One #a_one: my maze.py ~ newest of 2",
             "Maze_Lab_b_one_attempt_2026-10-05-21-26-03_maze.py = b_one #b_one: maze.py",
@@ -237,7 +239,7 @@ submission_2:
             ("export/submission_1/maze.py", MAIN),
             ("export/submission_3/maze.py", MAIN),
         ],
-        layout: Some(DownloadLayout::Gradescope),
+        layout: Some(layout_named("gradescope")),
         rows: &[
             "export/submission_1 = Student One, Student Two #00123: maze.py ~ Student Two (00124)",
             "export/submission_2 = Student Three #125 ! No file",

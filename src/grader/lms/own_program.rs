@@ -1,13 +1,13 @@
-//! One student's own program, from wherever they keep it.
+//! Reads a single student's program, for tracing it or running it on the open maze.
 
 use std::path::Path;
 
-use super::contents::IsProgram;
-use super::entry::Entry;
-use super::layout::DownloadLayout;
-use super::row::Row;
+use super::download_entry::DownloadEntry;
+use super::download_layout::DownloadLayout;
+use super::loaded_submission::LoadedSubmission;
 use super::submission::{File, Submission};
-use super::{Download, header, plain};
+use super::submission_files::IsProgram;
+use super::{Download, plain, programs};
 use crate::fs::{FileError, disk};
 use crate::progress::Progress;
 
@@ -15,13 +15,18 @@ const MAX_MODULES: usize = 20;
 const MAX_MODULE_BYTES: u64 = 1 << 20;
 
 impl Submission {
-    /// A folder or zip is one submission. A lone file gets the modules beside it that it imports, and nothing else,
-    /// since its folder may hold anything.
+    /// Reads a file, a folder or a zip as one submission. A single file comes with the modules beside it that it
+    /// imports. Nothing else is taken from its folder, because the folder may hold anything.
     pub fn read_one(path: &Path, is_program: IsProgram, progress: &Progress) -> Result<Self, FileError> {
-        let entry = Entry::download(path);
-        if entry.trouble().is_none() && entry.holds_files() {
-            let submission =
-                Row::read(plain::claim(&entry), disk::folder_of(path), DownloadLayout::Folders, is_program).submission;
+        let entry = DownloadEntry::download(path);
+        if entry.unusable_reason().is_none() && entry.holds_files() {
+            let submission = LoadedSubmission::read(
+                plain::unread_submission(&entry),
+                disk::folder_of(path),
+                DownloadLayout::Folders,
+                is_program,
+            )
+            .submission;
             if submission.programs.is_empty() {
                 return Err(FileError::new(path, "this does not hold one student's program. Name the program's file."));
             }
@@ -34,15 +39,16 @@ impl Submission {
     }
 }
 
+/// Adds the modules in `folder` that the files import, directly or through other modules.
 fn add_imports(files: &mut Vec<File>, folder: &Path) {
     let mut next = 0;
     while let Some(file) = files.get(next) {
         next += 1;
         for name in imported_files(file) {
             let is_wanted = files.len() <= MAX_MODULES && files.iter().all(|file| file.name != name);
-            let entry = Entry::download(&folder.join(&name));
+            let entry = DownloadEntry::download(&folder.join(&name));
             if is_wanted
-                && entry.trouble().is_none()
+                && entry.unusable_reason().is_none()
                 && !entry.is_folder()
                 && let Ok(bytes) = entry.read(MAX_MODULE_BYTES)
             {
@@ -52,11 +58,11 @@ fn add_imports(files: &mut Vec<File>, folder: &Path) {
     }
 }
 
-/// The files that its import lines could mean, also inside a package.
+/// Returns every file name that the import lines of `file` could refer to, including those inside packages.
 fn imported_files(file: &File) -> Vec<String> {
     let own_package = file.name.rsplit_once('/').map_or(String::new(), |(package, _)| format!("{package}/"));
     let mut names = Vec::new();
-    for line in file.text().split(['\r', '\n', ';']).map(str::trim).filter(|line| header::is_import(line)) {
+    for line in file.text().split(['\r', '\n', ';']).map(str::trim).filter(|line| programs::is_import(line)) {
         let words = line.split('#').next().unwrap_or_default().split(|c: char| !c.is_alphanumeric() && c != '_');
         let mut packages = vec![String::new(), own_package.clone()];
         for word in words.filter(|word| !["", "from", "import", "as"].contains(word)) {

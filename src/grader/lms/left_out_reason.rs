@@ -2,23 +2,23 @@ use std::io;
 
 use zip::result::ZipError;
 
-/// Why a file or folder was left out of a submission. It prints as a clause to follow "because".
+/// The reason that a file or folder was left out of a submission. It prints as a clause that follows "because".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum LeftOutReason {
     #[error("it is locked with a password")]
     Locked,
     #[error("you may not read it")]
     Forbidden,
     #[error("it cannot be read ({0})")]
     Unreadable(String),
-    #[error("it holds two files of one name, and one would be lost")]
+    #[error("it holds two files with the same name, and one would be lost")]
     RepeatedName,
     #[error("it is a link, and links are not followed")]
     Link,
     #[error("it is not an ordinary file")]
     Special,
-    #[error("it is an archive, and only zips are opened")]
-    Packed,
+    #[error("it is an archive that is not a zip")]
+    OtherArchive,
     #[error("it is a notebook")]
     Notebook,
     #[error("it is nested too deeply")]
@@ -27,7 +27,8 @@ pub enum Trouble {
     OverLimit,
 }
 
-impl Trouble {
+impl LeftOutReason {
+    /// Returns a sentence that tells staff what to do about it.
     pub fn remedy(&self) -> &'static str {
         match self {
             Self::Locked => "Ask for a copy without a password.",
@@ -35,19 +36,19 @@ impl Trouble {
             Self::Unreadable(_) => "Download it again, or ask for another copy.",
             Self::RepeatedName => "Unpack it, give the second file another name, and grade again.",
             Self::Link | Self::Special => "Put the file itself in its place, and grade again.",
-            Self::Packed => "Unpack it, and grade again.",
+            Self::OtherArchive => "Unpack it, and grade again.",
             Self::Notebook => "Export it as a program, and grade again.",
             Self::TooDeep | Self::OverLimit => "Take the program out, and grade it by itself.",
         }
     }
 
-    /// Whether the file would have been used, had it opened.
+    /// Returns true if the file was wanted but could not be opened.
     pub fn is_failure_to_read(&self) -> bool {
         matches!(self, Self::Locked | Self::Forbidden | Self::Unreadable(_) | Self::RepeatedName)
     }
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for LeftOutReason {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::PermissionDenied => Self::Forbidden,
@@ -56,7 +57,7 @@ impl From<io::Error> for Trouble {
     }
 }
 
-impl From<ZipError> for Trouble {
+impl From<ZipError> for LeftOutReason {
     fn from(error: ZipError) -> Self {
         match error {
             ZipError::Io(error) => error.into(),
