@@ -1,3 +1,5 @@
+//! The `trace` command.
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -6,8 +8,7 @@ use super::input::ReadFlags;
 use super::progress_bar::with_bar;
 use super::{Failure, Status, parse_seconds, print_json, tell};
 use crate::grader::gradebook::GradingOptions;
-use crate::grader::trace::{TraceError, Tracer};
-use crate::grader::trace::{trace_json, trace_text};
+use crate::grader::trace::{TracedProgram, trace_json, trace_program, trace_text};
 
 /// Show where a Python program first goes wrong: in reading the maze, in its flood fill, or in deciding
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ Examples:
 pub struct TraceCommand {
     /// A source file, or a folder or zip with one student's files
     program: PathBuf,
-    /// The maze to run it on [default: the smallest that it fails]
+    /// The maze to run the program on [default: a small maze that it fails]
     maze: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
@@ -26,10 +27,10 @@ pub struct TraceCommand {
     /// The command, with {} for the program. It is split into arguments and never given to a shell
     #[arg(long, value_name = "COMMAND", default_value_t = GradingOptions::default().command)]
     run: String,
-    /// The limit for each run [default: 2 on a small maze, and as in grade on others]
+    /// The time limit for each run [default: 2 on a small maze, otherwise the same as for grade]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
-    /// Let the program read and write all that you can, and use the network
+    /// Let the program read and write all your files, and use the network
     #[arg(long)]
     uncontained: bool,
     #[command(flatten)]
@@ -41,14 +42,8 @@ impl TraceCommand {
         let maze = self.maze.as_ref().map(|path| self.reading.load(path)).transpose()?.map(|(reading, _)| reading.maze);
         let options =
             GradingOptions { command: self.run, timeout: self.timeout, contained: !self.uncontained, shrink: false };
-        let (trace, is_uncontained) = with_bar("Tracing", |progress| {
-            let tracer = Tracer::open(&self.program, &options, progress)?;
-            let trace = match &maze {
-                Some(maze) => tracer.trace(maze, progress)?,
-                None => tracer.find_breaking_maze(progress)?,
-            };
-            Ok::<_, TraceError>((trace, tracer.is_uncontained()))
-        })?;
+        let TracedProgram { trace, is_uncontained, .. } =
+            with_bar("Tracing", |progress| trace_program(&self.program, maze.as_ref(), &options, progress))?;
         if is_uncontained {
             tell("The program was not contained, since this system or this command does not allow it.");
         }

@@ -1,5 +1,5 @@
-//! A suite as an autograder for Gradescope. The script inside it is `src/grader/python/autograder.py`, and it takes all
-//! its rules from `suite.json`.
+//! Packs a suite as an autograder for Gradescope. The zip's script, `python/autograder.py`, reads all its rules from
+//! `suite.json`.
 
 use std::time::Duration;
 
@@ -16,15 +16,16 @@ use crate::maze::{Verdict, Visibility};
 use crate::suite::PreparedSuite;
 use crate::suite::Technicalities;
 
-/// The service gives 0 after ten minutes, unless the assignment allows more.
+/// The default total running time. Gradescope gives 0 points after ten minutes, unless the assignment allows longer.
 pub const DEFAULT_BUDGET: Duration = Duration::from_secs(520);
 
+/// The settings of an exported autograder.
 #[derive(Clone, Copy, Debug)]
 pub struct Autograder {
     pub pythons: Pythons,
-    /// For every case, in place of its own limit.
+    /// A time limit for every case, which replaces the case's own limit.
     pub timeout: Option<Duration>,
-    /// No run goes on for longer than this after the start.
+    /// The total running time for one submission. No run continues after it is used up.
     pub budget: Duration,
 }
 
@@ -33,10 +34,11 @@ pub struct Autograder {
 pub enum Pythons {
     Two,
     Three,
-    /// Whichever gives the student the better mark.
+    /// Both are tried, and the better mark counts.
     Either,
 }
 
+/// The contents of `suite.json`.
 #[derive(Serialize)]
 struct AutograderRules<'a> {
     pythons: &'a [&'a str],
@@ -72,6 +74,7 @@ impl Default for Autograder {
 }
 
 impl Autograder {
+    /// Returns the zip file to upload to Gradescope.
     pub fn zip(self, suite: &PreparedSuite) -> Vec<u8> {
         let rules = self.rules(suite);
         let setup = format!(

@@ -1,4 +1,4 @@
-//! What a student's program gets, and what it cannot do to others.
+//! Tests what a student's program is given, and that it cannot disturb the grader or other runs.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -9,10 +9,12 @@ use serde_json::json;
 use crate::class::*;
 use crate::support::*;
 
+/// Returns true if a program has ever taken this lock. It writes to the file when it does.
 fn was_held(lock: &Path) -> bool {
     fs::metadata(lock).is_ok_and(|file| file.len() > 0)
 }
 
+/// Returns true if a process holds this lock now.
 fn is_held(lock: &Path) -> bool {
     File::open(lock).unwrap().try_lock().is_err()
 }

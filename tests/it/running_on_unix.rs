@@ -1,4 +1,4 @@
-//! What only Unix lets a program try. These programs are shell scripts.
+//! Tests running programs in ways that only Unix allows. The programs are shell scripts.
 
 #[cfg(target_os = "linux")]
 use std::fs;
@@ -13,7 +13,7 @@ fn shell_class(files: &[(&str, &str)]) -> Class {
 }
 
 #[test]
-fn a_pipe_is_no_answer_and_the_end_of_input_is_no_wait() {
+fn the_grader_does_not_wait_for_a_pipe_or_for_input() {
     let class = shell_class(&[("pipe.sh", "mkfifo answer-maze.txt"), ("reads.sh", "read line")]);
     let reports = class.grade(&["suite", "pipe.sh", "reads.sh"]);
     assert_eq!([&reports[0]["cases"][0]["outcome"], &reports[1]["cases"][0]["outcome"]], ["no-answer", "crash"]);
@@ -61,7 +61,7 @@ fn a_command_that_cannot_start_contained_runs_with_a_warning() {
 fn killing_the_grader_leaves_no_process_that_left_its_group_and_no_folder() {
     use std::process::{Command, Stdio};
 
-    // A zombie has ended, though nobody has collected it yet.
+    // A zombie process counts as ended, although its parent has not collected it yet.
     let is_alive = |id: &str| fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z"));
     assert!(is_alive("self"), "/proc cannot tell who is alive");
     let class = shell_class(&[("tmp/keep", "")]);

@@ -1,4 +1,4 @@
-//! A student's own program, run on the maze in hand.
+//! Traces a student's own program in the background, and again whenever its file is saved.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -7,29 +7,31 @@ use crate::app::files::Watcher;
 use crate::app::jobs::{Job, Jobs};
 use crate::fs::Stamp;
 use crate::grader::gradebook::GradingOptions;
-use crate::grader::trace::{FaultStage, PastedPour, Trace, TracedPour};
-use crate::grader::trace::{TraceError, Tracer};
+use crate::grader::trace::{FaultStage, PastedPour, Trace, TraceError, TracedPour, TracedProgram, trace_program};
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::render::replay::StudentPours;
 
+/// The program that is open in the My program tab.
 pub struct MyProgram {
     path: PathBuf,
     watcher: Watcher,
-    /// How it was last run. Nothing runs before the user has said so.
+    /// The options of the last run. It is `None` until the user first runs the program, and until then saving the file
+    /// does not run it.
     options: Option<GradingOptions>,
     stamp: Option<Stamp>,
     pub running: Option<Job<Result<Traced, TraceError>>>,
 }
 
+/// The result of one background trace.
 pub struct Traced {
     pub comparison: Option<Comparison>,
     pub is_uncontained: bool,
-    /// Its maze is one that was looked for.
+    /// Whether the maze was found by a search, and is not the one on the canvas.
     pub was_searching: bool,
 }
 
-/// A student's pours beside true ones, with what they show.
+/// A student's pours compared with true pours, in the form that the window shows.
 #[derive(Clone)]
 pub struct Comparison {
     pub maze: Maze,
@@ -39,7 +41,7 @@ pub struct Comparison {
     /// The line of the source that the message points at, with its number.
     pub source_line: Option<String>,
     pub pours: Vec<TracedPour>,
-    /// The pour that best shows the fault.
+    /// The index of the pour that best shows the fault.
     pub shown_pour: Option<usize>,
     pub replay: Arc<StudentPours>,
     pub stdout: String,
@@ -65,7 +67,7 @@ impl MyProgram {
         self.options.is_some()
     }
 
-    /// With no `maze`, on the smallest one that breaks it.
+    /// Starts a trace on `maze`. If no maze is given, it searches for a small one that the program fails.
     pub fn run(&mut self, maze: Option<Maze>, options: GradingOptions, jobs: &Jobs) {
         let path = self.path().to_owned();
         self.stamp = Stamp::of(&path);
@@ -73,7 +75,7 @@ impl MyProgram {
         self.running = Some(jobs.start(Jobs::SLOW, move |progress| trace(path, maze, &options, progress)));
     }
 
-    /// Runs it again if it was saved, and gives a run's result once.
+    /// Starts a new trace if the file has been saved, and returns a finished trace's result once.
     pub fn follow(&mut self, maze: &Maze, jobs: &Jobs) -> Option<Result<Traced, String>> {
         if self.watcher.may_have_changed()
             && Stamp::of(self.path()).is_some_and(|stamp| Some(stamp) != self.stamp)
@@ -93,22 +95,13 @@ fn trace(
     options: &GradingOptions,
     progress: &Progress,
 ) -> Result<Traced, TraceError> {
-    let tracer = Tracer::open(&path, options, progress)?;
-    let trace = match &maze {
-        Some(maze) => tracer.trace(maze, progress)?,
-        None => tracer.find_breaking_maze(progress)?,
-    };
-    let mut comparison = Comparison::of_trace(&trace);
-    // In a program of several files, the line may be another file's.
-    if let (Some(comparison), Some(line), [only]) = (&mut comparison, trace.line, &tracer.submission().programs[..]) {
-        let source = tracer.submission().files.iter().find(|file| file.name == *only).map(|file| file.text());
-        let text = source.as_deref().and_then(|source| source.lines().nth(line.checked_sub(1)?));
-        comparison.source_line = text.map(|text| format!("{line}  {}", text.trim()));
-    }
-    Ok(Traced { comparison, is_uncontained: tracer.is_uncontained(), was_searching: maze.is_none() })
+    let TracedProgram { trace, source_line, is_uncontained } = trace_program(&path, maze.as_ref(), options, progress)?;
+    let comparison = Comparison::of_trace(&trace).map(|comparison| Comparison { source_line, ..comparison });
+    Ok(Traced { comparison, is_uncontained, was_searching: maze.is_none() })
 }
 
 impl Comparison {
+    /// Returns the comparison for a trace. It returns `None` only if the trace comes from a damaged gradebook.
     pub fn of_trace(trace: &Trace) -> Option<Self> {
         Some(Self {
             maze: trace.to_maze()?,

@@ -1,4 +1,4 @@
-"""Says which Python this is, and which folders it needs to read. Python 2 runs this too."""
+"""Reports this Python's version and the folders that it needs to read. Python 2 runs this too."""
 
 import json
 import os

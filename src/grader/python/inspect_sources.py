@@ -1,6 +1,6 @@
-"""Compiles 0.source, 1.source and so on, and runs none of them.
+"""Compiles the files 0.source, 1.source and so on without running them, and writes a report on each.
 
-Python 2 runs this too, so its types are in comments.
+Python 2 runs this too, so its type annotations are comments.
 """
 
 import ast
@@ -13,7 +13,7 @@ if MYPY:
     from typing import Any  # noqa: F401
 
 # These give lists in Python 2, and iterators in Python 3.
-LAZY = ("map", "filter", "zip")
+LAZY_FUNCTIONS = ("map", "filter", "zip")
 
 
 def imported_by(node):
@@ -27,20 +27,21 @@ def imported_by(node):
 
 def inspect(source):
     # type: (bytes) -> dict[str, Any]
+    """Returns the source's syntax error, or else its imports and whether Python 2 and 3 may run it differently."""
     try:
         compile(source + b"\n", "source", "exec", 0, True)
         nodes = list(ast.walk(ast.parse(source + b"\n")))
     except Exception as error:
-        said = "".join(traceback.format_exception_only(type(error), error))[-2000:]
-        return {"error": said.decode("utf-8", "replace") if isinstance(said, bytes) else said}
+        message = "".join(traceback.format_exception_only(type(error), error))[-2000:]
+        return {"error": message.decode("utf-8", "replace") if isinstance(message, bytes) else message}
     names = [name for node in nodes for name in imported_by(node)]
-    ambiguous = any(isinstance(node, ast.Div) or getattr(node, "id", "") in LAZY for node in nodes)
+    ambiguous = any(isinstance(node, ast.Div) or getattr(node, "id", "") in LAZY_FUNCTIONS for node in nodes)
     return {"imports": ".".join(names).split("."), "is_ambiguous": ambiguous}
 
 
-found = []  # type: list[dict[str, Any]]
-while os.path.exists("%d.source" % len(found)):
-    with open("%d.source" % len(found), "rb") as file:
-        found.append(inspect(file.read()))
+reports = []  # type: list[dict[str, Any]]
+while os.path.exists("%d.source" % len(reports)):
+    with open("%d.source" % len(reports), "rb") as file:
+        reports.append(inspect(file.read()))
 with open(".findings.json", "w") as findings:
-    json.dump(found, findings)
+    json.dump(reports, findings)

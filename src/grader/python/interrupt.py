@@ -1,6 +1,6 @@
-"""Lets the grader interrupt a program whose time is up, where a plain signal would not.
+"""Lets the grader interrupt a program that is out of time, on systems where a signal alone does not work.
 
-Python 2 imports this too, so its types are in comments.
+Python 2 imports this too, so its type annotations are comments.
 """
 
 import os
@@ -20,7 +20,11 @@ if MYPY:
 
 def watch(request, exists=os.path.exists, sleep=time.sleep):
     # type: (str, Callable[[str], bool], Callable[[float], None]) -> None
-    """It keeps the two functions, since a program may replace them and Python 2 clears them as it ends."""
+    """Interrupts the program once the file `request` exists.
+
+    The two functions are default arguments because a program may replace them in their modules, and Python 2 clears
+    modules when it exits.
+    """
     while not exists(request):
         sleep(0.05)
     if hasattr(signal, "raise_signal"):
@@ -30,8 +34,8 @@ def watch(request, exists=os.path.exists, sleep=time.sleep):
         thread.interrupt_main()
 
 
-# A grader that a script started in the background ignores the signal, and its programs inherit that.
+# If a script started the grader in the background, the grader and its programs ignore SIGINT. This undoes that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-# Windows cannot send it to another program, so there each one watches for a file.
+# Windows cannot send SIGINT to another process, so there the program waits for a file to appear.
 if os.name == "nt":
     thread.start_new_thread(watch, (os.path.join(os.path.dirname(os.path.abspath(__file__)), "out-of-time"),))

@@ -15,20 +15,22 @@ from pathlib import Path
 
 NOBODY = 65534
 LIMITS = {resource.RLIMIT_DATA: 512 << 20, resource.RLIMIT_FSIZE: 64 << 20, resource.RLIMIT_CORE: 0}
-LONG_AGO = 1_000_000_000
+PLACEHOLDER_DATE = 1_000_000_000
 ANSWER = "answer-maze.txt"
 
 
 @dataclass
 class Launch:
+    """A request to run one command in a new temporary folder."""
+
     command: list[str]
-    # By their paths: the program's files are under "work", and what Python finds first under "stand-ins".
+    # The files by path. The program's files are under "work", and the replacement modules under "stand-ins".
     files: dict[str, bytes]
     folder: str
     seconds: float
-    # How much is read of each file that it writes.
+    # The number of bytes that are read from each file that the program writes.
     max_bytes: int = 1 << 16
-    # How much is kept of the end of each output stream.
+    # The number of bytes that are kept from the end of each output stream.
     tail_bytes: int = 0
     typed: bytes = b""
     technicalities: str = ""
@@ -36,15 +38,17 @@ class Launch:
 
 @dataclass
 class Run:
-    # None if it ran out of time.
+    """What a program did."""
+
+    # The exit status, or None if the program ran out of time.
     status: int | None
-    # Each file that it wrote beside the program, in order of name.
+    # The text of each file that the program wrote in its working directory, in order of name.
     written: dict[str, str]
     stdout: str
     stderr: str
 
 
-def confine() -> None:
+def limit_resources_and_drop_root() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     for limit, value in LIMITS.items():
         resource.setrlimit(limit, (value, value))
@@ -55,29 +59,34 @@ def confine() -> None:
         os.setuid(NOBODY)
 
 
-def read_plain(path: Path, max_bytes: int) -> str:
-    """Only a plain file counts: a link could lead root to the answers, and a pipe would hang."""
+def read_regular_file(path: Path, max_bytes: int) -> str:
+    """Returns the start of a regular file, or else "".
+
+    A link could make root read the expected answers, and a pipe would hang.
+    """
     try:
         with open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
-            plain = stat.S_ISREG(os.fstat(file.fileno()).st_mode)
-            return file.read(max_bytes).decode("utf-8-sig", "replace") if plain else ""
+            is_regular = stat.S_ISREG(os.fstat(file.fileno()).st_mode)
+            return file.read(max_bytes).decode("utf-8-sig", "replace") if is_regular else ""
     except OSError:
         return ""
 
 
-def place(root: Path, files: dict[str, bytes]) -> None:
+def write_files(root: Path, files: dict[str, bytes]) -> None:
+    """Writes `files` under `root` with an old date, so that any later change shows."""
     for name, data in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_bytes(data)
     for path in [root, *root.rglob("*")]:
         path.chmod(0o777)
-        os.utime(path, (LONG_AGO, LONG_AGO))
+        os.utime(path, (PLACEHOLDER_DATE, PLACEHOLDER_DATE))
 
 
 def run(launch: Launch) -> Run:
+    """Runs the command, kills all its processes, and returns what it wrote and printed."""
     root = Path(tempfile.mkdtemp())
     folder = root / launch.folder
-    place(root, {**launch.files, "input": launch.typed})
+    write_files(root, {**launch.files, "input": launch.typed})
     environment = {
         "PATH": os.defpath,
         "LANG": "C.UTF-8",
@@ -96,14 +105,14 @@ def run(launch: Launch) -> Run:
             stdout=out,
             stderr=errors,
             start_new_session=True,
-            preexec_fn=confine,
+            preexec_fn=limit_resources_and_drop_root,
         )
-        status, in_time = None, True
+        status, answered_in_time = None, True
         try:
             status = child.wait(launch.seconds)
         except subprocess.TimeoutExpired:
             # Python closes its files on an interrupt, so an answer that was written but not flushed still counts.
-            in_time = (folder / ANSWER).exists()
+            answered_in_time = (folder / ANSWER).exists()
             child.send_signal(signal.SIGINT)
             with contextlib.suppress(subprocess.TimeoutExpired):
                 child.wait(0.3)
@@ -116,8 +125,9 @@ def run(launch: Launch) -> Run:
             tails.append(stream.read().decode("utf-8", "replace"))
     # A program could have put a link to the answers in place of its folder.
     paths = sorted(folder.glob("*")) if folder.resolve() == root.resolve() / launch.folder else []
-    written = {path.name: read_plain(path, launch.max_bytes) for path in paths if path.lstat().st_mtime > LONG_AGO}
-    if not in_time:
+    changed = [path for path in paths if path.lstat().st_mtime > PLACEHOLDER_DATE]
+    written = {path.name: read_regular_file(path, launch.max_bytes) for path in changed}
+    if not answered_in_time:
         written.pop(ANSWER, None)
     shutil.rmtree(root, ignore_errors=True)
     return Run(status, written, *tails)

@@ -1,6 +1,6 @@
-"""Stands in for turtle and Tkinter while a program is graded: every call is accepted, and none waits.
+"""Replaces turtle and Tkinter while a program is graded. It accepts every call, opens no window and never waits.
 
-Python 2 imports this too, so its types are in comments.
+Python 2 imports this too, so its type annotations are comments.
 """
 
 import os
@@ -29,21 +29,21 @@ setworldcoordinates setx sety shape shapesize showturtle speed st stamp teleport
 tracer turtles turtlesize undo up update width window_height window_width write xcor ycor
 """
 _SUBMODULES = "colorchooser constants filedialog font messagebox scrolledtext simpledialog ttk"
-# As large as a window, so that a size worked out from it is not 0.
+# The numeric value of every result. It is about a window's width, so that a size computed from it is not 0.
 _NUMBER = 600
 _ANSWER = os.path.abspath("answer-maze.txt")
 _TIMERS = ("after", "after_idle", "ontimer")
 _LOOPS = ("mainloop", "done", "exitonclick")
 _BINDINGS = ("bind", "onclick", "onkey", "onkeypress", "onscreenclick")
-# An animation may set timers for ever.
-_MOST_TIMERS, _MOST_SECONDS = 200000, 5
-# Nobody clicks, unless a program that never calls its solver is being run again.
-_CLICKS = "never-called" in os.environ.get("MAZEWRIGHT_TECHNICALITIES", "")
+# These limits end an animation that keeps setting timers.
+_MAX_TIMERS, _MAX_SECONDS = 200000, 5
+# Clicks are simulated only when a program that never called its solver is retried.
+_SIMULATES_CLICKS = "never-called" in os.environ.get("MAZEWRIGHT_TECHNICALITIES", "")
 _timers = []  # type: list[Callable[[], Any]]
 _clicks = []  # type: list[Callable[[], Any]]
 
 
-def _is_own(value):
+def _is_students_function(value):
     # type: (Any) -> bool
     return callable(value) and not isinstance(value, _Anything)
 
@@ -52,7 +52,7 @@ def _set_timer(*args, **kwargs):
     # type: (Any, Any) -> int
     given = list(args) + list(kwargs.values())
     for index, function in enumerate(given):
-        if _is_own(function):
+        if _is_students_function(function):
             # Tkinter takes the delay first and arguments last; turtle takes only a delay after the function.
             arguments = args[index + 1 :] if index else ()
             _timers.append(lambda: function(*arguments))
@@ -62,22 +62,22 @@ def _set_timer(*args, **kwargs):
 
 def _bind(*args, **kwargs):
     # type: (Any, Any) -> None
-    for function in filter(_is_own, list(args) + list(kwargs.values())):
+    for function in filter(_is_students_function, list(args) + list(kwargs.values())):
         _add_click(function)
 
 
 def _add_click(function):
     # type: (Any) -> None
-    if _CLICKS and hasattr(function, "__code__"):
-        wanted = function.__code__.co_argcount - hasattr(function, "__self__") - len(function.__defaults__ or ())
-        _clicks.append(lambda: function(*[_module] * wanted))
+    if _SIMULATES_CLICKS and hasattr(function, "__code__"):
+        arity = function.__code__.co_argcount - hasattr(function, "__self__") - len(function.__defaults__ or ())
+        _clicks.append(lambda: function(*[_module] * arity))
 
 
 def _main_loop(*args, **kwargs):
     # type: (Any, Any) -> None
-    """Calls at once what a window would call in time, until the program has answered."""
-    deadline = time.time() + _MOST_SECONDS
-    for _ in range(_MOST_TIMERS):
+    """Calls the pending timers and click handlers without delay, until the program has written its answer."""
+    deadline = time.time() + _MAX_SECONDS
+    for _ in range(_MAX_TIMERS):
         has_answered = os.path.exists(_ANSWER) and os.path.getsize(_ANSWER)
         if has_answered or not (_timers or _clicks) or time.time() > deadline:
             break
@@ -88,13 +88,13 @@ def _main_loop(*args, **kwargs):
 
 
 class _Anything(int):
-    """Can be called, subclassed, asked for any attribute, used as a number, and unpacked as a position."""
+    """A value that can be called, subclassed, asked for any attribute, used as a number or unpacked as a position."""
 
     __all__ = _NAMES.split()
 
     def __new__(cls, *args, **kwargs):
         # type: (Any, Any) -> Any
-        """`class Pen(Turtle)` arrives here as a name, bases and a body, and makes a real class."""
+        """Returns a new value. For `class Pen(Turtle)` it gets a name, bases and a body, and returns a real class."""
         if len(args) == 3 and isinstance(args[1], tuple) and isinstance(args[2], dict):
             return type(args[0], (cls,), args[2])
         _add_click(kwargs.get("command"))
@@ -132,7 +132,7 @@ class _Anything(int):
 
 
 class _Variable(_Anything):
-    """Keeps its value, since a program may have no other copy of it."""
+    """A Tkinter variable. It really stores its value, because the program may have no other copy."""
 
     value = 0  # type: Any
 
@@ -161,7 +161,7 @@ class _StringVariable(_Variable):
 _module = _Anything()  # type: Any
 _module.Variable = _module.BooleanVar = _module.DoubleVar = _module.IntVar = _Variable
 _module.StringVar = _StringVariable
-# Python 2 empties a module's globals once nothing refers to it.
+# Python 2 clears a module's globals once nothing refers to it, so keep a reference.
 _module.kept = sys.modules[__name__]
 _module.__path__ = []
 sys.modules[__name__] = _module

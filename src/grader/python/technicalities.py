@@ -1,6 +1,6 @@
-"""Python loads this as sitecustomize, to make up for the technicalities that MAZEWRIGHT_TECHNICALITIES names.
+"""Works around the technicalities that MAZEWRIGHT_TECHNICALITIES lists. Python loads this file as sitecustomize.
 
-Python 2 imports this too, so its types are in comments.
+Python 2 imports this too, so its type annotations are comments.
 """
 
 import atexit
@@ -16,9 +16,9 @@ if MYPY:
 MAZE, ANSWER = os.path.abspath("maze.txt"), os.path.abspath("answer-maze.txt")
 
 
-def is_own_maze(file, real_open):
+def is_submitted_maze(file, real_open):
     # type: (Any, Callable[..., Any]) -> bool
-    """Whether it is a maze that was submitted with the program."""
+    """Returns true if `file` exists and looks like a maze."""
     if not os.path.isfile(file):
         return False
     with real_open(file, "rb") as opened:
@@ -28,12 +28,13 @@ def is_own_maze(file, real_open):
 
 def with_any_path(real_open):
     # type: (Callable[..., Any]) -> Callable[..., Any]
+    """Returns an `open` that uses this run's maze and answer file, whatever paths the program gives for them."""
     def lenient_open(file, mode="r", *args, **kwargs):
         # type: (Any, str, Any, Any) -> Any
         if isinstance(file, int):
             pass
         elif mode.startswith("r"):
-            if not os.path.exists(file) or is_own_maze(file, real_open):
+            if not os.path.exists(file) or is_submitted_maze(file, real_open):
                 file = MAZE
         elif ntpath.basename(str(file)) == os.path.basename(ANSWER):
             file = ANSWER
@@ -48,7 +49,7 @@ def allow_any_maze_path():
         vars(module)["open"] = with_any_path(vars(module)["open"])
 
 
-def call_main():
+def call_main_if_unanswered():
     # type: () -> None
     main = vars(sys.modules["__main__"]).get("main")
     if main and not (os.path.exists(ANSWER) and os.path.getsize(ANSWER)):
@@ -63,14 +64,14 @@ def raise_recursion_limit():
         import resource
 
         # Before Python 3.11, each call also takes room on the process's stack.
-        most = resource.getrlimit(resource.RLIMIT_STACK)[1]
-        resource.setrlimit(resource.RLIMIT_STACK, (most, most))
+        hard_limit = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        resource.setrlimit(resource.RLIMIT_STACK, (hard_limit, hard_limit))
 
 
 TECHNICALITIES = os.environ["MAZEWRIGHT_TECHNICALITIES"].split()
 if "maze-path" in TECHNICALITIES:
     allow_any_maze_path()
 if "never-called" in TECHNICALITIES:
-    atexit.register(call_main)
+    atexit.register(call_main_if_unanswered)
 if "recursion-limit" in TECHNICALITIES:
     raise_recursion_limit()

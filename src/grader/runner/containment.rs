@@ -1,12 +1,14 @@
-//! What a student's program may touch. On Linux, Landlock enforces it.
+//! Limits the files and the network that a student's program can use. Only Linux can enforce this, with Landlock.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Places that ordinary programs write to. Python's `multiprocessing` keeps its locks in the second.
-const DEVICES: [&str; 2] = ["/dev/null", "/dev/shm"];
+/// The places outside its own folder that a program may write to. Python's `multiprocessing` keeps its locks in
+/// `/dev/shm`.
+const WRITABLE_DEVICES: [&str; 2] = ["/dev/null", "/dev/shm"];
 
-/// A program may read all but the hidden places, so that an interpreter works wherever it is installed.
+/// The paths that a program may read and write. Everything that is not hidden is readable, so that an interpreter works
+/// wherever it is installed.
 #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
 pub struct Containment {
     readable: Vec<PathBuf>,
@@ -14,31 +16,34 @@ pub struct Containment {
 }
 
 impl Containment {
-    /// Hides `secrets`, and `surroundings` too. What the command has `needs` of stays readable, less any secret in it.
-    pub fn new(secrets: &[PathBuf], surroundings: &[PathBuf], needs: &[PathBuf]) -> Self {
-        let real = |paths: &[PathBuf]| paths.iter().filter_map(|path| path.canonicalize().ok()).collect::<Vec<_>>();
-        let secrets = real(secrets);
-        let mut hidden = [secrets.clone(), real(surroundings)].concat();
+    /// Returns rules that hide `secrets` and the `surroundings` folders. The interpreter's `needed_paths` stay readable
+    /// even inside `surroundings`, but a secret is never readable.
+    pub fn new(secrets: &[PathBuf], surroundings: &[PathBuf], needed_paths: &[PathBuf]) -> Self {
+        let canonical =
+            |paths: &[PathBuf]| paths.iter().filter_map(|path| path.canonicalize().ok()).collect::<Vec<_>>();
+        let secrets = canonical(secrets);
+        let mut hidden = [secrets.clone(), canonical(surroundings)].concat();
         hidden.retain(|place| place.parent().is_some());
         let mut readable = Vec::new();
         collect_readable(Path::new("/"), &hidden, &mut readable);
-        for needed in real(needs) {
+        for needed in canonical(needed_paths) {
             collect_readable(&needed, &secrets, &mut readable);
         }
-        let mut writable = DEVICES.map(PathBuf::from).to_vec();
+        let mut writable = WRITABLE_DEVICES.map(PathBuf::from).to_vec();
         writable.retain(|device| !secrets.iter().any(|path| path.starts_with(device)));
         Self { readable, writable }
     }
 
+    /// Returns true if this system can enforce containment.
     pub fn is_available() -> bool {
-        Self { readable: Vec::new(), writable: Vec::new() }.around(Path::new("/"), || Ok(())).is_ok()
+        Self { readable: Vec::new(), writable: Vec::new() }.apply_to(Path::new("/"), || Ok(())).is_ok()
     }
 
-    /// Calls `start` so that the processes that it starts are contained, and may do as they like in `own_folder`.
+    /// Calls `start`, and contains every process that it starts. Those processes have full access to `own_folder`.
     #[cfg(target_os = "linux")]
-    pub fn around<T: Send>(&self, own_folder: &Path, start: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
-        // The rules bind a thread for good, so they get one that ends here.
-        let contained = || match self.bind_this_thread(own_folder).map_err(io::Error::other)?.ruleset {
+    pub fn apply_to<T: Send>(&self, own_folder: &Path, start: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
+        // The rules cannot be removed from a thread, so they are applied to a short-lived one.
+        let contained = || match self.restrict_this_thread(own_folder).map_err(io::Error::other)?.ruleset {
             landlock::RulesetStatus::NotEnforced => Err(io::ErrorKind::Unsupported.into()),
             _ => start(),
         };
@@ -47,13 +52,13 @@ impl Containment {
     }
 
     #[cfg(not(target_os = "linux"))]
-    pub fn around<T: Send>(&self, _: &Path, _: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
+    pub fn apply_to<T: Send>(&self, _: &Path, _: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    /// An older kernel enforces as much of this as it knows.
+    /// Applies the rules to the current thread. An older kernel enforces only the rules that it supports.
     #[cfg(target_os = "linux")]
-    fn bind_this_thread(&self, own_folder: &Path) -> Result<landlock::RestrictionStatus, landlock::RulesetError> {
+    fn restrict_this_thread(&self, own_folder: &Path) -> Result<landlock::RestrictionStatus, landlock::RulesetError> {
         use landlock::{
             ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules,
         };
@@ -70,8 +75,10 @@ impl Containment {
     }
 }
 
-/// Landlock can only allow, so this lists what lies beside the way to each hidden place.
-/// A link is left out: what it leads to is judged by its own path.
+/// Adds everything under `path` to `readable`, except the `hidden` places.
+///
+/// Landlock rules can allow but not forbid. So a folder that holds a hidden place is not added itself; its other
+/// entries are. Symbolic links are skipped, because Landlock checks the path of their target.
 fn collect_readable(path: &Path, hidden: &[PathBuf], readable: &mut Vec<PathBuf>) {
     if path.is_symlink() || hidden.iter().any(|place| place == path) {
         return;

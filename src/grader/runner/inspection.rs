@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::program::readable;
-use super::running::SCRIPT_LIMIT;
+use super::program::in_portable_encoding;
+use super::runner::SCRIPT_LIMIT;
 use super::{Program, Python, Run, RunError, RunRequest, Runner};
 use crate::grader::lms::File;
 use crate::suite::Technicalities;
@@ -41,7 +41,7 @@ impl InspectedSource {
     ) -> Result<Vec<Self>, E> {
         let mut files = Vec::new();
         for (index, source) in sources.iter().enumerate() {
-            files.push(File { name: format!("{index}.source"), bytes: readable(&source.bytes) });
+            files.push(File { name: format!("{index}.source"), bytes: in_portable_encoding(&source.bytes) });
         }
         let program = Program::script(INSPECT, files);
         let request =

@@ -1,4 +1,4 @@
-//! The command that programs are run with.
+//! Parses the command that runs a program, such as `python3 {}`.
 
 use std::path::{Path, PathBuf};
 
@@ -7,18 +7,21 @@ use crate::fs::disk;
 
 pub const DEFAULT_COMMAND: &str = if cfg!(windows) { "python {}" } else { "python3 {}" };
 const PLACEHOLDER: &str = "{}";
-/// No command can hold this, so it can stand for a backslash while the words are split.
-const MASK: &str = "\0";
-/// What is submitted beside a program in any language.
-const DOCUMENTS: [&str; 12] = ["txt", "md", "pdf", "doc", "docx", "png", "jpg", "csv", "html", "ron", "tgz", "gz"];
+/// Replaces each backslash while a Windows command is split into words. No real command contains this character.
+const BACKSLASH_MASK: &str = "\0";
+/// The extensions of submitted files that are not programs in any language.
+const DOCUMENT_EXTENSIONS: [&str; 12] =
+    ["txt", "md", "pdf", "doc", "docx", "png", "jpg", "csv", "html", "ron", "tgz", "gz"];
 
-/// Its words are as a shell would split them, but no shell ever sees them. On Windows a backslash escapes nothing.
+/// A command, split into words as a shell would split it. It is never given to a shell. On Windows a backslash is an
+/// ordinary character.
 #[derive(Clone, Debug)]
 pub struct Interpreter {
     words: Vec<String>,
 }
 
 impl Interpreter {
+    /// Parses `command`. If it has no `{}`, the program's file becomes its last argument.
     pub fn parse(command: &str) -> Result<Self, RunError> {
         let Some(mut words) = split(command, cfg!(windows)).filter(|words| !words.is_empty()) else {
             return Err(RunError::Setup(format!(
@@ -28,21 +31,21 @@ impl Interpreter {
         if !words.iter().any(|word| word.contains(PLACEHOLDER)) {
             words.push(PLACEHOLDER.to_owned());
         }
-        // Programs run in folders of their own, where a relative path would lead nowhere.
+        // Each program runs in its own folder, where a relative path to the interpreter would not work.
         if words[0].contains(std::path::is_separator) && !words[0].contains(PLACEHOLDER) {
             words[0] = std::path::absolute(&words[0])?.display().to_string();
         }
         Ok(Self { words })
     }
 
-    /// A mistyped command is best refused before it takes the place of a gradebook's own.
+    /// Returns an error if the command's program does not exist. This catches a typo before a gradebook stores it.
     pub fn check_installed(&self) -> Result<(), RunError> {
-        if self.is_direct() || self.is_installed() || self.through_launcher().is_some() {
+        if self.runs_program_directly() || self.is_installed() || self.windows_launcher_fallback().is_some() {
             return Ok(());
         }
         Err(RunError::Setup(format!(
-            "cannot start \"{}\": there is no such program. Install it, or name another command to run programs \
-             with. A path with spaces needs double quotes.",
+            "cannot start \"{}\": there is no such program. Install it, or choose another command for running \
+             programs. A path with spaces needs double quotes.",
             self.words[0]
         )))
     }
@@ -51,37 +54,38 @@ impl Interpreter {
         which::which(&self.words[0]).is_ok()
     }
 
-    /// What stands in for the default command where that finds no Python 3. On Windows, Python's installer puts only
-    /// its launcher on the search path.
-    pub(super) fn through_launcher(&self) -> Option<Self> {
+    /// Returns `py -3 {}` if this is the default command and `py` is installed. On Windows, Python's installer puts
+    /// only that launcher on the search path.
+    pub(super) fn windows_launcher_fallback(&self) -> Option<Self> {
         let launcher = self.with_python(&["py", "-3"]);
         (self.to_string() == DEFAULT_COMMAND && launcher.is_installed()).then_some(launcher)
     }
 
     pub fn is_python(&self) -> bool {
-        self.python_word().is_some()
+        self.python_word_index().is_some()
     }
 
-    /// Whether a file in a submission is a program for this command.
+    /// Returns true if a submitted file with this name is a program that this command can run.
     pub fn is_program(&self, name: &str) -> bool {
         let extension = disk::extension(Path::new(name));
-        if self.is_python() { extension == "py" } else { !DOCUMENTS.contains(&extension.as_str()) }
+        if self.is_python() { extension == "py" } else { !DOCUMENT_EXTENSIONS.contains(&extension.as_str()) }
     }
 
-    /// Whether the program itself is what is started, by its `#!` line.
-    pub(super) fn is_direct(&self) -> bool {
+    /// Returns true if the command starts the student's file itself, which then needs a `#!` line.
+    pub(super) fn runs_program_directly(&self) -> bool {
         self.words[0].contains(PLACEHOLDER)
     }
 
-    /// Whether it is a Python that the search path finds, which may be a slow shim for the real one.
+    /// Returns true if the command is a Python from the search path. Such a command may be a slow wrapper, as pyenv's
+    /// are.
     pub(super) fn is_python_on_path(&self) -> bool {
-        self.python_word() == Some(0) && !Path::new(&self.words[0]).is_absolute()
+        self.python_word_index() == Some(0) && !Path::new(&self.words[0]).is_absolute()
     }
 
-    /// With `python` in place of its own Python, and of the flag that tells the launcher a version.
+    /// Returns this command with its Python replaced by `python`. A version flag of the `py` launcher is replaced too.
     pub(super) fn with_python(&self, python: &[&str]) -> Self {
         let mut other = self.clone();
-        if let Some(index) = self.python_word() {
+        if let Some(index) = self.python_word_index() {
             let is_version = |flag: &String| ["-2", "-3", "-V:"].iter().any(|start| flag.starts_with(start));
             let has_version = self.starts_with_launcher() && self.words.get(1).is_some_and(is_version);
             other.words.splice(index..=index + usize::from(has_version), python.iter().map(|&word| word.to_owned()));
@@ -89,18 +93,18 @@ impl Interpreter {
         other
     }
 
-    /// The leading dot keeps a name that starts with a dash from being taken for a flag.
+    /// Returns the words that run `file_name`. The name gets a leading `./`, so that it cannot be mistaken for a flag.
     pub(super) fn words_for(&self, file_name: &str) -> Vec<String> {
         self.words.iter().map(|word| word.replace(PLACEHOLDER, &format!("./{file_name}"))).collect()
     }
 
-    /// The files and folders that the command names.
+    /// Returns the files and folders that the command names.
     pub(super) fn paths(&self) -> Vec<PathBuf> {
         let named = self.words.iter().map(PathBuf::from).filter(|path| path.is_absolute());
         named.chain(which::which(&self.words[0])).collect()
     }
 
-    fn python_word(&self) -> Option<usize> {
+    fn python_word_index(&self) -> Option<usize> {
         if self.starts_with_launcher() {
             return Some(0);
         }
@@ -120,8 +124,8 @@ fn split(command: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
     if !keeps_backslashes {
         return shlex::split(command);
     }
-    let words = shlex::split(&command.replace('\\', MASK))?;
-    Some(words.iter().map(|word| word.replace(MASK, "\\")).collect())
+    let words = shlex::split(&command.replace('\\', BACKSLASH_MASK))?;
+    Some(words.iter().map(|word| word.replace(BACKSLASH_MASK, "\\")).collect())
 }
 
 impl std::fmt::Display for Interpreter {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::containment::Containment;
-use super::folder::{RunFolder, has_room};
-use super::process::{self, Finished};
+use super::process::{self, FinishedProcess};
+use super::run_folder::{RunFolder, check_free_space};
 use super::watchdog::Watchdog;
 use super::{Ending, Interpreter, Run, RunError, RunRequest};
 use crate::formats::MAZE_FILE;
@@ -15,65 +15,74 @@ use crate::fs::disk;
 use crate::progress::Progress;
 use crate::suite::Technicality;
 
-/// These would let a program open a window, or tell it where the grader was started.
+/// Environment variables that are always removed. They would let a program open a window, or tell it where the grader
+/// was started.
 const DROPPED_VARIABLES: [&str; 5] = ["DISPLAY", "WAYLAND_DISPLAY", "PWD", "OLDPWD", "_"];
-/// An interpreter needs these, whatever they name.
+/// Environment variables that an interpreter needs. They are kept even if they point to a secret.
 const KEPT_VARIABLES: [&str; 6] = ["PATH", "HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "SYSTEMROOT"];
+/// Environment variables that are set to the run's own folder.
 const TEMPORARY_VARIABLES: [&str; 4] = ["TMPDIR", "TEMP", "TMP", "XDG_CACHE_HOME"];
-const ROOM_FOR_AN_ANSWER: usize = 16 << 10;
+const FREE_BYTES_FOR_AN_ANSWER: usize = 16 << 10;
 
+/// One interpreter, with everything that is needed to start programs with it.
 pub struct Launcher {
     pub interpreter: Interpreter,
     pub containment: Option<Containment>,
-    /// It is a Python that a plain signal would not reach.
-    pub helps_to_interrupt: bool,
-    /// Holds a folder for each run.
+    /// Whether this is a Python that a signal cannot interrupt, so that it must load `interrupt.py`.
+    pub needs_interrupt_helper: bool,
+    /// The folder in which each run's folder is created.
     runs: PathBuf,
-    /// No variable of the environment may lead to these.
+    /// The paths that no environment variable may reveal.
     secrets: Vec<PathBuf>,
 }
 
-pub struct Launched {
+pub struct LaunchedRun {
     pub run: Run,
-    /// It gave no answer, and that may be because the machine was short of disk or memory.
-    pub is_doubtful: bool,
+    /// Whether the program gave no answer and the machine may have been short of disk space or memory.
+    pub may_have_lacked_resources: bool,
 }
 
 impl Launcher {
     pub fn new(interpreter: Interpreter, runs: &Path, secrets: &[PathBuf]) -> Self {
         let secrets = secrets.iter().map(|path| disk::real_path(path)).collect();
-        Self { interpreter, containment: None, helps_to_interrupt: false, runs: runs.to_owned(), secrets }
+        Self { interpreter, containment: None, needs_interrupt_helper: false, runs: runs.to_owned(), secrets }
     }
 
-    /// A program that stops at the end of its input, with no answer, is run again with Enter for each prompt.
-    pub fn launch(&self, request: RunRequest<'_>, progress: &Progress) -> Result<Launched, RunError> {
+    /// Runs the program. If it stops without an answer because it wanted input, it is run again with Enter as the reply
+    /// to each prompt.
+    pub fn launch(&self, request: RunRequest<'_>, progress: &Progress) -> Result<LaunchedRun, RunError> {
         if request.technicalities.contains(&Technicality::MazePath) {
-            return self.launch_with(request, &format!("{MAZE_FILE}\n"), progress);
+            return self.launch_once(request, &format!("{MAZE_FILE}\n"), progress);
         }
-        let first = self.launch_with(request, "", progress)?;
+        let first = self.launch_once(request, "", progress)?;
         if first.run.wanted_input() && first.run.answer.trim().is_empty() {
-            return self.launch_with(request, "\n", progress);
+            return self.launch_once(request, "\n", progress);
         }
         Ok(first)
     }
 
-    fn launch_with(&self, request: RunRequest<'_>, typed: &str, progress: &Progress) -> Result<Launched, RunError> {
+    fn launch_once(
+        &self,
+        request: RunRequest<'_>,
+        prompt_reply: &str,
+        progress: &Progress,
+    ) -> Result<LaunchedRun, RunError> {
         progress.check()?;
-        let folder = RunFolder::new(&self.runs, request, typed)?;
-        folder.write_stand_ins(request, self.helps_to_interrupt)?;
+        let folder = RunFolder::new(&self.runs, request, prompt_reply)?;
+        folder.write_stand_ins(request, self.needs_interrupt_helper)?;
         #[cfg(unix)]
-        if self.interpreter.is_direct() {
+        if self.interpreter.runs_program_directly() {
             fs::set_permissions(&folder.main, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
         }
         let mut answered_in_time = true;
-        let finished = self.finish(request, &folder, progress, || {
+        let finished = self.start_and_wait(request, &folder, progress, || {
             answered_in_time = folder.has_answer();
-            folder.say_out_of_time();
+            folder.signal_out_of_time();
         });
         progress.check()?;
-        let Finished { ending, seconds, stdout, stderr } = finished.map_err(|error| {
+        let FinishedProcess { ending, seconds, stdout, stderr } = finished.map_err(|error| {
             RunError::Setup(format!(
-                "cannot start `{}`: {error}. Install it, or name another command to run programs with.",
+                "cannot start `{}`: {error}. Install it, or choose another command for running programs.",
                 self.interpreter
             ))
         })?;
@@ -82,29 +91,29 @@ impl Launcher {
             seconds,
             answer: if answered_in_time { folder.answer() } else { String::new() },
             other_files: folder.other_files(),
-            stdout: folder.unnamed_in(&stdout),
-            stderr: folder.unnamed_in(&stderr),
+            stdout: folder.remove_own_path_from(&stdout),
+            stderr: folder.remove_own_path_from(&stderr),
             findings: folder.findings(),
         };
-        let is_doubtful = run.answer.trim().is_empty()
+        let may_have_lacked_resources = run.answer.trim().is_empty()
             && (run.ending == Ending::Killed
                 || run.stderr.contains("No space left")
-                || has_room(&self.runs, ROOM_FOR_AN_ANSWER).is_err());
-        Ok(Launched { run, is_doubtful })
+                || check_free_space(&self.runs, FREE_BYTES_FOR_AN_ANSWER).is_err());
+        Ok(LaunchedRun { run, may_have_lacked_resources })
     }
 
-    fn finish(
+    fn start_and_wait(
         &self,
         request: RunRequest<'_>,
         folder: &RunFolder,
         progress: &Progress,
         at_deadline: impl FnOnce(),
-    ) -> io::Result<Finished> {
+    ) -> io::Result<FinishedProcess> {
         let mut watchdog = Watchdog::start(folder.root())?;
         loop {
             let command = self.command(request, folder)?;
             let started = match &self.containment {
-                Some(containment) => containment.around(folder.root(), || process::start(command)),
+                Some(containment) => containment.apply_to(folder.root(), || process::start(command)),
                 None => process::start(command),
             };
             match started {
@@ -112,12 +121,12 @@ impl Launcher {
                     watchdog.watch(child.id());
                     return process::finish(child, request.limit, progress, at_deadline);
                 }
-                // Another thread's child held the new file open for a moment.
+                // A process that another thread is starting can briefly hold the new file open, so try again.
                 Err(error) if error.kind() == ErrorKind::ExecutableFileBusy => std::thread::yield_now(),
-                Err(error) if self.interpreter.is_direct() && !is_shortage(&error) => {
+                Err(error) if self.interpreter.runs_program_directly() && !is_lack_of_resources(&error) => {
                     let stderr = format!("It cannot be started: {error}. Check its #! line.");
                     let ending = Ending::Error("not started".to_owned());
-                    return Ok(Finished { ending, seconds: 0.0, stdout: String::new(), stderr });
+                    return Ok(FinishedProcess { ending, seconds: 0.0, stdout: String::new(), stderr });
                 }
                 Err(error) => return Err(error),
             }
@@ -129,12 +138,16 @@ impl Launcher {
         if request.technicalities.contains(&Technicality::MazePath) {
             words.push(MAZE_FILE.to_owned());
         }
-        let first = if self.interpreter.is_direct() { folder.work.join(&words[0]) } else { words[0].clone().into() };
+        let first = if self.interpreter.runs_program_directly() {
+            folder.work.join(&words[0])
+        } else {
+            words[0].clone().into()
+        };
         let mut command = Command::new(first);
         command.args(&words[1..]).current_dir(&folder.work).stdin(fs::File::open(folder.input())?);
         for (name, value) in std::env::vars_os() {
             let is_any = |names: &[&str]| names.iter().any(|known| name.eq_ignore_ascii_case(known));
-            if is_any(&DROPPED_VARIABLES) || (!is_any(&KEPT_VARIABLES) && self.leads_to_a_secret(value.as_ref())) {
+            if is_any(&DROPPED_VARIABLES) || (!is_any(&KEPT_VARIABLES) && self.reveals_a_secret(value.as_ref())) {
                 command.env_remove(name);
             }
         }
@@ -149,8 +162,8 @@ impl Launcher {
         Ok(command)
     }
 
-    /// Whether it names a secret, something in one, or the folder that holds one.
-    fn leads_to_a_secret(&self, value: &Path) -> bool {
+    /// Returns true if `value` is the path of a secret, of something inside one, or of the folder that holds one.
+    fn reveals_a_secret(&self, value: &Path) -> bool {
         if !value.is_absolute() {
             return false;
         }
@@ -159,6 +172,6 @@ impl Launcher {
     }
 }
 
-fn is_shortage(error: &io::Error) -> bool {
+fn is_lack_of_resources(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::OutOfMemory)
 }

@@ -1,20 +1,24 @@
-//! One program on one maze gives a [`Run`]. Nothing here knows what the right answer is.
+//! Runs one program on one maze, and reports what it did as a [`Run`]. Nothing here knows the right answer.
+//!
+//! Grading and tracing both call [`Runner::run`]. It prepares a folder, contains the program, limits its time and
+//! memory, and ends all its processes.
 
 mod containment;
-mod folder;
 mod inspection;
 mod interpreter;
 mod launcher;
 mod process;
 mod program;
 mod run;
-mod running;
+mod run_folder;
+#[allow(clippy::module_inception)]
+mod runner;
 mod watchdog;
 
-pub use folder::{MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, TECHNICALITIES, WINDOW_MODULES};
 pub use inspection::{INSPECT, InspectedSource};
 pub use interpreter::{DEFAULT_COMMAND, Interpreter};
 pub use process::TAIL_BYTES;
 pub use program::{Fingerprint, Program, RunRequest};
 pub use run::{Ending, Run, RunError};
-pub use running::{Python, Runner, RunnerOptions};
+pub use run_folder::{MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, TECHNICALITIES, WINDOW_MODULES};
+pub use runner::{Python, Runner, RunnerOptions};

@@ -1,4 +1,4 @@
-//! Runs one program that may do anything, and makes sure that it ends.
+//! Starts one untrusted process, and makes sure that it and its children end.
 
 use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
@@ -11,20 +11,21 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::Ending;
 use crate::progress::Progress;
 
-/// How much of the end of each output stream is kept.
+/// The number of bytes that are kept from the end of each output stream.
 pub const TAIL_BYTES: usize = 2000;
-/// How long an interrupted program gets to close its files, and a dead one's output to arrive.
-const GRACE: Duration = Duration::from_millis(300);
-const POLL: Duration = Duration::from_millis(20);
+/// The time that an interrupted program gets to close its files. It is also the longest wait for a killed program's
+/// output.
+const GRACE_PERIOD: Duration = Duration::from_millis(300);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
-pub struct Finished {
+pub struct FinishedProcess {
     pub ending: Ending,
     pub seconds: f64,
     pub stdout: String,
     pub stderr: String,
 }
 
-/// Starts it in a group of its own, which can be ended as one.
+/// Starts `command` in a new process group, so that it can be killed together with its children.
 pub fn start(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut command = CommandWrap::from(command);
@@ -33,37 +34,38 @@ pub fn start(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
     #[cfg(windows)]
     {
         use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
-        // Without it, each program that the editor starts would flash a console.
+        // Without this flag, a console window would flash up for each program that the editor starts.
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-        // The system ends such a request when the grader ends, however that happens.
+        // Windows kills the processes of a job object when the grader ends, even if the grader crashes.
         command.wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(JobObject).wrap(KillOnDrop);
     }
     command.spawn()
 }
 
-/// `at_deadline` is called before a program that is out of time is stopped.
+/// Waits until `child` ends, `limit` passes or the user cancels, and then kills its whole group. If the program is
+/// still running then, `at_deadline` is called first.
 pub fn finish(
     mut child: Box<dyn ChildWrapper>,
     limit: Duration,
     progress: &Progress,
     at_deadline: impl FnOnce(),
-) -> io::Result<Finished> {
+) -> io::Result<FinishedProcess> {
     #[cfg(target_os = "linux")]
-    confine(child.id());
+    limit_resources(child.id());
 
     let (open, closed) = mpsc::channel::<()>();
-    let tails = [tail(child.stdout().take(), open.clone()), tail(child.stderr().take(), open)];
+    let tails = [read_tail(child.stdout().take(), open.clone()), read_tail(child.stderr().take(), open)];
     let wait = |child: &mut dyn ChildWrapper, limit: Duration| -> io::Result<Option<ExitStatus>> {
         let started = Instant::now();
         loop {
             // The streams close when the program ends, so waiting on them notices that at once.
-            let streams_closed = closed.recv_timeout(POLL) == Err(RecvTimeoutError::Disconnected);
+            let streams_closed = closed.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Disconnected);
             match child.try_wait()? {
                 None if started.elapsed() < limit && progress.check().is_ok() => {}
                 status => return Ok(status),
             }
             if streams_closed {
-                std::thread::sleep((started.elapsed() / 200).min(POLL));
+                std::thread::sleep((started.elapsed() / 200).min(POLL_INTERVAL));
             }
         }
     };
@@ -75,18 +77,18 @@ pub fn finish(
         // Python closes its files on an interrupt, so an answer that was written but not flushed still counts.
         #[cfg(unix)]
         let _ = child.signal(rustix::process::Signal::INT.as_raw());
-        let _ = wait(child.as_mut(), GRACE);
+        let _ = wait(child.as_mut(), GRACE_PERIOD);
     }
-    // These fail if the whole group is gone already, which is the aim.
+    // These calls fail if the whole group has already ended, which is fine.
     let _ = child.start_kill();
     let _ = child.wait();
-    let _ = closed.recv_timeout(GRACE);
+    let _ = closed.recv_timeout(GRACE_PERIOD);
     let [stdout, stderr] = tails.map(|tail| {
         let bytes = tail.lock().unwrap_or_else(PoisonError::into_inner);
         String::from_utf8_lossy(&bytes).replace("\r\n", "\n")
     });
     let ending = status?.map_or(Ending::OutOfTime { limit: limit.as_secs_f64() }, ending_of);
-    Ok(Finished { ending, seconds, stdout, stderr })
+    Ok(FinishedProcess { ending, seconds, stdout, stderr })
 }
 
 fn ending_of(status: ExitStatus) -> Ending {
@@ -97,8 +99,9 @@ fn ending_of(status: ExitStatus) -> Ending {
     if status.success() { Ending::Success } else { Ending::Error(status.to_string()) }
 }
 
-/// Reads a stream to its end on a thread, keeping only the last of it. `open` is dropped when it ends.
-fn tail(stream: Option<impl Read + Send + 'static>, open: Sender<()>) -> Arc<Mutex<Vec<u8>>> {
+/// Reads `stream` on a new thread, and returns a buffer that holds its last bytes. `open` is dropped when the stream
+/// ends.
+fn read_tail(stream: Option<impl Read + Send + 'static>, open: Sender<()>) -> Arc<Mutex<Vec<u8>>> {
     let kept = Arc::new(Mutex::new(Vec::new()));
     let shared = Arc::downgrade(&kept);
     std::thread::spawn(move || {
@@ -113,13 +116,13 @@ fn tail(stream: Option<impl Read + Send + 'static>, open: Sender<()>) -> Arc<Mut
     kept
 }
 
-/// Caps memory and file size.
+/// Limits a process's memory and the size of its files, and turns off core dumps.
 #[cfg(target_os = "linux")]
-fn confine(id: u32) {
+fn limit_resources(id: u32) {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
     let Some(pid) = Pid::from_raw(id as i32) else { return };
     for (resource, cap) in [(Resource::Data, 2 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)] {
-        // A program that has ended already, or has a lower limit, needs no cap.
+        // This fails if the program has already ended or has a lower limit, which is fine.
         let _ = prlimit(Some(pid), resource, Rlimit { current: Some(cap), maximum: Some(cap) });
     }
 }

@@ -1,8 +1,9 @@
-//! What there is to run, and a fingerprint that is the same wherever the run would be.
+//! Describes what to run. Two requests that would give the same run have the same fingerprint.
 
 use std::path::Path;
 use std::time::Duration;
 
+use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::Run;
@@ -12,94 +13,101 @@ use crate::fs::disk;
 use crate::grader::lms::File;
 use crate::suite::Technicalities;
 
-/// A lone Python file runs under this name, so that equal copies are equal whatever they were called.
-const LONE_NAME: &str = "student_program.py";
+/// The name under which a submission's only Python file runs. Identical files then share their runs, whatever the
+/// students called them.
+const SINGLE_FILE_NAME: &str = "student_program.py";
 
-const TRACER_NAME: &str = "mazewright_tracer.py";
-const PLAN_NAME: &str = ".plan.json";
+const SETTINGS_FILE: &str = ".settings.json";
 
-/// A file to run, with all the others of its submission.
+/// A main file to run, together with the other files of its submission.
 pub struct Program {
     pub(super) files: Vec<File>,
     pub(super) main: String,
-    /// The main file's name as it was submitted, without its folders.
-    own_name: String,
+    /// The name that the student gave the main file, without its folders.
+    submitted_name: String,
     fingerprint: Fingerprint,
 }
 
-/// One run that is wanted.
+/// A request to run one program on one maze.
 #[derive(Clone, Copy)]
 pub struct RunRequest<'a> {
     pub program: &'a Program,
     pub maze: &'a [u8],
-    /// The technicalities that Python is to make up for.
+    /// The technicalities to work around in this run.
     pub technicalities: &'a Technicalities,
     pub limit: Duration,
 }
 
+/// A SHA-256 hash that identifies some content.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Fingerprint(pub Vec<u8>);
 
 impl Program {
+    /// Prepares a submission's `files` for running, with `main` as the file to start.
     pub fn new(files: &[File], main: &str) -> Self {
-        let (folder, own_name) = main.split_at(main.rfind('/').map_or(0, |slash| slash + 1));
-        // The student's own maze and an old answer must not take the place of this run's.
-        let is_ours = |file: &&File| {
+        let (folder, submitted_name) = split_folder(main);
+        // Leave out any submitted maze or answer file, so that it cannot be mistaken for this run's.
+        let is_maze_or_answer = |file: &&File| {
             let top = file.name.strip_prefix(folder).and_then(|inside| inside.split('/').next());
-            top.is_some_and(|top| [MAZE_FILE, ANSWER_FILE].iter().any(|ours| top.eq_ignore_ascii_case(ours)))
+            top.is_some_and(|top| [MAZE_FILE, ANSWER_FILE].iter().any(|name| top.eq_ignore_ascii_case(name)))
         };
-        let mut files: Vec<File> = files.iter().filter(|file| file.name == main || !is_ours(file)).cloned().collect();
-        let is_lone = files.iter().filter(|file| is_python(&file.name)).count() == 1;
-        let mut placed_main = main.to_owned();
+        let mut files: Vec<File> =
+            files.iter().filter(|file| file.name == main || !is_maze_or_answer(file)).cloned().collect();
+        let has_one_python_file = files.iter().filter(|file| is_python(&file.name)).count() == 1;
+        let mut renamed_main = main.to_owned();
         for file in files.iter_mut().filter(|file| is_python(&file.name)) {
-            file.bytes = readable(&file.bytes);
-            let name = if is_lone && file.name == main {
-                format!("{folder}{LONE_NAME}")
-            } else if hides_turtle(file) {
+            file.bytes = in_portable_encoding(&file.bytes);
+            let name = if has_one_python_file && file.name == main {
+                format!("{folder}{SINGLE_FILE_NAME}")
+            } else if shadows_turtle_module(file) {
                 file.name.replace("turtle.py", "turtle-program.py")
             } else {
                 continue;
             };
             if file.name == main {
-                placed_main.clone_from(&name);
+                renamed_main.clone_from(&name);
             }
             file.name = name;
         }
         files.sort_by(|a, b| a.name.cmp(&b.name));
-        let fingerprint = Fingerprint::of([placed_main.as_bytes(), &Fingerprint::of_files(&files).0]);
-        Self { files, main: placed_main, own_name: own_name.to_owned(), fingerprint }
+        let fingerprint = Fingerprint::of([renamed_main.as_bytes(), &Fingerprint::of_files(&files).0]);
+        Self { files, main: renamed_main, submitted_name: submitted_name.to_owned(), fingerprint }
     }
 
-    /// One of our own scripts.
+    /// Returns a program that runs one of our own scripts, with the files in `data` beside it.
     pub(super) fn script(code: &str, mut data: Vec<File>) -> Self {
-        data.push(File { name: LONE_NAME.to_owned(), bytes: code.into() });
-        Self::new(&data, LONE_NAME)
+        data.push(File { name: SINGLE_FILE_NAME.to_owned(), bytes: code.into() });
+        Self::new(&data, SINGLE_FILE_NAME)
     }
 
-    /// The same files, started by the tracer's script. It has a fingerprint of its own.
-    pub fn started_by(&self, script: &str, plan: &serde_json::Value) -> Self {
-        let (folder, name) = self.main.split_at(self.main.rfind('/').map_or(0, |slash| slash + 1));
-        let plan = serde_json::json!({ "main": name, "fill": plan["fill"], "matrices": plan["matrices"] });
-        let main = format!("{folder}{TRACER_NAME}");
+    /// Returns the same files with a script that runs in place of the main file. It has a different fingerprint.
+    ///
+    /// The script finds the main file's name and `settings` in `.settings.json`. What it writes to `.findings.json`
+    /// comes back as [`Run::findings`].
+    pub fn with_start_up_script(&self, script_name: &str, code: &str, settings: &impl Serialize) -> Self {
+        let (folder, main_name) = split_folder(&self.main);
+        let settings = serde_json::json!({ "main": main_name, "settings": settings });
+        let main = format!("{folder}{script_name}");
         let mut files = self.files.clone();
-        files.push(File { name: main.clone(), bytes: script.into() });
-        files.push(File { name: format!("{folder}{PLAN_NAME}"), bytes: plan.to_string().into_bytes() });
-        Self { fingerprint: Fingerprint::of_files(&files), files, main, own_name: self.own_name.clone() }
+        files.push(File { name: main.clone(), bytes: code.into() });
+        files.push(File { name: format!("{folder}{SETTINGS_FILE}"), bytes: settings.to_string().into_bytes() });
+        Self { fingerprint: Fingerprint::of_files(&files), files, main, submitted_name: self.submitted_name.clone() }
     }
 
+    /// Returns true if any of the files contains `word`.
     pub fn mentions(&self, word: &str) -> bool {
         self.files.iter().any(|file| memchr::memmem::find(&file.bytes, word.as_bytes()).is_some())
     }
 
-    /// `run`, with errors that name the file as its author knows it.
+    /// Returns `run` with the main file's submitted name restored in its error output.
     pub fn with_own_name(&self, mut run: Run) -> Run {
-        run.stderr = run.stderr.replace(LONE_NAME, &self.own_name);
+        run.stderr = run.stderr.replace(SINGLE_FILE_NAME, &self.submitted_name);
         run
     }
 }
 
 impl RunRequest<'_> {
-    /// It leaves out the time limit: see [`Run::is_reusable_with`].
+    /// Returns a fingerprint of everything except the time limit. [`Run::is_reusable_with`] checks the limit.
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of([&self.program.fingerprint.0, self.maze, self.technicality_codes().as_bytes()])
     }
@@ -130,20 +138,27 @@ impl std::fmt::Display for Fingerprint {
     }
 }
 
+/// Splits a file's path into its folder, with the trailing slash, and its name.
+fn split_folder(path: &str) -> (&str, &str) {
+    path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
+}
+
 fn is_python(name: &str) -> bool {
     disk::extension(Path::new(name)) == "py"
 }
 
-/// The handout's drawing code, saved as `turtle.py`, would import itself.
-fn hides_turtle(file: &File) -> bool {
+/// Returns true if the file is named `turtle.py` and imports `turtle`, so that it would import itself.
+fn shadows_turtle_module(file: &File) -> bool {
     let text = String::from_utf8_lossy(&file.bytes);
     file.name.rsplit('/').next() == Some("turtle.py")
         && (text.contains("import turtle") || text.contains("from turtle"))
 }
 
-/// Python 2 refuses an accented name in the header unless the file declares its encoding, and Python 3 refuses all
-/// but UTF-8. UTF-8 behind a byte order mark suits both, and moves no line.
-pub(super) fn readable(source: &[u8]) -> Vec<u8> {
+/// Returns `source` in an encoding that both Pythons accept, with its line numbers unchanged.
+///
+/// Unless a file declares its encoding, Python 2 accepts only ASCII and Python 3 only UTF-8, so an accented name in a
+/// comment can break it. Both accept UTF-8 with a byte order mark.
+pub(super) fn in_portable_encoding(source: &[u8]) -> Vec<u8> {
     let top: Vec<&[u8]> = source.split(|&byte| byte == b'\n').take(2).collect();
     let top = String::from_utf8_lossy(&top.concat()).to_lowercase();
     let is_declared = (top.contains("coding:") || top.contains("coding=")) && !top.contains("utf-8");

@@ -1,10 +1,12 @@
+//! The result of one run, and the errors that prevent a run.
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::progress::Cancelled;
 
-/// What a program did, as plain fact. Gradebooks store it as it is.
+/// What a program did, without any judgement of it. Gradebooks store this type, so its fields must keep their names.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Run {
@@ -12,57 +14,58 @@ pub struct Run {
     pub seconds: f64,
     /// The start of the answer file.
     pub answer: String,
-    /// The start of each other file that it wrote.
+    /// The start of each other file that the program wrote.
     pub other_files: Vec<String>,
-    /// The end of what it printed.
+    /// The end of what the program printed.
     pub stdout: String,
     pub stderr: String,
-    /// What one of our own scripts found out.
+    /// The result that one of our own scripts left in `.findings.json`.
     pub findings: String,
 }
 
+/// How a run ended.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     #[default]
     Success,
-    /// With the system's words for it, such as `exit status: 3`.
+    /// The program failed. The text is the system's description, such as `exit status: 3`.
     Error(String),
-    /// The system ended it, as it does when the machine runs out of memory.
+    /// The system killed the program, as it does when the machine runs out of memory.
     Killed,
     OutOfTime {
         limit: f64,
     },
 }
 
-/// Why there is no run. None of these is a failure of the program.
+/// The reason why a program could not be run. None of these costs the student marks.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum RunError {
-    /// No program can be run until this is mended.
+    /// No program can be run until the user fixes this.
     #[error("{0}")]
     Setup(String),
     #[error(
         "cannot prepare a folder to run programs in: {0}. Check the temporary folder and its free space, and grade again."
     )]
     TemporaryFolder(String),
-    /// Only this program is affected.
-    #[error("Its file {0:?} cannot be made on this system. Rename it, and grade again.")]
+    /// A submitted file's name cannot be used. Other submissions are not affected.
+    #[error("Its file {0:?} cannot be created on this system. Rename it, and grade again.")]
     FileName(String),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
 
 impl Run {
-    /// Whether Python stopped at the end of its input.
+    /// Returns true if Python stopped because it reached the end of its input.
     pub fn wanted_input(&self) -> bool {
         matches!(self.ending, Ending::Error(_)) && self.stderr.contains("EOFError")
     }
 
-    /// Whether it would have ended in the same way with this time limit.
-    pub fn is_reusable_with(&self, wanted: Duration) -> bool {
+    /// Returns true if the run would have ended in the same way with `new_limit` as its time limit.
+    pub fn is_reusable_with(&self, new_limit: Duration) -> bool {
         match self.ending {
-            Ending::OutOfTime { limit } => (limit - wanted.as_secs_f64()).abs() < 1e-6,
-            _ => self.seconds <= wanted.as_secs_f64(),
+            Ending::OutOfTime { limit } => (limit - new_limit.as_secs_f64()).abs() < 1e-6,
+            _ => self.seconds <= new_limit.as_secs_f64(),
         }
     }
 }

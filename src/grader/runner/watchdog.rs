@@ -1,11 +1,13 @@
-//! Ends a run's processes even if the grader is killed, when it can do nothing itself.
+//! Kills a run's processes and deletes its folder even if the grader itself is killed.
 
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-/// Its input closes when the grader ends, however that happens. A process that left its group is found, on Linux, by
-/// the temporary folder in its environment.
+/// The watchdog's shell script. It reads the process group, and then waits for a second line. If its input closes
+/// first, the grader has died, so it kills the group and deletes the folder.
+///
+/// On Linux it also kills any process that left the group. It recognises them by `TMPDIR` in their environment.
 const SCRIPT: &str = r#"
 trap '' INT TERM HUP
 read -r group
@@ -17,7 +19,7 @@ done
 [ -n "$done" ] || { rm -rf -- "$1"; rmdir -- "${1%/*}"; }
 "#;
 
-/// A shell that outlives the grader by a moment. Windows needs none: see [`super::process::start`].
+/// A shell that cleans up after one run. Windows needs none: see [`super::process::start`].
 pub struct Watchdog(Option<Child>);
 
 impl Watchdog {
@@ -28,28 +30,29 @@ impl Watchdog {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", SCRIPT, "watchdog"]).arg(run_folder).env_clear().env("PATH", "/usr/bin:/bin");
         shell.current_dir("/").stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        // Out of the grader's group, a signal to all of that does not reach it.
+        // The watchdog has its own process group, so that a signal to the grader's group does not end it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut shell, 0);
         Ok(Self(Some(shell.spawn()?)))
     }
 
+    /// Tells the watchdog which process group to kill if the grader dies.
     pub fn watch(&mut self, group: u32) {
-        self.tell(&format!("{group}\n"));
+        self.send(&format!("{group}\n"));
     }
 
-    fn tell(&mut self, lines: &str) {
+    fn send(&mut self, lines: &str) {
         if let Some(input) = self.0.as_mut().and_then(|shell| shell.stdin.as_mut()) {
-            // An uncontained program may have killed it, and the run is no less valid.
+            // An uncontained program may have killed the watchdog. The run is still valid.
             let _ = input.write_all(lines.as_bytes());
         }
     }
 }
 
 impl Drop for Watchdog {
-    /// The first line stands for the group if no program was started.
+    /// Tells the watchdog that the run is over. It sends two lines, because no group was sent if no program started.
     fn drop(&mut self) {
-        self.tell("done\ndone\n");
+        self.send("done\ndone\n");
         if let Some(shell) = &mut self.0 {
             let _ = shell.wait();
         }

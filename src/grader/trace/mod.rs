@@ -1,14 +1,17 @@
-//! Where a program first goes wrong, from a recording of its flood fill. A guess is tested by asking for another run.
+//! The tracer finds where a student's program first goes wrong: in reading the maze, in its flood fill, or in deciding
+//! the verdict.
+//!
+//! `tracer.py` records each call of the student's flood fill, which is called a pour. `diagnosis` compares each pour
+//! with a true one, which is what a correct flood fill would paint. It tests a suspected fault by running the program
+//! again with a true matrix or a true fill in place of the student's own. No mark depends on a trace.
 
-mod cells;
-mod controls;
 mod decide_stage;
 mod diagnosis;
 mod fill_stage;
-mod finding;
+mod matrix_layout;
 mod misreading;
-mod observed;
-mod pasted;
+mod packed_cells;
+mod pasted_pour;
 mod pours;
 mod read_stage;
 mod recording;
@@ -16,14 +19,15 @@ mod report;
 mod roles;
 #[cfg(test)]
 mod tests;
+#[allow(clippy::module_inception)]
 mod trace;
+mod trace_finding;
+mod traced_run;
 mod tracer;
-mod tracing;
-mod unwatched;
-mod view;
+mod without_pours;
 
-pub use pasted::PastedPour;
+pub use diagnosis::{time_limit_for_tracing, trace_on_case};
+pub use pasted_pour::PastedPour;
 pub use report::{trace_json, trace_section, trace_text};
 pub use trace::{FaultStage, Trace, TracedPour};
-pub use tracer::{TraceError, Tracer};
-pub use tracing::{time_limit_for_tracing, trace_on_case};
+pub use tracer::{TraceError, TracedProgram, trace_program};

@@ -1,33 +1,36 @@
-//! Whether what is odd in a matrix is a fault, or is meant.
+//! Decides whether something unusual in a student's matrix is a fault or is intended.
 
-use super::controls::control;
-use super::misreading::{Kind, Misreading, oddities, true_matrix, with_surplus_walled, wrong_cells};
-use super::observed::{Observed, RunTraced, Watched, is_right};
+use super::misreading::{
+    Misreading, MisreadingKind, true_matrix, unusual_features, wall_up_extra_columns, wrong_cells,
+};
+use super::traced_run::{FollowedPours, RunWithTracer, TracedRun, is_right, simple_case};
 use crate::maze::Verdict;
 
-impl Observed<'_> {
-    pub fn misreadings(&self, watched: &Watched) -> Vec<Misreading> {
-        let Watched { first_matrix, view, pours, .. } = watched;
+impl TracedRun<'_> {
+    /// Returns the differences between the matrix and the maze that could explain a wrong answer.
+    pub fn misreadings(&self, followed: &FollowedPours) -> Vec<Misreading> {
+        let FollowedPours { first_matrix, layout, pours, .. } = followed;
         let maze = &self.case.maze;
         // A file that is read twice may be empty the second time.
         let matrices = self.recording.calls.iter().filter_map(|call| call.before.as_ref());
         let mut loaded = [first_matrix].into_iter().chain(matrices.filter(|matrix| matrix.height() == 0));
-        if let Some(wrong) = loaded.find_map(|matrix| wrong_cells(matrix, view, maze)) {
+        if let Some(wrong) = loaded.find_map(|matrix| wrong_cells(matrix, layout, maze)) {
             return vec![wrong];
         }
-        let mut found = oddities(first_matrix, view, maze, &pours[0].source, &pours[0].dest);
-        let knows = self.attempt.verdict() == Some(Verdict::Dead) || self.tells_minotaurs_apart();
-        found.retain(|oddity| oddity.kind != Kind::Minotaur || !knows);
+        let mut found = unusual_features(first_matrix, layout, maze, &pours[0].source, &pours[0].dest);
+        let recognises_minotaurs = self.attempt.verdict() == Some(Verdict::Dead) || self.tells_minotaurs_apart();
+        found.retain(|feature| feature.kind != MisreadingKind::Minotaur || !recognises_minotaurs);
         found
     }
 
-    /// Whether it puts something else in a minotaur's cell between pours, or loads it in two ways.
+    /// Returns true if the minotaur's cell gets a new value between two pours. That shows that the program knows where
+    /// the minotaur is.
     fn tells_minotaurs_apart(&self) -> bool {
-        let (Some(watched), Some(minotaur)) = (&self.watched, self.case.maze.minotaurs().positions().next()) else {
+        let (Some(followed), Some(minotaur)) = (&self.followed, self.case.maze.minotaurs().positions().next()) else {
             return false;
         };
-        let cell = watched.view.in_matrix(minotaur);
-        let mut explained = vec![watched.first_matrix.get(cell)];
+        let cell = followed.layout.in_matrix(minotaur);
+        let mut explained = vec![followed.first_matrix.get(cell)];
         self.recording.calls.iter().any(|call| {
             let is_new = call.before.as_ref().is_some_and(|matrix| !explained.contains(&matrix.get(cell)));
             explained.extend(call.end.after.as_ref().map(|matrix| matrix.get(cell)));
@@ -35,9 +38,10 @@ impl Observed<'_> {
         })
     }
 
-    pub fn knows_of_minotaurs<E>(&self, run: RunTraced<'_, E>) -> Result<bool, E> {
+    /// Returns true if the program shows on a simple maze that it knows where the minotaur is.
+    pub fn recognises_minotaurs<E>(&self, run: RunWithTracer<'_, E>) -> Result<bool, E> {
         for verdict in [Verdict::Dead, Verdict::Stuck] {
-            let other = Observed::new(control(verdict), run)?;
+            let other = TracedRun::new(simple_case(verdict), run)?;
             if other.attempt.verdict() == Some(Verdict::Dead) || other.tells_minotaurs_apart() {
                 return Ok(true);
             }
@@ -45,27 +49,29 @@ impl Observed<'_> {
         Ok(false)
     }
 
-    pub fn true_matrix_helps<E>(&self, kind: Kind, run: RunTraced<'_, E>) -> Result<bool, E> {
+    /// Returns true if a true matrix makes the answer right, and not just by chance.
+    pub fn true_matrix_helps<E>(&self, kind: MisreadingKind, run: RunWithTracer<'_, E>) -> Result<bool, E> {
         if !self.is_right_with_true_matrix(kind, run)? {
             return Ok(false);
         }
         match kind {
-            Kind::Cells => Ok(true),
-            Kind::Minotaur => Ok(!self.knows_of_minotaurs(run)?),
-            // A program that the change only upsets says STUCK, which may happen to be right.
-            Kind::Form | Kind::Unrecognised if self.case.expected() != Verdict::Alive => {
-                Observed::new(control(Verdict::Alive), run)?.is_right_with_true_matrix(kind, run)
+            MisreadingKind::WrongCells => Ok(true),
+            MisreadingKind::Minotaur => Ok(!self.recognises_minotaurs(run)?),
+            // If the substitution only confuses the program, it says STUCK, which may be right by chance. So check on
+            // an ALIVE maze too.
+            MisreadingKind::UnusualForm | MisreadingKind::Unrecognised if self.case.expected() != Verdict::Alive => {
+                TracedRun::new(simple_case(Verdict::Alive), run)?.is_right_with_true_matrix(kind, run)
             }
-            Kind::Form | Kind::Unrecognised => Ok(true),
+            MisreadingKind::UnusualForm | MisreadingKind::Unrecognised => Ok(true),
         }
     }
 
-    fn is_right_with_true_matrix<E>(&self, kind: Kind, run: RunTraced<'_, E>) -> Result<bool, E> {
-        let Some(Watched { view, pours, .. }) = &self.watched else { return Ok(false) };
+    fn is_right_with_true_matrix<E>(&self, kind: MisreadingKind, run: RunWithTracer<'_, E>) -> Result<bool, E> {
+        let Some(FollowedPours { layout, pours, .. }) = &self.followed else { return Ok(false) };
         let calls = &self.recording.calls;
-        if is_right(self.case, &true_matrix(calls, view, &self.case.maze, &pours[0].source, kind), run)? {
+        if is_right(self.case, &true_matrix(calls, layout, &self.case.maze, &pours[0].source, kind), run)? {
             return Ok(true);
         }
-        with_surplus_walled(calls, view).map_or(Ok(false), |mend| is_right(self.case, &mend, run))
+        wall_up_extra_columns(calls, layout).map_or(Ok(false), |substitution| is_right(self.case, &substitution, run))
     }
 }

@@ -1,4 +1,4 @@
-//! What the tracer's script saw of a run, and what it can be asked to change.
+//! The data that is exchanged with `tracer.py`: what it recorded, and what it is asked to replace.
 
 use std::fmt;
 
@@ -6,61 +6,65 @@ use serde::{Deserialize, Serialize};
 
 use crate::maze::Pos;
 
-/// The character for a snapshot's first value.
+/// The character that stands for the first of a snapshot's values.
 const FIRST_CODE: u8 = b'#';
 
-/// What a student's matrix holds in a cell.
+/// A value in a student's matrix, or an argument of the student's fill.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(untagged)]
-pub enum Symbol {
+pub enum CellSymbol {
     Number(i64),
     Text(String),
 }
 
 /// A student's matrix at one moment. Its rows may differ in length.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
-    values: Vec<Symbol>,
+pub struct MatrixSnapshot {
+    values: Vec<CellSymbol>,
+    /// One character for each cell. It is an index into `values`, counted from [`FIRST_CODE`].
     rows: Vec<String>,
 }
 
+/// Everything that `tracer.py` recorded in one run.
 #[derive(Clone, Debug, Default)]
 pub struct Recording {
-    /// Whether a function is named like a flood fill.
+    /// Whether the program has a function that looks like a flood fill.
     pub has_fill: bool,
-    pub calls: Vec<Call>,
-    /// There were more calls than were recorded.
+    pub calls: Vec<FillCall>,
+    /// Whether there were more calls than could be recorded.
     pub has_more: bool,
-    /// Also where it was when it was stopped.
+    /// Where the program crashed, or where it was when it ran out of time.
     pub crash: Option<Crash>,
-    /// The tables that it held, if it never called its fill.
-    pub tables: Vec<Snapshot>,
+    /// The lists of lists that the program held. They are recorded only if it never called its fill.
+    pub tables: Vec<MatrixSnapshot>,
 }
 
-/// One outermost call of the fill.
+/// One call of the student's fill. Recursive calls are not recorded.
 #[derive(Clone, Debug, Default, Deserialize)]
-pub struct Call {
+pub struct FillCall {
     pub line: usize,
-    /// By name, without the matrix. One that is neither a number nor text has no symbol.
-    pub arguments: Vec<(String, Option<Symbol>)>,
-    pub before: Option<Snapshot>,
+    /// The name and value of each argument except the matrix. The value is `None` unless it is a number or text.
+    pub arguments: Vec<(String, Option<CellSymbol>)>,
+    pub before: Option<MatrixSnapshot>,
     #[serde(skip)]
-    pub end: CallEnd,
+    pub end: FillCallEnd,
 }
 
+/// The state after a call of the fill.
 #[derive(Clone, Debug, Default, Deserialize)]
-pub struct CallEnd {
-    pub after: Option<Snapshot>,
-    /// The cells that it put in a set or a list, if it left the matrix alone.
+pub struct FillCallEnd {
+    pub after: Option<MatrixSnapshot>,
+    /// The cells that the fill added to a set or a list. They are recorded only if it did not change the matrix.
     pub listed: Vec<[i64; 2]>,
     pub is_finished: bool,
     pub returned: Returned,
 }
 
+/// What a call of the fill returned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Returned {
-    /// Or the matrix.
+    /// It returned `None` or the matrix.
     #[default]
     Nothing,
     True,
@@ -69,88 +73,91 @@ pub enum Returned {
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Crash {
-    /// Such as `IndexError: list index out of range`.
+    /// The last line of Python's message, such as `IndexError: list index out of range`.
     pub error: String,
-    /// None for the main file.
+    /// The file in which it happened, or `None` for the main file.
     pub file: Option<String>,
     pub line: Option<usize>,
-    /// The student's functions that were under way.
+    /// The student's functions that were on the stack.
     #[serde(default)]
     pub functions: Vec<String>,
 }
 
+/// One line of the script's output.
 #[derive(Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-enum Event {
+enum RecordedEvent {
     Fill,
-    Call(Call),
-    End(CallEnd),
+    Call(FillCall),
+    End(FillCallEnd),
     More,
     Crash(Crash),
-    Table { matrix: Snapshot },
+    Table { matrix: MatrixSnapshot },
 }
 
-/// What is put in place of the student's own, to test a guess.
+/// The parts of a student's program that are replaced in one run, to test a suspected fault.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Mend {
+pub struct Substitution {
     pub fill: Option<TrueFill>,
-    /// A matrix that reaches the fill as the first of a pair becomes the second.
-    pub matrices: Vec<(Snapshot, Snapshot)>,
+    /// Pairs of a wrong matrix and its replacement. The replacement happens when the wrong one reaches the fill.
+    pub matrices: Vec<(MatrixSnapshot, MatrixSnapshot)>,
 }
 
+/// A request to replace what the student's fill paints with what a correct fill would paint.
 #[derive(Clone, Debug, Serialize)]
 pub struct TrueFill {
     #[serde(flatten)]
-    pub roles: Roles,
-    /// The calls before this one are left alone.
+    pub roles: ArgumentRoles,
+    /// The index of the first call to replace.
     pub first: usize,
-    /// Whether the student's fill runs too, before its matrix is put right.
+    /// Whether the student's fill still runs before the matrix is corrected.
     pub runs_own: bool,
 }
 
-/// How a fill is told what the handout's is told.
+/// Where the student's fill gets each of the four values that the handout's fill takes.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Roles {
-    pub row: Given,
-    pub column: Given,
-    pub source: Given,
-    pub dest: Given,
+pub struct ArgumentRoles {
+    pub row: RoleValue,
+    pub column: RoleValue,
+    pub source: RoleValue,
+    pub dest: RoleValue,
 }
 
+/// Where one of those values comes from: the argument with this index, or a constant.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Given {
+pub enum RoleValue {
     Argument(usize),
-    Always(Symbol),
+    Always(CellSymbol),
 }
 
 impl Recording {
-    /// A line that was cut short when the program was killed is left out.
+    /// Parses the script's output. It skips a line that was cut short when the program was killed.
     pub fn read(findings: &str) -> Self {
         let mut recording = Self::default();
         for event in findings.lines().filter_map(|line| serde_json::from_str(line).ok()) {
             match event {
-                Event::Fill => recording.has_fill = true,
-                Event::Call(call) => recording.calls.push(call),
-                Event::End(end) => {
+                RecordedEvent::Fill => recording.has_fill = true,
+                RecordedEvent::Call(call) => recording.calls.push(call),
+                RecordedEvent::End(end) => {
                     if let Some(call) = recording.calls.last_mut() {
                         call.end = end;
                     }
                 }
-                Event::More => recording.has_more = true,
-                Event::Crash(crash) => recording.crash = Some(crash),
-                Event::Table { matrix } => recording.tables.push(matrix),
+                RecordedEvent::More => recording.has_more = true,
+                RecordedEvent::Crash(crash) => recording.crash = Some(crash),
+                RecordedEvent::Table { matrix } => recording.tables.push(matrix),
             }
         }
         recording
     }
 }
 
-impl Snapshot {
-    /// For a matrix with no more values than the script records.
-    pub fn from_fn(height: usize, width: usize, symbol_at: impl Fn(Pos) -> Symbol) -> Self {
+impl MatrixSnapshot {
+    /// Builds a snapshot from the value of each cell. There must be no more different values than the script records.
+    pub fn from_fn(height: usize, width: usize, symbol_at: impl Fn(Pos) -> CellSymbol) -> Self {
         let mut values = Vec::new();
-        let mut code = |symbol: Symbol| {
+        let mut code = |symbol: CellSymbol| {
             if !values.contains(&symbol) {
                 values.push(symbol.clone());
             }
@@ -160,7 +167,7 @@ impl Snapshot {
         Self { values, rows }
     }
 
-    pub fn get(&self, pos: Pos) -> Option<&Symbol> {
+    pub fn get(&self, pos: Pos) -> Option<&CellSymbol> {
         let code = self.rows.get(pos.row)?.as_bytes().get(pos.col)?;
         self.values.get(usize::from(code.checked_sub(FIRST_CODE)?))
     }
@@ -178,8 +185,9 @@ impl Snapshot {
     }
 }
 
-impl Given {
-    pub fn in_call<'a>(&'a self, call: &'a Call) -> Option<&'a Symbol> {
+impl RoleValue {
+    /// Returns the value that this role has in `call`.
+    pub fn in_call<'a>(&'a self, call: &'a FillCall) -> Option<&'a CellSymbol> {
         match self {
             Self::Argument(index) => call.arguments.get(*index)?.1.as_ref(),
             Self::Always(symbol) => Some(symbol),
@@ -187,7 +195,7 @@ impl Given {
     }
 }
 
-impl fmt::Display for Symbol {
+impl fmt::Display for CellSymbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => write!(f, "{number}"),

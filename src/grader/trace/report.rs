@@ -1,4 +1,4 @@
-//! A trace for the terminal, for scripts and for pages.
+//! Writes a trace as JSON, as text for the terminal, and as a section of a web page.
 
 use maud::{Markup, PreEscaped, html};
 use serde_json::{Value, json};
@@ -9,12 +9,12 @@ use crate::progress::Progress;
 use crate::render::{Picture, Style, svg};
 use crate::words::{count, grouped, printable};
 
-/// A larger maze is drawn only round the cell that matters.
+/// The max_length rows that are drawn as text. Of a larger maze, only the part around the faulty cell is drawn.
 const ROWS_DRAWN: usize = 31;
 const COLUMNS_DRAWN: usize = 71;
 const PICTURE_PIXELS: usize = 420;
 
-/// Its fields are promised to scripts.
+/// Returns the trace as JSON. Users' scripts depend on these field names.
 pub fn trace_json(trace: &Trace) -> Value {
     let size = trace.to_maze().map(|maze| maze.size());
     let pours = size.into_iter().flat_map(|size| trace.pours.iter().map(move |pour| pour_json(pour, size)));
@@ -45,6 +45,7 @@ fn pour_json(pour: &TracedPour, size: Size) -> Value {
     })
 }
 
+/// Returns the trace as text for the terminal.
 pub fn trace_text(trace: &Trace) -> String {
     let mut lines = vec![format!("{} {}.", trace.answers(), trace.stage.title()), trace.message.clone(), String::new()];
     for (index, pour) in trace.pours.iter().enumerate() {
@@ -69,6 +70,7 @@ pub fn trace_text(trace: &Trace) -> String {
     printable(&lines.join("\n")) + "\n"
 }
 
+/// Returns the lines of a text picture of the maze after the pour that shows the fault.
 fn drawing(trace: &Trace, maze: &Maze) -> Vec<String> {
     let size = maze.size();
     let pour = trace.shown_pour().map(|index| &trace.pours[index]);
@@ -79,12 +81,12 @@ fn drawing(trace: &Trace, maze: &Maze) -> Vec<String> {
         (Some((mark, _)), _) => *mark,
         (None, cell) => char::from(cell.symbol()),
     };
-    let window = |middle: usize, most: usize, length: usize| {
-        let first = middle.saturating_sub(most / 2).min(length.saturating_sub(most));
-        first..(first + most).min(length)
+    let visible_range = |middle: usize, max_length: usize, length: usize| {
+        let first = middle.saturating_sub(max_length / 2).min(length.saturating_sub(max_length));
+        first..(first + max_length).min(length)
     };
     let [row, col] = trace.cell.unwrap_or_default();
-    let (rows, cols) = (window(row, ROWS_DRAWN, size.height()), window(col, COLUMNS_DRAWN, size.width()));
+    let (rows, cols) = (visible_range(row, ROWS_DRAWN, size.height()), visible_range(col, COLUMNS_DRAWN, size.width()));
     let digits: String = cols.clone().map(|col| (col % 10).to_string()).collect();
     let mut lines = vec![format!("      {digits}")];
     for row in rows.clone() {
@@ -101,6 +103,7 @@ fn drawing(trace: &Trace, maze: &Maze) -> Vec<String> {
     lines
 }
 
+/// Returns the trace as HTML, for the staff page and the feedback pages.
 pub fn trace_section(trace: &Trace) -> Markup {
     let drawing = trace.still().and_then(|(scene, caption)| {
         let style = Style { rulers: true, ..Style::fitting(scene.maze.size(), PICTURE_PIXELS) };

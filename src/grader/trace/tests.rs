@@ -1,8 +1,10 @@
+//! Tests the diagnosis on made-up recordings, without running Python.
+
 use std::convert::Infallible;
 
 use serde_json::{Value, json};
 
-use super::recording::{Snapshot, Symbol};
+use super::recording::{CellSymbol, MatrixSnapshot};
 use super::{FaultStage, PastedPour, Trace, diagnosis::diagnose};
 use crate::grader::marking::Attempt;
 use crate::grader::runner::{Ending, Run};
@@ -10,13 +12,13 @@ use crate::maze::Pos;
 use crate::render::Ink;
 use crate::suite::PreparedCase;
 
-/// Rows are split by `/`. In a matrix, `.` is paint.
+/// In these mazes and matrices, `/` separates rows and `.` is paint.
 const ALIVE: &str = "#####/    #/### #/#    /#####";
 const POURED: &str = "#####/....#/###.#/#..../#####";
 const SHORT: &str = "#####/....#/### #/#    /#####";
 const HANDOUT: [(&str, i64); 4] = [("row", 1), ("column", 0), ("source", 0), ("dest", 1)];
 
-/// What a program answers: as it is, with a true matrix, and with a true fill.
+/// What the pretend program answers: unchanged, with a true matrix, and with a true fill.
 struct Answers {
     own: &'static str,
     true_matrix: &'static str,
@@ -26,10 +28,10 @@ struct Answers {
 const NOTHING_HELPS: Answers = Answers { own: "STUCK", true_matrix: "STUCK", true_fill: "STUCK" };
 const FILL_HELPS: Answers = Answers { true_fill: "ALIVE", ..NOTHING_HELPS };
 
-fn matrix(text: &str) -> Snapshot {
+fn matrix(text: &str) -> MatrixSnapshot {
     let rows: Vec<&[u8]> = text.split('/').map(str::as_bytes).collect();
     let number = |pos: Pos| b"# .M".iter().position(|&cell| cell == rows[pos.row][pos.col]).unwrap() as i64 - 1;
-    Snapshot::from_fn(rows.len(), rows[0].len(), |pos| Symbol::Number(number(pos)))
+    MatrixSnapshot::from_fn(rows.len(), rows[0].len(), |pos| CellSymbol::Number(number(pos)))
 }
 
 fn pour(arguments: &[(&str, i64)], before: &str, after: &str) -> Vec<Value> {
@@ -43,8 +45,8 @@ fn pour(arguments: &[(&str, i64)], before: &str, after: &str) -> Vec<Value> {
 fn check(maze: &str, events: &[Value], answers: Answers) -> Trace {
     let maze = crate::read(maze.replace('/', "\n").as_bytes()).unwrap().maze;
     let case = PreparedCase::unnamed(maze).unwrap();
-    let Ok(trace) = diagnose(&case, |case, mend, _| {
-        let answer = match (&mend.fill, mend.matrices.is_empty()) {
+    let Ok(trace) = diagnose(&case, |case, substitution, _| {
+        let answer = match (&substitution.fill, substitution.matrices.is_empty()) {
             (Some(_), _) => answers.true_fill,
             (None, false) => answers.true_matrix,
             (None, true) => answers.own,

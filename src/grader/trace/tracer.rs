@@ -1,33 +1,34 @@
-//! One student's program, to trace on a maze or to find a maze that breaks it.
+//! Traces one student's program outside a gradebook, on a given maze or on one that it is found to fail.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::controls::control;
+use super::diagnosis::{SHORT_LIMIT, time_limit_for_tracing, trace_on_case};
 use super::trace::{FaultStage, Trace};
-use super::tracing::{SHORT_LIMIT, time_limit_for_tracing, trace_on_case};
+use super::traced_run::simple_case;
 use crate::formats::Loss;
 use crate::fs::FileError;
 use crate::grader::gradebook::GradingOptions;
-use crate::grader::lms::Submission;
+use crate::grader::lms::{File, Submission};
 use crate::grader::marking::{Attempt, CaseOutcome, shows_python2};
 use crate::grader::runner::{
     InspectedSource, Interpreter, Program, Python, Run, RunError, RunRequest, Runner, RunnerOptions,
 };
 use crate::maze::{Maze, Verdict};
-use crate::progress::{Cancelled, Progress};
+use crate::progress::Progress;
 use crate::suite::Technicalities;
 use crate::suite::{MistakeFinder, PreparedCase, fresh_cases, has_solid_border, new_suite, shrink};
 
-/// No new run of each kind starts after this long.
+/// The search for a failing maze starts no new run after this time.
 const SEARCH_TIME: Duration = Duration::from_secs(25);
+/// The time allowed for shrinking that maze, and again for identifying a known mistake.
 const SHRINK_TIME: Duration = Duration::from_secs(8);
 const FRESH_MAZES: usize = 60;
-/// Up to this size, a run that takes long is a run that loops.
+/// A maze with at most this many cells gets the short time limit, because a slow run on it must be an endless loop.
 const SMALL_CELLS: usize = 1000;
-const NEEDS_PYTHON2: &str = "This is Python 2, which is not installed here. Install python2, and run it again.";
+const NEEDS_PYTHON2: &str = "This program needs Python 2, which is not installed. Install it, and try again.";
 
 #[derive(Debug, thiserror::Error)]
 pub enum TraceError {
@@ -39,98 +40,112 @@ pub enum TraceError {
     Maze(#[from] Loss),
 }
 
-/// It holds the files as they were when it was opened. Open it again when they change.
-pub struct Tracer {
-    submission: Submission,
+/// The result of [`trace_program`].
+pub struct TracedProgram {
+    pub trace: Trace,
+    /// The source line that the trace points at, with its number in front. It is `None` for a program of several
+    /// files, because the line could be in any of them.
+    pub source_line: Option<String>,
+    /// Whether containment was asked for, but this system or this command does not allow it.
+    pub is_uncontained: bool,
+}
+
+struct Tracer<'a> {
     program: Program,
     runner: Runner,
     python: Python,
     timeout: Option<Duration>,
+    progress: &'a Progress,
 }
 
-struct Failure<'a> {
+struct FailedCase<'a> {
     case: &'a PreparedCase,
-    attempt: Attempt,
+    attempt: &'a Attempt,
 }
 
-impl Tracer {
-    /// This runs the program, to choose its Python.
-    pub fn open(path: &Path, options: &GradingOptions, progress: &Progress) -> Result<Self, TraceError> {
-        let interpreter = Interpreter::parse(&options.command)?;
-        let submission = Submission::read_one(path, &|name| interpreter.is_program(name), progress)?;
-        let program = Program::new(&submission.files, &submission.programs[0]);
-        let secrets = vec![path.to_owned()];
-        let runner = Runner::new(RunnerOptions { interpreter, contained: options.contained, secrets })?;
-        let mut tracer = Self { submission, program, runner, python: Python::Given, timeout: options.timeout };
-        tracer.python = tracer.best_python(&progress.step_of(2))?;
-        Ok(tracer)
-    }
+/// Traces the program at `path` on `maze`. If no maze is given, it searches for a small one that the program fails.
+pub fn trace_program(
+    path: &Path,
+    maze: Option<&Maze>,
+    options: &GradingOptions,
+    progress: &Progress,
+) -> Result<TracedProgram, TraceError> {
+    let interpreter = Interpreter::parse(&options.command)?;
+    let submission = Submission::read_one(path, &|name| interpreter.is_program(name), progress)?;
+    let main = submission.files.iter().find(|file| file.name == submission.programs[0]);
+    let main = main.expect("each program is one of the submission's files");
+    let secrets = vec![path.to_owned()];
+    let mut tracer = Tracer {
+        program: Program::new(&submission.files, &main.name),
+        runner: Runner::new(RunnerOptions { interpreter, contained: options.contained, secrets })?,
+        python: Python::Given,
+        timeout: options.timeout,
+        progress,
+    };
+    tracer.python = tracer.best_python(main)?;
+    let trace = match maze {
+        Some(maze) => {
+            let case = PreparedCase::unnamed(maze.clone())?;
+            tracer.trace_case(&case, tracer.limit(&case))?
+        }
+        None => tracer.find_breaking_maze()?,
+    };
+    let source_line = match trace.line {
+        Some(number) if submission.programs.len() == 1 => numbered_line(&main.text(), number),
+        _ => None,
+    };
+    Ok(TracedProgram { trace, source_line, is_uncontained: options.contained && tracer.runner.ran_uncontained() })
+}
 
-    /// Its files, with the main one first in `programs`.
-    pub fn submission(&self) -> &Submission {
-        &self.submission
-    }
-
-    /// Whether containment was asked for, and this system or this command does not allow it.
-    pub fn is_uncontained(&self) -> bool {
-        self.runner.options().contained && self.runner.ran_uncontained()
-    }
-
-    pub fn trace(&self, maze: &Maze, progress: &Progress) -> Result<Trace, TraceError> {
-        let case = PreparedCase::unnamed(maze.clone())?;
-        Ok(self.trace_case(&case, self.limit(&case), progress)?)
-    }
-
-    /// The trace on the smallest fair maze that it fails. If it fails none, the stage is `None`.
-    pub fn find_breaking_maze(&self, progress: &Progress) -> Result<Trace, TraceError> {
+impl Tracer<'_> {
+    /// Returns the trace on the smallest fair maze that the program fails. If it fails none, the stage is `None`.
+    fn find_breaking_maze(&self) -> Result<Trace, TraceError> {
         let cases = mazes_to_try();
-        let attempts = self.attempts_until_failure(&cases, progress)?;
-        let failed = |is_wanted: fn(&Attempt) -> bool| {
-            let (case, attempt) = cases.iter().zip(&attempts).find(|(_, attempt)| is_wanted(attempt))?;
-            Some(Failure { case, attempt: attempt.clone() })
-        };
-        let Some(failure) = failed(|attempt| !attempt.is_right_in_substance()) else {
-            let case =
-                failed(|attempt| !attempt.passed()).map_or(control(Verdict::Dead), |technicality| technicality.case);
-            let mut trace = self.trace_case(case, self.limit(case), progress)?;
+        let attempts = self.attempts_until_failure(&cases)?;
+        let Some(index) = attempts.iter().position(|attempt| !attempt.is_right_in_substance()) else {
+            // Every verdict was right, but one may have been given in the wrong form or place.
+            let case = match attempts.iter().position(|attempt| !attempt.passed()) {
+                Some(index) => &cases[index],
+                None => simple_case(Verdict::Dead),
+            };
+            let mut trace = self.trace_case(case, self.limit(case))?;
             if trace.stage == FaultStage::None {
                 trace.message = format!("The answer is right on all {} mazes that were tried.", attempts.len());
             }
             return Ok(trace);
         };
 
-        let limit = time_limit_for_tracing(&failure.attempt, self.limit(failure.case));
-        let small = self.shrunk(&failure, progress)?;
-        let mut trace = self.trace_case(small.as_ref().unwrap_or(failure.case), limit, progress)?;
-        // The smallest maze can be too bare to tell the stages apart.
+        let failure = FailedCase { case: &cases[index], attempt: &attempts[index] };
+        let limit = time_limit_for_tracing(failure.attempt, self.limit(failure.case));
+        let small = self.shrink_failure(&failure)?;
+        let mut trace = self.trace_case(small.as_ref().unwrap_or(failure.case), limit)?;
+        // The smallest maze can be too simple to show which stage is at fault.
         if small.is_some() && matches!(trace.stage, FaultStage::Unknown | FaultStage::None) {
-            let larger = self.trace_case(failure.case, limit, progress)?;
+            let larger = self.trace_case(failure.case, limit)?;
             if larger.stage != FaultStage::Unknown || trace.stage == FaultStage::None {
                 trace = larger;
             }
         }
         if trace.stage == FaultStage::Unknown && failure.attempt.verdict().is_some() {
-            trace.message += &self.likely_mistake(&cases[..attempts.len()], &attempts, progress)?;
+            trace.message += &self.likely_mistake(&cases[..attempts.len()], &attempts)?;
         }
         Ok(trace)
     }
 
-    /// As in grading: the given one, unless the program does better under Python 2.
-    fn best_python(&self, progress: &Progress) -> Result<Python, RunError> {
-        let main: Vec<_> =
-            self.submission.files.iter().filter(|file| file.name == self.submission.programs[0]).collect();
-        let sources =
-            InspectedSource::of_all(&self.runner, &main, |python, request| self.run(python, request, progress))?;
+    /// Returns the Python to trace with. As in grading, that is the given one unless the program does better under
+    /// Python 2. A trace has no suite, so three simple mazes decide.
+    fn best_python(&self, main: &File) -> Result<Python, RunError> {
+        let sources = InspectedSource::of_all(&self.runner, &[main], |python, request| self.run(python, request))?;
         if let [only] = sources[0].pythons_to_try() {
             return Ok(*only);
         }
-        for case in Verdict::ALL.map(control) {
-            let given = self.attempt(Python::Given, case, progress)?;
+        for case in Verdict::ALL.map(simple_case) {
+            let given = self.attempt(Python::Given, case)?;
             if given.outcome == CaseOutcome::Timeout {
                 break;
             }
             if !given.is_right_in_substance() {
-                let two = self.attempt(Python::Two, case, progress)?;
+                let two = self.attempt(Python::Two, case)?;
                 let gets_further = given.verdict().is_none() && two.verdict().is_some();
                 if two.is_right_in_substance() || gets_further || shows_python2(given.stderr()) {
                     return Ok(Python::Two);
@@ -140,14 +155,14 @@ impl Tracer {
         Ok(Python::Given)
     }
 
-    fn attempts_until_failure(&self, cases: &[PreparedCase], progress: &Progress) -> Result<Vec<Attempt>, RunError> {
+    /// Runs the program on `cases` in order, until it fails one or the search time is over.
+    fn attempts_until_failure(&self, cases: &[PreparedCase]) -> Result<Vec<Attempt>, RunError> {
         let started = Instant::now();
         let mut attempts: Vec<Attempt> = Vec::new();
         for batch in cases.chunks(rayon::current_num_threads()) {
-            progress.report(attempts.len(), cases.len())?;
-            let made: Result<Vec<_>, _> =
-                batch.par_iter().map(|case| self.attempt(self.python, case, progress)).collect();
-            attempts.extend(made?);
+            self.progress.report(attempts.len(), cases.len())?;
+            let results: Result<Vec<_>, _> = batch.par_iter().map(|case| self.attempt(self.python, case)).collect();
+            attempts.extend(results?);
             if started.elapsed() > SEARCH_TIME || !attempts.iter().all(Attempt::is_right_in_substance) {
                 break;
             }
@@ -155,20 +170,21 @@ impl Tracer {
         Ok(attempts)
     }
 
-    fn shrunk(&self, failure: &Failure<'_>, progress: &Progress) -> Result<Option<PreparedCase>, TraceError> {
+    /// Returns the smallest maze found on which the program fails in the same way, if there is a smaller one.
+    fn shrink_failure(&self, failure: &FailedCase<'_>) -> Result<Option<PreparedCase>, TraceError> {
         let started = Instant::now();
         let fault = |attempt: &Attempt| (attempt.outcome, attempt.verdict());
         let mut smallest = None;
         let shrinking = shrink(failure.case, None, |case| {
-            // An error of `None` only ends the search.
+            // `Err(None)` stops the shrinking without reporting an error.
             if started.elapsed() > SHRINK_TIME {
                 return Err(None::<RunError>);
             }
-            let is_alike = fault(&self.attempt(self.python, case, progress).map_err(Some)?) == fault(&failure.attempt);
-            if is_alike {
+            let fails_the_same_way = fault(&self.attempt(self.python, case).map_err(Some)?) == fault(failure.attempt);
+            if fails_the_same_way {
                 smallest = Some(case.clone());
             }
-            Ok(is_alike)
+            Ok(fails_the_same_way)
         });
         match shrinking {
             Err(Some(error)) => Err(error.into()),
@@ -176,20 +192,16 @@ impl Tracer {
         }
     }
 
-    /// A sentence to add, if the answers are those of one known mistake.
-    fn likely_mistake(
-        &self,
-        cases: &[PreparedCase],
-        made: &[Attempt],
-        progress: &Progress,
-    ) -> Result<String, RunError> {
-        let answers: Vec<_> = made.iter().map(Attempt::verdict).collect();
+    /// Returns a sentence that names the known mistake that fits the program's answers, or nothing unless exactly one
+    /// fits.
+    fn likely_mistake(&self, cases: &[PreparedCase], attempts: &[Attempt]) -> Result<String, RunError> {
+        let answers: Vec<_> = attempts.iter().map(Attempt::verdict).collect();
         let started = Instant::now();
         let likely = MistakeFinder::new(cases).likely_mistakes(&answers, |case| {
             if started.elapsed() > SHRINK_TIME {
                 return Err(None::<RunError>);
             }
-            Ok(self.attempt(self.python, case, progress).map_err(Some)?.verdict())
+            Ok(self.attempt(self.python, case).map_err(Some)?.verdict())
         });
         match likely.as_deref() {
             Ok([mistake]) => Ok(format!(" Its answers fit a known mistake: {}.", mistake.title().to_lowercase())),
@@ -198,10 +210,9 @@ impl Tracer {
         }
     }
 
-    fn trace_case(&self, case: &PreparedCase, limit: Duration, progress: &Progress) -> Result<Trace, RunError> {
+    fn trace_case(&self, case: &PreparedCase, limit: Duration) -> Result<Trace, RunError> {
         let is_python = self.runner.options().interpreter.is_python();
-        let mut trace =
-            trace_on_case(&self.program, is_python, case, limit, |request| self.run(self.python, request, progress))?;
+        let mut trace = trace_on_case(&self.program, is_python, case, limit, |request| self.run(self.python, request))?;
         if trace.got.is_none() && self.runner.lacks_python2()? && shows_python2(&trace.stderr) {
             trace.stage = FaultStage::Unknown;
             NEEDS_PYTHON2.clone_into(&mut trace.message);
@@ -209,18 +220,18 @@ impl Tracer {
         Ok(trace)
     }
 
-    fn attempt(&self, python: Python, case: &PreparedCase, progress: &Progress) -> Result<Attempt, RunError> {
+    fn attempt(&self, python: Python, case: &PreparedCase) -> Result<Attempt, RunError> {
         let request = RunRequest {
             program: &self.program,
             maze: &case.bytes,
             technicalities: &Technicalities::new(),
             limit: self.limit(case),
         };
-        Ok(Attempt::judge(self.run(python, request, progress)?, case.expected()))
+        Ok(Attempt::judge(self.run(python, request)?, case.expected()))
     }
 
-    fn run(&self, python: Python, request: RunRequest<'_>, progress: &Progress) -> Result<Run, RunError> {
-        Ok(request.program.with_own_name(self.runner.run(python, request, progress)?))
+    fn run(&self, python: Python, request: RunRequest<'_>) -> Result<Run, RunError> {
+        Ok(request.program.with_own_name(self.runner.run(python, request, self.progress)?))
     }
 
     fn limit(&self, case: &PreparedCase) -> Duration {
@@ -228,13 +239,14 @@ impl Tracer {
     }
 }
 
-impl From<Cancelled> for TraceError {
-    fn from(cancelled: Cancelled) -> Self {
-        Self::Run(cancelled.into())
-    }
+/// Returns the line of `source` with this number, counting from 1, with the number in front.
+fn numbered_line(source: &str, number: usize) -> Option<String> {
+    let line = source.lines().nth(number.checked_sub(1)?)?;
+    Some(format!("{number}  {}", line.trim()))
 }
 
-/// Those with solid borders come first, since a student can dismiss the others, and then the small ones.
+/// Returns the mazes for the search. Those with solid borders come first, because a student may think that the others
+/// are unfair. Within each group the smallest come first.
 fn mazes_to_try() -> Vec<PreparedCase> {
     let mut cases: Vec<PreparedCase> =
         new_suite(0).cases.into_iter().filter_map(|case| PreparedCase::unnamed(case.maze).ok()).collect();

@@ -2,19 +2,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::maze::{Plane, Pos, Size};
 
-const CELLS_A_DIGIT: usize = 4;
+const CELLS_PER_DIGIT: usize = 4;
 
-/// Some cells of a maze, packed small: a hexadecimal digit for every four, in reading order, up to the last one.
+/// A set of maze cells in a compact form for storing. Each hexadecimal digit holds four cells, in reading order, and
+/// trailing zeros are left out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Cells(String);
+pub struct PackedCells(String);
 
-impl Cells {
+impl PackedCells {
     pub fn new(size: Size, cells: impl IntoIterator<Item = Pos>) -> Self {
         let mut digits = Vec::new();
         for pos in cells {
             let index = pos.row * size.width() + pos.col;
-            digits.resize(digits.len().max(index / CELLS_A_DIGIT + 1), 0);
-            digits[index / CELLS_A_DIGIT] |= 1 << (index % CELLS_A_DIGIT);
+            digits.resize(digits.len().max(index / CELLS_PER_DIGIT + 1), 0);
+            digits[index / CELLS_PER_DIGIT] |= 1 << (index % CELLS_PER_DIGIT);
         }
         Self(digits.into_iter().filter_map(|digit| char::from_digit(digit, 16)).collect())
     }
@@ -27,9 +28,9 @@ impl Cells {
         self.digits().map(|digit| digit.count_ones() as usize).sum()
     }
 
-    /// In reading order.
+    /// Returns the cells in reading order.
     pub fn positions(&self, size: Size) -> impl Iterator<Item = Pos> {
-        let bits = self.digits().flat_map(|digit| (0..CELLS_A_DIGIT).map(move |bit| digit >> bit & 1 == 1));
+        let bits = self.digits().flat_map(|digit| (0..CELLS_PER_DIGIT).map(move |bit| digit >> bit & 1 == 1));
         size.positions().zip(bits).filter_map(|(pos, is_in)| is_in.then_some(pos))
     }
 

@@ -1,16 +1,17 @@
-//! A matrix that a student printed after the first pour, beside the true pour.
+//! Compares a matrix that a student printed after the first pour with the true first pour.
 
-use super::cells::Cells;
+use super::packed_cells::PackedCells;
 use super::pours::describe;
-use super::recording::Symbol;
+use super::recording::CellSymbol;
 use super::trace::TracedPour;
 use crate::formats::{self, Meaning, ReadOptions};
 use crate::maze::{Maze, Plane, Pos, Value};
 use crate::render::replay::StudentPours;
 use crate::solve::region;
 
+/// A first pour that was read from a pasted matrix.
 pub struct PastedPour {
-    /// Without its paint.
+    /// The maze without its paint.
     pub maze: Maze,
     pub pour: TracedPour,
     pub message: String,
@@ -18,7 +19,7 @@ pub struct PastedPour {
 }
 
 impl PastedPour {
-    /// None unless `text` is the handout's matrix with paint in it.
+    /// Reads `text`. It returns `None` unless the text is a matrix with the handout's numbers and some paint.
     pub fn read(text: &str) -> Option<Self> {
         let reading = formats::read_with_handout_ends(text.as_bytes()).ok()?;
         reading.warnings.iter().find(|warning| warning.code == "paint")?;
@@ -28,16 +29,16 @@ impl PastedPour {
         let painted = maze.open().without(unpainted.open());
         let entrance = maze.ends().entrance;
         let right = region(&maze.corridors(), entrance);
-        let cells = |plane: &Plane| Cells::new(maze.size(), plane.positions());
+        let cells = |plane: &Plane| PackedCells::new(maze.size(), plane.positions());
         let pour = TracedPour {
-            source: Symbol::Number(0),
-            dest: Symbol::Number(1),
+            source: CellSymbol::Number(0),
+            dest: CellSymbol::Number(1),
             start: Some([entrance.row, entrance.col]),
             painted: cells(&painted),
             missed: cells(&right.without(&painted)),
             extra: cells(&painted.without(&right)),
             colour: Value::Paint as i8,
-            ones: Cells::default(),
+            ones: PackedCells::default(),
             twos: cells(maze.minotaurs()),
         };
         let finding = describe(&pour, "The pour", &maze);

@@ -1,4 +1,4 @@
-//! Finds each interpreter once, contains it as closely as it allows, and keeps the machine's trouble out of runs.
+//! Finds and contains each interpreter, and runs programs with it.
 
 use std::path::PathBuf;
 use std::sync::{OnceLock, PoisonError, RwLock};
@@ -8,84 +8,89 @@ use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::containment::Containment;
-use super::folder::has_room;
 use super::launcher::Launcher;
+use super::run_folder::check_free_space;
 use super::{Ending, Fingerprint, Interpreter, Program, Run, RunError, RunRequest};
 use crate::fs::disk;
 use crate::progress::Progress;
 use crate::suite::Technicalities;
 
 const DESCRIBE: &str = include_str!("../python/describe.py");
+/// The commands that may start Python 2, in the order in which they are tried.
 const PYTHON2_COMMANDS: [&[&str]; 4] = [&["python2"], &["python2.7"], &["py", "-2"], &["python"]];
+/// The time limit for our own scripts.
 pub(super) const SCRIPT_LIMIT: Duration = Duration::from_secs(30);
-/// With less than this free, a full disk is not a program's own doing.
-const ROOM_FOR_A_RUN: usize = 4 << 20;
+/// If the disk has less free space than this, a failed run is blamed on the machine and not on the program.
+const FREE_BYTES_FOR_A_RUN: usize = 4 << 20;
 
 #[derive(Clone, Debug)]
 pub struct RunnerOptions {
     pub interpreter: Interpreter,
     pub contained: bool,
-    /// What programs are kept from: the suite, the downloads and the marks.
+    /// The paths that programs must not read: the suite, the downloads and the marks.
     pub secrets: Vec<PathBuf>,
 }
 
-/// Which interpreter a run is made with.
+/// Which interpreter a run uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Python {
-    /// The command as it was given, which need not be a Python at all.
+    /// The command as the user gave it. It may be for another language.
     Given,
-    /// The command with Python 2 in place of its Python 3.
+    /// The same command with Python 2 in place of Python 3.
     Two,
 }
 
+/// Runs programs. It looks for each interpreter once, when it is first needed.
 pub struct Runner {
     options: RunnerOptions,
     runs: TempDir,
-    given: OnceLock<Result<Found, RunError>>,
-    python2: OnceLock<Option<Found>>,
-    /// Held for writing by a run that must have the machine to itself.
-    turns: RwLock<()>,
+    given: OnceLock<Result<FoundInterpreter, RunError>>,
+    python2: OnceLock<Option<FoundInterpreter>>,
+    /// Every run holds this lock for reading, except a run that must be the only one on the machine.
+    exclusive_use: RwLock<()>,
 }
 
-struct Found {
+/// An interpreter that is known to work.
+struct FoundInterpreter {
     launcher: Launcher,
-    description: Option<Description>,
+    description: Option<PythonDescription>,
 }
 
-/// What a Python says of itself.
+/// What `describe.py` reports about a Python.
 #[derive(Deserialize)]
-struct Description {
+struct PythonDescription {
     major: u32,
     executable: String,
     paths: Vec<PathBuf>,
     misses_interrupts: bool,
 }
 
-impl Found {
+impl FoundInterpreter {
     fn is_python3(&self) -> bool {
         self.description.as_ref().is_some_and(|python| python.major == 3)
     }
 }
 
 impl RunnerOptions {
-    /// It differs where the same request could run differently.
+    /// Returns a fingerprint of the options that can change the result of a run.
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of([self.interpreter.to_string().as_bytes(), &[u8::from(self.contained)]])
     }
 }
 
 impl Runner {
-    /// Nothing is started until a run is wanted.
+    /// Creates a runner. It starts no process yet.
     pub fn new(options: RunnerOptions) -> Result<Self, RunError> {
         let runs = tempfile::Builder::new().prefix("mazewright-").tempdir()?;
-        Ok(Self { options, runs, given: OnceLock::new(), python2: OnceLock::new(), turns: RwLock::new(()) })
+        Ok(Self { options, runs, given: OnceLock::new(), python2: OnceLock::new(), exclusive_use: RwLock::new(()) })
     }
 
     pub fn options(&self) -> &RunnerOptions {
         &self.options
     }
 
+    /// Returns true if programs run under Python 3 and Python 2 is also installed.
     pub fn has_python2(&self) -> Result<bool, RunError> {
         Ok(self.given()?.is_python3() && self.python2().is_some())
     }
@@ -95,38 +100,39 @@ impl Runner {
         Ok(self.given()?.is_python3() && self.python2().is_none())
     }
 
-    /// Whether any interpreter that was used runs without containment.
+    /// Returns true if any interpreter that has been used runs without containment.
     pub fn ran_uncontained(&self) -> bool {
         let given = self.given.get().and_then(|found| found.as_ref().ok());
         let python2 = self.python2.get().and_then(Option::as_ref);
         given.into_iter().chain(python2).any(|found| found.launcher.containment.is_none())
     }
 
-    /// A run that the machine may have spoilt is made again, with no other beside it.
+    /// Runs one program on one maze. If the machine may have been short of disk space or memory, the run is repeated
+    /// while no other run is under way.
     pub fn run(&self, python: Python, request: RunRequest<'_>, progress: &Progress) -> Result<Run, RunError> {
         let found = match python {
             Python::Given => self.given()?,
             Python::Two => self.python2().ok_or_else(|| RunError::Setup("Python 2 is not installed.".to_owned()))?,
         };
-        let shared = self.turns.read().unwrap_or_else(PoisonError::into_inner);
+        let shared = self.exclusive_use.read().unwrap_or_else(PoisonError::into_inner);
         match found.launcher.launch(request, progress) {
-            Ok(launched) if !launched.is_doubtful => return Ok(launched.run),
+            Ok(launched) if !launched.may_have_lacked_resources => return Ok(launched.run),
             Ok(_) | Err(RunError::TemporaryFolder(_) | RunError::Setup(_)) => drop(shared),
             Err(error) => return Err(error),
         }
-        let _alone = self.turns.write().unwrap_or_else(PoisonError::into_inner);
+        let _alone = self.exclusive_use.write().unwrap_or_else(PoisonError::into_inner);
         let launched = found.launcher.launch(request, progress)?;
-        if launched.is_doubtful {
-            has_room(self.runs.path(), ROOM_FOR_A_RUN)?;
+        if launched.may_have_lacked_resources {
+            check_free_space(self.runs.path(), FREE_BYTES_FOR_A_RUN)?;
         }
         Ok(launched.run)
     }
 
-    fn given(&self) -> Result<&Found, RunError> {
+    fn given(&self) -> Result<&FoundInterpreter, RunError> {
         let find = || {
             let found = self.find(self.options.interpreter.clone(), None);
-            if !found.as_ref().is_ok_and(Found::is_python3)
-                && let Some(launcher) = self.options.interpreter.through_launcher()
+            if !found.as_ref().is_ok_and(FoundInterpreter::is_python3)
+                && let Some(launcher) = self.options.interpreter.windows_launcher_fallback()
             {
                 return self.find(launcher, Some(3)).or(found);
             }
@@ -135,7 +141,7 @@ impl Runner {
         self.given.get_or_init(find).as_ref().map_err(Clone::clone)
     }
 
-    fn python2(&self) -> Option<&Found> {
+    fn python2(&self) -> Option<&FoundInterpreter> {
         let find = || {
             let mut installed = PYTHON2_COMMANDS.into_iter().filter(|words| which::which(words[0]).is_ok());
             installed.find_map(|words| self.find(self.options.interpreter.with_python(words), Some(2)).ok())
@@ -143,50 +149,53 @@ impl Runner {
         self.python2.get_or_init(find).as_ref()
     }
 
-    /// An interpreter can be there and still not work, and that must not look like every student's crash.
-    fn find(&self, interpreter: Interpreter, major: Option<u32>) -> Result<Found, RunError> {
+    /// Checks that `interpreter` works, and that it has the `major` version if one is given. Without this check, a
+    /// broken interpreter would look like a crash of every student's program.
+    fn find(&self, interpreter: Interpreter, major: Option<u32>) -> Result<FoundInterpreter, RunError> {
         let launcher_of = |interpreter| Launcher::new(interpreter, self.runs.path(), &self.options.secrets);
         let mut launcher = launcher_of(interpreter);
-        let free = probe(&launcher)?;
-        let description: Option<Description> = serde_json::from_str(&free.findings).ok();
+        let uncontained_run = probe(&launcher)?;
+        let description: Option<PythonDescription> = serde_json::from_str(&uncontained_run.findings).ok();
         let is_wanted = major.is_none() || major == description.as_ref().map(|python| python.major);
-        if launcher.interpreter.is_python() && (free.ending != Ending::Success || !is_wanted) {
-            has_room(self.runs.path(), ROOM_FOR_A_RUN)?;
+        if launcher.interpreter.is_python() && (uncontained_run.ending != Ending::Success || !is_wanted) {
+            check_free_space(self.runs.path(), FREE_BYTES_FOR_A_RUN)?;
             return Err(RunError::Setup(format!(
-                "`{}` cannot run even an empty program. Mend the command or its interpreter.\n{}",
+                "`{}` cannot run even an empty program. Fix the command or its interpreter.\n{}",
                 launcher.interpreter,
-                free.stderr.trim()
+                uncontained_run.stderr.trim()
             )));
         }
         if let Some(python) = description.as_ref().filter(|_| launcher.interpreter.is_python_on_path()) {
             let direct = launcher_of(launcher.interpreter.with_python(&[&python.executable]));
-            if direct.interpreter.is_python() && ends_alike(&direct, &free) {
+            if direct.interpreter.is_python() && probe_ends_the_same(&direct, &uncontained_run) {
                 launcher = direct;
             }
         }
-        launcher.helps_to_interrupt = description.as_ref().is_some_and(|python| python.misses_interrupts);
+        launcher.needs_interrupt_helper = description.as_ref().is_some_and(|python| python.misses_interrupts);
         if self.options.contained && Containment::is_available() {
-            self.contain(&mut launcher, description.as_ref(), &free);
+            self.contain(&mut launcher, description.as_ref(), &uncontained_run);
         }
-        Ok(Found { launcher, description })
+        Ok(FoundInterpreter { launcher, description })
     }
 
-    /// A Python says what it needs, so it can do without the places where staff keep their files. Any other command
-    /// is kept only from the secrets. One that cannot work even so is left free.
-    fn contain(&self, launcher: &mut Launcher, python: Option<&Description>, free: &Run) {
+    /// Gives `launcher` the strictest containment under which its interpreter still works, which may be none.
+    ///
+    /// A Python reports the folders that it needs, so the home folder and the folders around the secrets can be hidden
+    /// from it too. For any other command, only the secrets are hidden.
+    fn contain(&self, launcher: &mut Launcher, python: Option<&PythonDescription>, uncontained_run: &Run) {
         let mut secrets = self.options.secrets.clone();
         secrets.push(self.runs.path().to_owned());
-        let mut needs = launcher.interpreter.paths();
+        let mut needed_paths = launcher.interpreter.paths();
         let mut choices = vec![Vec::new()];
         if let Some(python) = python {
-            needs.extend(python.paths.iter().cloned());
+            needed_paths.extend(python.paths.iter().cloned());
             let mut surroundings: Vec<PathBuf> = secrets.iter().map(|path| disk::folder_of(path).to_owned()).collect();
             surroundings.extend(std::env::home_dir());
             choices.insert(0, surroundings);
         }
         for surroundings in choices {
-            launcher.containment = Some(Containment::new(&secrets, &surroundings, &needs));
-            if ends_alike(launcher, free) {
+            launcher.containment = Some(Containment::new(&secrets, &surroundings, &needed_paths));
+            if probe_ends_the_same(launcher, uncontained_run) {
                 return;
             }
         }
@@ -194,6 +203,7 @@ impl Runner {
     }
 }
 
+/// Runs `describe.py` with a Python, or an empty program with any other command.
 fn probe(launcher: &Launcher) -> Result<Run, RunError> {
     let program = Program::script(if launcher.interpreter.is_python() { DESCRIBE } else { "" }, Vec::new());
     let request =
@@ -201,11 +211,12 @@ fn probe(launcher: &Launcher) -> Result<Run, RunError> {
     Ok(launcher.launch(request, &Progress::default())?.run)
 }
 
-/// An empty program need not succeed in every language, but it must end in the same way.
-fn ends_alike(launcher: &Launcher, free: &Run) -> bool {
+/// Returns true if a probe with `launcher` ends as `uncontained_run` did. It need not succeed, because an empty program
+/// is an error in some languages.
+fn probe_ends_the_same(launcher: &Launcher, uncontained_run: &Run) -> bool {
     probe(launcher).is_ok_and(|run| {
-        run.ending == free.ending
-            && run.findings.is_empty() == free.findings.is_empty()
-            && (run.ending == Ending::Success || run.stderr == free.stderr)
+        run.ending == uncontained_run.ending
+            && run.findings.is_empty() == uncontained_run.findings.is_empty()
+            && (run.ending == Ending::Success || run.stderr == uncontained_run.stderr)
     })
 }
