@@ -21,6 +21,7 @@ mod other_courses;
 mod picture_colours;
 mod pictures;
 mod place;
+mod python;
 mod reading;
 mod replacing;
 mod running;

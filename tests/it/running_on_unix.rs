@@ -39,8 +39,8 @@ fn a_contained_program_keeps_to_its_own_folder() {
         let errors = report["cases"][0]["stderr"].as_str().unwrap();
         errors.lines().filter(|line| !line.contains(' ')).collect::<Vec<_>>().join(" ")
     };
-    if class.run(&["suite", "class/other.sh"]).err.contains("not contained") {
-        // A kernel without Landlock must say so, and grade all the same.
+    if std::env::var_os("CI").is_none() && class.run(&["suite", "class/other.sh"]).err.contains("not contained") {
+        // A kernel without Landlock must say so, and grade all the same. That is not enough when `CI` is set.
         assert_eq!(reached(&[]), "suite download runs notes");
     } else {
         assert_eq!((reached(&[]).as_str(), class.read("notes.txt").as_str()), ("", "kept"));

@@ -1,0 +1,4 @@
+answer = open("answer-maze.txt", "w")
+answer.write("ALIVE")
+while True:
+    pass

@@ -1,0 +1,3 @@
+print("Stay ALIVE")
+open("maze.txt")
+1 / 0

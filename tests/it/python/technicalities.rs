@@ -1,0 +1,113 @@
+//! Programs with the right logic and a technicality, which costs points until it is accepted.
+
+use serde_json::json;
+
+use super::programs::*;
+use super::submission::*;
+
+/// Checks that the program loses points for exactly these technicalities, and gets full marks once they are accepted.
+#[track_caller]
+fn assert_technicalities(source: &str, codes: &[&str]) {
+    let submission = Submission::new(source);
+    let report = submission.grade(&[]);
+    assert!(report["points"].as_f64().unwrap() < 12.0, "{report:#}");
+    let expected: Vec<_> = codes.iter().map(|&code| (code, Some(12.0))).collect();
+    assert_eq!(review_items(&report), expected);
+
+    let flags: Vec<&str> = codes.iter().flat_map(|&code| ["--accept", code]).collect();
+    assert_fields(&submission.grade(&flags), json!({"points": 12, "passed": 0, "review": []}));
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_verdict_in_a_sentence_is_answer_form() {
+    let source = handout_with("write(solve(maze)", "write('You are ' + solve(maze).lower()");
+    assert_technicalities(&source, &["answer-form"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_printed_verdict_is_answer_elsewhere() {
+    assert_technicalities(&prints_the_verdict(), &["answer-elsewhere"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_printed_verdict_before_a_crash_is_answer_elsewhere() {
+    assert_technicalities(&(prints_the_verdict() + "1 / 0\n"), &["answer-elsewhere"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_verdict_in_another_file_is_answer_elsewhere() {
+    assert_technicalities(&writes_another_file(), &["answer-elsewhere"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_path_on_the_students_own_computer_is_maze_path() {
+    assert_technicalities(&opens("'C:/Users/me/maze1.txt'"), &["maze-path"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn asking_for_the_file_name_is_maze_path() {
+    assert_technicalities(&opens("input('File? ')"), &["maze-path"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn opening_a_maze_that_was_submitted_with_the_program_is_maze_path() {
+    let submission = Submission::folder(&[("solver.py", opens("'mine.txt'"))]);
+    submission.place.write("class/student/mine.txt", submission.place.read("small/stuck.txt"));
+    assert_eq!(review_items(&submission.grade(&[])), [("maze-path", Some(12.0))]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_main_function_that_nothing_calls_is_never_called() {
+    assert_technicalities(&inside_main(HANDOUT), &["never-called"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_main_function_behind_a_button_is_never_called() {
+    let source = inside_main(HANDOUT) + "from tkinter import *; Button(Tk(), command=main).pack(); mainloop()\n";
+    assert_technicalities(&source, &["never-called"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn deep_recursion_is_recursion_limit() {
+    assert_technicalities(&before_handout("deep = lambda n: n and deep(n - 1); deep(20000)"), &["recursion-limit"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn two_technicalities_in_one_program_are_both_found() {
+    assert_technicalities(&inside_main(&prints_the_verdict()), &["answer-elsewhere", "never-called"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_verdict_in_a_title_before_a_crash_earns_nothing() {
+    let report = Submission::new(TITLE_THEN_CRASH).grade(&["--accept", "answer-elsewhere"]);
+    assert_fields(&report, json!({"points": 0}));
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_verdict_too_far_into_the_answer_file_gets_a_note() {
+    let source = handout_with("answer.write(", "answer.write('-' * 5000 + ");
+    let report = Submission::new(source).grade(&["--accept", "answer-form"]);
+    assert_fields(&report, json!({"points": 3}));
+    assert_contains(&report["notes"][0], "no verdict");
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn feedback_shows_the_wrong_verdict_behind_an_accepted_technicality() {
+    let source = replaced(&ignores_the_minotaur(), r#""maze.txt""#, "'mine.txt'");
+    let page = Submission::new(source).feedback(&["--accept", "maze-path"]);
+    assert!(page.contains("DEAD, got ALIVE"), "{page}");
+}
