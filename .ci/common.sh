@@ -2,7 +2,9 @@
 # Sourced by the other scripts here.
 
 project=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
-target=$(realpath -m "${CARGO_TARGET_DIR:-$project/target}")
+target=${CARGO_TARGET_DIR:-$project/target}
+mkdir -p "$target"
+target=$(realpath "$target")
 # shellcheck disable=SC2034
 window_packages=(libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1 libgl1-mesa-dri)
 
@@ -19,7 +21,7 @@ install_packages() {
 install_from_conda() {
   local folder=$target/tools/$1
   [ -e "$folder/installed" ] && return
-  command -v micromamba >/dev/null || { echo "$0 needs micromamba: see mamba.readthedocs.io" >&2; return 1; }
+  command -v micromamba >/dev/null || { echo "$0 needs micromamba to install $1. See mamba.readthedocs.io." >&2; return 1; }
   micromamba create -q -y -p "$folder" -c conda-forge "${@:2}"
   touch "$folder/installed"
 }

@@ -1,6 +1,6 @@
 ### Date: 1 January
 ###   - Test Student (t1)
-# The handout's method, written so that Python 2 and 3 both run it. The grading test makes wrong programs from it.
+# The handout's method, written so that Python 2 and 3 both run it. The tests make wrong programs from it.
 
 
 def flood_fill(matrix, row, column, source, dest):

@@ -22,6 +22,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   tests:
@@ -34,6 +35,11 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+      - run: .ci/python-test
 
   downloads:
     if: github.ref_type == 'tag'

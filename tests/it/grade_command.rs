@@ -1,4 +1,4 @@
-//! Marks and reports. `.ci/grading-test` tries real Python.
+//! Marks and reports. The tests in `python/` use real Python.
 
 use std::fs;
 use std::io::Write;
