@@ -12,8 +12,6 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// Without the window, the parts of the core that only it calls are unused.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "gui")]
 #[doc(hidden)]

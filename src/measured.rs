@@ -3,9 +3,7 @@
 use std::error::Error;
 use std::path::Path;
 
-use crate::grader::gradebook::{Gradebook, GradingOptions, GradingRequest, plan_grading};
-use crate::grader::grading_session::GradingSession;
-use crate::grader::lms::Download;
+use crate::grader::{Download, Gradebook, GradingOptions, GradingRequest, GradingSession, plan_grading};
 use crate::maze::{Maze, Pos};
 use crate::progress::Progress;
 use crate::solve::{self, Analysis, Extras, Fairness, Route};

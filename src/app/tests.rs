@@ -20,6 +20,7 @@ use std::path::PathBuf;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use strum::IntoEnumIterator;
 
 use super::window::{App, Environment};
 use crate::maze::{Cell, Pos, Verdict};
@@ -128,8 +129,8 @@ impl Window {
     /// The large word, and not a button that has it too.
     #[track_caller]
     fn shows_verdict(&self, verdict: Verdict) {
-        let shown = Verdict::ALL.map(|word| self.harness.query_by_label(&word.to_string()).is_some());
-        assert_eq!(shown, Verdict::ALL.map(|word| word == verdict));
+        let shown = Verdict::iter().filter(|word| self.harness.query_by_label(&word.to_string()).is_some());
+        assert_eq!(shown.collect::<Vec<_>>(), [verdict]);
     }
 
     fn scene(&self) -> Scene {

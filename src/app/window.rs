@@ -18,7 +18,7 @@ use crate::app::files::examples;
 use crate::editor::{Editor, Opened};
 use crate::fs::disk;
 use crate::generate::Recipe;
-use crate::grader::gradebook::is_gradebook;
+use crate::grader::is_gradebook;
 use crate::suite::Suite;
 use crate::words::count;
 

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use strum::IntoEnumIterator;
+
 use super::{Failure, technicalities, tell};
-use crate::grader::gradebook::{Change, Gradebook, GradebookRow, TechnicalityDecision};
+use crate::grader::{Change, Gradebook, GradebookRow, TechnicalityDecision};
 use crate::suite::Technicality;
 use crate::words::list;
 
@@ -138,6 +140,6 @@ fn clash(gradebook: &Gradebook, one: &Change, other: &Change) -> Option<String> 
 
 fn code_and_text(argument: &str) -> Result<(Technicality, String), String> {
     let (code, text) = argument.split_once('=').ok_or("put = after the code")?;
-    let codes = || format!("the codes are {}", list(Technicality::ALL.map(Technicality::code)));
+    let codes = || format!("the codes are {}", list(Technicality::iter().map(Technicality::code)));
     Ok((Technicality::from_code(code).ok_or_else(codes)?, text.to_owned()))
 }

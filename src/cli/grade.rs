@@ -9,10 +9,10 @@ use super::progress_bar::with_bar;
 use super::reports::ReportFlags;
 use super::suite::{LoadedSuite, SuiteFlags};
 use super::{Failure, Status, parse_seconds, report, technicalities, tell, wildcards};
-use crate::grader::gradebook::{GradingBlocker, GradingOptions, GradingRequest, GradingStart, plan_grading};
-use crate::grader::grading_session::GradingSession;
-use crate::grader::lms::{Download, DownloadLayout};
-use crate::grader::runner::Interpreter;
+use crate::grader::{
+    Download, DownloadLayout, GradingBlocker, GradingOptions, GradingRequest, GradingSession, GradingStart,
+    Interpreter, plan_grading,
+};
 use crate::plan::Plan;
 use crate::suite::Technicality;
 use crate::words::count;

@@ -8,10 +8,7 @@ use super::outputs::OutputKind;
 use super::reports::ReportFlags;
 use super::{Failure, Status, report, tell};
 use crate::fs::disk;
-use crate::grader::gradebook::Gradebook;
-use crate::grader::lms::marks_export::{
-    ClassList, ExportTarget, FileKind, MarksExport, MarksExportError, MarksExportFile,
-};
+use crate::grader::{ClassList, ExportTarget, FileKind, Gradebook, MarksExport, MarksExportError, MarksExportFile};
 use crate::words::count;
 
 /// Show a gradebook's marks, record decisions, and write the file that a course system imports

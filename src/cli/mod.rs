@@ -63,7 +63,7 @@ pub enum CliCommand {
     Generate(generate::Generate),
     Convert(convert::Convert),
     #[command(subcommand)]
-    Suite(suite::SuiteCommand),
+    Suite(suite::SuiteSubcommand),
     Grade(grade::Grade),
     Trace(trace::TraceCommand),
     Marks(marks::MarksCommand),

@@ -4,11 +4,13 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use strum::IntoEnumIterator;
+
 use super::Failure;
 use crate::formats::ANSWER_FILE;
 use crate::formats::{Form, ReadOptions};
 use crate::fs::disk;
-use crate::grader::lms::marks_export::is_feedback_zip;
+use crate::grader::is_feedback_zip;
 use crate::maze::Verdict;
 use crate::suite::MazeOrSuite;
 use crate::suite::answer_file;
@@ -102,9 +104,9 @@ impl OutputKind {
             Self::MarksJson => start.starts_with(r#"{"marks":"#),
             Self::FeedbackZip => is_feedback_zip(path),
             Self::Page => extension == "html" || start.starts_with("<!doctype html"),
-            Self::Dimacs => Verdict::ALL
-                .into_iter()
-                .any(|verdict| start.starts_with(&format!("c {verdict}: a model is ").to_lowercase())),
+            Self::Dimacs => {
+                Verdict::iter().any(|verdict| start.starts_with(&format!("c {verdict}: a model is ").to_lowercase()))
+            }
             Self::Suite => false,
         }
     }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::outputs::{Force, OutputKind};
 use super::{Failure, Status, print_json, report as report_failure, tell};
 use crate::fs::{FileError, disk};
-use crate::grader::gradebook::{Gradebook, GradebookRow};
-use crate::grader::report;
+use crate::grader::{Gradebook, GradebookRow};
+use crate::grader::{csv_report, feedback_pages, json_report, staff_page, table_report};
 use crate::progress::Progress;
 use crate::words::count;
 
@@ -57,10 +57,10 @@ impl ReportFlags {
         }
         // Grading can take a long time, so the other reports are still written if one of them fails.
         let written = [
-            self.csv.as_ref().map(|path| disk::write(path, &report::csv(gradebook, rows))),
-            self.html.as_ref().map(|path| disk::write(path, report::staff_page(gradebook, rows).as_bytes())),
+            self.csv.as_ref().map(|path| disk::write(path, &csv_report(gradebook, rows))),
+            self.html.as_ref().map(|path| disk::write(path, staff_page(gradebook, rows).as_bytes())),
             self.feedback.as_ref().map(|folder| {
-                let pages = report::feedback_pages(gradebook, rows);
+                let pages = feedback_pages(gradebook, rows);
                 for clash in pages.clashes(folder) {
                     self.force
                         .check(&clash, OutputKind::Page, inputs)
@@ -71,9 +71,9 @@ impl ReportFlags {
         ];
         let status = written.into_iter().flatten().filter_map(Result::err).map(|error| report_failure(&error)).max();
         if self.json {
-            rows.iter().try_for_each(|row| print_json(out, &report::json(gradebook, row)))?;
+            rows.iter().try_for_each(|row| print_json(out, &json_report(gradebook, row)))?;
         } else {
-            write!(out, "{}", report::table(gradebook, rows))?;
+            write!(out, "{}", table_report(gradebook, rows))?;
         }
         let waiting = rows.iter().filter(|row| row.needs_a_person()).count();
         if waiting > 0 {

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use strum::IntoEnumIterator;
 
 use crate::suite::Technicality;
 
@@ -60,6 +61,6 @@ impl From<Status> for ExitCode {
 }
 
 pub fn technicalities() -> impl TypedValueParser<Value = Technicality> {
-    let codes = Technicality::ALL.map(|code| PossibleValue::new(code.code()).help(code.meaning()));
+    let codes = Technicality::iter().map(|code| PossibleValue::new(code.code()).help(code.meaning()));
     PossibleValuesParser::new(codes).try_map(|code| Technicality::from_code(&code).ok_or("unknown code"))
 }

@@ -10,8 +10,7 @@ use super::progress_bar::with_bar;
 use super::verify::Verify;
 use super::{Failure, Status, parse_seconds, print_json, seed_or_fresh, tell};
 use crate::fs::disk;
-use crate::grader::gradescope::{Autograder, DEFAULT_BUDGET, Pythons};
-use crate::grader::marking::Scheme;
+use crate::grader::{Autograder, DEFAULT_BUDGET, Pythons, Scheme};
 use crate::suite::Suite;
 use crate::suite::course_suite;
 use crate::suite::exported::{DOCUMENT, MANIFEST};
@@ -33,7 +32,7 @@ Examples:
   mazewright suite score suite.ron
   mazewright suite export suite.ron -o export
   mazewright suite export suite.ron --gradescope -o autograder.zip")]
-pub enum SuiteCommand {
+pub enum SuiteSubcommand {
     /// Make a fair suite that catches every known mistake twice
     New {
         /// The file to write
@@ -140,7 +139,9 @@ fn blocker_line(blocker: &Blocker) -> String {
             let codes: Vec<&str> = findings.iter().map(|finding| finding.code()).collect();
             format!("unfair case {name}: {}", codes.join(", "))
         }
-        Problem::Mismatch { intended, computed } => format!("{name} is meant to be {intended}, but is {computed}"),
+        Problem::Mismatch { intended, computed } => {
+            format!("{name} is {computed}, but its intended verdict is {intended}")
+        }
         Problem::Unwritable(loss) => format!("{name} cannot be written: {loss}"),
     }
 }
@@ -164,7 +165,7 @@ fn refusal(blockers: &[Blocker]) -> String {
     lines.join("\n")
 }
 
-impl SuiteCommand {
+impl SuiteSubcommand {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         match self {
             Self::New { output, seed, course, force } => {

@@ -7,8 +7,7 @@ use std::time::Duration;
 use super::input::ReadFlags;
 use super::progress_bar::with_bar;
 use super::{Failure, Status, parse_seconds, print_json, tell};
-use crate::grader::gradebook::GradingOptions;
-use crate::grader::trace::{TracedProgram, trace_json, trace_program, trace_text};
+use crate::grader::{GradingOptions, TracedProgram, trace_json, trace_program, trace_text};
 
 /// Show where a Python program first goes wrong: in reading the maze, in its flood fill, or in deciding
 #[derive(clap::Args)]

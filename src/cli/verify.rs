@@ -10,7 +10,7 @@ use crate::fs::FileError;
 use crate::maze::Verdict;
 use crate::solve::Fairness;
 use crate::suite::exported::is_export;
-use crate::suite::files::{self, FileWarning, Layout};
+use crate::suite::files::{self, FileWarning, SuiteLayout};
 use crate::suite::listing::{SkipReason, maze_files};
 use crate::words::{count, printable};
 
@@ -72,23 +72,27 @@ impl Verify {
             Ok(status)
         })?;
         if !self.json {
-            let [wrong, unclaimed] =
+            let [wrong, unstated] =
                 [Some(false), None].map(|kind| agreements.iter().filter(|&&agrees| agrees == kind).count());
-            writeln!(out, "{}: {wrong} not as intended, {unclaimed} with no claim", count(agreements.len(), "maze"))?;
+            writeln!(
+                out,
+                "{}: {wrong} mismatched, {unstated} with no intended verdict",
+                count(agreements.len(), "maze")
+            )?;
         }
         Ok(status)
     }
 }
 
 impl Report<'_> {
-    fn line(&self, layout: Layout) -> String {
-        let case = if layout == Layout::SuiteFile { format!(", case {}", self.name) } else { String::new() };
-        let claim = match self.intended {
-            None => "no claim".to_owned(),
+    fn line(&self, layout: SuiteLayout) -> String {
+        let case = if layout == SuiteLayout::SuiteFile { format!(", case {}", self.name) } else { String::new() };
+        let comparison = match self.intended {
+            None => "no intended verdict".to_owned(),
             Some(intended) if intended == self.verdict => "as intended".to_owned(),
-            Some(intended) => format!("but MEANT TO BE {intended}"),
+            Some(intended) => format!("but its INTENDED VERDICT is {intended}"),
         };
-        format!("{}{case}: {}, {claim}{}", self.file, self.verdict, if self.fair { "" } else { ", unfair" })
+        format!("{}{case}: {}, {comparison}{}", self.file, self.verdict, if self.fair { "" } else { ", unfair" })
     }
 }
 

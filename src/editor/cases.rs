@@ -12,8 +12,8 @@ pub struct CaseChange {
 }
 
 impl Document {
-    /// Makes the lone maze the first case of a suite, with this `name` and `claim` unless it has its own.
-    pub fn start_suite(&mut self, name: &str, claim: Option<Verdict>) {
+    /// Makes the lone maze the first case of a suite, with this `name` and `intended` verdict unless it has its own.
+    pub fn start_suite(&mut self, name: &str, intended: Option<Verdict>) {
         if self.is_suite() {
             return;
         }
@@ -21,7 +21,7 @@ impl Document {
         if details.name.is_empty() {
             details.name = name.to_owned();
         }
-        details.intended = details.intended.or(claim);
+        details.intended = details.intended.or(intended);
         self.commit("start a suite", vec![Edit::IsSuite(true), Edit::Details { case: 0, details }]);
     }
 
@@ -117,7 +117,7 @@ impl DetailsChange {
     /// For the case with this `index` among `count`.
     pub fn apply(&self, details: &mut Details, index: usize, count: usize) {
         if let Some(intended) = self.intended {
-            details.claim(intended);
+            details.set_intended(intended);
         }
         if let Some(name) = &self.name {
             // Numbers of one width sort as they count.

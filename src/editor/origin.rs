@@ -11,7 +11,7 @@ use crate::maze::{Case, Details, Maze, Verdict};
 use crate::suite::MazeOrSuite;
 use crate::suite::Suite;
 use crate::suite::answer_file;
-use crate::suite::files::{Layout, SuiteFiles};
+use crate::suite::files::{SuiteFiles, SuiteLayout};
 use crate::suite::folder::Folder;
 
 /// A document that is ready for the window.
@@ -38,7 +38,7 @@ pub struct Origin {
     pub unclean: bool,
     /// What the name or the answer file of a lone maze says that it is.
     #[serde(skip)]
-    pub claim: Option<Verdict>,
+    pub intended_by_file: Option<Verdict>,
     /// The files of a folder, which Save writes in place of `path`.
     pub folder: Option<Folder>,
 }
@@ -90,7 +90,13 @@ pub fn load(path: &Path, stamp: Option<Stamp>, bytes: &[u8]) -> Result<Option<Op
                 return Ok(None);
             }
             let format = if form == Form::Ron { Format::Ron } else { Format::MazeTxt };
-            let origin = Origin { format, warnings, unclean: !canonical, claim: answer_file::of_file(path), ..origin };
+            let origin = Origin {
+                format,
+                warnings,
+                unclean: !canonical,
+                intended_by_file: answer_file::of_file(path),
+                ..origin
+            };
             Ok(Some(Opened { document: Document::of_case(Case { details, maze }), origin }))
         }
     }
@@ -108,7 +114,7 @@ impl Opened {
         };
         let mut origin = Origin::unsaved_suite(label);
         let first = &read.files[0].path;
-        if !matches!(read.layout, Layout::SuiteFile) {
+        if !matches!(read.layout, SuiteLayout::SuiteFile) {
             origin.folder = Some(Folder::new(folder, &read));
         } else if read.files.iter().all(|file| file.path == *first) {
             origin.stamp = Stamp::of(first);
@@ -151,9 +157,9 @@ impl Origin {
         if document.is_suite() && self.format != Format::Ron { "Untitled suite".to_owned() } else { self.name() }
     }
 
-    /// What the current maze is meant to be.
+    /// Returns the intended verdict of the current maze.
     pub fn intended(&self, document: &Document) -> Option<Verdict> {
-        document.case().details.intended.or(self.claim.filter(|_| !document.is_suite()))
+        document.case().details.intended.or(self.intended_by_file.filter(|_| !document.is_suite()))
     }
 
     /// Whether the file is a `maze.txt` that had to be repaired. After an edit its bytes say nothing about the maze.
@@ -198,7 +204,7 @@ impl Origin {
 
     /// Reads what the file's name or its answer file says that the maze should be.
     pub fn read_intended_verdict(&mut self) {
-        self.claim = self.path.as_deref().and_then(answer_file::of_file);
+        self.intended_by_file = self.path.as_deref().and_then(answer_file::of_file);
     }
 
     pub fn name(&self) -> String {
@@ -243,7 +249,7 @@ impl Snapshot {
             Format::MazeTxt if self.is_suite => Err(Refusal::Suite),
             Format::MazeTxt => {
                 let bytes = formats::to_maze_txt(maze).map_err(Refusal::Maze)?;
-                // A claim that is true can be worked out again.
+                // An intended verdict that matches the maze can be worked out again.
                 let is_untrue = details.intended.is_some_and(|intended| intended != crate::solve(maze).verdict());
                 let has_details = Details { intended: None, ..details.clone() } != Details::default();
                 if is_untrue || has_details { Err(Refusal::Details) } else { Ok(bytes) }

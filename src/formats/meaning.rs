@@ -1,7 +1,7 @@
 use crate::maze::Cell;
 
 /// What a character in a file stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 #[non_exhaustive]
 pub enum Meaning {
     /// A wall.
@@ -17,8 +17,6 @@ pub enum Meaning {
 }
 
 impl Meaning {
-    pub(crate) const ALL: [Self; 5] = [Self::Wall, Self::Corridor, Self::Minotaur, Self::Entrance, Self::Exit];
-
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Wall => "wall",

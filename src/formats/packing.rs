@@ -79,7 +79,7 @@ impl Packer {
 
     /// Adds the next row, which has the maze's width. Returns whether it held only the three characters.
     pub fn push(&mut self, row: &[u8]) -> bool {
-        let [wall, space, minotaur] = Cell::ALL.map(Cell::symbol);
+        let [wall, space, minotaur] = [Cell::Wall, Cell::Corridor, Cell::Minotaur].map(Cell::symbol);
         let bit = 1 << (self.row % TILE);
         let mut others = 0;
         for (column, &c) in self.columns.iter_mut().zip(row) {

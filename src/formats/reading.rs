@@ -57,6 +57,13 @@ pub struct ReadError {
 }
 
 impl Reading {
+    /// Returns true if a wall stands on the entrance or the exit.
+    #[cfg(feature = "gui")]
+    pub(crate) fn has_blocked_end(&self) -> bool {
+        let ends = self.maze.ends();
+        !self.maze.open().get(ends.entrance) || !self.maze.open().get(ends.exit)
+    }
+
     pub(super) fn new(maze: Maze, form: Form) -> Self {
         let (marks_ends, is_handout_form) = (form == Form::Ron, form == Form::MazeTxt);
         Self { maze, warnings: Vec::new(), form, marks_ends, is_handout_form, canonical: true, legend: Vec::new() }

@@ -265,6 +265,8 @@ impl From<Cancelled> for GenerateError {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use proptest::prelude::*;
 
     use super::*;
@@ -292,7 +294,7 @@ mod tests {
 
         #[test]
         fn the_verdict_and_fairness_asked_for_are_met(recipe in recipes(), verdict in 0..3usize, fair: bool, braid in 0..3u8) {
-            let verdict = Verdict::ALL[verdict];
+            let verdict = Verdict::VARIANTS[verdict];
             let maze = Recipe { verdict: Some(verdict), fair, braid: f64::from(braid) / 2.0, ..recipe }.generate().unwrap();
             let fairness = Fairness::of(&maze);
             prop_assert!(fairness.verdict == verdict && (fairness.is_fair() || !fair), "{fairness:?}");

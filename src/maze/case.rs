@@ -22,7 +22,7 @@ pub struct Details {
 }
 
 /// When students may see a case and their result on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Visibility {
     #[default]
@@ -58,7 +58,7 @@ impl Default for Details {
 
 impl Details {
     /// Sets the intended verdict. A name that said another, such as `dead_03`, follows.
-    pub fn claim(&mut self, intended: Option<Verdict>) {
+    pub fn set_intended(&mut self, intended: Option<Verdict>) {
         self.intended = intended;
         if let Some(verdict) = intended {
             self.name = name_with_verdict(&self.name, verdict);
@@ -72,8 +72,6 @@ impl Details {
 }
 
 impl Visibility {
-    pub const ALL: [Self; 4] = [Self::Visible, Self::Hidden, Self::AfterDueDate, Self::AfterPublished];
-
     /// As files and Gradescope spell it.
     pub fn code(self) -> &'static str {
         match self {

@@ -1,5 +1,7 @@
+use strum::IntoEnumIterator;
+
 /// What one square of a maze holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumIter, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Cell {
     /// `#`: nothing passes.
@@ -12,7 +14,19 @@ pub enum Cell {
 
 /// The assignment's answer. It prints as the word that goes into `answer-maze.txt`.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize, strum::Display,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::Display,
+    strum::EnumIter,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "UPPERCASE")]
 #[strum(serialize_all = "UPPERCASE")]
@@ -26,8 +40,6 @@ pub enum Verdict {
 }
 
 impl Cell {
-    pub(crate) const ALL: [Self; 3] = [Self::Wall, Self::Corridor, Self::Minotaur];
-
     /// The cell's character in `maze.txt`.
     pub(crate) const fn symbol(self) -> u8 {
         match self {
@@ -38,15 +50,13 @@ impl Cell {
     }
 
     pub(crate) fn from_symbol(symbol: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|cell| cell.symbol() == symbol)
+        Self::iter().find(|cell| cell.symbol() == symbol)
     }
 }
 
 impl Verdict {
-    pub(crate) const ALL: [Self; 3] = [Self::Alive, Self::Dead, Self::Stuck];
-
     /// In any letter case.
     pub(crate) fn from_word(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|verdict| verdict.to_string().eq_ignore_ascii_case(word))
+        Self::iter().find(|verdict| verdict.to_string().eq_ignore_ascii_case(word))
     }
 }

@@ -186,7 +186,8 @@ impl Maze {
 
     /// Appends a byte for each cell of `row`, eight at a time.
     pub(crate) fn append_row(&self, row: usize, byte_for: impl Fn(Cell) -> u8, out: &mut Vec<u8>) {
-        let [wall, corridor, minotaur] = Cell::ALL.map(|cell| u64::from(byte_for(cell)));
+        let [wall, corridor, minotaur] =
+            [Cell::Wall, Cell::Corridor, Cell::Minotaur].map(|cell| u64::from(byte_for(cell)));
         let unpack = |tile: u64| BYTE_PER_BIT[(tile >> (row % TILE * TILE)) as u8 as usize];
         let start = out.len();
         let band = self.open.band(row);

@@ -44,13 +44,13 @@ fn verdict_words(name: &str) -> Vec<(Range<usize>, Verdict)> {
 
 #[test]
 fn only_a_lone_verdict_word_is_a_claim() {
-    for (name, claim, renamed) in [
+    for (name, intended, renamed) in [
         ("dead_03", Some(Verdict::Dead), "stuck_03"),
         ("é 3ALIVE.txt", Some(Verdict::Alive), "é 3STUCK.txt"),
         ("Dead-10x10-dead", Some(Verdict::Dead), "Stuck-10x10-stuck"),
         ("deadline", None, "deadline"),
         ("alive_or_dead", None, "alive_or_dead"),
     ] {
-        assert_eq!((verdict_in_name(name), name_with_verdict(name, Verdict::Stuck).as_str()), (claim, renamed));
+        assert_eq!((verdict_in_name(name), name_with_verdict(name, Verdict::Stuck).as_str()), (intended, renamed));
     }
 }

@@ -17,7 +17,7 @@ pub struct Texels {
 
 /// Red, green and blue side by side, so that one addition sums all three.
 const CHANNEL_BITS: u32 = 20;
-/// What is thin or rare takes its whole texel, so that it shows from any distance. The first has first claim.
+/// What is thin or rare takes its whole texel, so that it shows from any distance. Earlier entries win.
 const WHOLE_TEXELS: [Ink; 4] = [Ink::Minotaur, Ink::Barrier, Ink::FatalRoute, Ink::Route];
 /// The flag of the first of those. The others have the bits below it, above the three channels.
 const FIRST_FLAG: u64 = 1 << 63;

@@ -1,6 +1,7 @@
 //! The barrier and the flips against their definitions, by brute force with the handout's plain bucket.
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::{Analysis, Flips, flood_fill};
 use crate::maze::{Cell, Ends, Matrix, Maze, Pos, Size, Value, Verdict};
@@ -63,7 +64,7 @@ fn index(size: Size, pos: Pos) -> u32 {
 fn every_3x3_maze() {
     let size = Size::new(3, 3).unwrap();
     for number in 0..3usize.pow(9) {
-        check(&Maze::from_fn(size, |pos| Cell::ALL[number / 3usize.pow(index(size, pos)) % 3]));
+        check(&Maze::from_fn(size, |pos| Cell::VARIANTS[number / 3usize.pow(index(size, pos)) % 3]));
     }
 }
 

@@ -141,6 +141,8 @@ fn sweep(
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use proptest::prelude::*;
 
     use super::*;
@@ -197,10 +199,10 @@ mod tests {
 
         #[test]
         fn winding_mazes_do_too_and_the_fair_ones_get_the_right_answer(seed: u64, verdict in 0..3usize, by_columns: bool) {
-            let maze = Recipe { seed, verdict: Some(Verdict::ALL[verdict]), ..Recipe::new(7, 6) }.generate().unwrap();
+            let maze = Recipe { seed, verdict: Some(Verdict::VARIANTS[verdict]), ..Recipe::new(7, 6) }.generate().unwrap();
             check(&maze, by_columns);
             let fair = crate::solve::Fairness::of(&maze).is_fair();
-            prop_assert!(!fair || SweptSolve::of(&maze).answer == Verdict::ALL[verdict]);
+            prop_assert!(!fair || SweptSolve::of(&maze).answer == Verdict::VARIANTS[verdict]);
         }
     }
 }

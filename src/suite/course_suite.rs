@@ -1,3 +1,5 @@
+use strum::IntoEnumIterator;
+
 use super::{Suite, SuiteInfo};
 use crate::generate::repair::MinotaurAt;
 use crate::generate::{Batch, GenerateError, Recipe};
@@ -9,7 +11,7 @@ pub fn course_suite(seed: u64, progress: &Progress) -> Result<Suite, GenerateErr
     let batch = Batch {
         recipe: Recipe { seed, fair: true, minotaur_at: Some(MinotaurAt::Middle), ..Recipe::new(1, 1) },
         sizes: Size::COURSE_ROOMS.map(<[usize; 2]>::from).into(),
-        verdicts: Verdict::ALL.map(Some).into(),
+        verdicts: Verdict::iter().map(Some).collect(),
     };
     Ok(Suite { info: SuiteInfo::new(format!("Course set {seed}")), cases: batch.cases(progress)? })
 }

@@ -50,7 +50,7 @@ pub struct ReadyExport {
 }
 
 /// One change to the folder. Paths are relative to it.
-enum Step<'a> {
+enum ExportStep<'a> {
     MoveIn(&'a Path),
     Delete(&'a Path),
     DeleteStaging,
@@ -117,7 +117,7 @@ impl ReadyExport {
         fs::create_dir_all(&self.folder).map_err(failed)?;
         let _lock = lock(&self.folder).map_err(failed)?;
         if let Err(error) = self.stage(progress) {
-            let _ = self.take(&Step::DeleteStaging);
+            let _ = self.take(&ExportStep::DeleteStaging);
             if !existed {
                 let _ = fs::remove_dir(&self.folder);
             }
@@ -132,7 +132,7 @@ impl ReadyExport {
     }
 
     fn stage(&self, progress: &Progress) -> io::Result<()> {
-        self.take(&Step::DeleteStaging)?;
+        self.take(&ExportStep::DeleteStaging)?;
         let staging = self.folder.join(STAGING);
         let total = self.tree.entries().count();
         for (done, (file, bytes)) in self.tree.entries().enumerate() {
@@ -145,30 +145,30 @@ impl ReadyExport {
         fs::write(staging.join(UNFINISHED), exported::unfinished_note(files))
     }
 
-    fn steps(&self) -> Vec<Step<'_>> {
+    fn steps(&self) -> Vec<ExportStep<'_>> {
         // Scripts take a folder with one of these lists for a whole export, so the lists go first and come back last.
         let is_list = |file: &&Path| *file == Path::new(MANIFEST) || *file == Path::new(ANSWERS);
         let (new_lists, new_files): (Vec<_>, Vec<_>) = self.tree.entries().map(|(file, _)| file).partition(is_list);
         let (old_lists, old_files): (Vec<_>, Vec<_>) = self.obsolete.iter().map(PathBuf::as_path).partition(is_list);
-        let mut steps = vec![Step::MoveIn(Path::new(UNFINISHED))];
-        steps.extend(new_lists.iter().copied().chain(old_lists).chain(old_files).map(Step::Delete));
-        steps.extend(new_files.into_iter().chain(new_lists).map(Step::MoveIn));
-        steps.extend([Step::DeleteStaging, Step::Delete(Path::new(UNFINISHED))]);
+        let mut steps = vec![ExportStep::MoveIn(Path::new(UNFINISHED))];
+        steps.extend(new_lists.iter().copied().chain(old_lists).chain(old_files).map(ExportStep::Delete));
+        steps.extend(new_files.into_iter().chain(new_lists).map(ExportStep::MoveIn));
+        steps.extend([ExportStep::DeleteStaging, ExportStep::Delete(Path::new(UNFINISHED))]);
         steps
     }
 
-    fn take(&self, step: &Step<'_>) -> io::Result<()> {
+    fn take(&self, step: &ExportStep<'_>) -> io::Result<()> {
         let unless_missing = |result: io::Result<()>| match result {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             other => other,
         };
         match step {
-            Step::MoveIn(file) => {
+            ExportStep::MoveIn(file) => {
                 let path = self.folder.join(file);
                 fs::create_dir_all(disk::folder_of(&path))?;
                 fs::rename(self.folder.join(STAGING).join(file), path)
             }
-            Step::Delete(file) => {
+            ExportStep::Delete(file) => {
                 unless_missing(fs::remove_file(self.folder.join(file)))?;
                 for parent in folders_above(file) {
                     // This removes only a folder that is now empty.
@@ -176,7 +176,7 @@ impl ReadyExport {
                 }
                 Ok(())
             }
-            Step::DeleteStaging => unless_missing(fs::remove_dir_all(self.folder.join(STAGING))),
+            ExportStep::DeleteStaging => unless_missing(fs::remove_dir_all(self.folder.join(STAGING))),
         }
     }
 }

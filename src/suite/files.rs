@@ -16,12 +16,12 @@ use crate::suite::{Suite, SuiteInfo};
 #[derive(Default)]
 pub struct SuiteFiles {
     pub suite: Suite,
-    pub layout: Layout,
+    pub layout: SuiteLayout,
     pub files: Vec<CaseFile>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Layout {
+pub enum SuiteLayout {
     /// A file for each case.
     #[default]
     Mazes,
@@ -91,8 +91,8 @@ fn read_with_options(paths: &[PathBuf], options: &ReadOptions, warn: Warn<'_>) -
 
 impl SuiteFiles {
     fn append(&mut self, other: Self) {
-        if other.layout == Layout::SuiteFile {
-            self.layout = Layout::SuiteFile;
+        if other.layout == SuiteLayout::SuiteFile {
+            self.layout = SuiteLayout::SuiteFile;
         }
         self.suite.cases.extend(other.suite.cases);
         self.files.extend(other.files);
@@ -130,7 +130,7 @@ fn read_file(path: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<Suite
     let mut file = CaseFile { path: path.to_owned(), form: Form::Ron, canonical: true, answer: None };
     match read_path(path, options)? {
         MazeOrSuite::Suite(suite) => {
-            Ok(SuiteFiles { files: vec![file; suite.cases.len()], suite, layout: Layout::SuiteFile })
+            Ok(SuiteFiles { files: vec![file; suite.cases.len()], suite, layout: SuiteLayout::SuiteFile })
         }
         MazeOrSuite::Maze(reading, mut details) => {
             for warning in reading.warnings {
@@ -147,7 +147,7 @@ fn read_file(path: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<Suite
                 ..file
             };
             let suite = Suite { cases: vec![Case { details, maze: reading.maze }], ..Suite::default() };
-            Ok(SuiteFiles { suite, layout: Layout::Mazes, files: vec![file] })
+            Ok(SuiteFiles { suite, layout: SuiteLayout::Mazes, files: vec![file] })
         }
     }
 }
@@ -164,7 +164,7 @@ fn read_loose(
     let mut suites = Vec::new();
     for path in files {
         let mut read = read_file(&path, options, warn)?;
-        if read.layout == Layout::SuiteFile {
+        if read.layout == SuiteLayout::SuiteFile {
             suites.push((path, read));
             continue;
         }
@@ -252,9 +252,9 @@ fn read_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<Sui
     let found = read_loose(folder, files, &options, warn)?;
     let mut left: Vec<(Case, CaseFile)> = found.suite.cases.into_iter().zip(found.files).collect();
     let mut listed = Vec::new();
-    for manifest::Row { number, folder, details } in manifest::read(&manifest)? {
+    for manifest::ManifestRow { number, folder, details } in manifest::read(&manifest)? {
         let Some(at) = left.iter().position(|(case, _)| case.details.name == folder) else {
-            let message = format!("row {number}: there is no maze in {CASES}/{folder}. Mend or delete the row.");
+            let message = format!("row {number}: there is no maze in {CASES}/{folder}. Fix or delete the row.");
             return Err(FileError::new(&manifest, message));
         };
         let (mut case, file) = left.remove(at);
@@ -275,5 +275,5 @@ fn read_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<Sui
     }
     let (cases, files) = listed.into_iter().chain(left).unzip();
     let info = exported.map(|suite| suite.info).unwrap_or_default();
-    Ok(SuiteFiles { suite: Suite { info, cases }, layout: Layout::Export, files })
+    Ok(SuiteFiles { suite: Suite { info, cases }, layout: SuiteLayout::Export, files })
 }

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use strum::IntoEnumIterator;
+
 use super::motifs::MOTIFS;
 use super::prepared::PreparedCase;
 use super::scattered::small_maze;
@@ -39,7 +41,7 @@ fn fresh_mazes() -> Vec<Maze> {
     }
     let near_misses: Vec<Maze> = mazes.iter().flat_map(with_one_gap_closed).collect();
     mazes.extend(near_misses);
-    for verdict in Verdict::ALL {
+    for verdict in Verdict::iter() {
         // Whether a sweep gets further through the cell above the entrance depends on its style, not on a mistake.
         let drawn = std::iter::repeat_with(|| small_maze(dice)).filter(|maze| maze.get(Pos::new(0, 0)) == Cell::Wall);
         mazes.extend(drawn.filter(|maze| is_fair_with(maze, verdict)).take(SMALL_MAZES_OF_A_VERDICT));

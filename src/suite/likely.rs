@@ -3,6 +3,8 @@
 
 use std::sync::LazyLock;
 
+use strum::IntoEnumIterator;
+
 use super::fresh::fresh_cases;
 use super::mistakes::{Answer, Mistake, leaks_slowly};
 use super::predictions::{CANDIDATES, Candidate, Predictions};
@@ -112,7 +114,7 @@ fn most_telling(candidates: &[&Candidate], untried: &[&Fresh]) -> Option<usize> 
     let most_left = |fresh: &Fresh| {
         let predicting =
             |answer| candidates.iter().filter(|candidate| fresh.predictions.of(candidate) == answer).count();
-        Verdict::ALL.into_iter().map(|verdict| predicting(Some(verdict))).fold(predicting(None), usize::max)
+        Verdict::iter().map(|verdict| predicting(Some(verdict))).fold(predicting(None), usize::max)
     };
     let (left, index) = untried.iter().enumerate().map(|(index, fresh)| (most_left(fresh), index)).min()?;
     (left < candidates.len()).then_some(index)
@@ -130,7 +132,7 @@ fn confirming<'a>(candidate: &Candidate, untried: &[&'a Fresh]) -> Option<Vec<&'
         passed.retain(|fresh| !fresh.has_solid_border);
     }
     let mut checks = spread(&failed, FAILURES_WANTED);
-    for verdict in Verdict::ALL {
+    for verdict in Verdict::iter() {
         let has_verdict = |fresh: &&Fresh| fresh.case.expected() == verdict;
         let passes: Vec<&Fresh> = passed.iter().copied().filter(has_verdict).collect();
         let is_missed = failed.iter().any(has_verdict);

@@ -33,7 +33,7 @@ pub enum SkipReason {
     Export,
 }
 
-enum Kind {
+enum ListedKind {
     Maze,
     /// A file that goes with the mazes, such as an answer, and needs no warning.
     Companion,
@@ -44,23 +44,23 @@ enum Kind {
 /// is listed too, so that reading it fails. `skip` is told of everything else, except answers and an export's lists.
 pub fn maze_files(folder: &Path, skip: &mut dyn FnMut(Skipped)) -> Result<Vec<PathBuf>, FileError> {
     exported::check_finished(folder)?;
-    let mut search = Search { visited: HashSet::from([disk::real_path(folder)]), mazes: Vec::new(), skip };
+    let mut search = FolderSearch { visited: HashSet::from([disk::real_path(folder)]), mazes: Vec::new(), skip };
     search.look_in(folder, true)?;
     Ok(search.mazes)
 }
 
 /// Whether the file at `path` would be listed as a maze.
 pub fn is_maze_file(path: &Path) -> bool {
-    matches!(kind_of(path, false), Kind::Maze)
+    matches!(kind_of(path, false), ListedKind::Maze)
 }
 
-struct Search<'a> {
+struct FolderSearch<'a> {
     visited: HashSet<PathBuf>,
     mazes: Vec<PathBuf>,
     skip: &'a mut dyn FnMut(Skipped),
 }
 
-impl Search<'_> {
+impl FolderSearch<'_> {
     fn look_in(&mut self, folder: &Path, is_top: bool) -> Result<(), FileError> {
         let is_case_folder = !is_top && folder.join(MAZE_FILE).is_file();
         for path in disk::list_with_hidden(folder)? {
@@ -71,12 +71,12 @@ impl Search<'_> {
                 may_hold_mazes.then_some(SkipReason::Hidden)
             } else if !path.is_dir() {
                 match kind_of(&path, is_case_folder) {
-                    Kind::Maze => {
+                    ListedKind::Maze => {
                         self.mazes.push(path);
                         continue;
                     }
-                    Kind::Companion => None,
-                    Kind::Other => Some(SkipReason::NotAMaze),
+                    ListedKind::Companion => None,
+                    ListedKind::Other => Some(SkipReason::NotAMaze),
                 }
             } else if exported::holds_any_export(&path) {
                 Some(SkipReason::Export)
@@ -100,32 +100,36 @@ impl Search<'_> {
 
 /// A file with a maze's extension is a maze. Where the name leaves a doubt, the contents decide.
 /// `is_beside_a_case` is true in a subfolder with a `maze.txt`, where programs leave their output.
-fn kind_of(path: &Path, is_beside_a_case: bool) -> Kind {
+fn kind_of(path: &Path, is_beside_a_case: bool) -> ListedKind {
     let name = disk::file_name(path).to_lowercase();
     let extension = disk::extension(path);
     let folder = disk::folder_of(path);
     let is_device_or_pipe = path.exists() && !path.is_file();
     if is_device_or_pipe || name.ends_with('~') || OTHER_EXTENSIONS.contains(&extension.as_str()) {
-        return Kind::Other;
+        return ListedKind::Other;
     }
     if (name == DOCUMENT && exported::is_export(folder))
         || (name == SOLUTION_PICTURE && folder.join(ANSWER_FILE).is_file())
     {
-        return Kind::Companion;
+        return ListedKind::Companion;
     }
     let may_be_an_answer = name.starts_with("answer");
     let may_be_about_mazes = may_be_an_answer || name.starts_with("readme") || name == MANIFEST;
     let is_clear = MAZE_EXTENSIONS.contains(&extension.as_str()) && !may_be_about_mazes && !is_beside_a_case;
     if is_clear || name == MAZE_FILE || looks_like_a_maze(path) {
-        return Kind::Maze;
+        return ListedKind::Maze;
     }
     if [ANSWER_FILE, ANSWERS, MANIFEST].contains(&name.as_str())
         || (may_be_an_answer && answer_file::is_only_an_answer(path))
     {
-        return Kind::Companion;
+        return ListedKind::Companion;
     }
     let is_readme = name == "readme" || name == "readme.txt";
-    if !is_readme && read_path(path, &ReadOptions::with_handout_ends()).is_ok() { Kind::Maze } else { Kind::Other }
+    if !is_readme && read_path(path, &ReadOptions::with_handout_ends()).is_ok() {
+        ListedKind::Maze
+    } else {
+        ListedKind::Other
+    }
 }
 
 /// Whether the text is a rectangle, or most of its lines hold only walls, corridors and minotaurs. This is true of

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use strum::IntoEnumIterator;
+
 use crate::formats::ron::MAX_POINTS;
 use crate::fs::csv::{self, CsvRow, CsvTable};
 use crate::fs::{FileError, disk};
@@ -9,7 +11,7 @@ use crate::maze::{Details, Verdict, Visibility};
 
 pub const NEEDED: [&str; 3] = ["folder", "points", "visibility"];
 
-pub struct Row {
+pub struct ManifestRow {
     /// As a spreadsheet counts them, from 1.
     pub number: usize,
     pub folder: String,
@@ -17,13 +19,13 @@ pub struct Row {
 }
 
 /// No two rows name one folder.
-pub fn read(path: &Path) -> Result<Vec<Row>, FileError> {
-    let refuse = |why: String| FileError::new(path, format!("{why} Mend the file, or export the suite again."));
+pub fn read(path: &Path) -> Result<Vec<ManifestRow>, FileError> {
+    let refuse = |why: String| FileError::new(path, format!("{why} Fix the file, or export the suite again."));
     let bytes = disk::read(path)?;
     let text = crate::fs::decode(&bytes).map_err(|error| refuse(format!("this file is {error}.")))?;
     let table = table_with(&text, &NEEDED);
     let table = table.ok_or_else(|| refuse("no row has the headings folder, points and visibility.".to_owned()))?;
-    let mut rows: Vec<Row> = Vec::new();
+    let mut rows: Vec<ManifestRow> = Vec::new();
     for cells in &table.rows {
         let number = cells.number;
         let row = parse_row(cells).map_err(|why| refuse(format!("row {number}: {why}.")))?;
@@ -51,7 +53,7 @@ fn table_with(text: &str, needed: &[&str]) -> Option<CsvTable> {
     csv::read(text, |headings| needed.iter().all(|heading| csv::count_heading(headings, heading) == 1))
 }
 
-fn parse_row(row: &CsvRow) -> Result<Row, String> {
+fn parse_row(row: &CsvRow) -> Result<ManifestRow, String> {
     if row.has_extra_cells() {
         return Err("it has more cells than there are headings".to_owned());
     }
@@ -65,7 +67,7 @@ fn parse_row(row: &CsvRow) -> Result<Row, String> {
         visibility: visibility(cell("visibility").trim())?,
         intended: verdict(cell("verdict").trim())?,
     };
-    Ok(Row { number: row.number, folder, details })
+    Ok(ManifestRow { number: row.number, folder, details })
 }
 
 fn points(cell: &str) -> Result<f64, String> {
@@ -80,9 +82,12 @@ fn points(cell: &str) -> Result<f64, String> {
 
 fn visibility(cell: &str) -> Result<Visibility, String> {
     let code = cell.to_lowercase().replace([' ', '-'], "_");
-    let found = Visibility::ALL.into_iter().find(|visibility| visibility.code() == code);
+    let found = Visibility::iter().find(|visibility| visibility.code() == code);
     found.ok_or_else(|| {
-        format!("the visibility is {cell:?}, and must be one of {}", Visibility::ALL.map(Visibility::code).join(", "))
+        format!(
+            "the visibility is {cell:?}, and must be one of {}",
+            Visibility::iter().map(Visibility::code).collect::<Vec<_>>().join(", ")
+        )
     })
 }
 

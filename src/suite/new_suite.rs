@@ -42,6 +42,8 @@ fn catching<'a>(mistake: &Mistake, cases: &'a [Case]) -> impl Iterator<Item = &'
 
 #[cfg(test)]
 mod tests {
+    use strum::IntoEnumIterator;
+
     use std::sync::LazyLock;
 
     use super::*;
@@ -69,7 +71,7 @@ mod tests {
                 assert!(Fairness::of(&case.maze).is_fair());
                 assert_eq!(Some(SweptSolve::of(&case.maze).answer), case.details.intended);
             }
-            for verdict in Verdict::ALL {
+            for verdict in Verdict::iter() {
                 assert!(solid_mazes(suite).filter(|maze| crate::solve(maze).verdict() == verdict).count() >= 10);
             }
         }

@@ -140,7 +140,9 @@ impl fmt::Display for Blocker {
         write!(f, "{}:", self.name)?;
         match &self.problem {
             Problem::Unfair(findings) => findings.iter().try_for_each(|finding| write!(f, " {finding}")),
-            Problem::Mismatch { intended, computed } => write!(f, " It is meant to be {intended}, but is {computed}."),
+            Problem::Mismatch { intended, computed } => {
+                write!(f, " Its intended verdict is {intended}, but it is {computed}.")
+            }
             Problem::Unwritable(loss) => write!(f, " It cannot be written, because {loss}."),
         }
     }

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use strum::IntoEnumIterator;
+
 use super::{Allowed, SuiteError, SuitePlan};
 use crate::formats::{Loss, to_case_txt};
 use crate::maze::{Case, Details, Maze, Verdict, Visibility};
@@ -40,7 +42,7 @@ impl PreparedSuite {
             let alike = (0..self.cases.len()).filter(|&index| self.cases[index].expected() == verdict);
             alike.min_by_key(|&index| self.cases[index].bytes.len())
         };
-        Verdict::ALL.into_iter().filter_map(smallest).collect()
+        Verdict::iter().filter_map(smallest).collect()
     }
 
     pub fn to_suite(&self) -> Suite {

@@ -3,6 +3,7 @@
 //! `Marking` and `Rubric` are stored as they are, so the names in them are part of the format.
 
 use serde::{Deserialize, Deserializer, Serialize};
+use strum::IntoEnumIterator;
 
 use super::{Marking, Rubric, Suite, SuiteInfo, Technicality};
 use crate::formats::ReadError;
@@ -84,7 +85,7 @@ pub fn read(text: &str) -> Result<Suite, ReadError> {
 
 fn technicality(code: &str) -> Result<Technicality, ReadError> {
     Technicality::from_code(code).ok_or_else(|| {
-        let known = Technicality::ALL.map(Technicality::code).join(", ");
+        let known = Technicality::iter().map(Technicality::code).collect::<Vec<_>>().join(", ");
         ReadError::new(
             format!("this suite accepts {code:?}, which is not a technicality"),
             format!("Use any of {known}"),

@@ -1,3 +1,5 @@
+use strum::IntoEnumIterator;
+
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
@@ -5,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub type Technicalities = BTreeSet<Technicality>;
 
 /// A way in which a program can solve a maze correctly and still fail the case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::EnumIter)]
 #[serde(rename_all = "kebab-case")]
 pub enum Technicality {
     AnswerForm,
@@ -17,15 +19,6 @@ pub enum Technicality {
 }
 
 impl Technicality {
-    pub const ALL: [Self; 6] = [
-        Self::AnswerForm,
-        Self::AnswerElsewhere,
-        Self::MazePath,
-        Self::NeverCalled,
-        Self::RecursionLimit,
-        Self::BeyondHandout,
-    ];
-
     /// As files, flags and JSON spell it.
     pub fn code(self) -> &'static str {
         match self {
@@ -62,6 +55,6 @@ impl Technicality {
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|known| known.code() == code)
+        Self::iter().find(|known| known.code() == code)
     }
 }

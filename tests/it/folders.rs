@@ -27,11 +27,11 @@ fn verify_finds_each_claim_and_says_which_disagree() {
     ]);
     let run = place.run("suite verify m --json");
     let rows = run.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let claims: Vec<Value> = rows.map(|row| json!([row["intended"], row["agrees"]])).collect();
-    assert_eq!(json!(claims), json!([["DEAD", false], [null, null], ["DEAD", true], ["DEAD", true]]));
+    let intended: Vec<Value> = rows.map(|row| json!([row["intended"], row["agrees"]])).collect();
+    assert_eq!(json!(intended), json!([["DEAD", false], [null, null], ["DEAD", true], ["DEAD", true]]));
     assert_eq!((run.status, place.run("suite verify m/dead").status), (1, 0));
     let refused = place.run("suite export m -o out --flat --allow-unfair");
-    assert!(refused.err.contains("Dead_03 is meant to be DEAD, but is ALIVE"), "{}", refused.err);
+    assert!(refused.err.contains("Dead_03 is ALIVE, but its intended verdict is DEAD"), "{}", refused.err);
     assert!(refused.status == 1 && refused.err.contains("--allow-mismatch") && !place.has("out"));
     assert_eq!(place.run("suite export m -o out --flat --allow-mismatch").status, 0);
     assert_eq!(
@@ -87,7 +87,7 @@ fn a_manifest_in_doubt_is_refused_by_its_row() {
         assert!(run.status == 2 && run.err.contains(words), "{}", run.err);
     }
     place.write("out/manifest.csv", clean.replace("DEAD", "stuck"));
-    assert!(place.run("suite verify out").out.contains("DEAD, but MEANT TO BE STUCK"));
+    assert!(place.run("suite verify out").out.contains("DEAD, but its INTENDED VERDICT is STUCK"));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn the_course_set_is_one_command() {
     assert_eq!(place.run("suite new --course -o c.ron --seed 1").out, "c.ron: 18 cases\n");
     let verified = place.run("suite verify c.ron").out;
     assert!(verified.contains("case 150x150-dead: DEAD, as intended\n") && !verified.contains("unfair"));
-    assert!(verified.ends_with("18 mazes: 0 not as intended, 0 with no claim\n"));
+    assert!(verified.ends_with("18 mazes: 0 mismatched, 0 with no intended verdict\n"));
     assert!(place.read("c.ron").contains("beyond-handout"));
     assert_eq!(place.run("generate --rooms 9x9 --verdict alive --minotaur-at middle").status, 2);
 }

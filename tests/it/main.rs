@@ -13,6 +13,7 @@ mod folder_listing;
 mod folders;
 mod generate_command;
 mod grade_command;
+mod layers;
 mod logic;
 mod marks_command;
 mod marks_export;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
+use strum::IntoEnumIterator;
 use strum::VariantArray;
 
 use super::{
@@ -158,7 +159,7 @@ fn edit() -> Menu {
         .items([ViewCommand::CopyPicture, ViewCommand::CopyMatrix])
         .line()
         .submenu(tools)
-        .submenu(Menu::new("Paint").items(Cell::ALL.map(Paint)))
+        .submenu(Menu::new("Paint").items(Cell::iter().map(Paint)))
         .items([Snap, Lock, SeveralMinotaurs])
         .line()
         .submenu(cases)
@@ -171,7 +172,7 @@ fn maze() -> Menu {
         .items([WindowCommand::Generate])
         .items([MazeCommand::FillIn])
         .line()
-        .items(Verdict::ALL.map(MazeCommand::Make))
+        .items(Verdict::iter().map(MazeCommand::Make))
         .items([MazeCommand::MakeFair, MazeCommand::FitToHandout])
         .line()
         .items([Resize, AddBorder, HandoutEnds])

@@ -4,7 +4,7 @@ use egui::{TextEdit, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::grader::gradebook::{Change, Gradebook, GradebookRow, GroupKind, TechnicalityDecision};
+use crate::grader::{Change, Gradebook, GradebookRow, GroupKind, TechnicalityDecision};
 use crate::suite::Technicality;
 use crate::words::count;
 

@@ -34,7 +34,7 @@ impl Dialog for EditDetails {
             fields::intended(ui, &mut intended);
         });
         if intended != details.intended {
-            details.claim(intended);
+            details.set_intended(intended);
         }
         if self.in_suite {
             ui.horizontal(|ui| {

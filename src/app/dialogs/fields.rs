@@ -1,5 +1,7 @@
 //! Fields that several dialogs have.
 
+use strum::IntoEnumIterator;
+
 use crate::maze::{Verdict, Visibility};
 use std::ops::RangeInclusive;
 
@@ -78,7 +80,7 @@ pub fn visibility(ui: &mut Ui, visibility: &mut Visibility) {
 
 pub fn intended(ui: &mut Ui, intended: &mut Option<Verdict>) {
     ui.spacing_mut().item_spacing.x = 2.0;
-    for verdict in Verdict::ALL {
+    for verdict in Verdict::iter() {
         ui.selectable_value(intended, Some(verdict), verdict.to_string())
             .accessible_name(format!("Intended verdict {verdict}"));
     }

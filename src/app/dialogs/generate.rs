@@ -2,6 +2,7 @@
 
 use egui::{ComboBox, Grid, ProgressBar, Slider, TextEdit, Ui, Vec2};
 
+use strum::IntoEnumIterator;
 use strum::VariantArray;
 
 use super::dialog::{Dialog, Reply, confirm, room};
@@ -82,7 +83,7 @@ impl GenerateDialog {
             ui.label("Verdict");
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
-                for verdict in Verdict::ALL.map(Some).into_iter().chain([None]) {
+                for verdict in Verdict::iter().map(Some).chain([None]) {
                     let name = verdict.map_or("No minotaur".to_owned(), |verdict| verdict.to_string());
                     if ui.selectable_label(verdicts.contains(&verdict), name).clicked() {
                         choose(verdicts, verdict, self.several);

@@ -8,8 +8,7 @@ use super::dialog::{Dialog, Reply, confirm, room};
 use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::widgets;
 use crate::fs::disk;
-use crate::grader::gradebook::Gradebook;
-use crate::grader::lms::marks_export::{ClassListNeed, ExportTarget, MarksExport, MarksExportError, MarksExportFile};
+use crate::grader::{ClassListNeed, ExportTarget, Gradebook, MarksExport, MarksExportError, MarksExportFile};
 use crate::words::count;
 
 type ExportResult = Result<MarksExportFile, MarksExportError>;

@@ -1,6 +1,7 @@
 //! The dialog for a suite's name, rubric and accepted technicalities.
 
 use egui::{Grid, Ui};
+use strum::IntoEnumIterator;
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
@@ -57,7 +58,7 @@ fn marking(ui: &mut Ui, marking: &mut Marking, rubric: &mut Rubric) {
 
 fn technicalities(ui: &mut Ui, accepted: &mut Technicalities) {
     ui.label("A program loses nothing if it");
-    for code in Technicality::ALL {
+    for code in Technicality::iter() {
         let mut is_accepted = accepted.remove(&code);
         ui.checkbox(&mut is_accepted, code.meaning()).on_hover_text(code.code());
         accepted.extend(is_accepted.then_some(code));

@@ -12,7 +12,7 @@ use crate::app::{App, grades_screen, maze_screen};
 use crate::editor::{Opened, load};
 use crate::formats::import::picture::{self, Image};
 use crate::fs::{FileError, Stamp, disk};
-use crate::grader::gradebook::is_gradebook;
+use crate::grader::is_gradebook;
 use crate::progress::Progress;
 use crate::suite::files::{SuiteFiles, read_with_files};
 

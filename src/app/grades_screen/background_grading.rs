@@ -5,8 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::app::jobs::{Job, Jobs};
-use crate::grader::gradebook::{Findings, Gradebook, RowId};
-use crate::grader::grading_session::{GradingError, GradingSession};
+use crate::grader::{Findings, Gradebook, GradingError, GradingSession, RowId};
 
 /// How long to wait before estimating the time that is left.
 const FIRST_ESTIMATE: Duration = Duration::from_secs(2);

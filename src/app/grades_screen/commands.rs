@@ -12,7 +12,7 @@ use crate::app::shell::PathKind;
 use crate::app::{App, maze_screen, suite_screen};
 use crate::editor::Opened;
 use crate::fs::disk;
-use crate::grader::gradebook::{Change, EXTENSION, Gradebook, Group, GroupKind, SuiteLikeness};
+use crate::grader::{Change, EXTENSION, Gradebook, Group, GroupKind, SuiteLikeness};
 use crate::maze::Case;
 use crate::suite::SuiteInfo;
 

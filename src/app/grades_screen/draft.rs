@@ -1,4 +1,4 @@
-use crate::grader::gradebook::{Change, Gradebook, GradebookRow, RowId};
+use crate::grader::{Change, Gradebook, GradebookRow, RowId};
 
 /// The mark and the comment that the user is typing. They become a decision when the field loses the focus.
 pub struct Draft {

@@ -10,7 +10,7 @@ use super::{GradesMessage, groups, table, toolbar};
 use crate::app::kit::{Controls, theme, widgets};
 use crate::app::shell::Shell;
 use crate::fs::FileError;
-use crate::grader::gradebook::{Gradebook, Group, RowId};
+use crate::grader::{Gradebook, Group, RowId};
 
 const GROUPS_WIDTH: f32 = 224.0;
 /// The width that a technicality's decision and its button need.

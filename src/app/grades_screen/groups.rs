@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::GradesMessage;
 use super::row_listing::RowFilter;
 use crate::app::kit::widgets;
-use crate::grader::gradebook::{Change, Gradebook, Group, GroupKind, TechnicalityDecision};
+use crate::grader::{Change, Gradebook, Group, GroupKind, TechnicalityDecision};
 use crate::suite::Technicality;
 use crate::words::grouped;
 

@@ -6,7 +6,7 @@ use egui::{ComboBox, Label, RichText, ScrollArea, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::kit::widgets;
-use crate::grader::lms::{Download, Submission};
+use crate::grader::{Download, Submission};
 
 const ROW: f32 = 26.0;
 

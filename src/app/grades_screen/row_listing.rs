@@ -1,7 +1,6 @@
 //! Filters and sorts the rows of the table.
 
-use crate::grader::gradebook::{Gradebook, GradebookRow, Group, GroupKind};
-use crate::grader::marking::CaseOutcome;
+use crate::grader::{CaseOutcome, Gradebook, GradebookRow, Group, GroupKind};
 
 #[derive(Default)]
 pub struct RowListing {

@@ -12,8 +12,7 @@ use crate::app::kit::Controls;
 use crate::app::shell::Shell;
 use crate::editor::{Document, Revision};
 use crate::fs::disk;
-use crate::grader::gradebook::{EXTENSION, Gradebook, GradebookRow, SuiteLikeness};
-use crate::grader::lms::marks_export::MarksExport;
+use crate::grader::{EXTENSION, Gradebook, GradebookRow, MarksExport, SuiteLikeness};
 
 #[derive(Default)]
 pub struct GradesScreen {

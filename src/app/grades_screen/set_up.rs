@@ -13,8 +13,7 @@ use crate::app::kit::{Controls, theme, widgets};
 use crate::app::shell::PathKind;
 use crate::editor::Document;
 use crate::fs::disk;
-use crate::grader::gradebook::{EXTENSION, Gradebook, GradingOptions};
-use crate::grader::lms::{Download, DownloadLayout};
+use crate::grader::{Download, DownloadLayout, EXTENSION, Gradebook, GradingOptions};
 use crate::words::count;
 
 const FORM_WIDTH: f32 = 310.0;

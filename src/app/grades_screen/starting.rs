@@ -13,11 +13,10 @@ use crate::app::kit::widgets::sentence;
 use crate::app::{App, suite_screen};
 use crate::fs::FileError;
 use crate::generate::Dice;
-use crate::grader::gradebook::{
-    Change, Gradebook, GradingBlocker, GradingOptions, GradingRequest, GradingStart, plan_grading,
+use crate::grader::{
+    Change, Download, Gradebook, GradingBlocker, GradingOptions, GradingRequest, GradingStart, Interpreter,
+    plan_grading,
 };
-use crate::grader::lms::Download;
-use crate::grader::runner::Interpreter;
 use crate::plan::{Plan, Step};
 use crate::suite::{Allowed, PreparedSuite, SuitePlan, new_suite};
 

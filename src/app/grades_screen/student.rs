@@ -8,8 +8,7 @@ use super::draft::Draft;
 use super::faults::FaultList;
 use crate::app::kit::{theme, widgets};
 use crate::app::maze_screen::Comparison;
-use crate::grader::gradebook::{Change, Gradebook, GradebookRow};
-use crate::grader::trace::Trace;
+use crate::grader::{Change, Gradebook, GradebookRow, Trace};
 
 const MAX_LINE_CHARS: usize = 400;
 

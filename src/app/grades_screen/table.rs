@@ -5,8 +5,7 @@ use lucide_icons::Icon;
 
 use super::row_listing::{Column, RowListing};
 use crate::app::kit::theme;
-use crate::grader::gradebook::{Gradebook, GradebookRow, RowId};
-use crate::grader::marking::CaseOutcome;
+use crate::grader::{CaseOutcome, Gradebook, GradebookRow, RowId};
 use crate::maze::Verdict;
 use crate::suite::PreparedCase;
 

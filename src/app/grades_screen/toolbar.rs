@@ -9,7 +9,7 @@ use super::background_grading::BackgroundGrading;
 use crate::app::command::GradesCommand;
 use crate::app::kit::{Controls, theme, widgets};
 use crate::fs::disk;
-use crate::grader::gradebook::Gradebook;
+use crate::grader::Gradebook;
 use crate::words::count;
 
 const REFRESH: Duration = Duration::from_millis(500);

@@ -11,7 +11,7 @@ use crate::app::files::opening;
 use crate::app::maze_screen::Comparison;
 use crate::app::shell::Shell;
 use crate::editor::{Clip, Editor, Opened, Pen, Tool};
-use crate::grader::trace::PastedPour;
+use crate::grader::PastedPour;
 use crate::maze::{Area, Case, Maze, Pos};
 use crate::words::count;
 

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use crate::app::files::Watcher;
 use crate::app::jobs::{Job, Jobs};
 use crate::fs::Stamp;
-use crate::grader::gradebook::GradingOptions;
-use crate::grader::trace::{FaultStage, PastedPour, Trace, TraceError, TracedPour, TracedProgram, trace_program};
+use crate::grader::{
+    FaultStage, GradingOptions, PastedPour, Trace, TraceError, TracedPour, TracedProgram, trace_program,
+};
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::render::replay::StudentPours;

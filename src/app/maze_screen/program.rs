@@ -13,8 +13,7 @@ use crate::app::maze_screen::my_program::{MyProgram, Traced};
 use crate::app::shell::{PathKind, Shell};
 use crate::app::{App, suite_screen};
 use crate::editor::{Document, Opened};
-use crate::grader::gradebook::GradingOptions;
-use crate::grader::trace::FaultStage;
+use crate::grader::{FaultStage, GradingOptions};
 use crate::maze::{Case, Maze};
 
 #[derive(Default)]

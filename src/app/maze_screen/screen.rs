@@ -222,7 +222,7 @@ impl MazeScreen {
             MazeMessage::SetBrushSize(size) => editor.pen.size = size,
             MazeMessage::SetIntendedVerdict(verdict) => {
                 let mut details = editor.document.case().details.clone();
-                details.claim(Some(verdict));
+                details.set_intended(Some(verdict));
                 editor.document.set_details(details);
             }
             MazeMessage::CancelProof => self.evidence.proof = None,

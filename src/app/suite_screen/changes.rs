@@ -29,7 +29,7 @@ pub fn add_opened(app: &mut App, Opened { mut document, origin }: Opened) {
 /// Makes a lone maze the first case of a suite, named after its file.
 fn start_suite(document: &mut Document, origin: &Origin) {
     let stem = origin.path.as_deref().and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
-    document.start_suite(stem.as_deref().unwrap_or("first"), origin.claim);
+    document.start_suite(stem.as_deref().unwrap_or("first"), origin.intended_by_file);
 }
 
 /// Shows a maze that a program was graded on, with the message `about`. If the open suite lacks it, it is added.

@@ -11,8 +11,7 @@ use crate::app::jobs::Jobs;
 use crate::app::shell::PathKind;
 use crate::fs::Tree;
 use crate::generate::repair::Remedy;
-use crate::grader::gradescope::Autograder;
-use crate::grader::marking::Scheme;
+use crate::grader::{Autograder, Scheme};
 use crate::suite::{Blocker, ExportPlan, PreparedSuite, ReadyExport, SuitePlan};
 use crate::words::count;
 

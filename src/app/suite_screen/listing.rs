@@ -103,7 +103,7 @@ impl CaseListing {
     }
 
     pub fn controls(&mut self, ui: &mut Ui, entries: &[ListedCase<'_>]) {
-        let [alive, dead, stuck] = Verdict::ALL.map(CaseFilter::Verdict);
+        let [alive, dead, stuck] = [Verdict::Alive, Verdict::Dead, Verdict::Stuck].map(CaseFilter::Verdict);
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 7.0;
         for filter in [CaseFilter::All, alive, dead, stuck, CaseFilter::NotAsIntended, CaseFilter::Unfair] {

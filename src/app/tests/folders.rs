@@ -1,5 +1,7 @@
 use std::fs;
 
+use strum::VariantArray;
+
 use super::*;
 use crate::generate::Recipe;
 
@@ -10,8 +12,8 @@ fn twenty() -> Window {
     let mut window = Window::new();
     fs::create_dir(window.path("mazes")).unwrap();
     for seed in 0..20 {
-        let named = Verdict::ALL[seed % 3];
-        let verdict = if [4, 8, 12].contains(&seed) { Verdict::ALL[(seed + 1) % 3] } else { named };
+        let named = Verdict::VARIANTS[seed % 3];
+        let verdict = if [4, 8, 12].contains(&seed) { Verdict::VARIANTS[(seed + 1) % 3] } else { named };
         let maze =
             Recipe { seed: seed as u64, verdict: Some(verdict), fair: true, ..Recipe::new(8, 6) }.generate().unwrap();
         fs::write(window.path(&format!("mazes/{named}_{seed:02}.txt").to_lowercase()), maze.to_string()).unwrap();
@@ -66,7 +68,7 @@ fn changing_the_intended_verdicts_renames_the_files_and_is_one_step() {
 fn an_export_stops_for_a_mismatch_and_can_fix_it() {
     let mut window = twenty();
     window.menu("Export", "Export suite…");
-    window.says("dead_04: It is meant to be DEAD, but is STUCK.");
+    window.says("dead_04: Its intended verdict is DEAD, but it is STUCK.");
     window.click("Fix them and go on");
     window.until(|window| window.has("It will write"));
     window.key(Key::Enter);
@@ -199,7 +201,7 @@ fn saving_an_export_asks_before_it_changes_an_expected_answer() {
     window.click("Edit case");
     window.make_dead();
     window.chord(CTRL, Key::S);
-    window.says("a: It is meant to be ALIVE, but is DEAD.");
+    window.says("a: Its intended verdict is ALIVE, but it is DEAD.");
     assert_eq!(window.read("out/expected/a/answer-maze.txt"), "ALIVE\n");
 }
 

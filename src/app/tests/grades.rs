@@ -1,7 +1,7 @@
 //! The Grades screen, with programs in the toy language.
 
 use super::*;
-use crate::grader::gradebook::Gradebook;
+use crate::grader::Gradebook;
 use crate::toy::{self, LOWER_CASE, RIGHT};
 
 /// Returns a window that has a suite open and a Canvas download read, ready to grade.

@@ -23,6 +23,10 @@ pub fn changes(old: &Maze, new: &Maze) -> Plane {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
+    use strum::IntoEnumIterator;
+
     use proptest::prelude::*;
 
     use super::*;
@@ -37,7 +41,7 @@ mod tests {
 
         #[test]
         fn any_maze_can_be_given_any_verdict(maze in mazes_with_any_ends(14), verdict in 0..3usize) {
-            let (verdict, before) = (Verdict::ALL[verdict], solve(&maze).verdict());
+            let (verdict, before) = (Verdict::VARIANTS[verdict], solve(&maze).verdict());
             let made = make(&maze, verdict, &Progress::default()).unwrap();
             prop_assert_eq!((solve(&made).verdict(), made.ends()), (verdict, maze.ends()));
             prop_assert!(before != verdict || made == maze);
@@ -55,11 +59,11 @@ mod tests {
 
     #[test]
     fn a_fair_maze_stays_fair_whatever_it_is_made() {
-        let small = (0..30).map(|seed| (seed, Verdict::ALL[seed as usize % 3], 12));
+        let small = (0..30).map(|seed| (seed, Verdict::VARIANTS[seed as usize % 3], 12));
         for (seed, from, rooms) in small.chain([(976_408, Verdict::Dead, 150)]) {
             let maze =
                 Recipe { seed, verdict: Some(from), fair: true, ..Recipe::new(rooms, rooms) }.generate().unwrap();
-            for to in Verdict::ALL {
+            for to in Verdict::iter() {
                 let made = Fairness::of(&make_keeping_fair(&maze, to, &Progress::default()).unwrap());
                 assert!(made.is_fair() && made.verdict == to, "seed {seed}: {:?}", made.findings);
             }
@@ -68,11 +72,11 @@ mod tests {
 
     #[test]
     fn ordinary_mazes_need_few_changes() {
-        for (seed, from) in (0..30).zip(Verdict::ALL.into_iter().cycle()) {
+        for (seed, from) in (0..30).zip(Verdict::iter().cycle()) {
             let maze = Recipe { seed, verdict: Some(from), ..Recipe::new(30, 30) }.generate().unwrap();
             let fair = changes(&maze, &make_fair(&maze, &Progress::default()).unwrap()).count();
             assert!(fair <= 8, "seed {seed}: {fair} cells");
-            for to in Verdict::ALL {
+            for to in Verdict::iter() {
                 assert!(changes(&maze, &make(&maze, to, &Progress::default()).unwrap()).count() <= 3, "seed {seed}");
             }
         }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use crate::grader::runner::Fingerprint;
 use crate::suite::{Technicalities, Technicality};
@@ -100,7 +101,7 @@ impl Decisions {
             Some(decision) => *decision != TechnicalityDecision::Leave,
             None => by_suite.contains(technicality),
         };
-        Technicality::ALL.into_iter().filter(is_accepted).collect()
+        Technicality::iter().filter(is_accepted).collect()
     }
 
     pub fn deduction(&self, technicality: Technicality) -> Option<f64> {

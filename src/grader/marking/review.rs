@@ -1,5 +1,7 @@
 //! Works out what a program would earn if a technicality were accepted, so that a person can decide.
 
+use strum::IntoEnumIterator;
+
 use super::Marker;
 use crate::suite::{Technicalities, Technicality};
 
@@ -21,7 +23,7 @@ impl Marker<'_> {
     /// Returns the technicalities that keep the submission from its best mark. `points` is its mark with only
     /// `accepted` overlooked.
     pub(super) fn review(&self, accepted: &Technicalities, points: f64) -> Vec<ReviewItem> {
-        let all = Technicalities::from(Technicality::ALL);
+        let all = Technicalities::from_iter(Technicality::iter());
         let best = self.points(&all);
         if best <= points {
             return Vec::new();

@@ -1,6 +1,8 @@
 //! A suite's marking rules as plain data. The Gradescope autograder receives them as JSON.
 
 use serde::Serialize;
+use strum::IntoEnumIterator;
+use strum::VariantArray;
 
 use crate::maze::Verdict;
 use crate::suite::{Marking, Rubric};
@@ -82,7 +84,7 @@ impl Scheme {
             out_of: info.out_of.unwrap_or(usual),
             beyond_handout: beyond_handout(cases),
             lengths: (0..ways).map(|way| by_case.iter().map(|lengths| lengths[way]).collect()).collect(),
-            missing: Verdict::ALL.into_iter().filter(|&verdict| with(&[verdict]).is_empty()).collect(),
+            missing: Verdict::iter().filter(|&verdict| with(&[verdict]).is_empty()).collect(),
         }
     }
 
@@ -107,7 +109,7 @@ impl Scheme {
 
     /// Returns a warning for each tier that a wrong program could earn because the suite lacks a verdict.
     pub fn untested_tiers(&self) -> Vec<String> {
-        let needs = [(Tier::AliveOrStuck, &[Verdict::Alive, Verdict::Stuck][..]), (Tier::Dead, &Verdict::ALL)];
+        let needs = [(Tier::AliveOrStuck, &[Verdict::Alive, Verdict::Stuck][..]), (Tier::Dead, Verdict::VARIANTS)];
         let mut sentences = Vec::new();
         for (tier, verdicts) in needs.into_iter().filter(|&(tier, _)| self.worth(tier) > 0.0) {
             let missing: Vec<String> =

@@ -57,7 +57,7 @@ struct Review {
 /// Points that are written without a decimal point when they are whole.
 struct Points(f64);
 
-pub fn json(gradebook: &Gradebook, row: &GradebookRow) -> Value {
+pub fn json_report(gradebook: &Gradebook, row: &GradebookRow) -> Value {
     let (submission, attempts) = (&row.submission, row.attempts(&gradebook.suite));
     let cases = gradebook.suite.cases.iter().zip(attempts.iter()).map(|(case, attempt)| CaseReport {
         name: case.name(),

@@ -9,7 +9,7 @@ mod table;
 mod wording;
 
 pub use feedback::{Feedback, feedback_pages};
-pub use json::json;
-pub use spreadsheet::csv;
+pub use json::json_report;
+pub use spreadsheet::csv_report;
 pub use staff_page::staff_page;
-pub use table::table;
+pub use table::table_report;

@@ -7,7 +7,7 @@ use crate::grader::gradebook::{Gradebook, GradebookRow};
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Returns a CSV file with a row for each submission. An unmarked submission has an empty cell for its points, never 0.
-pub fn csv(gradebook: &Gradebook, rows: &[GradebookRow]) -> Vec<u8> {
+pub fn csv_report(gradebook: &Gradebook, rows: &[GradebookRow]) -> Vec<u8> {
     let mut header = Vec::from(["program", "students", "ids", "passed", "total"].map(String::from));
     header.extend(gradebook.scheme.tiers().map(|(tier, _)| tier.to_string()));
     header.extend(["points", "likely_mistakes", "notes", "out_of", "owner", "id", "late", "comment"].map(String::from));

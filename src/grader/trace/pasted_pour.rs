@@ -22,11 +22,16 @@ impl PastedPour {
     /// Reads `text`. It returns `None` unless the text is a matrix with the handout's numbers and some paint.
     pub fn read(text: &str) -> Option<Self> {
         let reading = formats::read_with_handout_ends(text.as_bytes()).ok()?;
-        reading.warnings.iter().find(|warning| warning.code == "paint")?;
+        if !reading.is_handout_form {
+            return None;
+        }
         let maze = reading.maze;
         let paint_as_wall = ReadOptions { meanings: vec![('1', Meaning::Wall)], ..ReadOptions::with_handout_ends() };
         let unpainted = formats::read_with(text.as_bytes(), &paint_as_wall).ok()?.maze;
         let painted = maze.open().without(unpainted.open());
+        if painted.is_empty() {
+            return None;
+        }
         let entrance = maze.ends().entrance;
         let right = region(&maze.corridors(), entrance);
         let cells = |plane: &Plane| PackedCells::new(maze.size(), plane.positions());

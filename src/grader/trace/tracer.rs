@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::diagnosis::{SHORT_LIMIT, time_limit_for_tracing, trace_on_case};
 use super::trace::{FaultStage, Trace};
@@ -139,7 +140,7 @@ impl Tracer<'_> {
         if let [only] = sources[0].pythons_to_try() {
             return Ok(*only);
         }
-        for case in Verdict::ALL.map(simple_case) {
+        for case in Verdict::iter().map(simple_case) {
             let given = self.attempt(Python::Given, case)?;
             if given.outcome == CaseOutcome::Timeout {
                 break;

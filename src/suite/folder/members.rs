@@ -9,7 +9,7 @@ use crate::formats::MAZE_FILE;
 use crate::fs::{FileError, Stamp, disk};
 use crate::maze::{Case, Details};
 use crate::suite::exported::{DOCUMENT, MANIFEST};
-use crate::suite::files::{Layout, SuiteFiles, read_with_files};
+use crate::suite::files::{SuiteFiles, SuiteLayout, read_with_files};
 
 /// The files of a folder as they were when last read or written. It is part of a recovery copy.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub(super) struct Member {
     pub kind: MemberKind,
     pub answer: Option<PathBuf>,
     pub stamp: Option<Stamp>,
-    pub fingerprint: Fingerprint,
+    pub fingerprint: CaseFingerprint,
     /// It is a `maze.txt` that had to be repaired, so a student's program may see another maze.
     #[serde(skip)]
     pub is_unclean: bool,
@@ -48,7 +48,7 @@ pub(super) enum MemberKind {
 
 /// Tells whether a case has changed. Another release may hash differently, which at worst writes a file again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Fingerprint {
+pub(super) struct CaseFingerprint {
     pub maze: u64,
     pub details: u64,
 }
@@ -65,7 +65,7 @@ impl Folder {
             let is_unclean = kind == MemberKind::MazeTxt && !file.canonical;
             members.push(Member { is_unclean, ..Member::new(case, file.path.clone(), kind, file.answer.clone()) });
         }
-        let is_export = matches!(read.layout, Layout::Export);
+        let is_export = matches!(read.layout, SuiteLayout::Export);
         let mut folder = Self { path: path.to_owned(), is_export, members, lists: HashMap::new() };
         folder.stamp_lists();
         folder
@@ -84,7 +84,7 @@ impl Folder {
         for (case, file) in now.suite.cases.iter().zip(&now.files) {
             let is_same = missing.remove(&file.path).is_some_and(|member| {
                 // The details can also differ because the file has no place for them.
-                let fingerprint = Fingerprint::of(case);
+                let fingerprint = CaseFingerprint::of(case);
                 fingerprint.maze == member.fingerprint.maze
                     && (fingerprint.details == member.fingerprint.details || !member.has_changed_on_disk())
             });
@@ -134,7 +134,7 @@ impl Member {
             path,
             kind,
             answer,
-            fingerprint: Fingerprint::of(case),
+            fingerprint: CaseFingerprint::of(case),
             is_unclean: false,
         }
     }
@@ -155,7 +155,7 @@ impl Member {
     }
 }
 
-impl Fingerprint {
+impl CaseFingerprint {
     pub fn of(Case { details, maze }: &Case) -> Self {
         let Details { name, notes, points, visibility, intended } = details;
         Self {

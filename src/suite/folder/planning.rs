@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::members::{Fingerprint, Folder, Member, MemberKind};
+use super::members::{CaseFingerprint, Folder, Member, MemberKind};
 use super::plan::{FolderBlocker, FolderSave, Rename, Write};
 use crate::formats::{MAZE_FILE, ron, to_case_txt, to_maze_txt};
 use crate::fs::names;
@@ -32,7 +32,7 @@ pub fn plan_folder_save(
 fn plan_mazes(folder: &Folder, suite: &Suite) -> Result<FolderSave, FileError> {
     let mut plan = FolderSave::new(folder);
     let mut unclaimed: Vec<&Member> = folder.members.iter().collect();
-    let prints: Vec<Fingerprint> = suite.cases.iter().map(Fingerprint::of).collect();
+    let prints: Vec<CaseFingerprint> = suite.cases.iter().map(CaseFingerprint::of).collect();
     let mut owners: Vec<Option<&Member>> = vec![None; suite.cases.len()];
     // Two files can give one name. And a case that has lost its file's name but not its maze was renamed.
     for (same_name, same_maze) in [(true, true), (true, false), (false, true)] {
@@ -78,7 +78,7 @@ fn plan_mazes(folder: &Folder, suite: &Suite) -> Result<FolderSave, FileError> {
 
 /// Returns the member as it will be.
 fn plan_member(plan: &mut FolderSave, member: &Member, case: &Case) -> Result<Member, FileError> {
-    let fingerprint = Fingerprint::of(case);
+    let fingerprint = CaseFingerprint::of(case);
     let mut saved = Member { name: case.details.name.clone(), fingerprint, ..member.clone() };
     let has_changed = fingerprint != member.fingerprint;
     if fingerprint.maze != member.fingerprint.maze || (member.kind == MemberKind::Ron && has_changed) {
@@ -89,7 +89,7 @@ fn plan_member(plan: &mut FolderSave, member: &Member, case: &Case) -> Result<Me
         saved.stamp = None;
         saved.is_unclean = false;
     }
-    // An answer file is also the claim. It only ever gets the computed verdict, once that is what is meant.
+    // An answer file also states the intended verdict, so it is written only when that matches the computed one.
     if let Some(path) = member.answer.as_ref().filter(|_| has_changed) {
         if case.details.mismatch(solve(&case.maze).verdict()).is_none() {
             let answer = answer_file::refreshed_answer(path, &case.maze);

@@ -13,13 +13,13 @@ use crate::suite::{PreparedSuite, export};
 const OPEN: &str = "#####\n     \n#####\n";
 const FATAL: &str = "#####\n  M  \n#####\n";
 
-struct Opened {
+struct OpenedFolder {
     root: tempfile::TempDir,
     folder: Folder,
     suite: Suite,
 }
 
-impl Opened {
+impl OpenedFolder {
     fn with(files: &[(&str, &str)]) -> Self {
         let root = tempfile::tempdir().unwrap();
         for (name, text) in files {
@@ -60,7 +60,7 @@ impl Opened {
 }
 
 fn exported() -> tempfile::TempDir {
-    let loose = Opened::with(&[("a.txt", OPEN), ("b.txt", OPEN), ("c.txt", FATAL)]);
+    let loose = OpenedFolder::with(&[("a.txt", OPEN), ("b.txt", OPEN), ("c.txt", FATAL)]);
     let (root, progress) = (tempfile::tempdir().unwrap(), &Progress::default());
     let tree = export::tree(&PreparedSuite::new(&loose.suite, true).unwrap(), progress).unwrap();
     tree.write(root.path(), progress).unwrap();
@@ -70,7 +70,7 @@ fn exported() -> tempfile::TempDir {
 #[test]
 fn only_the_changed_maze_is_written() {
     let untidy = OPEN.replace('\n', "\r\n");
-    let mut opened = Opened::with(&[("a.txt", &untidy), ("b.txt", &untidy)]);
+    let mut opened = OpenedFolder::with(&[("a.txt", &untidy), ("b.txt", &untidy)]);
     opened.add_minotaur(1);
     assert_eq!(opened.save(), "wrote 1 file");
     assert_eq!([opened.read("a.txt"), opened.read("b.txt")], [&untidy, FATAL]);
@@ -80,9 +80,9 @@ fn only_the_changed_maze_is_written() {
 #[test]
 fn a_changed_claim_renames_the_file_or_the_folder_or_refreshes_the_answer() {
     let files = [("a/maze.txt", OPEN), ("a/answer-maze.txt", "DEAD\n"), ("dead_1.txt", OPEN), ("stuck/maze.txt", OPEN)];
-    let mut opened = Opened::with(&files);
+    let mut opened = OpenedFolder::with(&files);
     for case in &mut opened.suite.cases {
-        case.details.claim(Some(Verdict::Alive));
+        case.details.set_intended(Some(Verdict::Alive));
     }
     assert!(opened.plan().unwrap().losses.is_empty());
     assert_eq!(opened.save(), "wrote 1 file and renamed 2 files");
@@ -97,7 +97,7 @@ fn a_changed_claim_renames_the_file_or_the_folder_or_refreshes_the_answer() {
 
 #[test]
 fn what_would_destroy_or_drop_something_is_known_beforehand() {
-    let mut opened = Opened::with(&[("a.txt", OPEN), ("b.txt", FATAL), ("notes.md", "mine")]);
+    let mut opened = OpenedFolder::with(&[("a.txt", OPEN), ("b.txt", FATAL), ("notes.md", "mine")]);
     opened.suite.cases.remove(1);
     opened.suite.cases[0].details.points = 2.0;
     opened.suite.cases[0].maze.set(Pos::new(1, 1), Cell::Wall);
@@ -109,7 +109,7 @@ fn what_would_destroy_or_drop_something_is_known_beforehand() {
 
 #[test]
 fn a_file_that_was_not_opened_and_a_foreign_form_are_never_written() {
-    let mut opened = Opened::with(&[("other.txt", "XXXXX\nS   E\nXXXXX\n")]);
+    let mut opened = OpenedFolder::with(&[("other.txt", "XXXXX\nS   E\nXXXXX\n")]);
     fs::write(opened.path("late.txt"), "mine").unwrap();
     opened.suite.cases.push(Case::new("late", crate::read(FATAL.as_bytes()).unwrap().maze));
     assert!(opened.plan().err().unwrap().to_string().contains("this name is taken"));
@@ -122,7 +122,7 @@ fn a_file_that_was_not_opened_and_a_foreign_form_are_never_written() {
 fn an_export_keeps_its_answers_and_manifest_true() {
     let root = exported();
     fs::write(root.path().join("cases/a/maze.txt"), OPEN.trim_end()).unwrap();
-    let mut opened = Opened::at(root);
+    let mut opened = OpenedFolder::at(root);
     opened.add_minotaur(1);
     opened.suite.cases.pop();
     opened.save();
@@ -133,7 +133,7 @@ fn an_export_keeps_its_answers_and_manifest_true() {
 
 #[test]
 fn a_manifest_that_was_edited_meanwhile_is_not_replaced_unasked() {
-    let mut opened = Opened::at(exported());
+    let mut opened = OpenedFolder::at(exported());
     opened.add_minotaur(0);
     assert!(opened.plan().unwrap().changed_by_others.is_empty());
     opened.save();
@@ -145,17 +145,19 @@ fn a_manifest_that_was_edited_meanwhile_is_not_replaced_unasked() {
 
 #[test]
 fn other_capitals_in_a_name_lose_no_case_on_any_disk() {
-    for mut opened in [Opened::at(exported()), Opened::with(&[("a.txt", OPEN), ("b.txt", OPEN), ("c.txt", OPEN)])] {
+    for mut opened in
+        [OpenedFolder::at(exported()), OpenedFolder::with(&[("a.txt", OPEN), ("b.txt", OPEN), ("c.txt", OPEN)])]
+    {
         "A".clone_into(&mut opened.suite.cases[0].details.name);
         opened.save();
-        let cases = Opened::at(opened.root).suite.cases;
+        let cases = OpenedFolder::at(opened.root).suite.cases;
         assert!(cases.len() == 3 && cases.iter().any(|case| case.details.name == "A"));
     }
 }
 
 #[test]
 fn a_cancelled_save_changes_no_file() {
-    let mut opened = Opened::with(&[("a.txt", OPEN)]);
+    let mut opened = OpenedFolder::with(&[("a.txt", OPEN)]);
     opened.add_minotaur(0);
     let progress = Progress::default();
     progress.cancel();

@@ -1,18 +1,18 @@
 //! Programs that pour rightly, and then judge the minotaur by the cells round it.
 
-use super::model::{Answer, Index, Model, Paint, SIDES, SIDES_AND_CORNERS};
+use super::model::{Answer, Index, MistakeModel, PaintedCells, SIDES, SIDES_AND_CORNERS};
 use crate::maze::Verdict::{Alive, Dead, Stuck};
 
 /// What a program knows once the exit has stayed dry.
 pub struct Minotaur<'a> {
     at: Index,
-    model: &'a Model,
-    from_entrance: Paint,
-    from_exit: Paint,
+    model: &'a MistakeModel,
+    from_entrance: PaintedCells,
+    from_exit: PaintedCells,
 }
 
 /// `ALIVE` where that is right. Otherwise `DEAD` if the first minotaur passes `is_deadly`, and else `STUCK`.
-pub fn judging(model: &Model, is_deadly: impl Fn(&Minotaur) -> bool) -> Answer {
+pub fn judging(model: &MistakeModel, is_deadly: impl Fn(&Minotaur) -> bool) -> Answer {
     let from_entrance = model.fill(model.entrance, false)?;
     if from_entrance.has(model.exits[0]) {
         return Some(Alive);
@@ -71,7 +71,7 @@ impl Minotaur<'_> {
 }
 
 /// Takes each corridor that touches a minotaur, at a side or a corner, for a minotaur too.
-pub fn blocking_corners(mut model: Model) -> Answer {
+pub fn blocking_corners(mut model: MistakeModel) -> Answer {
     for (row, col) in model.minotaurs() {
         for (rows, cols) in SIDES_AND_CORNERS {
             let near = (row + rows, col + cols);
@@ -84,7 +84,7 @@ pub fn blocking_corners(mut model: Model) -> Answer {
 }
 
 /// Answers `DEAD` whenever a pour through the minotaur reaches the exit, and two of the minotaur's sides.
-pub fn between_painted_cells(model: &Model) -> Answer {
+pub fn between_painted_cells(model: &MistakeModel) -> Answer {
     let paint = model.fill(model.entrance, true)?;
     let painted_sides =
         |&(row, col): &Index| SIDES.iter().filter(|step| paint.has((row + step.0, col + step.1))).count();
@@ -95,7 +95,7 @@ pub fn between_painted_cells(model: &Model) -> Answer {
 }
 
 /// Before its second pour, clears the cell whose row is the minotaur's column.
-pub fn clearing_the_mirrored_cell(mut model: Model) -> Answer {
+pub fn clearing_the_mirrored_cell(mut model: MistakeModel) -> Answer {
     if model.escapes(false)? {
         return Some(Alive);
     }

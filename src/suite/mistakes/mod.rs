@@ -6,7 +6,7 @@ mod model;
 use minotaur::judging;
 pub use model::Answer;
 pub(super) use model::MoveOrder;
-use model::{CORNERS, DOWN, LEFT, Model, RIGHT, SIDES, SIDES_AND_CORNERS, UP};
+use model::{CORNERS, DOWN, LEFT, MistakeModel, RIGHT, SIDES, SIDES_AND_CORNERS, UP};
 
 use crate::maze::Maze;
 use crate::maze::Verdict::{Alive, Dead, Stuck};
@@ -20,7 +20,7 @@ pub struct Mistake {
     /// No fair maze shows it unless the border has more gaps than the two ends.
     pub needs_gaps: bool,
     depends_on_move_order: bool,
-    program: fn(Model) -> Answer,
+    program: fn(MistakeModel) -> Answer,
 }
 
 impl Mistake {
@@ -30,7 +30,7 @@ impl Mistake {
     }
 
     pub fn answer(&self, maze: &Maze) -> Answer {
-        (self.program)(Model::new(maze))
+        (self.program)(MistakeModel::new(maze))
     }
 
     /// The orders of moves among which a program's answers can differ.
@@ -43,7 +43,7 @@ impl Mistake {
     }
 
     pub(super) fn answer_in_order(&self, maze: &Maze, order: MoveOrder) -> Answer {
-        (self.program)(Model { moves: order.to_vec(), ..Model::new(maze) })
+        (self.program)(MistakeModel { moves: order.to_vec(), ..MistakeModel::new(maze) })
     }
 
     const fn needing_gaps(self) -> Self {
@@ -55,7 +55,7 @@ impl Mistake {
     }
 }
 
-const fn mistake(id: &'static str, hint: &'static str, program: fn(Model) -> Answer) -> Mistake {
+const fn mistake(id: &'static str, hint: &'static str, program: fn(MistakeModel) -> Answer) -> Mistake {
     Mistake { id, hint, needs_gaps: false, depends_on_move_order: false, program }
 }
 
@@ -63,13 +63,13 @@ const fn mistake(id: &'static str, hint: &'static str, program: fn(Model) -> Ans
 /// apart by how long they sweep, so it can confirm nothing.
 pub(super) fn leaks_slowly(maze: &Maze) -> bool {
     [[false, true], [true, false], [true, true]].into_iter().any(|wraps| {
-        let leaking = || Model { wraps, pulls: true, ..Model::new(maze) };
+        let leaking = || MistakeModel { wraps, pulls: true, ..MistakeModel::new(maze) };
         leaking().answer() != leaking().sweeping(sweeps_allowed(maze.size()) as isize).answer()
     })
 }
 
 /// The right answer, unless it is `from` and `test` holds; then `to`.
-fn turns(m: &Model, from: crate::Verdict, to: crate::Verdict, test: bool) -> Answer {
+fn turns(m: &MistakeModel, from: crate::Verdict, to: crate::Verdict, test: bool) -> Answer {
     m.answer().map(|answer| if answer == from && test { to } else { answer })
 }
 
@@ -150,19 +150,19 @@ pub static ALL: &[Mistake] = &[
     mistake("only-down-and-right", "Your paint never moves up or left; check all four neighbours, and sweep more than once.",
         |m| m.without(UP).without(LEFT).answer()),
     mistake("column-minus-one", "In Python, column -1 is the last column; test for 0 before you look left.",
-        |m| Model { wraps: [false, true], ..m }.answer()),
+        |m| MistakeModel { wraps: [false, true], ..m }.answer()),
     mistake("row-minus-one", "In Python, row -1 is the last row; test for 0 before you look up.",
-        |m| Model { wraps: [true, false], ..m }.answer()).needing_gaps(),
+        |m| MistakeModel { wraps: [true, false], ..m }.answer()).needing_gaps(),
     mistake("column-minus-one-in-sweep", "In Python, column -1 is the last column, so your first column takes paint from it.",
-        |m| Model { wraps: [false, true], pulls: true, ..m }.answer()).needing_gaps(),
+        |m| MistakeModel { wraps: [false, true], pulls: true, ..m }.answer()).needing_gaps(),
     mistake("row-minus-one-in-sweep", "In Python, row -1 is the last row, so your first row takes paint from it.",
-        |m| Model { wraps: [true, false], pulls: true, ..m }.answer()).needing_gaps(),
+        |m| MistakeModel { wraps: [true, false], pulls: true, ..m }.answer()).needing_gaps(),
     mistake("index-minus-one", "In Python, index -1 is the last row or column; test for 0 before you look up or left.",
-        |m| Model { wraps: [true, true], ..m }.answer()),
+        |m| MistakeModel { wraps: [true, true], ..m }.answer()),
     mistake("index-minus-one-in-sweep", "In Python, index -1 is the last row or column, so your first ones take paint from them.",
-        |m| Model { wraps: [true, true], pulls: true, ..m }.answer()).needing_gaps(),
+        |m| MistakeModel { wraps: [true, true], pulls: true, ..m }.answer()).needing_gaps(),
     mistake("past-the-edge", "The border can have gaps; test the last row and column before you look past them.",
-        |m| Model { overruns: true, ..m }.answer()).needing_gaps(),
+        |m| MistakeModel { overruns: true, ..m }.answer()).needing_gaps(),
     mistake("square-by-height", "Mazes need not be square; take the width from the length of a row.",
         |m| { let side = m.height; m.sized(side, side).answer() }),
     mistake("square-by-width", "Mazes need not be square; take the height from the number of rows.",
@@ -180,21 +180,21 @@ pub static ALL: &[Mistake] = &[
     mistake("lines-stripped-and-padded", "Stripping a line moves its cells to the left; remove only the line end.",
         |m| m.reading(|line| line.trim_ascii().iter().chain(std::iter::repeat(&b' ')).take(line.len()).copied().collect()).answer()),
     mistake("exit-one-short", "The exit is in the last column, at (height-2, width-1), not one cell before it.",
-        |m| Model { exits: vec![(m.height - 2, m.width - 2)], ..m }.answer()).needing_gaps(),
+        |m| MistakeModel { exits: vec![(m.height - 2, m.width - 2)], ..m }.answer()).needing_gaps(),
     mistake("exit-never-painted", "The exit is at (height-2, width-1); check that index, and that your loops reach it.",
-        |m| Model { exits: vec![(m.height - 1, m.width - 1)], ..m }.answer()),
+        |m| MistakeModel { exits: vec![(m.height - 1, m.width - 1)], ..m }.answer()),
     mistake("exit-one-row-up", "The exit is in the last row but one; do not drop the last line of the file.",
-        |m| Model { exits: vec![(m.height - 3, m.width - 1)], ..m }.answer()),
+        |m| MistakeModel { exits: vec![(m.height - 3, m.width - 1)], ..m }.answer()),
     mistake("entrance-one-in", "The entrance is at (1, 0), in the first column.",
-        |m| Model { entrance: (1, 1), ..m }.answer()).needing_gaps(),
+        |m| MistakeModel { entrance: (1, 1), ..m }.answer()).needing_gaps(),
     mistake("entrance-one-in-painted-over", "Pour at the entrance, (1, 0); the cell at (1, 1) can be a wall or the minotaur.",
-        |mut m| { m.set((1, 1), b' ')?; Model { entrance: (1, 1), ..m }.answer() }),
+        |mut m| { m.set((1, 1), b' ')?; MistakeModel { entrance: (1, 1), ..m }.answer() }),
     mistake("any-gap-is-exit", "Only (height-2, width-1) is the exit, even if the border has other gaps.",
-        |m| Model { exits: m.gaps(|_| true), ..m }.answer()).needing_gaps(),
+        |m| MistakeModel { exits: m.gaps(|_| true), ..m }.answer()).needing_gaps(),
     mistake("any-right-gap-is-exit", "Only one cell of the last column is the exit: the one in the last row but one.",
-        |m| Model { exits: m.gaps(|(_, col)| col == m.width - 1), ..m }.answer()).needing_gaps(),
+        |m| MistakeModel { exits: m.gaps(|(_, col)| col == m.width - 1), ..m }.answer()).needing_gaps(),
     mistake("any-far-gap-is-exit", "Reaching the last row or column is not getting out; only (height-2, width-1) is the exit.",
-        |m| Model { exits: m.gaps(|(row, col)| row == m.height - 1 || col == m.width - 1), ..m }.answer()).needing_gaps(),
+        |m| MistakeModel { exits: m.gaps(|(row, col)| row == m.height - 1 || col == m.width - 1), ..m }.answer()).needing_gaps(),
     mistake("one-sweep", "One sweep moves paint only one cell up or left; repeat it max(width, height) times.",
         |m| m.sweeping(1).answer()),
     mistake("ten-sweeps", "The number of sweeps depends on the maze: use max(width, height).",
@@ -210,7 +210,7 @@ pub static ALL: &[Mistake] = &[
     mistake("sweeps-by-width", "A tall maze needs more sweeps than it has columns; use max(width, height).",
         |m| { let sweeps = m.width; m.sweeping(sweeps).answer() }),
     mistake("sweeps-into-a-copy", "Paint in place; with a copy, each sweep moves the paint only one cell.",
-        |m| { let sweeps = m.height.max(m.width); Model { one_move_a_sweep: true, ..m }.sweeping(sweeps).answer() }),
+        |m| { let sweeps = m.height.max(m.width); MistakeModel { one_move_a_sweep: true, ..m }.sweeping(sweeps).answer() }),
     mistake("deep-recursion", "Python stops at 1,000 nested calls, and corridors can be longer; use a loop.",
         |m| m.answer().filter(|_| !m.overflows())).in_any_move_order(),
 ];
@@ -230,9 +230,9 @@ mod tests {
         #[test]
         fn the_model_without_a_mistake_is_right_and_sweeps_as_the_handout_does(maze in mazes(12)) {
             let fairness = Fairness::of(&maze);
-            prop_assert_eq!(Model::new(&maze).answer(), Some(fairness.verdict));
+            prop_assert_eq!(MistakeModel::new(&maze).answer(), Some(fairness.verdict));
             if let Some(needed) = fairness.sweeps_needed {
-                let escapes = |sweeps| Model::new(&maze).sweeping(sweeps as isize).escapes(fairness.verdict == Dead);
+                let escapes = |sweeps| MistakeModel::new(&maze).sweeping(sweeps as isize).escapes(fairness.verdict == Dead);
                 prop_assert_eq!([escapes(needed - 1), escapes(needed)], [Some(false), Some(true)]);
             }
         }

@@ -21,7 +21,7 @@ pub const SIDES_AND_CORNERS: [Index; 8] = [UP, DOWN, LEFT, RIGHT, CORNERS[0], CO
 /// Python's limit of 1,000 frames, less those that a program has before its fill starts.
 const MAX_DEPTH: usize = 995;
 
-pub struct Model {
+pub struct MistakeModel {
     pub rows: Vec<Vec<u8>>,
     /// The size as the program believes it.
     pub height: isize,
@@ -42,9 +42,9 @@ pub struct Model {
 }
 
 /// Whether each cell was painted.
-pub struct Paint(Vec<Vec<bool>>);
+pub struct PaintedCells(Vec<Vec<bool>>);
 
-impl Model {
+impl MistakeModel {
     /// A right program.
     pub fn new(maze: &Maze) -> Self {
         let rows: Vec<Vec<u8>> = (0..maze.size().height()).map(|row| maze.row_text(row).into_bytes()).collect();
@@ -155,7 +155,7 @@ impl Model {
         !calls.is_empty()
     }
 
-    pub fn fill(&self, start: Index, through_minotaurs: bool) -> Option<Paint> {
+    pub fn fill(&self, start: Index, through_minotaurs: bool) -> Option<PaintedCells> {
         let (mut paint, mut waiting) = (self.blank(), VecDeque::from([(start, 1)]));
         while let Some((at, sweep)) = waiting.pop_front() {
             let cell = self.cell(at)?;
@@ -200,12 +200,12 @@ impl Model {
         (0..self.height).flat_map(|row| (0..self.width).map(move |col| (row, col)))
     }
 
-    fn blank(&self) -> Paint {
-        Paint(self.rows.iter().map(|row| vec![false; row.len()]).collect())
+    fn blank(&self) -> PaintedCells {
+        PaintedCells(self.rows.iter().map(|row| vec![false; row.len()]).collect())
     }
 }
 
-impl Paint {
+impl PaintedCells {
     pub fn has(&self, (row, col): Index) -> bool {
         self.0.get(row as usize).and_then(|row| row.get(col as usize)) == Some(&true)
     }

@@ -3,13 +3,13 @@
 use egui::{ComboBox, DragValue, Ui};
 
 use crate::app::kit::widgets;
-use crate::formats::import::picture::{Colours, Grid, Image, Kind, Tones};
+use crate::formats::import::picture::{Colours, Grid, GridKind, Image, Tones};
 use crate::maze::Size;
 
 pub fn grid_choices(ui: &mut Ui, grid: &mut Grid, image: &Image) {
     widgets::section(ui, "Grid");
     ui.horizontal(|ui| {
-        for (kind, label) in [(Kind::Cells, "Square cells"), (Kind::Rooms, "Rooms with thin walls")] {
+        for (kind, label) in [(GridKind::Cells, "Square cells"), (GridKind::Rooms, "Rooms with thin walls")] {
             if ui.radio(grid.kind == kind, label).clicked() {
                 grid.kind = kind;
             }

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, ColorImage, Painter, Pos2, Rect, Response, Role, Sen
 use egui::{TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use crate::app::kit::theme;
-use crate::formats::import::picture::{Attempt, Grid, Image};
+use crate::formats::import::picture::{Grid, Image, PictureAttempt};
 use crate::maze::{Cell, Maze, Pos};
 use crate::render::{Ink, Palette};
 
@@ -40,7 +40,7 @@ impl PictureOverlay {
     }
 
     /// Shows the picture with the cells on top. While the user drags `grid`, it may be newer than `attempt`.
-    pub fn show(&self, ui: &mut Ui, room: Vec2, attempt: Option<&Attempt>, grid: Option<Grid>) -> Shown {
+    pub fn show(&self, ui: &mut Ui, room: Vec2, attempt: Option<&PictureAttempt>, grid: Option<Grid>) -> Shown {
         let (rect, response) = ui.allocate_exact_size(room, Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The picture"));
         let scale = ((room - Vec2::splat(2.0 * MARGIN)) / self.pixels).min_elem();
@@ -58,7 +58,7 @@ impl PictureOverlay {
     }
 }
 
-fn paint_cells(painter: &Painter, to_screen: RectTransform, attempt: &Attempt) {
+fn paint_cells(painter: &Painter, to_screen: RectTransform, attempt: &PictureAttempt) {
     let Some(maze) = &attempt.cells else { return };
     let rect_of = |pos| {
         let [xs, ys] = attempt.layout.grid.place_of(pos);

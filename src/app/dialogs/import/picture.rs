@@ -9,7 +9,9 @@ use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::widgets;
 use crate::editor::{Opened, Origin};
 use crate::formats::ReadOptions;
-use crate::formats::import::picture::{self, Attempt, Colours, Corrections, Image, Layout, Question};
+use crate::formats::import::picture::{
+    self, Colours, Corrections, Image, PictureAttempt, PictureLayout, PictureQuestion,
+};
 use crate::generate::repair::{FitError, fit};
 use crate::maze::Maze;
 use crate::solve::Analysis;
@@ -42,7 +44,7 @@ struct PictureImportChoices {
 
 struct PictureOutcome {
     choices: PictureImportChoices,
-    attempt: Attempt,
+    attempt: PictureAttempt,
     /// The maze to import, if the picture was read.
     maze: Option<Result<Maze, FitError>>,
     about: String,
@@ -74,7 +76,7 @@ impl ImportPicture {
         self.outcome.as_ref().filter(|outcome| outcome.choices == self.choices)
     }
 
-    fn layout(&self) -> Option<Layout> {
+    fn layout(&self) -> Option<PictureLayout> {
         self.choices.corrections.layout.or(self.outcome.as_ref().map(|outcome| outcome.attempt.layout))
     }
 
@@ -98,7 +100,7 @@ impl ImportPicture {
             }
             (Ok(reading), _) => {
                 ui.label(widgets::strong(&outcome.about));
-                if reading.warnings.iter().any(|warning| warning.code == "blocked-end") {
+                if reading.has_blocked_end() {
                     widgets::warning(ui, "A wall stands on an end. Place the ends below.");
                 } else {
                     ui.weak("Blue lines are the walls that were read.");
@@ -113,22 +115,22 @@ impl ImportPicture {
         let PictureImportChoices { corrections, options, .. } = &mut self.choices;
         let layout = attempt.layout;
         ui.horizontal(|ui| match attempt.question {
-            Some(Question::Grid) if corrections.layout.is_none() => {
+            Some(PictureQuestion::Grid) if corrections.layout.is_none() => {
                 if ui.button("Use the grid as shown").clicked() {
                     corrections.layout = Some(layout);
                 }
                 ui.weak("or correct it below.");
             }
-            Some(Question::WallColour) => {
+            Some(PictureQuestion::WallColour) => {
                 for (label, is_dark) in [("The walls are dark", true), ("The walls are light", false)] {
                     if ui.button(label).clicked() {
                         let is_as_shown = layout.tones.has_dark_walls() == is_dark;
                         let tones = if is_as_shown { layout.tones } else { layout.tones.swapped() };
-                        corrections.layout = Some(Layout { tones, ..layout });
+                        corrections.layout = Some(PictureLayout { tones, ..layout });
                     }
                 }
             }
-            Some(Question::Colours { possible_ends }) => {
+            Some(PictureQuestion::Colours { possible_ends }) => {
                 if let Some(ends) = possible_ends
                     && ui.button("They are the ends").clicked()
                 {
@@ -176,7 +178,7 @@ impl ImportPicture {
         let overlay = self.overlay.get_or_insert_with(|| PictureOverlay::new(ui, &self.image));
         let shown = overlay.show(ui, vec2(ui.available_width(), height), attempt, layout.map(|layout| layout.grid));
         if let (Some(grid), Some(layout)) = (shown.dragged, layout) {
-            self.choices.corrections.layout = Some(Layout { grid, ..layout });
+            self.choices.corrections.layout = Some(PictureLayout { grid, ..layout });
         }
         if let Some(pos) = shown.cell {
             ends::take_click(&shown.response, pos, &mut self.choices.options);

@@ -2,6 +2,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use egui::{ComboBox, Grid, Label, RichText, ScrollArea, Sense, Ui, Vec2};
+use strum::IntoEnumIterator;
 
 use super::ends;
 use crate::app::dialogs::dialog::{Dialog, Reply, confirm, room};
@@ -120,7 +121,7 @@ impl Import {
                 let now = meaning_in(given, symbol).or(meaning_in(legend, symbol));
                 let list = ComboBox::from_id_salt(symbol).width(92.0);
                 let list = list.selected_text(now.map_or("automatic", Meaning::name)).show_ui(ui, |ui| {
-                    for meaning in Meaning::ALL {
+                    for meaning in Meaning::iter() {
                         if ui.selectable_label(now == Some(meaning), meaning.name()).clicked() {
                             given.push((symbol, meaning));
                         }

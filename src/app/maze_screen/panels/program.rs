@@ -10,7 +10,7 @@ use crate::app::maze_screen::my_program::MyProgram;
 use crate::app::maze_screen::program::ProgramTab;
 use crate::app::maze_screen::{Comparison, MazeMessage};
 use crate::fs::disk;
-use crate::grader::trace::FaultStage;
+use crate::grader::FaultStage;
 use crate::maze::Verdict;
 use crate::words::grouped;
 

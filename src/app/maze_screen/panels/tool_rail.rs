@@ -2,6 +2,7 @@
 
 use egui::{DragValue, Rect, ScrollArea, Ui, Vec2, vec2};
 use lucide_icons::Icon;
+use strum::IntoEnumIterator;
 
 use crate::app::command::{Command, EditCommand, MazeCommand};
 use crate::app::kit::{Controls, widgets};
@@ -25,7 +26,7 @@ pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Optio
         ui.separator();
         button(ui, MazeCommand::FillIn, Icon::WandSparkles, controls);
         ui.separator();
-        for cell in Cell::ALL {
+        for cell in Cell::iter() {
             let command = EditCommand::Paint(cell);
             let response = controls.add(ui, command, widgets::quiet("", controls.is_on(command)).min_size(BUTTON));
             widgets::paint_swatch(ui, Rect::from_center_size(response.rect.center(), Vec2::splat(20.0)), cell.into());

@@ -1,6 +1,7 @@
 //! The panel with the verdict, its reason, and the buttons that change the maze to another verdict.
 
 use egui::{Button, RichText, Ui, vec2};
+use strum::IntoEnumIterator;
 
 use crate::app::command::MazeCommand;
 use crate::app::kit::{Controls, linked_text, theme, widgets};
@@ -26,7 +27,7 @@ pub fn show(
         ui.spacing_mut().button_padding.x = 4.0;
         ui.weak("Make it");
         let size = vec2(((ui.available_width() - 8.0) / 3.0).floor(), 26.0);
-        for verdict in Verdict::ALL {
+        for verdict in Verdict::iter() {
             controls.add(
                 ui,
                 MazeCommand::Make(verdict),

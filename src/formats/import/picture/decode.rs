@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage, RgbaImage};
 use memchr::memmem;
 
-use super::fault::Fault;
+use super::fault::PictureFault;
 use super::grid::gcd;
 use super::tones::{Colour, lightness};
 use crate::formats::ReadError;
@@ -48,7 +48,7 @@ impl Image {
         let mut note = None;
         match format {
             ImageFormat::Png => note = Note::of(bytes).map_err(damaged)?,
-            ImageFormat::Gif if is_animated(bytes).map_err(damaged)? => return Err(Fault::Animated.into()),
+            ImageFormat::Gif if is_animated(bytes).map_err(damaged)? => return Err(PictureFault::Animated.into()),
             // The decoder fills in what is missing after the last scan's start.
             ImageFormat::Jpeg if memmem::rfind(bytes, b"\xff\xd9") < memmem::rfind(bytes, b"\xff\xda") => {
                 return Err(damaged("its end is missing").into());
@@ -56,7 +56,7 @@ impl Image {
             _ => {}
         }
         if note.as_ref().is_some_and(|note| note.cell.is_none()) {
-            return Err(Fault::OfASolve.into());
+            return Err(PictureFault::OfASolve.into());
         }
         let orientation = decoder.orientation().map_err(damaged)?;
         let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
@@ -95,21 +95,21 @@ impl Image {
     }
 }
 
-fn damaged(why: impl ToString) -> Fault {
+fn damaged(why: impl ToString) -> PictureFault {
     let why = why.to_string();
     // The decoder's own words for this are a dump of its state.
-    Fault::Damaged(
+    PictureFault::Damaged(
         if why.contains("CRC") { "a checksum is wrong" } else { why.trim().trim_end_matches('.') }.to_owned(),
     )
 }
 
-fn check_size(width: usize, height: usize) -> Result<(), Fault> {
+fn check_size(width: usize, height: usize) -> Result<(), PictureFault> {
     if width == 0 || height == 0 {
         return Err(damaged("it has no pixels"));
     }
     // So long a side can only be whole cells, whose size divides both sides. Thus the header shows too large a maze.
     if width.saturating_mul(height) > MAX_PIXELS || width.max(height) / gcd(width, height) > Size::MAX_SIDE {
-        return Err(Fault::TooLarge { width, height });
+        return Err(PictureFault::TooLarge { width, height });
     }
     Ok(())
 }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::bounds::trimmed;
-use super::grid::{Axis, Bounds, Grid, Kind};
+use super::grid::{Axis, Bounds, Grid, GridKind};
 use super::shades::{Shade, Shades};
 
 /// With fewer pixels, a smoothed cell has no pixel of its own colour.
@@ -41,7 +41,7 @@ pub fn grids(shades: &Shades, bounds: &Bounds) -> Vec<Grid> {
         for parts in [1.0, 2.0, 3.0, 4.0] {
             for (x, y) in [(step_across, step_down), (step_across, step_across), (step_down, step_down)] {
                 let (Some(x), Some(y)) = (across.rhythm(x / parts), down.rhythm(y / parts)) else { continue };
-                for kind in [Kind::Cells, Kind::Rooms] {
+                for kind in [GridKind::Cells, GridKind::Rooms] {
                     if let (Some(across), Some(down)) = (across.axis(x, kind), down.axis(y, kind)) {
                         let grid = Grid { kind, across, down };
                         if is_even(&grid) && !grids.contains(&grid) {
@@ -53,7 +53,7 @@ pub fn grids(shades: &Shades, bounds: &Bounds) -> Vec<Grid> {
         }
     }
     // Walls as thick as the rooms fit both ways. Cells go first, since their corners count as drawn.
-    grids.sort_by_key(|grid| (grid.size().map_or(usize::MAX, |size| size.cells()), grid.kind == Kind::Rooms));
+    grids.sort_by_key(|grid| (grid.size().map_or(usize::MAX, |size| size.cells()), grid.kind == GridKind::Rooms));
     grids
 }
 
@@ -144,21 +144,21 @@ impl Edges {
         is_sound.then(|| Rhythm { pitch, begin, shift: (end - begin).rem_euclid(pitch) })
     }
 
-    fn axis(&self, Rhythm { pitch, begin, shift }: Rhythm, kind: Kind) -> Option<Axis> {
+    fn axis(&self, Rhythm { pitch, begin, shift }: Rhythm, kind: GridKind) -> Option<Axis> {
         // Light grid lines make walls end before the next could begin.
-        let shift = if kind == Kind::Cells && shift > pitch / 2.0 { shift - pitch } else { shift };
+        let shift = if kind == GridKind::Cells && shift > pitch / 2.0 { shift - pitch } else { shift };
         let line = shift.abs();
         let middle = begin + shift / 2.0;
         let nearest_line = |place: f64| middle + ((place - middle) / pitch).round() * pitch;
         let (low, high) = (self.range.start as f64, self.range.end as f64);
         let (start, end, is_sound) = match kind {
-            Kind::Cells => {
+            GridKind::Cells => {
                 let (start, end) = (nearest_line(low), nearest_line(high));
                 let slack = line + pitch * 0.2 + 0.5;
                 (start, end, line <= pitch * 0.35 && (start - low).abs() <= slack && (end - high).abs() <= slack)
             }
             // The outer wall is often drawn thicker, or cut in half by the picture's edge, so its inner face counts.
-            Kind::Rooms => {
+            GridKind::Rooms => {
                 let start = nearest_line(self.ends.first()? - line / 2.0);
                 let end = nearest_line(self.begins.last()? + line / 2.0);
                 let slack = -1.5..=(line * 2.5 + 2.0).min(pitch * 0.6);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::grid::{Axis, Grid, Kind};
+use super::grid::{Axis, Grid, GridKind};
 use super::sketch::Sketch;
 use super::tones::Tones;
 use crate::maze::Pos;
@@ -12,18 +12,18 @@ const FEWEST_LIGHT_CELLS: usize = 49;
 
 /// All that it takes to read a picture's cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
+pub struct PictureLayout {
     pub grid: Grid,
     pub tones: Tones,
 }
 
 #[derive(Clone)]
-pub struct Found {
-    pub layout: Layout,
+pub struct FoundMaze {
+    pub layout: PictureLayout,
     pub sketch: Sketch,
 }
 
-impl Found {
+impl FoundMaze {
     /// Whether the cells are too large, too few or too scattered to be the pixels of lines.
     pub fn is_plainly_cells(&self) -> bool {
         let size = self.sketch.size;
@@ -33,7 +33,7 @@ impl Found {
     /// Whether all these cells that lie outside `inner` are of one colour, so that they are its margin.
     pub fn is_only_a_margin_for(&self, inner: &Grid) -> bool {
         let covers = |axis: &Axis, span: &Range<f64>| {
-            let outer_wall = if inner.kind == Kind::Rooms { axis.pitch() * 0.6 } else { axis.line };
+            let outer_wall = if inner.kind == GridKind::Rooms { axis.pitch() * 0.6 } else { axis.line };
             span.end > axis.start - outer_wall + 0.5 && span.start < axis.end + outer_wall - 0.5
         };
         let is_outside = |&pos: &Pos| {
@@ -47,14 +47,14 @@ impl Found {
 
 /// Which colour is the wall, as far as the mazes that were found show it.
 pub enum Walls {
-    Sure(Found),
+    Sure(FoundMaze),
     /// It holds the reading that a person can start from.
-    Doubtful(Found),
+    Doubtful(FoundMaze),
 }
 
 /// Chooses between dark walls and light walls. Both can fit, since corridors look like walls and a margin like the
 /// outer wall. Light walls are the exception, so they need the shape of a maze as evidence.
-pub fn choose_walls(dark: Option<Found>, light: Option<Found>, given_ends: &[Pos]) -> Option<Walls> {
+pub fn choose_walls(dark: Option<FoundMaze>, light: Option<FoundMaze>, given_ends: &[Pos]) -> Option<Walls> {
     // What is nearly all light is paper, and not wall.
     let is_paper = |sketch: &Sketch| {
         sketch.size.positions().filter(|&pos| sketch.is_wall(pos)).count() * 10 > sketch.size.cells() * 7
@@ -62,12 +62,12 @@ pub fn choose_walls(dark: Option<Found>, light: Option<Found>, given_ends: &[Pos
     let Some(light) = light.filter(|light| !is_paper(&light.sketch) || light.sketch.is_of_rooms()) else {
         return dark.map(Walls::Sure);
     };
-    let has_doors = |found: &Found| found.sketch.gaps() > 0;
-    let marks = |found: &Found| found.sketch.marks().count();
-    let width = |found: &Found| found.layout.grid.across.end - found.layout.grid.across.start;
+    let has_doors = |found: &FoundMaze| found.sketch.gaps() > 0;
+    let marks = |found: &FoundMaze| found.sketch.marks().count();
+    let width = |found: &FoundMaze| found.layout.grid.across.end - found.layout.grid.across.start;
     // A lattice of rooms is better evidence of a maze than corridors that are all connected.
-    let evidence = |found: &Found| (found.sketch.is_of_rooms(), found.sketch.is_connected());
-    let by_light = |light: Found| {
+    let evidence = |found: &FoundMaze| (found.sketch.is_of_rooms(), found.sketch.is_connected());
+    let by_light = |light: FoundMaze| {
         // An end on a light wall is a sign that light is the corridor after all.
         let has_walled_end = given_ends.iter().any(|&end| light.sketch.size.contains(end) && light.sketch.is_wall(end));
         let (is_of_rooms, is_connected) = evidence(&light);
@@ -93,7 +93,7 @@ pub fn choose_walls(dark: Option<Found>, light: Option<Found>, given_ends: &[Pos
             }
             false
         }
-        (Kind::Rooms, _) => light.sketch.is_of_rooms(),
+        (GridKind::Rooms, _) => light.sketch.is_of_rooms(),
         _ if dark_is_outside && may_be_the_inside_of(&light, &dark, given_ends) => false,
         _ if evidence(&dark) != evidence(&light) => evidence(&light) > evidence(&dark),
         _ => return Some(if dark_is_outside { Walls::Doubtful(dark) } else { Walls::Sure(dark) }),
@@ -108,7 +108,7 @@ pub fn choose_walls(dark: Option<Found>, light: Option<Found>, given_ends: &[Pos
 
 /// Whether `inner` may be only the inside of the closed maze `outer`, with wall and corridor swapped. The inside of a
 /// lattice is a lattice too, with a door wherever a wall meets the border.
-fn may_be_the_inside_of(inner: &Found, outer: &Found, given_ends: &[Pos]) -> bool {
+fn may_be_the_inside_of(inner: &FoundMaze, outer: &FoundMaze, given_ends: &[Pos]) -> bool {
     let doors = inner.sketch.gaps();
     let doors_are_not_the_ends = if given_ends.is_empty() {
         doors != 2 && outer.sketch.is_connected()
@@ -142,7 +142,7 @@ fn is_framed(sketch: &Sketch) -> bool {
 /// Whether cells that came out clearly make a maze, and not graph paper or one that is read too finely.
 pub fn is_plausible(grid: &Grid, sketch: &Sketch) -> bool {
     match grid.kind {
-        Kind::Rooms => {
+        GridKind::Rooms => {
             let rooms = grid.across.count * grid.down.count;
             let doorways = sketch.size.positions().filter(|&pos| !sketch.is_wall(pos)).count().saturating_sub(rooms);
             // In a grid that is too fine, half the corners between rooms have no wall at them.
@@ -151,7 +151,7 @@ pub fn is_plausible(grid: &Grid, sketch: &Sketch) -> bool {
             let corners = (grid.across.count - 1) * (grid.down.count - 1);
             doorways * 2 >= rooms && bare * 10 <= corners * 3 && !has_lost_line(grid, sketch) && !is_framed(sketch)
         }
-        Kind::Cells => {
+        GridKind::Cells => {
             !sketch.has_double_border()
                 && (sketch.is_fine_grained() || sketch.gaps() == 2 || sketch.marks().count() == 2)
         }

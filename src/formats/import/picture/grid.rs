@@ -6,13 +6,13 @@ use crate::maze::{Pos, Size, SizeError};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
-    pub kind: Kind,
+    pub kind: GridKind,
     pub across: Axis,
     pub down: Axis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum GridKind {
     /// Each square is a wall or a corridor, and lines between squares mean nothing.
     Cells,
     /// Each square is a room, and lines between squares are the walls.
@@ -43,13 +43,13 @@ impl Grid {
     pub(super) fn filling(bounds: &Bounds, across: usize, down: usize) -> Self {
         let axis =
             |range: &Range<usize>, count| Axis { start: range.start as f64, end: range.end as f64, count, line: 0.0 };
-        Self { kind: Kind::Cells, across: axis(&bounds.xs, across), down: axis(&bounds.ys, down) }
+        Self { kind: GridKind::Cells, across: axis(&bounds.xs, across), down: axis(&bounds.ys, down) }
     }
 
     pub(super) fn size(&self) -> Result<Size, SizeError> {
         match self.kind {
-            Kind::Cells => Size::new(self.across.count, self.down.count),
-            Kind::Rooms => Size::of_rooms(self.across.count, self.down.count),
+            GridKind::Cells => Size::new(self.across.count, self.down.count),
+            GridKind::Rooms => Size::of_rooms(self.across.count, self.down.count),
         }
     }
 
@@ -77,13 +77,13 @@ impl Axis {
         self.start + index as f64 * self.pitch()
     }
 
-    fn span(&self, kind: Kind, cell: usize) -> Range<f64> {
+    fn span(&self, kind: GridKind, cell: usize) -> Range<f64> {
         // A hairline is widened, so that it can be seen and pointed at.
         let half = self.line.max(self.pitch() / 4.0).min(self.pitch() * 0.7) / 2.0;
         match kind {
-            Kind::Cells => self.line_at(cell)..self.line_at(cell + 1),
-            Kind::Rooms if cell.is_multiple_of(2) => self.line_at(cell / 2) - half..self.line_at(cell / 2) + half,
-            Kind::Rooms => self.line_at(cell / 2) + half..self.line_at(cell / 2 + 1) - half,
+            GridKind::Cells => self.line_at(cell)..self.line_at(cell + 1),
+            GridKind::Rooms if cell.is_multiple_of(2) => self.line_at(cell / 2) - half..self.line_at(cell / 2) + half,
+            GridKind::Rooms => self.line_at(cell / 2) + half..self.line_at(cell / 2 + 1) - half,
         }
     }
 }

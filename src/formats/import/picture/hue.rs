@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::tones::Colour;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::VariantArray)]
 pub enum Hue {
     Red,
     /// A red that is too faint to be taken for a minotaur.
@@ -18,9 +18,6 @@ pub enum Hue {
 
 impl Hue {
     /// In the order of their declaration.
-    pub const ALL: [Self; 7] =
-        [Self::Red, Self::Pink, Self::Orange, Self::Yellow, Self::Green, Self::Blue, Self::Purple];
-
     /// Names a colour by its angle on the colour wheel, however pale or dark it is.
     pub fn of(colour: Colour) -> Self {
         let [red, green, blue] = colour.map(i32::from);

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::fault::{Fault, Remark};
-use super::grid::Kind;
+use strum::IntoEnumIterator;
+
+use super::fault::{PictureFault, Remark};
+use super::grid::GridKind;
 use super::hue::Hue;
 use super::sketch::{Paint, Sketch};
 use crate::formats::{ReadOptions, ends};
@@ -25,10 +27,10 @@ pub enum Colours {
 /// Returns the maze, and what its colours were taken to mean.
 pub fn interpret(
     sketch: &Sketch,
-    kind: Kind,
+    kind: GridKind,
     colours: Colours,
     options: &ReadOptions,
-) -> Result<(Maze, Vec<Remark>), Fault> {
+) -> Result<(Maze, Vec<Remark>), PictureFault> {
     let plain = || sketch.to_maze(Cell::Corridor);
     let Some(first) = sketch.marks().next().filter(|_| colours != Colours::AllCorridor) else {
         return Ok((plain(), Vec::new()));
@@ -77,7 +79,7 @@ pub fn given_ends(options: &ReadOptions) -> Vec<Pos> {
 }
 
 /// Refuses a maze whose red cells may only mark its ends: one is on an end, or one is beside each end.
-pub fn check_red_ends(maze: &Maze, sketch: &Sketch, kind: Kind) -> Result<(), Fault> {
+pub fn check_red_ends(maze: &Maze, sketch: &Sketch, kind: GridKind) -> Result<(), PictureFault> {
     let is_red = |pos: Pos| maze.get(pos) == Cell::Minotaur;
     let Ends { entrance, exit } = maze.ends();
     let gaps = ends::gaps(maze);
@@ -87,21 +89,21 @@ pub fn check_red_ends(maze: &Maze, sketch: &Sketch, kind: Kind) -> Result<(), Fa
     };
     let is_beside_red = |end: Pos| maze.size().neighbours(end).any(is_red);
     if is_marked(entrance) || is_marked(exit) || (is_beside_red(entrance) && is_beside_red(exit)) {
-        return Err(Fault::RedAtAnEnd { possible_ends: two_spots(sketch, kind) });
+        return Err(PictureFault::RedAtAnEnd { possible_ends: two_spots(sketch, kind) });
     }
     Ok(())
 }
 
 /// Describes the coloured cells, such as "1 red cell and 1 blue cell". It is empty if there are none.
 pub fn describe(sketch: &Sketch) -> String {
-    crate::words::list(Hue::ALL.into_iter().filter_map(|hue| {
+    crate::words::list(Hue::iter().filter_map(|hue| {
         let count = sketch.cells_of(hue).count();
         (count > 0).then(|| crate::words::count(count, &format!("{hue} cell")))
     }))
 }
 
-fn unexplained(sketch: &Sketch, kind: Kind) -> Fault {
-    Fault::UnknownColours { cells: describe(sketch), possible_ends: two_spots(sketch, kind) }
+fn unexplained(sketch: &Sketch, kind: GridKind) -> PictureFault {
+    PictureFault::UnknownColours { cells: describe(sketch), possible_ends: two_spots(sketch, kind) }
 }
 
 fn with_minotaurs(sketch: &Sketch) -> (Maze, Vec<Remark>) {
@@ -119,7 +121,7 @@ fn in_order([first, second]: [Pos; 2], options: &ReadOptions) -> Ends {
     }
 }
 
-fn red_and_green(sketch: &Sketch, kind: Kind) -> Option<[Pos; 2]> {
+fn red_and_green(sketch: &Sketch, kind: GridKind) -> Option<[Pos; 2]> {
     let red = if sketch.cells.contains(&RED) { Hue::Red } else { Hue::Pink };
     Some([lone(sketch, kind, red)?, lone(sketch, kind, Hue::Green)?])
 }
@@ -136,10 +138,10 @@ fn is_route(sketch: &Sketch, tips: [Pos; 2], given: &[Pos]) -> bool {
 
 /// Clears each colour that occurs only on the given ends. Red could be a minotaur there, so it is cleared only if
 /// both ends are coloured.
-fn without_markers(sketch: &Sketch, kind: Kind, given: &[Pos]) -> Sketch {
+fn without_markers(sketch: &Sketch, kind: GridKind, given: &[Pos]) -> Sketch {
     let mut rest = sketch.clone();
     let both_are_coloured = given.len() == 2 && given.iter().all(|&end| sketch.at(end).is_mark());
-    for hue in Hue::ALL {
+    for hue in Hue::iter() {
         let is_marker = sketch.cells_of(hue).all(|pos| given.iter().any(|&end| is_part_of(pos, end, kind)));
         if is_marker && (hue != Hue::Red || both_are_coloured) {
             for pos in sketch.cells_of(hue) {
@@ -150,13 +152,13 @@ fn without_markers(sketch: &Sketch, kind: Kind, given: &[Pos]) -> Sketch {
     rest
 }
 
-fn are_minotaurs(sketch: &Sketch, kind: Kind) -> bool {
+fn are_minotaurs(sketch: &Sketch, kind: GridKind) -> bool {
     let is_all_red = sketch.marks().all(|pos| sketch.at(pos) == RED);
     is_all_red
         && match kind {
-            Kind::Cells => !sketch.marks().any(|pos| is_in_a_large_patch(sketch, pos)),
+            GridKind::Cells => !sketch.marks().any(|pos| is_in_a_large_patch(sketch, pos)),
             // Among thin walls, several red marks are more often arrows or a dotted route.
-            Kind::Rooms => sketch.marks().count() == 1 && sketch.marks().all(is_room),
+            GridKind::Rooms => sketch.marks().count() == 1 && sketch.marks().all(is_room),
         }
 }
 
@@ -177,18 +179,18 @@ fn is_room(pos: Pos) -> bool {
 }
 
 /// Whether `pos` belongs to a mark at `spot`. A mark in a room may spill into its doorways.
-fn is_part_of(pos: Pos, spot: Pos, kind: Kind) -> bool {
-    pos == spot || (kind == Kind::Rooms && is_room(spot) && pos.distance(spot) == 1)
+fn is_part_of(pos: Pos, spot: Pos, kind: GridKind) -> bool {
+    pos == spot || (kind == GridKind::Rooms && is_room(spot) && pos.distance(spot) == 1)
 }
 
 /// Returns the place of a colour that marks only one place.
-fn lone(sketch: &Sketch, kind: Kind, hue: Hue) -> Option<Pos> {
+fn lone(sketch: &Sketch, kind: GridKind, hue: Hue) -> Option<Pos> {
     let cells: Vec<Pos> = sketch.cells_of(hue).take(6).collect();
     cells.iter().copied().find(|&spot| cells.iter().all(|&pos| is_part_of(pos, spot, kind)))
 }
 
 /// If exactly two places are coloured, returns them as the ends that they may be.
-fn two_spots(sketch: &Sketch, kind: Kind) -> Option<Ends> {
+fn two_spots(sketch: &Sketch, kind: GridKind) -> Option<Ends> {
     let is_spill =
         |pos: Pos| sketch.neighbours(pos).any(|near| sketch.at(near).is_mark() && is_part_of(pos, near, kind));
     let spots: Vec<Pos> = sketch.marks().filter(|&pos| !is_spill(pos)).take(3).collect();

@@ -20,9 +20,9 @@ mod tones;
 mod whole;
 
 pub use decode::{Image, is_picture};
-pub use fault::Question;
-pub use found::Layout;
-pub use grid::{Grid, Kind};
+pub use fault::PictureQuestion;
+pub use found::PictureLayout;
+pub use grid::{Grid, GridKind};
 pub use marks::Colours;
-pub use read::{Attempt, Corrections, attempt, read};
+pub use read::{Corrections, PictureAttempt, attempt, read};
 pub use tones::Tones;

@@ -1,8 +1,8 @@
 //! A picture to a reading: by its own note, by the search, or as a person says.
 
 use super::decode::Image;
-use super::fault::{Fault, Question, Remark};
-use super::found::{Found, Layout};
+use super::fault::{PictureFault, PictureQuestion, Remark};
+use super::found::{FoundMaze, PictureLayout};
 use super::grid::{Bounds, Grid};
 use super::hue::{Hue, spread};
 use super::marks::{self, Colours};
@@ -19,20 +19,20 @@ use crate::render::{Ink, Palette};
 /// What a person says about a picture. The default leaves everything to be found.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Corrections {
-    pub layout: Option<Layout>,
+    pub layout: Option<PictureLayout>,
     pub colours: Colours,
 }
 
 /// A reading, with what it takes to show it over the picture and to correct it.
-pub struct Attempt {
+pub struct PictureAttempt {
     /// The layout that was used or, if none was found, a guess.
-    pub layout: Layout,
+    pub layout: PictureLayout,
     /// The cells of that layout, even if the picture is refused.
     pub cells: Option<Maze>,
     pub unclear: Vec<Pos>,
     pub reading: Result<Reading, ReadError>,
     /// What to ask if the picture is refused for anything but its ends.
-    pub question: Option<Question>,
+    pub question: Option<PictureQuestion>,
 }
 
 /// Reads a picture and places its ends.
@@ -42,20 +42,20 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         return placed(by_note(&image, note, layout)?, options);
     }
     let found = search::find(&image, &marks::given_ends(options)).map_err(|missed| missed.fault)?;
-    Attempt::of(&found, Colours::Automatic, options).reading
+    PictureAttempt::of(&found, Colours::Automatic, options).reading
 }
 
 /// Reads a picture for a person who sees the result. A layout of theirs is used even where cells are unclear.
-pub fn attempt(image: &Image, corrections: Corrections, options: &ReadOptions) -> Attempt {
+pub fn attempt(image: &Image, corrections: Corrections, options: &ReadOptions) -> PictureAttempt {
     let Corrections { layout, colours } = corrections;
     match (layout, true_note(image)) {
         (Some(layout), _) => by_layout(image, layout, colours, options),
         (None, Some((note, layout))) if colours == Colours::Automatic => match by_note(image, note, layout) {
-            Ok(reading) => Attempt::placing(layout, reading, options),
+            Ok(reading) => PictureAttempt::placing(layout, reading, options),
             Err(fault) => by_layout(image, layout, colours, options).refused(fault),
         },
         (None, _) => match search::find(image, &marks::given_ends(options)) {
-            Ok(found) => Attempt::of(&found, colours, options),
+            Ok(found) => PictureAttempt::of(&found, colours, options),
             Err(missed) => by_layout(image, missed.guess, colours, options).refused(missed.fault),
         },
     }
@@ -66,8 +66,8 @@ fn placed(mut reading: Reading, options: &ReadOptions) -> Result<Reading, ReadEr
     Ok(reading)
 }
 
-impl Attempt {
-    fn of(Found { layout, sketch }: &Found, colours: Colours, options: &ReadOptions) -> Self {
+impl PictureAttempt {
+    fn of(FoundMaze { layout, sketch }: &FoundMaze, colours: Colours, options: &ReadOptions) -> Self {
         let kind = layout.grid.kind;
         let (maze, remarks) = match marks::interpret(sketch, kind, colours, options) {
             Ok(interpreted) => interpreted,
@@ -82,30 +82,30 @@ impl Attempt {
         attempt
     }
 
-    fn placing(layout: Layout, reading: Reading, options: &ReadOptions) -> Self {
+    fn placing(layout: PictureLayout, reading: Reading, options: &ReadOptions) -> Self {
         let unplaced = reading.maze.clone();
         let reading = placed(reading, options);
         let cells = Some(reading.as_ref().map_or(unplaced, |reading| reading.maze.clone()));
         Self { layout, cells, unclear: Vec::new(), reading, question: None }
     }
 
-    fn failed(layout: Layout, cells: Option<Maze>, fault: Fault) -> Self {
+    fn failed(layout: PictureLayout, cells: Option<Maze>, fault: PictureFault) -> Self {
         Self { layout, cells, unclear: Vec::new(), question: Some(fault.question()), reading: Err(fault.into()) }
     }
 
-    fn refused(self, fault: Fault) -> Self {
+    fn refused(self, fault: PictureFault) -> Self {
         Self { unclear: self.unclear, ..Self::failed(self.layout, self.cells, fault) }
     }
 }
 
-fn by_layout(image: &Image, mut layout: Layout, colours: Colours, options: &ReadOptions) -> Attempt {
+fn by_layout(image: &Image, mut layout: PictureLayout, colours: Colours, options: &ReadOptions) -> PictureAttempt {
     let shades = Shades::between(image, layout.tones);
     layout.grid = fit::snapped(&shades, &layout.grid).unwrap_or(layout.grid);
     let sample = match sample(&shades, &layout.grid) {
         Ok(sample) => sample,
-        Err(error) => return Attempt::failed(layout, None, Fault::Size(error)),
+        Err(error) => return PictureAttempt::failed(layout, None, PictureFault::Size(error)),
     };
-    let mut attempt = Attempt::of(&Found { layout, sketch: sample.sketch }, colours, options);
+    let mut attempt = PictureAttempt::of(&FoundMaze { layout, sketch: sample.sketch }, colours, options);
     attempt.unclear = sample.unclear;
     attempt.unclear.sort_by_key(|pos| (pos.row, pos.col));
     attempt.unclear.dedup();
@@ -116,29 +116,29 @@ fn by_layout(image: &Image, mut layout: Layout, colours: Colours, options: &Read
 }
 
 /// A picture that was scaled or cropped may still carry its note, which is then untrue.
-fn true_note(image: &Image) -> Option<(&Note, Layout)> {
+fn true_note(image: &Image) -> Option<(&Note, PictureLayout)> {
     let note = image.note.as_ref()?;
     let cell = note.cell?;
     let grid = Grid::filling(&Bounds { xs: 0..image.width(), ys: 0..image.height() }, note.size[0], note.size[1]);
     let is_true = note.size.map(|cells| cells.saturating_mul(cell)) == [image.width(), image.height()];
-    is_true.then_some((note, Layout { grid, tones: Tones::BLACK_ON_WHITE }))
+    is_true.then_some((note, PictureLayout { grid, tones: Tones::BLACK_ON_WHITE }))
 }
 
 /// Goes by each cell's corner, which no figure covers. In black and white, the minotaur is one exact grey.
-fn by_note(image: &Image, note: &Note, layout: Layout) -> Result<Reading, Fault> {
-    let size = Size::new(note.size[0], note.size[1]).map_err(Fault::Size)?;
+fn by_note(image: &Image, note: &Note, layout: PictureLayout) -> Result<Reading, PictureFault> {
+    let size = Size::new(note.size[0], note.size[1]).map_err(PictureFault::Size)?;
     let side = image.width() / size.width();
     let grey_minotaur = note.print.then_some(Palette::Print.fill(Ink::Minotaur).0);
     let mut cells = Vec::with_capacity(size.cells());
     for (row, pixels) in image.pixels().chunks(image.width()).step_by(side).enumerate() {
         for (col, &colour) in pixels.iter().step_by(side).enumerate() {
             let paint = if Some(colour) == grey_minotaur { Some(Paint::Mark(Hue::Red)) } else { our_paint(colour) };
-            cells.push(paint.ok_or(Fault::PaintedOver(Pos::new(row, col)))?);
+            cells.push(paint.ok_or(PictureFault::PaintedOver(Pos::new(row, col)))?);
         }
     }
     let mut maze = Sketch { size, cells }.to_maze(Cell::Minotaur);
     let [entrance, exit] = [note.entrance, note.exit].map(|[row, col]| Pos::new(row, col));
-    maze.set_ends(Ends { entrance, exit }).map_err(Fault::NotedEnds)?;
+    maze.set_ends(Ends { entrance, exit }).map_err(PictureFault::NotedEnds)?;
     Ok(Reading { marks_ends: true, ..reading(maze, layout, Vec::new()) })
 }
 
@@ -153,7 +153,7 @@ fn our_paint(colour: Colour) -> Option<Paint> {
     }
 }
 
-fn reading(maze: Maze, Layout { grid, tones }: Layout, remarks: Vec<Remark>) -> Reading {
+fn reading(maze: Maze, PictureLayout { grid, tones }: PictureLayout, remarks: Vec<Remark>) -> Reading {
     let mut reading = Reading::new(maze, Form::Other);
     reading.marks_ends = remarks.iter().any(|remark| matches!(remark, Remark::ColouredEnds(_)));
     reading.warnings.push(Remark::ReadAs { grid, has_dark_walls: tones.has_dark_walls() }.into());

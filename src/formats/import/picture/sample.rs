@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::grid::{Axis, Bounds, Grid, Kind};
+use strum::IntoEnumIterator;
+use strum::VariantArray;
+
+use super::grid::{Axis, Bounds, Grid, GridKind};
 use super::hue::Hue;
 use super::shades::{Shade, Shades};
 use super::sketch::{Paint, Sketch};
@@ -51,8 +54,8 @@ pub fn sample(shades: &Shades, grid: &Grid) -> Result<Sample, SizeError> {
     let down = Bands::of(&grid.down, grid.kind, shades.height);
     let sampler = Sampler { shades, grid, across, down };
     match grid.kind {
-        Kind::Cells => Ok(sampler.cells(size)),
-        Kind::Rooms => sampler.rooms(),
+        GridKind::Cells => Ok(sampler.cells(size)),
+        GridKind::Rooms => sampler.rooms(),
     }
 }
 
@@ -62,11 +65,11 @@ fn is_near_a_mark(sketch: &Sketch, pos: Pos) -> bool {
 }
 
 impl Bands {
-    fn of(axis: &Axis, kind: Kind, limit: usize) -> Self {
+    fn of(axis: &Axis, kind: GridKind, limit: usize) -> Self {
         let inside = axis.pitch() - axis.line;
         let blur = match kind {
-            Kind::Cells => (inside * 0.15).max(1.0),
-            Kind::Rooms => (inside * 0.2).min(axis.line * 0.6 + 1.5).max(1.0),
+            GridKind::Cells => (inside * 0.15).max(1.0),
+            GridKind::Rooms => (inside * 0.2).min(axis.line * 0.6 + 1.5).max(1.0),
         };
         let half = axis.line / 2.0 + blur;
         // The pixels whose centres are in the span, and always at least one.
@@ -179,7 +182,7 @@ impl Sampler<'_> {
     fn square(&self, row: usize, col: usize) -> (Paint, bool) {
         let bounds = Bounds { xs: self.across.insides[col].clone(), ys: self.down.insides[row].clone() };
         let mut walls = 0;
-        let mut marks = [0; Hue::ALL.len()];
+        let mut marks = [0; Hue::VARIANTS.len()];
         let mut sum = 0;
         for shade in self.shades.rows(&bounds).flatten() {
             match shade.paint() {
@@ -193,7 +196,7 @@ impl Sampler<'_> {
         let marked: usize = marks.iter().sum();
         let mean = (sum / area as i64) as i32;
         if marked * 60 > area && walls * 2 < area {
-            let hue = Hue::ALL.into_iter().max_by_key(|&hue| marks[hue as usize]);
+            let hue = Hue::iter().max_by_key(|&hue| marks[hue as usize]);
             (hue.map_or(Paint::Corridor, Paint::Mark), true)
         } else if walls * 2 >= area {
             (Paint::Wall, (area - walls) * 40 <= area && (mean - 100).abs() <= TOLERANCE)

@@ -1,9 +1,9 @@
 //! Tries colours, places and grids until one is borne out by the pixels and looks like a maze.
 
 use super::decode::Image;
-use super::fault::Fault;
-use super::found::{Found, Layout, Walls, choose_walls, is_plausible};
-use super::grid::{Bounds, Grid, Kind};
+use super::fault::PictureFault;
+use super::found::{FoundMaze, PictureLayout, Walls, choose_walls, is_plausible};
+use super::grid::{Bounds, Grid, GridKind};
 use super::sample::{Sample, sample};
 use super::shades::Shades;
 use super::tones::{MainColours, Tones};
@@ -20,42 +20,43 @@ const SMALL_SIDE: usize = 9;
 const TINY_SIDE: usize = 100;
 
 pub struct NotFound {
-    pub fault: Fault,
+    pub fault: PictureFault,
     /// For a person to start from.
-    pub guess: Layout,
+    pub guess: PictureLayout,
 }
 
-struct Search<'a> {
+struct GridSearch<'a> {
     image: &'a Image,
     /// The whole picture as sharp cells, if it is that.
-    cells: Option<&'a Found>,
+    cells: Option<&'a FoundMaze>,
     /// Two grids that both fit a small maze.
     rivals: Option<[Grid; 2]>,
     /// The first maze with no wall round it. One with a wall is better.
-    open: Option<Found>,
+    open: Option<FoundMaze>,
     nearest: Option<NearMiss>,
 }
 
 struct NearMiss {
-    layout: Layout,
+    layout: PictureLayout,
     unclear_share: f64,
     first_unclear: Pos,
 }
 
 /// `given_ends` are evidence of which colour is corridor. They also vouch for a sharp picture whose cells could as
 /// well be the pixels of something larger.
-pub fn find(image: &Image, given_ends: &[Pos]) -> Result<Found, Box<NotFound>> {
+pub fn find(image: &Image, given_ends: &[Pos]) -> Result<FoundMaze, Box<NotFound>> {
     let colours = MainColours::of(image.pixels());
     let pairs = colours.pairs();
     let mut plain = pairs.iter().filter(|tones| tones.are_usual()).find_map(|&tones| {
         let shades = Shades::between(image, tones);
-        whole::read(&shades, &shades.bounds()).map(|(grid, sketch)| Found { layout: Layout { grid, tones }, sketch })
+        whole::read(&shades, &shades.bounds())
+            .map(|(grid, sketch)| FoundMaze { layout: PictureLayout { grid, tones }, sketch })
     });
     if let Some(found) = plain.take_if(|found| found.sketch.gaps() == 2 && found.sketch.is_walled()) {
         return Ok(found);
     }
     let cells = plain.as_ref().filter(|found| found.sketch.is_fine_grained() || found.is_plainly_cells());
-    let mut search = Search { image, cells, rivals: None, open: None, nearest: None };
+    let mut search = GridSearch { image, cells, rivals: None, open: None, nearest: None };
     let mut walled = cells.filter(|found| found.sketch.is_walled() && found.sketch.is_fine_grained()).cloned();
     let tried = if image.pixels().len() <= MAX_SEARCHED_PIXELS { &pairs[..] } else { &[] };
     for &tones in tried {
@@ -76,24 +77,24 @@ pub fn find(image: &Image, given_ends: &[Pos]) -> Result<Found, Box<NotFound>> {
     match plain.as_ref().filter(|found| !found.sketch.may_be_inverted(given_ends)) {
         Some(found) if !given_ends.is_empty() => Ok(found.clone()),
         Some(found) if search.nearest_miss().is_none() && !found.sketch.has_double_border() => {
-            Err(Box::new(NotFound { fault: Fault::MaybePixels, guess: found.layout }))
+            Err(Box::new(NotFound { fault: PictureFault::MaybePixels, guess: found.layout }))
         }
         _ => Err(Box::new(search.give_up(&colours, pairs.first().copied()))),
     }
 }
 
-fn is_open_to_its_edge(cells: &Found, given_ends: &[Pos]) -> bool {
+fn is_open_to_its_edge(cells: &FoundMaze, given_ends: &[Pos]) -> bool {
     !cells.sketch.is_walled() && !cells.sketch.may_be_inverted(given_ends)
 }
 
-fn light_or_dark(found: &Found) -> Box<NotFound> {
-    let fault = Fault::LightOrDark { coloured_cells: marks::describe(&found.sketch) };
+fn light_or_dark(found: &FoundMaze) -> Box<NotFound> {
+    let fault = PictureFault::LightOrDark { coloured_cells: marks::describe(&found.sketch) };
     Box::new(NotFound { fault, guess: found.layout })
 }
 
-impl Search<'_> {
+impl GridSearch<'_> {
     /// The maze with a wall round it that these colours show.
-    fn walled(&mut self, tones: Tones) -> Option<Found> {
+    fn walled(&mut self, tones: Tones) -> Option<FoundMaze> {
         let shades = Shades::between(self.image, tones);
         let mut places = bounds::outermost(&shades);
         if !places.contains(&shades.bounds()) {
@@ -113,7 +114,7 @@ impl Search<'_> {
         if mazes.len() == 1 { mazes.pop() } else { None }
     }
 
-    fn walled_within(&mut self, shades: &Shades, place: &Bounds, tones: Tones) -> Option<Found> {
+    fn walled_within(&mut self, shades: &Shades, place: &Bounds, tones: Tones) -> Option<FoundMaze> {
         let cells = self.cells;
         let is_all_of_it = |grid: &Grid| {
             !bounds::cuts_a_wall(shades, place, ((grid.across.pitch() * 0.6) as usize).max(2))
@@ -125,11 +126,11 @@ impl Search<'_> {
             && !sketch.has_double_border()
             && is_all_of_it(&grid)
         {
-            return Some(Found { layout: Layout { grid, tones }, sketch });
+            return Some(FoundMaze { layout: PictureLayout { grid, tones }, sketch });
         }
         let grids: Vec<Grid> = fit::grids(shades, place).into_iter().filter(is_all_of_it).collect();
         for &grid in &grids {
-            let layout = Layout { grid, tones };
+            let layout = PictureLayout { grid, tones };
             let Ok(Sample { sketch, unclear, is_ruled }) = sample(shades, &grid) else { continue };
             if let Some(&first_unclear) = unclear.first() {
                 let unclear_share = unclear.len() as f64 / sketch.size.cells() as f64;
@@ -141,21 +142,21 @@ impl Search<'_> {
             } else if is_plausible(&grid, &sketch) {
                 if sketch.is_walled() {
                     self.rivals = self.rivals.or(rival(shades, &grids, sketch.size).map(|other| [grid, other]));
-                    return Some(Found { layout, sketch });
+                    return Some(FoundMaze { layout, sketch });
                 }
                 let is_bounded = is_ruled || *place == shades.bounds();
-                if grid.kind == Kind::Cells && is_bounded && tones.are_usual() {
-                    self.open.get_or_insert(Found { layout, sketch });
+                if grid.kind == GridKind::Cells && is_bounded && tones.are_usual() {
+                    self.open.get_or_insert(FoundMaze { layout, sketch });
                 }
             }
         }
         None
     }
 
-    fn unless_rivalled(&self, found: Found) -> Result<Found, Box<NotFound>> {
+    fn unless_rivalled(&self, found: FoundMaze) -> Result<FoundMaze, Box<NotFound>> {
         match self.rivals {
             Some(grids) if grids[0] == found.layout.grid => {
-                Err(Box::new(NotFound { fault: Fault::TwoGrids(Box::new(grids)), guess: found.layout }))
+                Err(Box::new(NotFound { fault: PictureFault::TwoGrids(Box::new(grids)), guess: found.layout }))
             }
             _ => Ok(found),
         }
@@ -169,21 +170,21 @@ impl Search<'_> {
         let tones = likeliest.unwrap_or(Tones::BLACK_ON_WHITE);
         let shades = Shades::between(self.image, tones);
         let nearest = self.nearest_miss();
-        let blank = Layout { grid: Grid::filling(&shades.bounds(), 11, 11), tones };
+        let blank = PictureLayout { grid: Grid::filling(&shades.bounds(), 11, 11), tones };
         let fault = match nearest {
-            _ if likeliest.is_none() => Fault::OneColour,
+            _ if likeliest.is_none() => PictureFault::OneColour,
             Some(nearest) => {
                 let [x, y] = nearest
                     .layout
                     .grid
                     .place_of(nearest.first_unclear)
                     .map(|span| span.start.midpoint(span.end) as usize);
-                Fault::UnclearCell { x, y }
+                PictureFault::UnclearCell { x, y }
             }
-            _ if !colours.are_flat() => Fault::Photograph,
-            _ if shades.width.max(shades.height) <= TINY_SIDE => Fault::NoGrid,
-            _ if !shades.has_straight_walls(&bounds::of_largest_shape(&shades)) => Fault::NotStraight,
-            _ => Fault::NoGrid,
+            _ if !colours.are_flat() => PictureFault::Photograph,
+            _ if shades.width.max(shades.height) <= TINY_SIDE => PictureFault::NoGrid,
+            _ if !shades.has_straight_walls(&bounds::of_largest_shape(&shades)) => PictureFault::NotStraight,
+            _ => PictureFault::NoGrid,
         };
         NotFound { fault, guess: nearest.map_or(blank, |nearest| nearest.layout) }
     }

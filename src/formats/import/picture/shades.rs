@@ -2,6 +2,8 @@
 
 use std::cell::LazyCell;
 
+use strum::VariantArray;
+
 use super::decode::Image;
 use super::grid::Bounds;
 use super::hue::{Hue, spread};
@@ -50,7 +52,7 @@ impl Shade {
 
     pub fn paint(self) -> Paint {
         match self.0.checked_sub(Self::FIRST_MARK) {
-            Some(hue) => Paint::Mark(Hue::ALL[usize::from(hue)]),
+            Some(hue) => Paint::Mark(Hue::VARIANTS[usize::from(hue)]),
             None if self.is_wall() => Paint::Wall,
             None => Paint::Corridor,
         }

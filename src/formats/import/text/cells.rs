@@ -3,7 +3,7 @@
 use super::legend::Legend;
 use super::notice::Notice;
 use super::padding;
-use super::sheet::{Kind, Sheet, THIN_WALL};
+use super::sheet::{Sheet, SheetKind, THIN_WALL};
 use super::symbols::{self, MINUS_ONE, is_space};
 use crate::formats::packing::Packer;
 use crate::formats::{Form, Meaning, ReadError, ReadOptions, Reading, Warning};
@@ -19,7 +19,7 @@ pub fn read(
     let maze = to_maze(sheet, &legend, size);
     padding::check(sheet, &legend, &maze, options, &mut warnings)?;
 
-    let is_maze_txt = matches!(sheet.kind, Kind::Characters | Kind::SpacedCharacters) && legend.is_maze_txt();
+    let is_maze_txt = matches!(sheet.kind, SheetKind::Characters | SheetKind::SpacedCharacters) && legend.is_maze_txt();
     if is_maze_txt {
         if legend.meaning('m').is_some() {
             warnings.push(Notice::LowerCaseM.into());
@@ -27,7 +27,7 @@ pub fn read(
         if legend.entries.iter().any(|entry| is_space(entry.0) && entry.0 != ' ') {
             warnings.push(Notice::NoBreakSpaces.into());
         }
-        if sheet.kind == Kind::SpacedCharacters {
+        if sheet.kind == SheetKind::SpacedCharacters {
             warnings.push(Notice::SpacedColumns.into());
         }
     } else {
@@ -73,19 +73,19 @@ fn to_maze(sheet: &Sheet<'_>, legend: &Legend, size: Size) -> Maze {
     })
 }
 
-fn how_it_was_read(kind: Kind, legend: &Legend, size: Size) -> String {
-    let shown = legend.entries.iter().filter(|entry| kind != Kind::Rooms || ![THIN_WALL, ' '].contains(&entry.0));
+fn how_it_was_read(kind: SheetKind, legend: &Legend, size: Size) -> String {
+    let shown = legend.entries.iter().filter(|entry| kind != SheetKind::Rooms || ![THIN_WALL, ' '].contains(&entry.0));
     let entries: Vec<String> =
         shown.map(|&(c, meaning)| format!("{} as {}", symbols::named(c), meaning.name())).collect();
     let entries = entries.join(", ");
     match kind {
-        Kind::MovingAi => format!("as a Moving AI map: {entries}"),
-        Kind::Rooms => {
+        SheetKind::MovingAi => format!("as a Moving AI map: {entries}"),
+        SheetKind::Rooms => {
             let (across, down) = (size.width() / 2, size.height() / 2);
             let marks = if entries.is_empty() { entries } else { format!("; {entries}") };
             format!("as a drawing with thin walls: {across}x{down} rooms are {size} cells{marks}")
         }
-        _ if kind == Kind::SpacedCharacters || legend.symbols_per_cell == 2 => {
+        _ if kind == SheetKind::SpacedCharacters || legend.symbols_per_cell == 2 => {
             format!("{entries}; two characters make a cell")
         }
         _ => entries,

@@ -1,6 +1,6 @@
 //! Cells that are drawn twice over, as block characters are to make them square.
 
-use super::fault::Fault;
+use super::fault::TextFault;
 use super::sheet::Sheet;
 use super::wall::FRAME;
 use crate::formats::ReadError;
@@ -23,7 +23,7 @@ pub fn is_doubled(sheet: &Sheet<'_>, walls: &[char]) -> Result<bool, ReadError> 
     match (half_cells.next(), half_cells.next()) {
         (None, _) => Ok(true),
         // Of several rows between the top and the bottom, only one is not in pairs.
-        (Some(pos), None) if height >= Size::MIN_SIDE + 2 => Err(Fault::HalfCell.at((sheet.place)(pos))),
+        (Some(pos), None) if height >= Size::MIN_SIDE + 2 => Err(TextFault::HalfCell.at((sheet.place)(pos))),
         _ => Ok(false),
     }
 }

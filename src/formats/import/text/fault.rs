@@ -12,7 +12,7 @@ pub struct Place {
     pub column: usize,
 }
 
-pub enum Fault {
+pub enum TextFault {
     NoMaze,
     TooManyLines(usize),
     SecondMaze,
@@ -114,10 +114,10 @@ pub struct Stray {
 }
 
 const REDRAW: &str = "Have the program that made it print the maze, with '#' for wall or with '+--+' and '|'";
-const MEND_MAP: &str = "Make the header and the rows agree";
-const MEND_BRACKETS: &str = "Put each row in one pair of brackets";
+const FIX_MAP: &str = "Make the header and the rows agree";
+const FIX_BRACKETS: &str = "Put each row in one pair of brackets";
 
-impl Fault {
+impl TextFault {
     pub fn at(self, place: Place) -> ReadError {
         ReadError::from(self).at(place.line, place.column)
     }
@@ -221,7 +221,7 @@ impl Fault {
                                its tile layer format to CSV, and save it as .tmx"
                 .into(),
             Self::RoomCodes | Self::RoomRecords => REDRAW.into(),
-            Self::MapSize | Self::MapHeight { .. } | Self::MapWidth(_) => MEND_MAP.into(),
+            Self::MapSize | Self::MapHeight { .. } | Self::MapWidth(_) => FIX_MAP.into(),
             Self::MapWithoutEnds => "Give them with --entrance R,C and --exit R,C".into(),
             Self::EmptyLinesOrRows => "Delete the empty lines, or fill them with spaces".into(),
             Self::RowCutShort => "Make it as wide as the maze, or delete it if it is no row".into(),
@@ -254,7 +254,7 @@ impl Fault {
             Self::Invisible(_) => "Delete it".into(),
             Self::NotACell(_) | Self::ValueMissing => "Give each cell one whole number or one character".into(),
             Self::UnevenValues { .. } => "Give every row the same number".into(),
-            Self::OutsideBrackets | Self::RowNotClosed | Self::ListNotOpened => MEND_BRACKETS.into(),
+            Self::OutsideBrackets | Self::RowNotClosed | Self::ListNotOpened => FIX_BRACKETS.into(),
             Self::ListNotClosed => "Copy the whole matrix".into(),
             Self::OutOfLine { as_cells: None, .. } => "Line it up with the other rows".into(),
             Self::OutOfLine { as_cells: Some(walls), .. } => {
@@ -299,8 +299,8 @@ fn flags_for(symbols: &[char]) -> String {
     }
 }
 
-impl From<Fault> for ReadError {
-    fn from(fault: Fault) -> Self {
+impl From<TextFault> for ReadError {
+    fn from(fault: TextFault) -> Self {
         let error = Self::new(fault.cause(), fault.remedy());
         if fault.choices_help() { error.needing_choices() } else { error }
     }

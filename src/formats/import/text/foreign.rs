@@ -1,23 +1,23 @@
 //! Forms that hold a maze, but not as cells or as a drawing. They are refused by name.
 
-use super::fault::Fault;
+use super::fault::TextFault;
 use super::lines::Line;
-use super::sheet::Found;
+use super::sheet::FoundSheet;
 use crate::formats::{ReadOptions, Warning};
 
 /// How many lines, and how much of each, show what a file is.
 const LINES: usize = 400;
 const BYTES: usize = 4000;
 
-pub fn refuse<'a>(lines: &'a [Line<'a>], options: &ReadOptions, _: &mut Vec<Warning>) -> Found<'a> {
+pub fn refuse<'a>(lines: &'a [Line<'a>], options: &ReadOptions, _: &mut Vec<Warning>) -> FoundSheet<'a> {
     let filled = lines.iter().filter(|line| !line.is_blank()).take(LINES);
     let start: Vec<&str> = filled.map(|line| line.text[..line.text.floor_char_boundary(BYTES)].trim()).collect();
     if is_other_tiled_map(lines, &start) {
-        Err(Fault::TiledMap.into())
+        Err(TextFault::TiledMap.into())
     } else if has_json_records(&start) || has_heading_for_each_side(&start) {
-        Err(Fault::RoomRecords.into())
+        Err(TextFault::RoomRecords.into())
     } else if options.meanings.is_empty() && has_room_codes(&start) {
-        Err(Fault::RoomCodes.into())
+        Err(TextFault::RoomCodes.into())
     } else {
         Ok(None)
     }

@@ -1,8 +1,10 @@
 //! Decides what each symbol of a sheet means: as the options say, as its form says, or as is usual.
 
+use strum::IntoEnumIterator;
+
 use super::doubling;
-use super::fault::{Fault, Inexact, Stray};
-use super::sheet::{Kind, Sheet, THIN_WALL};
+use super::fault::{Inexact, Stray, TextFault};
+use super::sheet::{Sheet, SheetKind, THIN_WALL};
 use super::symbols::{self, CORRIDORS, Census, MARKERS, MINUS_ONE, is_space};
 use super::wall::{Clues, FRAME};
 use crate::formats::{Meaning, ReadError, ReadOptions};
@@ -17,7 +19,7 @@ pub struct Legend {
     pub is_matrix: bool,
 }
 
-struct Evidence<'a> {
+struct SymbolEvidence<'a> {
     sheet: &'a Sheet<'a>,
     options: &'a ReadOptions,
     census: Census,
@@ -28,7 +30,7 @@ struct Evidence<'a> {
 impl Legend {
     pub fn decide(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Self, ReadError> {
         let legend = Self { entries: Vec::new(), symbols_per_cell: 1, is_matrix: false };
-        let mut evidence = Evidence {
+        let mut evidence = SymbolEvidence {
             sheet,
             options,
             census: Census::of(sheet.symbols()),
@@ -73,7 +75,7 @@ impl Legend {
     }
 }
 
-impl Evidence<'_> {
+impl SymbolEvidence<'_> {
     fn is_open(&self, c: char) -> bool {
         self.census.has(c) && self.legend.meaning(c).is_none()
     }
@@ -103,13 +105,13 @@ impl Evidence<'_> {
     }
 
     fn take_given(&mut self) {
-        if self.sheet.kind == Kind::Rooms {
+        if self.sheet.kind == SheetKind::Rooms {
             self.assign(THIN_WALL, Meaning::Wall);
             self.assign(' ', Meaning::Corridor);
         }
         let mut given = self.options.meanings.clone();
         // Where the characters given one meaning spell a number of the sheet, as `--wall 10` does, they mean that.
-        for meaning in Meaning::ALL {
+        for meaning in Meaning::iter() {
             let spelled: String = given.iter().filter(|entry| entry.1 == meaning).map(|entry| entry.0).collect();
             if let Some(number) = symbols::of_number(&spelled).filter(|&c| !c.is_ascii() && self.census.has(c)) {
                 given.retain(|entry| entry.1 != meaning);
@@ -121,8 +123,8 @@ impl Evidence<'_> {
         }
     }
 
-    fn take_from_form(&mut self) -> Result<(), Fault> {
-        if self.sheet.kind == Kind::MovingAi {
+    fn take_from_form(&mut self) -> Result<(), TextFault> {
+        if self.sheet.kind == SheetKind::MovingAi {
             for c in self.open_symbols() {
                 self.assign(c, if ".GS".contains(c) { Meaning::Corridor } else { Meaning::Wall });
             }
@@ -131,12 +133,12 @@ impl Evidence<'_> {
         let lacks_walls = self.census.has('2')
             && !self.border.has_share('2', FRAME)
             && self.census.symbols().all(|c| c == '0' || c == '2' || c.is_alphabetic());
-        self.legend.is_matrix = self.sheet.kind == Kind::Values && (self.census.has(MINUS_ONE) || lacks_walls);
+        self.legend.is_matrix = self.sheet.kind == SheetKind::Values && (self.census.has(MINUS_ONE) || lacks_walls);
         if self.legend.is_matrix {
             // Some courses draw walls with 1, and mark an end with -1.
             let may_be_mark = self.border.has_share('1', FRAME) && self.census.count(MINUS_ONE) <= 2;
             if may_be_mark && self.is_open('1') {
-                return Err(Fault::WallUnclear(vec![MINUS_ONE, '1']));
+                return Err(TextFault::WallUnclear(vec![MINUS_ONE, '1']));
             }
             if !may_be_mark || self.legend.meaning('1') != Some(Meaning::Wall) {
                 self.assign(MINUS_ONE, Meaning::Wall);
@@ -148,9 +150,9 @@ impl Evidence<'_> {
         Ok(())
     }
 
-    fn find_wall(&mut self) -> Result<(), Fault> {
+    fn find_wall(&mut self) -> Result<(), TextFault> {
         let Self { sheet, options, census, border, legend } = &*self;
-        if sheet.kind != Kind::Rooms {
+        if sheet.kind != SheetKind::Rooms {
             let walls = Clues { sheet, options, census, border, known: &legend.entries }.walls()?;
             for wall in walls {
                 self.assign(wall, Meaning::Wall);
@@ -228,7 +230,7 @@ impl Evidence<'_> {
     /// A clean `maze.txt` means what a student's program would take it to mean, whatever it looks like.
     fn find_doubling(&mut self) -> Result<(), ReadError> {
         let is_maze_txt = self.legend.is_maze_txt() && self.open_symbols().is_empty();
-        if self.sheet.kind == Kind::Characters
+        if self.sheet.kind == SheetKind::Characters
             && !self.options.exact
             && !is_maze_txt
             && doubling::is_doubled(self.sheet, &self.legend.symbols_for(Meaning::Wall))?
@@ -253,7 +255,7 @@ impl Evidence<'_> {
             let is_entrance = self.options.entrance == Some(self.legend.cell_of(places[0]));
             let end = if is_entrance { Meaning::Entrance } else { Meaning::Exit };
             if symbol.eq_ignore_ascii_case(&'M') || (symbol == '2' && self.census.has(MINUS_ONE)) {
-                return Err(Fault::MinotaurOrMarker { symbol, end }.at((self.sheet.place)(places[0])));
+                return Err(TextFault::MinotaurOrMarker { symbol, end }.at((self.sheet.place)(places[0])));
             }
             self.assign(symbol, end);
         }
@@ -274,15 +276,15 @@ impl Evidence<'_> {
         let rarest: Vec<char> = strays.iter().copied().filter(|&c| Some(self.census.count(c)) == fewest).collect();
         let Some((pos, symbol)) = self.sheet.find(&rarest).next() else { return Ok(()) };
         let fault = match symbol {
-            '\t' => Fault::Tab,
-            c if self.options.exact && c != ' ' && (is_space(c) || c == 'm') => Fault::NotExact(Inexact::Symbol(c)),
-            c if symbols::is_invisible(c) => Fault::Invisible(c),
+            '\t' => TextFault::Tab,
+            c if self.options.exact && c != ' ' && (is_space(c) || c == 'm') => TextFault::NotExact(Inexact::Symbol(c)),
+            c if symbols::is_invisible(c) => TextFault::Invisible(c),
             _ => {
                 let ends = self.ends_marked_by(&strays);
                 let first = |meaning, usual| self.legend.symbols_for(meaning).first().copied().unwrap_or(usual);
                 strays.retain(|&c| c != symbol);
                 let (wall, corridor) = (first(Meaning::Wall, '#'), first(Meaning::Corridor, ' '));
-                Fault::Stray(Stray { symbol, others: strays, wall, corridor, ends })
+                TextFault::Stray(Stray { symbol, others: strays, wall, corridor, ends })
             }
         };
         Err(fault.at((self.sheet.place)(pos)))
@@ -310,10 +312,10 @@ impl Evidence<'_> {
             if !self.options.gives(end)
                 && let Some((second, _)) = marks.find(|mark| is_apart(mark.0))
             {
-                return Err(Fault::SecondEnd { end, first: place(first) }.at(place(second)));
+                return Err(TextFault::SecondEnd { end, first: place(first) }.at(place(second)));
             }
             if !self.is_settled(other) {
-                return Err(Fault::OneEnd { symbol, marked: end, missing: other }.at(place(first)));
+                return Err(TextFault::OneEnd { symbol, marked: end, missing: other }.at(place(first)));
             }
         }
         Ok(())

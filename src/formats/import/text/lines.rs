@@ -1,6 +1,6 @@
 //! Text to numbered lines.
 
-use super::fault::{Fault, Inexact, Place};
+use super::fault::{Inexact, Place, TextFault};
 use super::notice::Notice;
 use super::symbols::is_space;
 use crate::formats::{ReadError, Warning};
@@ -21,7 +21,7 @@ pub fn split<'a>(mut text: &'a str, warnings: &mut Vec<Warning>) -> Result<Vec<L
     let mut returns = false;
     while !text.is_empty() {
         if lines.len() == MAX_LINES {
-            return Err(Fault::TooManyLines(MAX_LINES).into());
+            return Err(TextFault::TooManyLines(MAX_LINES).into());
         }
         let end = memchr::memchr2(b'\n', b'\r', text.as_bytes());
         if end.is_none() {
@@ -48,7 +48,7 @@ pub fn skip_outside(
     let outside = lines[..*kept.start()].iter().chain(&lines[kept.end() + 1..]);
     let (blank, text): (Vec<&Line<'_>>, Vec<_>) = outside.partition(|line| line.is_blank());
     if exact && let Some(line) = text.first().or(blank.first()) {
-        return Err(Fault::NotExact(Inexact::OtherLine).at(line.place(0)));
+        return Err(TextFault::NotExact(Inexact::OtherLine).at(line.place(0)));
     }
     Notice::add(warnings, Notice::SkippedText, text.iter().map(|line| line.number));
     Notice::add(warnings, Notice::SkippedBlanks, blank.iter().map(|line| line.number));

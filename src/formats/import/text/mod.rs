@@ -27,12 +27,12 @@ pub use decode::decode;
 pub use symbols::{named as symbol_name, of_number as number_symbol};
 
 use crate::formats::{ReadError, ReadOptions, Reading, Warning};
-use fault::Fault;
+use fault::TextFault;
 use legend::Legend;
 use lines::Line;
-use sheet::{Found, Kind, Sheet};
+use sheet::{FoundSheet, Sheet, SheetKind};
 
-type Reader = for<'a> fn(&'a [Line<'a>], &ReadOptions, &mut Vec<Warning>) -> Found<'a>;
+type Reader = for<'a> fn(&'a [Line<'a>], &ReadOptions, &mut Vec<Warning>) -> FoundSheet<'a>;
 
 /// The most particular first, since almost any text could be a character a cell.
 const FORMS: [Reader; 6] =
@@ -56,7 +56,7 @@ fn find_sheet<'a>(
             return Ok(sheet);
         }
     }
-    Err(Fault::NoMaze.into())
+    Err(TextFault::NoMaze.into())
 }
 
 /// Keyboards put an unseen mark after some emoji. It is part of the emoji, and no cell.
@@ -74,7 +74,7 @@ pub fn symbols(bytes: &[u8]) -> Vec<char> {
     let text = without_emoji_styles(&text);
     let lines = lines::split(&text, warnings).unwrap_or_default();
     let census = match find_sheet(&lines, &ReadOptions::with_handout_ends(), warnings) {
-        Ok(sheet) if sheet.kind == Kind::Rooms => {
+        Ok(sheet) if sheet.kind == SheetKind::Rooms => {
             symbols::Census::of(sheet.symbols().take(SAMPLE).filter(|&c| c != sheet::THIN_WALL && c != ' '))
         }
         Ok(sheet) => symbols::Census::of(sheet.symbols().take(SAMPLE)),

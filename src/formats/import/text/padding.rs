@@ -1,9 +1,9 @@
 //! Rows that are not as wide as the maze. An editor may have stripped their trailing spaces, or they may have a typo.
 
-use super::fault::{Fault, Inexact};
+use super::fault::{Inexact, TextFault};
 use super::legend::Legend;
 use super::notice::Notice;
-use super::sheet::{Kind, Sheet};
+use super::sheet::{Sheet, SheetKind};
 use super::symbols::is_space;
 use super::wall::FRAME;
 use crate::formats::{EndsFrom, Meaning, ReadError, ReadOptions, Warning, ends};
@@ -42,10 +42,10 @@ fn check_lengths(
     for (index, &length) in lengths.iter().enumerate().filter(|&(_, &length)| length != width) {
         let row = sheet.rows[index].as_line();
         let (fault, col) = match row.text.chars().enumerate().skip(width).find(|&(_, c)| !is_space(c)) {
-            _ if options.exact => (Fault::NotExact(Inexact::Length { length, width }), length.min(width)),
-            Some((col, '\t')) => (Fault::Tab, col),
-            Some((col, _)) => (Fault::RowTooLong { length: row.reach(), width }, col),
-            None if length < width && !may_pad => (Fault::RowTooShort { length, width }, length),
+            _ if options.exact => (TextFault::NotExact(Inexact::Length { length, width }), length.min(width)),
+            Some((col, '\t')) => (TextFault::Tab, col),
+            Some((col, _)) => (TextFault::RowTooLong { length: row.reach(), width }, col),
+            None if length < width && !may_pad => (TextFault::RowTooShort { length, width }, length),
             None => continue,
         };
         return Err(fault.at((sheet.place)(Pos::new(index, col))));
@@ -74,13 +74,13 @@ fn check_new_gaps(
     let has_handout_gaps = !is_exit_elsewhere || maze.get(handout.entrance) != Cell::Wall;
     let is_explained = |pos: Pos| {
         // An editor that strips trailing spaces leaves none.
-        let was_stripped = sheet.kind == Kind::Rooms || !sheet.rows[pos.row].symbols.ends_with(is_space);
+        let was_stripped = sheet.kind == SheetKind::Rooms || !sheet.rows[pos.row].symbols.ends_with(is_space);
         let may_be_open = !has_border || (has_handout_gaps && handout.contains(pos));
         [options.entrance, options.exit].contains(&Some(pos)) || (was_stripped && may_be_open)
     };
     padded.retain(|&pos| !is_explained(pos));
     let Some(&first) = padded.iter().min_by_key(|pos| (pos.row, pos.col)) else { return Ok(()) };
     let as_exit = (padded.len() == 1 && options.exit.is_none()).then_some(first);
-    let fault = Fault::RowOpensBorder { as_exit, has_two_gaps: ends::gaps(maze).len() == 2 };
+    let fault = TextFault::RowOpensBorder { as_exit, has_two_gaps: ends::gaps(maze).len() == 2 };
     Err(fault.at((sheet.place)(Pos::new(first.row, lengths[first.row]))))
 }

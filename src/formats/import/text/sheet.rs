@@ -11,19 +11,19 @@ use crate::maze::Pos;
 pub const THIN_WALL: char = '|';
 
 /// A form's answer: its sheet, a refusal, or `None` for a file of another form.
-pub type Found<'a> = Result<Option<Sheet<'a>>, ReadError>;
+pub type FoundSheet<'a> = Result<Option<Sheet<'a>>, ReadError>;
 
 pub struct Sheet<'a> {
-    pub kind: Kind,
+    pub kind: SheetKind,
     /// A row may be short, or have spaces past the width.
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<SheetRow<'a>>,
     /// In symbols, which may be two a cell.
     pub width: usize,
     pub place: Box<dyn Fn(Pos) -> Place + 'a>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum SheetKind {
     Characters,
     /// Characters that had a space after each.
     SpacedCharacters,
@@ -34,13 +34,13 @@ pub enum Kind {
     MovingAi,
 }
 
-pub struct Row<'a> {
+pub struct SheetRow<'a> {
     /// The line of the file on which it starts.
     pub number: usize,
     pub symbols: Cow<'a, str>,
 }
 
-impl Row<'_> {
+impl SheetRow<'_> {
     pub fn as_line(&self) -> Line<'_> {
         Line { number: self.number, text: &self.symbols }
     }
@@ -75,7 +75,7 @@ impl Sheet<'_> {
 
     /// Where each of the `wanted` symbols is, in reading order.
     pub fn find(&self, wanted: &[char]) -> impl Iterator<Item = (Pos, char)> {
-        let holds_one = |row: &Row<'_>| wanted.iter().any(|&c| row.symbols.contains(c));
+        let holds_one = |row: &SheetRow<'_>| wanted.iter().any(|&c| row.symbols.contains(c));
         self.rows.iter().enumerate().filter(move |(_, row)| holds_one(row)).flat_map(move |(index, row)| {
             let found = row.symbols.chars().take(self.width).enumerate().filter(|(_, c)| wanted.contains(c));
             found.map(move |(col, c)| (Pos::new(index, col), c))

@@ -1,6 +1,6 @@
 //! Which symbol of a sheet is its wall, when nothing says.
 
-use super::fault::Fault;
+use super::fault::TextFault;
 use super::sheet::Sheet;
 use super::symbols::{self, CORRIDORS, Census, WALLS, is_space};
 use crate::formats::{Meaning, ReadOptions};
@@ -20,14 +20,14 @@ pub struct Clues<'a> {
 
 impl Clues<'_> {
     /// Returns the symbols that are walls besides the known ones.
-    pub fn walls(&self) -> Result<Vec<char>, Fault> {
+    pub fn walls(&self) -> Result<Vec<char>, TextFault> {
         if self.known.iter().any(|entry| entry.1 == Meaning::Wall) {
             return Ok(self.usual_wall_beside_given().into_iter().chain(self.frame_beside_given()).collect());
         }
         Ok(self.only_wall()?.into_iter().collect())
     }
 
-    fn only_wall(&self) -> Result<Option<char>, Fault> {
+    fn only_wall(&self) -> Result<Option<char>, TextFault> {
         let mut kinds: Vec<char> = WALLS.into_iter().filter(|&c| self.is_open(c)).collect();
         if let Some(frame) = self.unknown_frame() {
             // Round a usual wall, it may as well be the ground of an open field.
@@ -35,7 +35,7 @@ impl Clues<'_> {
                 return Ok(Some(frame));
             }
             kinds.push(frame);
-            return Err(Fault::WallUnclear(kinds));
+            return Err(TextFault::WallUnclear(kinds));
         }
         let is_plentiful = |c: char| self.census.has_share(c, 0.1) || self.border.has_share(c, 0.25);
         let wall = match kinds[..] {
@@ -53,7 +53,7 @@ impl Clues<'_> {
             ['#', ref others @ ..] if !others.iter().any(|&c| is_plentiful(c)) => Some('#'),
             _ => kinds.iter().copied().find(|&c| self.border.has_share(c, FRAME)),
         };
-        wall.map(Some).ok_or(Fault::WallUnclear(kinds))
+        wall.map(Some).ok_or(TextFault::WallUnclear(kinds))
     }
 
     fn is_open(&self, c: char) -> bool {

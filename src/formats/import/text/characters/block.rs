@@ -1,7 +1,7 @@
 //! Finds the rows of the maze among the lines of a file: not the title, the fence, the prose or the spacing.
 
 use super::look::Look;
-use crate::formats::import::text::fault::{Fault, Place};
+use crate::formats::import::text::fault::{Place, TextFault};
 use crate::formats::import::text::lines::{self, Line};
 use crate::formats::import::text::notice::Notice;
 use crate::formats::{ReadError, ReadOptions, Warning};
@@ -27,7 +27,7 @@ pub fn find<'a>(
     let height = last + 1 - first;
     let is_border = |outer: &Line<'_>, edge: &Line<'_>| {
         if look.is_cut_short(outer, edge, height) {
-            return Err(Fault::RowCutShort.at(outer.place(outer.reach())));
+            return Err(TextFault::RowCutShort.at(outer.place(outer.reach())));
         }
         Ok(look.is_garbled_border(outer, edge))
     };
@@ -60,7 +60,7 @@ fn single_space<'a>(rows: &[Line<'a>], look: &Look, warnings: &mut Vec<Warning>)
     if filled.len() >= Size::MIN_SIDE && filled.windows(2).all(are_apart) {
         let shut = |row: &Line<'_>| row.reach() == look.width && row.body().chars().next() == row.body().chars().last();
         if filled.iter().all(|row| shut(row) && row.text.starts_with('#') && !row.text.contains(['S', 's'])) {
-            return Err(Fault::EmptyLinesOrRows.at(Place { line: filled[0].number + 1, column: 1 }));
+            return Err(TextFault::EmptyLinesOrRows.at(Place { line: filled[0].number + 1, column: 1 }));
         }
         warnings.push(Notice::DoubleSpaced.into());
         return Ok(filled);
@@ -75,7 +75,7 @@ fn refuse_second_maze(lines: &[Line<'_>], look: &Look) -> Result<(), ReadError> 
     for second in Size::MIN_SIDE..=rows.len().saturating_sub(Size::MIN_SIDE) {
         let (bottom, top) = (rows[second - 1], rows[second]);
         if top.number > bottom.number + 1 && look.is_border(bottom) && look.is_border(top) {
-            return Err(Fault::SecondMaze.at(top.place(0)));
+            return Err(TextFault::SecondMaze.at(top.place(0)));
         }
     }
     Ok(())

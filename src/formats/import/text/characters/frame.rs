@@ -1,7 +1,7 @@
 //! The rectangle of cells in a block of rows: margins gone, and the width known.
 
 use super::labels;
-use crate::formats::import::text::fault::Fault;
+use crate::formats::import::text::fault::TextFault;
 use crate::formats::import::text::lines::{self, Line};
 use crate::formats::import::text::notice::Notice;
 use crate::formats::import::text::symbols::{self, CORRIDORS, WALLS};
@@ -35,7 +35,7 @@ impl<'a> Frame<'a> {
         };
         labels::refuse(&rows, is_wall)?;
 
-        // In a true rectangle, walls past the end of the top row are no slip: they are the maze's shape.
+        // In a true rectangle, walls past the end of the top row are not a typo: they are the maze's shape.
         let is_ragged = rows.iter().any(|row| row.length() != longest);
         let edges_give_width = is_ragged
             && edges.iter().all(|row| row.body().chars().all(is_wall))
@@ -60,7 +60,7 @@ impl<'a> Frame<'a> {
                 && edges.iter().all(|edge| edge.indent() == left && edge.body().starts_with(is_wall))
                 && edges.iter().any(is_cornered)
             {
-                let fault = Fault::RowTooShort { length: short.length() - left, width: right - left };
+                let fault = TextFault::RowTooShort { length: short.length() - left, width: right - left };
                 return Err(fault.at(short.place(short.length())));
             }
             return Ok(Self { rows, left: 0, width: longest });
@@ -77,12 +77,12 @@ impl<'a> Frame<'a> {
 fn refuse_uneven_indent(rows: &[Line<'_>]) -> Result<(), ReadError> {
     let indent = rows[0].indent();
     if indent != rows[rows.len() - 1].indent() {
-        return Err(Fault::EdgesIndentedDifferently.at(rows[0].place(0)));
+        return Err(TextFault::EdgesIndentedDifferently.at(rows[0].place(0)));
     }
     let mut out_of_line = rows.iter().filter(|row| !row.body().is_empty() && row.indent() < indent);
     match (out_of_line.next(), out_of_line.next()) {
         (Some(row), None) if !row.body().starts_with(symbols::is_marker) => {
-            Err(Fault::RowIndentedLess.at(row.place(row.indent())))
+            Err(TextFault::RowIndentedLess.at(row.place(row.indent())))
         }
         _ => Ok(()),
     }
@@ -99,5 +99,5 @@ fn refuse_one_long_row<'a>(rows: &[Line<'a>], measure: fn(&Line<'a>) -> usize) -
         return Ok(());
     }
     let margin = rows[0].indent().min(other.indent()).min(long.indent());
-    Err(Fault::RowTooLong { length: longest - margin, width: usual - margin }.at(long.place(usual)))
+    Err(TextFault::RowTooLong { length: longest - margin, width: usual - margin }.at(long.place(usual)))
 }

@@ -1,12 +1,12 @@
 //! Text beside a walled maze. Read as cells, it would make the margin a corridor round the outside.
 
 use crate::formats::ReadError;
-use crate::formats::import::text::fault::{Fault, Place};
+use crate::formats::import::text::fault::{Place, TextFault};
 use crate::formats::import::text::lines::Line;
 use crate::formats::import::text::symbols::is_marker;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
+enum LabelSide {
     Above,
     Below,
     Left,
@@ -14,7 +14,7 @@ enum Side {
 }
 
 struct Label<'a> {
-    side: Side,
+    side: LabelSide,
     text: &'a str,
     place: Place,
 }
@@ -36,16 +36,16 @@ pub fn refuse(rows: &[Line<'_>], is_wall: impl Fn(char) -> bool + Copy) -> Resul
 
     let mut labels = Vec::new();
     for (index, row) in rows.iter().enumerate() {
-        let strips: &[(Side, usize, usize)] = match index {
-            _ if index < top => &[(Side::Above, 0, usize::MAX)],
-            _ if index > bottom => &[(Side::Below, 0, usize::MAX)],
-            _ => &[(Side::Left, 0, left), (Side::Right, right, usize::MAX)],
+        let strips: &[(LabelSide, usize, usize)] = match index {
+            _ if index < top => &[(LabelSide::Above, 0, usize::MAX)],
+            _ if index > bottom => &[(LabelSide::Below, 0, usize::MAX)],
+            _ => &[(LabelSide::Left, 0, left), (LabelSide::Right, right, usize::MAX)],
         };
         for &(side, from, to) in strips {
             let strip = Line { text: row.columns(from, to), ..*row };
             let text = strip.text.trim();
             // What ends in a wall is the maze's own shape.
-            let is_maze = if side == Side::Right { text.ends_with(is_wall) } else { text.starts_with(is_wall) };
+            let is_maze = if side == LabelSide::Right { text.ends_with(is_wall) } else { text.starts_with(is_wall) };
             if !is_maze && strip.marks().any(|c| !is_wall(c) && !c.eq_ignore_ascii_case(&'M')) {
                 labels.push(Label { side, text, place: row.place(from + strip.indent()) });
             }
@@ -59,6 +59,6 @@ pub fn refuse(rows: &[Line<'_>], is_wall: impl Fn(char) -> bool + Copy) -> Resul
         // Markers just outside their gaps do no harm where no margin leads from one to the other.
         [only] if is_end(only) && !is_ringed => Ok(()),
         [first, second] if is_end(first) && is_end(second) && first.side != second.side && !is_ringed => Ok(()),
-        [first, ..] => Err(Fault::TextBeside.at(first.place)),
+        [first, ..] => Err(TextFault::TextBeside.at(first.place)),
     }
 }

@@ -8,20 +8,20 @@ mod look;
 mod spacing;
 
 use super::lines::Line;
-use super::sheet::{Found, Kind, Row, Sheet};
+use super::sheet::{FoundSheet, Sheet, SheetKind, SheetRow};
 use crate::formats::{ReadOptions, Warning};
 use crate::maze::Size;
 use frame::Frame;
 
-pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec<Warning>) -> Found<'a> {
+pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec<Warning>) -> FoundSheet<'a> {
     let Some(rows) = block::find(lines, options, warnings)? else { return Ok(None) };
     let Frame { rows, left, width } = Frame::of(rows, options, warnings)?;
     if rows.len() < Size::MIN_SIDE || rows.len() > Size::MAX_SIDE || width < Size::MIN_SIDE {
         Size::new(width, rows.len())?;
     }
-    let cut = |row: &Line<'a>| Row { number: row.number, symbols: row.columns(left, usize::MAX).into() };
+    let cut = |row: &Line<'a>| SheetRow { number: row.number, symbols: row.columns(left, usize::MAX).into() };
     let sheet = Sheet {
-        kind: Kind::Characters,
+        kind: SheetKind::Characters,
         rows: rows.iter().map(cut).collect(),
         width,
         place: Box::new(move |pos| rows[pos.row].place(left + pos.col)),

@@ -1,8 +1,8 @@
 //! Mazes with a space between every two cells, as in `# # #`.
 
 use crate::formats::ReadError;
-use crate::formats::import::text::fault::Fault;
-use crate::formats::import::text::sheet::{Kind, Row, Sheet};
+use crate::formats::import::text::fault::TextFault;
+use crate::formats::import::text::sheet::{Sheet, SheetKind, SheetRow};
 use crate::formats::import::text::symbols::is_space;
 use crate::maze::{Pos, Size};
 
@@ -24,15 +24,16 @@ pub fn remove(sheet: Sheet<'_>) -> Result<Sheet<'_>, ReadError> {
     match out_of_line[..] {
         [] => Ok(without_separators(sheet)),
         // One typo must not turn all the separators into corridors.
-        [pos] if height >= Size::MIN_SIDE + 2 => Err(Fault::BetweenCells.at((sheet.place)(pos))),
+        [pos] if height >= Size::MIN_SIDE + 2 => Err(TextFault::BetweenCells.at((sheet.place)(pos))),
         _ => Ok(sheet),
     }
 }
 
 fn without_separators(Sheet { rows, width, place, .. }: Sheet<'_>) -> Sheet<'_> {
-    let thinned = |row: Row<'_>| Row { number: row.number, symbols: row.symbols.chars().step_by(2).collect() };
+    let thinned =
+        |row: SheetRow<'_>| SheetRow { number: row.number, symbols: row.symbols.chars().step_by(2).collect() };
     Sheet {
-        kind: Kind::SpacedCharacters,
+        kind: SheetKind::SpacedCharacters,
         rows: rows.into_iter().map(thinned).collect(),
         width: width.div_ceil(2),
         place: Box::new(move |pos| place(Pos::new(pos.row, 2 * pos.col))),

@@ -6,17 +6,17 @@
 //! +--+  +    -
 //! ```
 
-use super::drawing::{Drawing, common_step};
-use super::plan::Plan;
+use super::drawing::{WallDrawing, common_step};
+use super::plan::RoomPlan;
 use crate::formats::import::lattice;
-use crate::formats::import::text::fault::Fault;
+use crate::formats::import::text::fault::TextFault;
 use crate::formats::{ReadError, ReadOptions};
 
-pub fn read<'a>(drawing: &'a Drawing<'a>, options: &'a ReadOptions) -> Result<Plan<'a>, ReadError> {
+pub fn read<'a>(drawing: &'a WallDrawing<'a>, options: &'a ReadOptions) -> Result<RoomPlan<'a>, ReadError> {
     let step = common_step((0..drawing.height()).filter(|&y| drawing.is_level(y)));
     // Without posts, a line with no walls across shows nothing, so rooms are as low as they can be.
     let pitch = if step < 2 || (!drawing.has_posts && step.is_multiple_of(2)) { 2 } else { step };
-    let mut plan = Plan::new(drawing, options, pitch)?;
+    let mut plan = RoomPlan::new(drawing, options, pitch)?;
     for row in 0..plan.down() {
         plan.read_level(row * pitch, row)?;
         let lines = row * pitch + 1..(row + 1) * pitch;
@@ -28,7 +28,7 @@ pub fn read<'a>(drawing: &'a Drawing<'a>, options: &'a ReadOptions) -> Result<Pl
     let bottom = plan.down() * pitch;
     plan.read_level(bottom, plan.down())?;
     if bottom + 1 < drawing.height() {
-        return Err(Fault::NoBottomWall.at(drawing.place(drawing.height() - 1, 0)));
+        return Err(TextFault::NoBottomWall.at(drawing.place(drawing.height() - 1, 0)));
     }
     Ok(plan)
 }

@@ -6,28 +6,28 @@
 //! └───┴─┘
 //! ```
 
-use super::drawing::{Drawing, common_step};
-use super::plan::Plan;
+use super::drawing::{WallDrawing, common_step};
+use super::plan::RoomPlan;
 use super::strokes::{goes_down, goes_left, goes_right, goes_up, is_bar, is_box, is_dash, is_joint};
 use crate::formats::import::lattice::Side;
-use crate::formats::import::text::fault::Fault;
+use crate::formats::import::text::fault::TextFault;
 use crate::formats::{ReadError, ReadOptions};
 
 /// Whether walls meet or end on lines that follow each other, which leaves no line for the rooms.
-pub fn recognises(drawing: &Drawing<'_>) -> bool {
+pub fn recognises(drawing: &WallDrawing<'_>) -> bool {
     let has_joint = |y: &usize| drawing.line(*y).text.contains(|c| is_joint(c) || is_dash(c));
     drawing.line(0).is_mostly(is_box) && common_step((0..drawing.height()).filter(has_joint)) == 1
 }
 
-pub fn read<'a>(drawing: &'a Drawing<'a>, options: &'a ReadOptions) -> Result<Plan<'a>, ReadError> {
-    let mut plan = Plan::new(drawing, options, 1)?;
+pub fn read<'a>(drawing: &'a WallDrawing<'a>, options: &'a ReadOptions) -> Result<RoomPlan<'a>, ReadError> {
+    let mut plan = RoomPlan::new(drawing, options, 1)?;
     let (across, down) = (plan.across(), plan.down());
     // Some programs have no half lines, and end each wall with a whole one. A gap may be cut in any border.
     let has_halves = (0..=down).any(|y| drawing.line(y).text.contains(['╴', '╵', '╶', '╷']));
     let may_stop = |c: char, on_border: bool| on_border || (!has_halves && (is_bar(c) || is_dash(c)));
     for y in 0..=down {
         if drawing.line(y).is_blank() {
-            return Err(Fault::SecondMaze.at(drawing.place(y + 1, 0)));
+            return Err(TextFault::SecondMaze.at(drawing.place(y + 1, 0)));
         }
         plan.read_level(y, y)?;
         for col in 0..=across {
@@ -55,7 +55,7 @@ pub fn read<'a>(drawing: &'a Drawing<'a>, options: &'a ReadOptions) -> Result<Pl
                 };
             }
             if is_broken {
-                return Err(Fault::PartOfWall.at(drawing.place(y, x)));
+                return Err(TextFault::PartOfWall.at(drawing.place(y, x)));
             }
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::strokes::{is_bar, is_dash, is_joint, is_stroke, may_be_post};
-use crate::formats::import::text::fault::{Fault, Place};
+use crate::formats::import::text::fault::{Place, TextFault};
 use crate::formats::import::text::lines::Line;
 use crate::formats::import::text::symbols::is_space;
 use crate::formats::{Meaning, ReadError, ReadOptions};
@@ -13,7 +13,7 @@ use crate::maze::Size;
 const WIDEST_ROOM: usize = 8;
 
 #[derive(Clone)]
-pub struct Drawing<'a> {
+pub struct WallDrawing<'a> {
     lines: Vec<Line<'a>>,
     /// The characters of each line that is not ASCII.
     wide: Vec<Vec<char>>,
@@ -27,7 +27,7 @@ pub struct Drawing<'a> {
     pub pitch: usize,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> WallDrawing<'a> {
     /// `None` if the walls do not stand in two columns at least.
     pub fn new(block: &[Line<'a>], options: &ReadOptions) -> Option<Self> {
         let is_double_spaced = !options.exact && block.iter().skip(1).step_by(2).all(Line::is_blank) && block.len() > 3;
@@ -158,7 +158,7 @@ impl<'a> Drawing<'a> {
             if let Some(x) = (0..self.left).chain(right + 1..line.reach()).find(|&x| self.get(y, x) != ' ') {
                 let c = self.get(y, x);
                 let is_label = !is_stroke(c) && Some(c) != self.post && c != '\t';
-                return Err(if is_label { Fault::TextBeside.at(self.place(y, x)) } else { self.out_of_line(y, x) });
+                return Err(if is_label { TextFault::TextBeside.at(self.place(y, x)) } else { self.out_of_line(y, x) });
             }
         }
         Ok(())
@@ -166,8 +166,8 @@ impl<'a> Drawing<'a> {
 
     pub fn out_of_line(&self, y: usize, x: usize) -> ReadError {
         let fault = match self.get(y, x) {
-            '\t' => Fault::Tab,
-            symbol => Fault::OutOfLine { symbol, as_cells: self.walls_as_cells().map(String::from_iter) },
+            '\t' => TextFault::Tab,
+            symbol => TextFault::OutOfLine { symbol, as_cells: self.walls_as_cells().map(String::from_iter) },
         };
         fault.at(self.place(y, x))
     }

@@ -12,13 +12,13 @@ mod underscores;
 
 use super::lines::{self, Line};
 use super::notice::Notice;
-use super::sheet::{Found, Sheet};
+use super::sheet::{FoundSheet, Sheet};
 use crate::formats::{ReadError, ReadOptions, Warning};
-use drawing::Drawing;
+use drawing::WallDrawing;
 
-pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec<Warning>) -> Found<'a> {
+pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec<Warning>) -> FoundSheet<'a> {
     let Some(block) = block::find(lines) else { return Ok(None) };
-    let Some(drawing) = Drawing::new(&lines[block.clone()], options) else { return Ok(None) };
+    let Some(drawing) = WallDrawing::new(&lines[block.clone()], options) else { return Ok(None) };
     if drawing.is_frame() || drawing.is_contradicted_by(options) {
         return Ok(None);
     }
@@ -41,7 +41,7 @@ pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec
 }
 
 fn read_rooms(
-    drawing: &Drawing<'_>,
+    drawing: &WallDrawing<'_>,
     options: &ReadOptions,
     warnings: &mut Vec<Warning>,
 ) -> Result<Sheet<'static>, ReadError> {

@@ -3,17 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::drawing::Drawing;
+use super::drawing::WallDrawing;
 use super::strokes::{is_bar, is_dash, is_stroke, may_be_post};
 use crate::formats::import::lattice::{self, Side};
-use crate::formats::import::text::fault::{Fault, Place};
+use crate::formats::import::text::fault::{Place, TextFault};
 use crate::formats::import::text::notice::Notice;
-use crate::formats::import::text::sheet::{Kind, Row, Sheet, THIN_WALL};
+use crate::formats::import::text::sheet::{Sheet, SheetKind, SheetRow, THIN_WALL};
 use crate::formats::{Meaning, ReadError, ReadOptions, Warning};
 use crate::maze::{Cell, Plane, Pos, Size};
 
-pub struct Plan<'a> {
-    drawing: &'a Drawing<'a>,
+pub struct RoomPlan<'a> {
+    drawing: &'a WallDrawing<'a>,
     options: &'a ReadOptions,
     size: Size,
     /// The lines from one wall to the next.
@@ -29,8 +29,8 @@ pub struct Plan<'a> {
     short_levels: Vec<usize>,
 }
 
-impl<'a> Plan<'a> {
-    pub fn new(drawing: &'a Drawing<'a>, options: &'a ReadOptions, pitch: usize) -> Result<Self, ReadError> {
+impl<'a> RoomPlan<'a> {
+    pub fn new(drawing: &'a WallDrawing<'a>, options: &'a ReadOptions, pitch: usize) -> Result<Self, ReadError> {
         let size = Size::of_rooms(drawing.rooms_across(), (drawing.height() - 1) / pitch)?;
         drawing.check_margins()?;
         let (marks, short_rows, short_levels) = Default::default();
@@ -91,7 +91,7 @@ impl<'a> Plan<'a> {
                 return Err(drawing.out_of_line(y, x));
             }
             if !is_whole {
-                return Err(Fault::PartOfWall.at(drawing.place(y, drawing.room_columns(col).start)));
+                return Err(TextFault::PartOfWall.at(drawing.place(y, drawing.room_columns(col).start)));
             }
             self.add_wall(side);
         }
@@ -104,7 +104,7 @@ impl<'a> Plan<'a> {
         let fills_corners = self.fills_corners;
         let is_blank = |c: char| c == ' ' || (has_corners && (c == '.' || c == ',' || (c == '_' && fills_corners)));
         if self.down() > 1 && lines.clone().all(|y| drawing.line(y).text.is_empty()) {
-            return Err(Fault::SecondMaze.at(drawing.place(lines.end.min(drawing.height() - 1), 0)));
+            return Err(TextFault::SecondMaze.at(drawing.place(lines.end.min(drawing.height() - 1), 0)));
         }
         for col in 0..=self.across() {
             let (side, x) = (Side::LeftOf { row, col }, drawing.wall_column(col));
@@ -112,7 +112,7 @@ impl<'a> Plan<'a> {
                 0 if lines.clone().all(|y| is_blank(drawing.get(y, x))) => {}
                 0 => self.read_marks(lines.clone(), x..x + 1, cell_of(side))?,
                 bars if bars == lines.len() => self.add_wall(side),
-                _ => return Err(Fault::PartOfWall.at(drawing.place(lines.start, x))),
+                _ => return Err(TextFault::PartOfWall.at(drawing.place(lines.start, x))),
             }
         }
         if lines.clone().all(|y| drawing.line(y).length() <= drawing.right) {
@@ -137,7 +137,7 @@ impl<'a> Plan<'a> {
             if is_ground(mark.0) {
                 *mark = (c, place);
             } else if mark.0 != c && !is_ground(c) {
-                return Err(Fault::CrowdedRoom.at(place));
+                return Err(TextFault::CrowdedRoom.at(place));
             }
         }
         Ok(())
@@ -160,13 +160,13 @@ impl<'a> Plan<'a> {
             if self.short_rows.contains(&row) && !self.options.exact {
                 symbols.pop();
             }
-            rows.push(Row { number, symbols: symbols.into_iter().collect() });
+            rows.push(SheetRow { number, symbols: symbols.into_iter().collect() });
         }
         let marks = self.marks;
         let place = move |pos: Pos| {
             marks.get(&(pos.row, pos.col)).map_or(Place { line: numbers[pos.row], column: 1 }, |mark| mark.1)
         };
-        Ok(Sheet { kind: Kind::Rooms, rows, width: self.size.width(), place: Box::new(place) })
+        Ok(Sheet { kind: SheetKind::Rooms, rows, width: self.size.width(), place: Box::new(place) })
     }
 }
 

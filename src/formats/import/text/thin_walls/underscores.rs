@@ -6,15 +6,15 @@
 //! |_ _ _|
 //! ```
 
-use super::drawing::{Drawing, common_step};
-use super::plan::Plan;
+use super::drawing::{WallDrawing, common_step};
+use super::plan::RoomPlan;
 use super::strokes::is_bar;
 use crate::formats::import::lattice::{self, Side};
-use crate::formats::import::text::fault::Fault;
+use crate::formats::import::text::fault::TextFault;
 use crate::formats::{ReadError, ReadOptions};
 
 /// Underscores may also be used as dashes are, on lines of their own. Then they share no line with a bar.
-pub fn recognises(drawing: &Drawing<'_>) -> bool {
+pub fn recognises(drawing: &WallDrawing<'_>) -> bool {
     let last = drawing.height() - 1;
     let has_bars = [last.min(2), last].into_iter().all(|y| drawing.line(y).text.contains(is_bar));
     let has_both = |y: &usize| drawing.line(*y).text.contains('_') && drawing.line(*y).text.contains(is_bar);
@@ -22,8 +22,8 @@ pub fn recognises(drawing: &Drawing<'_>) -> bool {
     drawing.line(0).text.contains('_') && (has_bars || shared.nth(1).is_some())
 }
 
-pub fn read<'a>(drawing: &'a Drawing<'a>, options: &'a ReadOptions) -> Result<Plan<'a>, ReadError> {
-    let mut plan = Plan::new(drawing, options, lines_per_room(drawing))?;
+pub fn read<'a>(drawing: &'a WallDrawing<'a>, options: &'a ReadOptions) -> Result<RoomPlan<'a>, ReadError> {
+    let mut plan = RoomPlan::new(drawing, options, lines_per_room(drawing))?;
     let pitch = (drawing.height() - 1) / plan.down();
     plan.read_level(0, 0)?;
     for row in 0..plan.down() {
@@ -38,11 +38,11 @@ pub fn read<'a>(drawing: &'a Drawing<'a>, options: &'a ReadOptions) -> Result<Pl
             let below = Side::Above { row: row + 1, col };
             let has = |c: char| columns.clone().any(|x| drawing.get(floor, x) == c);
             match (has('_'), has(' ')) {
-                (true, true) => return Err(Fault::PartOfWall.at(drawing.place(floor, columns.start))),
+                (true, true) => return Err(TextFault::PartOfWall.at(drawing.place(floor, columns.start))),
                 (true, false) => plan.add_wall(below),
                 (false, true) => {}
                 (false, false) if row + 1 == plan.down() => plan.add_wall(below),
-                (false, false) => return Err(Fault::MarkHidesFloor(room).at(drawing.place(floor, columns.start))),
+                (false, false) => return Err(TextFault::MarkHidesFloor(room).at(drawing.place(floor, columns.start))),
             }
         }
     }
@@ -50,7 +50,7 @@ pub fn read<'a>(drawing: &'a Drawing<'a>, options: &'a ReadOptions) -> Result<Pl
 }
 
 /// Wide rooms may take several lines, which then have the same bars.
-fn lines_per_room(drawing: &Drawing<'_>) -> usize {
+fn lines_per_room(drawing: &WallDrawing<'_>) -> usize {
     let last = drawing.height() - 1;
     let step = common_step((0..last).filter(|&y| drawing.line(y).text.contains('_')).chain([last]));
     let bars = |y: usize| (drawing.left..=drawing.right).map(move |x| is_bar(drawing.get(y, x)));

@@ -2,15 +2,15 @@
 
 use super::rows::{self, ValueRow};
 use super::tokens::{Cursor, Tally, Token, Tokens};
-use crate::formats::import::text::fault::Fault;
+use crate::formats::import::text::fault::TextFault;
 use crate::formats::import::text::lines::{self, Line};
-use crate::formats::import::text::sheet::Found;
+use crate::formats::import::text::sheet::FoundSheet;
 use crate::formats::{ReadError, ReadOptions, Warning};
 use crate::maze::Size;
 
 const OPENERS: [char; 2] = ['[', '{'];
 
-pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec<Warning>) -> Found<'a> {
+pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec<Warning>) -> FoundSheet<'a> {
     let Some(start) = next_row(lines, Cursor { line: 0, byte: 0 }) else { return Ok(None) };
     let outer = opener_before(lines, start);
     let (rows, end) = rows_from(lines, start, outer.is_some())?;
@@ -22,7 +22,7 @@ pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec
         && rows_from(lines, second, false)
             .map_or(true, |(others, _)| others.len() > 1 || others[0].count == rows[0].count)
     {
-        return Err(Fault::SecondMaze.at(second.place(lines)));
+        return Err(TextFault::SecondMaze.at(second.place(lines)));
     }
     if outer.is_none() {
         rows::refuse_second_run(lines, &rows)?;
@@ -30,7 +30,7 @@ pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec
         for line in [first.checked_sub(1), Some(end.line + 1)].into_iter().flatten().filter(|&line| line < lines.len())
         {
             if Tally::of(Tokens::of_line(lines, line)).is_row() && lines[line].text.contains([']', '}']) {
-                return Err(Fault::OutsideBrackets.at(lines[line].place(lines[line].indent())));
+                return Err(TextFault::OutsideBrackets.at(lines[line].place(lines[line].indent())));
             }
         }
     }
@@ -71,9 +71,9 @@ fn rows_from(lines: &[Line<'_>], start: Cursor, is_enclosed: bool) -> Result<(Ve
     let mut end = start;
     let mut tokens = Tokens::from(lines, start);
     while let Some((cursor, token)) = tokens.next() {
-        let refuse = |fault: Fault| fault.at(cursor.place(lines));
+        let refuse = |fault: TextFault| fault.at(cursor.place(lines));
         match (open.as_mut(), token) {
-            (Some(_), Token::Open) => return Err(refuse(Fault::RowNotClosed)),
+            (Some(_), Token::Open) => return Err(refuse(TextFault::RowNotClosed)),
             (Some(_), Token::Close) => {
                 rows.extend(open.take());
                 end = cursor;
@@ -85,17 +85,17 @@ fn rows_from(lines: &[Line<'_>], start: Cursor, is_enclosed: bool) -> Result<(Ve
             (None, Token::Open) => open = Some(ValueRow::new(cursor)),
             (None, Token::Comma) => {}
             (None, Token::Close) if is_enclosed => return Ok((rows, cursor)),
-            (None, Token::Close) if rows.len() > 1 => return Err(refuse(Fault::ListNotOpened)),
+            (None, Token::Close) if rows.len() > 1 => return Err(refuse(TextFault::ListNotOpened)),
             (None, Token::Value(value)) if value.starts_with('#') || value.starts_with("//") => tokens.skip_line(),
             (None, _) if is_enclosed || (cursor.line == end.line && rows.len() > 1) => {
-                return Err(refuse(Fault::OutsideBrackets));
+                return Err(refuse(TextFault::OutsideBrackets));
             }
             (None, _) => return Ok((rows, end)),
         }
     }
     if is_enclosed || open.is_some() {
         let last = lines[lines.len() - 1];
-        return Err(Fault::ListNotClosed.at(last.place(last.length())));
+        return Err(TextFault::ListNotClosed.at(last.place(last.length())));
     }
     Ok((rows, end))
 }

@@ -2,9 +2,9 @@
 
 use super::tokens::{self, Cursor, Token, Tokens};
 use crate::formats::ReadError;
-use crate::formats::import::text::fault::Fault;
+use crate::formats::import::text::fault::TextFault;
 use crate::formats::import::text::lines::Line;
-use crate::formats::import::text::sheet::{Kind, Row, Sheet};
+use crate::formats::import::text::sheet::{Sheet, SheetKind, SheetRow};
 use crate::maze::Size;
 
 pub struct ValueRow {
@@ -20,12 +20,12 @@ impl ValueRow {
     }
 
     #[inline]
-    pub fn push(&mut self, token: Token<'_>) -> Result<(), Fault> {
+    pub fn push(&mut self, token: Token<'_>) -> Result<(), TextFault> {
         match token {
-            Token::Value(_) if self.commas > 1 => return Err(Fault::ValueMissing),
-            Token::Value(_) if self.count == Size::MAX_SIDE => return Err(Fault::TooManyValues),
+            Token::Value(_) if self.commas > 1 => return Err(TextFault::ValueMissing),
+            Token::Value(_) if self.count == Size::MAX_SIDE => return Err(TextFault::TooManyValues),
             Token::Value(value) => {
-                self.symbols.push(tokens::symbol(value).ok_or_else(|| Fault::NotACell(value.to_owned()))?);
+                self.symbols.push(tokens::symbol(value).ok_or_else(|| TextFault::NotACell(value.to_owned()))?);
                 self.count += 1;
                 self.commas = 0;
             }
@@ -45,15 +45,15 @@ pub fn median(mut counts: Vec<usize>) -> usize {
 pub fn to_sheet<'a>(lines: &'a [Line<'a>], rows: Vec<ValueRow>) -> Result<Sheet<'a>, ReadError> {
     let width = median(rows.iter().map(|row| row.count).collect());
     if let Some(row) = rows.iter().find(|row| row.count != width) {
-        return Err(Fault::UnevenValues { count: row.count, width }.at(row.start.place(lines)));
+        return Err(TextFault::UnevenValues { count: row.count, width }.at(row.start.place(lines)));
     }
     Size::new(width, rows.len())?;
     let starts: Vec<Cursor> = rows.iter().map(|row| row.start).collect();
     Ok(Sheet {
-        kind: Kind::Values,
+        kind: SheetKind::Values,
         rows: rows
             .into_iter()
-            .map(|row| Row { number: lines[row.start.line].number, symbols: row.symbols.into() })
+            .map(|row| SheetRow { number: lines[row.start.line].number, symbols: row.symbols.into() })
             .collect(),
         width,
         place: Box::new(move |pos| {
@@ -69,7 +69,7 @@ pub fn refuse_second_run(lines: &[Line<'_>], rows: &[ValueRow]) -> Result<(), Re
     let follows_gap = |row: &ValueRow| lines[row.start.line.saturating_sub(1)].is_blank();
     let first_run = 1 + rows.iter().skip(1).take_while(|row| !follows_gap(row)).count();
     if first_run >= Size::MIN_SIDE && rows.len() >= first_run + Size::MIN_SIDE {
-        return Err(Fault::SecondMaze.at(rows[first_run].start.place(lines)));
+        return Err(TextFault::SecondMaze.at(rows[first_run].start.place(lines)));
     }
     Ok(())
 }

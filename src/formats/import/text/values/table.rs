@@ -2,14 +2,14 @@
 
 use super::rows::{self, ValueRow};
 use super::tokens::{self, Cursor, Tally, Token, Tokens};
-use crate::formats::import::text::fault::Fault;
+use crate::formats::import::text::fault::TextFault;
 use crate::formats::import::text::lines::{self, Line};
-use crate::formats::import::text::sheet::Found;
+use crate::formats::import::text::sheet::FoundSheet;
 use crate::formats::import::text::symbols;
 use crate::formats::{ReadOptions, Warning};
 use crate::maze::Size;
 
-pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec<Warning>) -> Found<'a> {
+pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec<Warning>) -> FoundSheet<'a> {
     const SAMPLE: usize = 50;
     if [',', ';']
         .into_iter()
@@ -48,7 +48,7 @@ pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec
 
     for line in [first, last] {
         if width != 4 && may_be_ends(&values(lines, line), width.max(last + 1 - first), &cells) {
-            return Err(Fault::EndsLine.at(lines[line].place(lines[line].indent())));
+            return Err(TextFault::EndsLine.at(lines[line].place(lines[line].indent())));
         }
     }
 
