@@ -2,7 +2,6 @@ use std::time::Duration;
 
 use strum::IntoEnumIterator;
 
-use super::{Allowed, SuiteError, SuitePlan};
 use crate::formats::{Loss, to_case_txt};
 use crate::maze::{Case, Details, Maze, Verdict, Visibility};
 use crate::solve::{Fairness, route, sweeps_allowed};
@@ -47,10 +46,6 @@ impl PreparedSuite {
 
     pub fn to_suite(&self) -> Suite {
         Suite { info: self.info.clone(), cases: self.cases.iter().map(PreparedCase::to_case).collect() }
-    }
-
-    pub fn new(suite: &Suite, allow_unfair: bool) -> Result<Self, SuiteError> {
-        SuitePlan::of(suite).apply(Allowed { unfair: allow_unfair, mismatch: true })
     }
 }
 

@@ -8,7 +8,7 @@ use crate::plan::Plan;
 use crate::progress::Progress;
 use crate::suite::Suite;
 use crate::suite::files;
-use crate::suite::{PreparedSuite, export};
+use crate::suite::{Allowed, SuitePlan, export};
 
 const OPEN: &str = "#####\n     \n#####\n";
 const FATAL: &str = "#####\n  M  \n#####\n";
@@ -62,7 +62,7 @@ impl OpenedFolder {
 fn exported() -> tempfile::TempDir {
     let loose = OpenedFolder::with(&[("a.txt", OPEN), ("b.txt", OPEN), ("c.txt", FATAL)]);
     let (root, progress) = (tempfile::tempdir().unwrap(), &Progress::default());
-    let tree = export::tree(&PreparedSuite::new(&loose.suite, true).unwrap(), progress).unwrap();
+    let tree = export::tree(&SuitePlan::of(&loose.suite).apply(Allowed::EVERYTHING).unwrap(), progress).unwrap();
     tree.write(root.path(), progress).unwrap();
     root
 }
