@@ -101,7 +101,7 @@ impl Convert {
         } else if extension == "ron" {
             ron::write_case(&case)
         } else {
-            let or_fit = |loss| if loss == Loss::MovedEnds { ", or add --fit" } else { "" };
+            let or_fit = |loss| if loss == Loss::MovedEnds && fit(&case.maze).is_ok() { ", or add --fit" } else { "" };
             let bytes = to_maze_txt(&case.maze)
                 .map_err(|loss| refuse(&format!("{loss}. Write a .ron file{}.", or_fit(loss))))?;
             if (Details { intended: None, ..case.details.clone() }) != Details::default() {

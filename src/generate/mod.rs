@@ -4,9 +4,11 @@
 //! repairs that it calls, draw random numbers and break ties is part of the contract. Pinned seeds guard it.
 
 mod batch;
+#[cfg(feature = "gui")]
 mod blank;
 mod caves;
 mod dice;
+#[cfg(feature = "gui")]
 mod fill_in;
 mod lattice;
 mod layouts;
@@ -17,8 +19,10 @@ mod walks;
 use std::str::FromStr;
 
 pub use batch::Batch;
+#[cfg(feature = "gui")]
 pub use blank::Blank;
 pub use dice::Dice;
+#[cfg(feature = "gui")]
 pub use fill_in::fill_in;
 use lattice::Lattice;
 

@@ -4,6 +4,7 @@ mod case;
 mod cell;
 mod geometry;
 mod grid;
+#[cfg(feature = "gui")]
 mod key;
 mod matrix;
 pub(crate) mod plane;
@@ -13,6 +14,7 @@ pub use case::{Case, Details, Visibility};
 pub use cell::{Cell, Verdict};
 pub use geometry::{Area, CORNERS, Direction, Ends, Pos, Size, SizeError};
 pub use grid::{EndsError, Maze, Tile};
+#[cfg(feature = "gui")]
 pub use key::MazeKey;
 pub use matrix::{Matrix, Value};
 pub use plane::Plane;

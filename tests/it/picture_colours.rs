@@ -116,3 +116,24 @@ fn the_blurred_edge_of_a_dark_mark_is_not_taken_for_a_wall() {
     let solved = run(&["solve", "pictures/smoothed-dark-ends.png"]);
     assert!(solved.out == "ALIVE\n" || solved.err.contains("neither clearly wall"), "{}{}", solved.out, solved.err);
 }
+
+#[test]
+fn a_red_cell_is_not_an_end_when_the_ends_are_given_elsewhere() {
+    let picture = draw("#######\na  b   \n#######", 16, DARK_WALLS, [[0, 200, 0], RED]);
+    let maze = read(&picture, Some(Pos::new(1, 0)), Some(Pos::new(1, 6))).unwrap();
+    assert_eq!(mazewright::solve(&maze).verdict(), Verdict::Dead);
+
+    let mut by_gaps = ReadOptions::default();
+    by_gaps.ends = mazewright::EndsFrom::Gaps;
+    assert!(mazewright::read_with(&picture, &by_gaps).unwrap_err().to_string().contains("1 red cell"));
+}
+
+#[test]
+fn advice_does_not_move_a_marked_exit_or_lead_to_another_refusal() {
+    let refusal = mazewright::read(b"#####\n#S#E#\n# # #\n#  #\n#####\n").unwrap_err().to_string();
+    assert!(refusal.contains("missing wall") && !refusal.contains("--exit"), "{refusal}");
+
+    let folder = tempfile::tempdir().unwrap();
+    let refusal = run_in(folder.path(), &["convert", "-", "out.txt"], "#####\n#S E#\n#####\n").err;
+    assert!(refusal.contains(".ron") && !refusal.contains("--fit"), "{refusal}");
+}

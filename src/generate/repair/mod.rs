@@ -1,5 +1,6 @@
 //! Small changes that give a maze a verdict, or make it fair.
 
+#[cfg(feature = "gui")]
 mod case;
 mod cheapest;
 mod fair;
@@ -7,6 +8,7 @@ mod fit;
 mod place;
 mod verdict;
 
+#[cfg(feature = "gui")]
 pub use case::{Remedy, twins};
 pub use fair::{make_fair, make_keeping_fair};
 pub use fit::{FitError, fit};

@@ -3,12 +3,14 @@
 mod hand_on_wall;
 
 mod method;
+#[cfg(feature = "gui")]
 mod plan_walk;
 mod pours;
 mod searches;
 mod student_pours;
 
 pub use method::Method;
+#[cfg(feature = "gui")]
 pub use plan_walk::PlanWalk;
 pub use student_pours::{StudentPour, StudentPours};
 

@@ -69,7 +69,7 @@ pub(super) fn leaks_slowly(maze: &Maze) -> bool {
 }
 
 /// The right answer, unless it is `from` and `test` holds; then `to`.
-fn turns(m: &MistakeModel, from: crate::Verdict, to: crate::Verdict, test: bool) -> Answer {
+fn turns(m: &MistakeModel, from: crate::maze::Verdict, to: crate::maze::Verdict, test: bool) -> Answer {
     m.answer().map(|answer| if answer == from && test { to } else { answer })
 }
 

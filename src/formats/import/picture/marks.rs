@@ -8,7 +8,7 @@ use super::fault::{PictureFault, Remark};
 use super::grid::GridKind;
 use super::hue::Hue;
 use super::sketch::{Paint, Sketch};
-use crate::formats::{ReadOptions, ends};
+use crate::formats::{EndsFrom, ReadOptions, ends};
 use crate::maze::{Cell, Ends, Maze, Pos};
 
 /// This many red cells that touch are a drawn line. Fewer are minotaurs side by side.
@@ -42,7 +42,7 @@ pub fn interpret(
     given.retain(|&pos| sketch.size.contains(pos));
     let tips = tips_of_chain(sketch, first);
 
-    if let Some(marked) = red_and_green(sketch, kind) {
+    if let Some(marked) = red_and_green(sketch, kind).filter(|&marked| may_be_the_ends(marked, sketch, options)) {
         // JPEG leaves a fringe of other hues beside a mark.
         let has_route = sketch.marks().any(|pos| marked.iter().all(|&end| pos.distance(end) > 1));
         let joins_them =
@@ -119,6 +119,16 @@ fn in_order([first, second]: [Pos; 2], options: &ReadOptions) -> Ends {
     } else {
         Ends { entrance: left, exit: right }
     }
+}
+
+/// Returns false if the options put an end somewhere else. The red cell may then be a minotaur.
+fn may_be_the_ends(marked: [Pos; 2], sketch: &Sketch, options: &ReadOptions) -> bool {
+    let fits_the_choice = |pos: Pos| match options.ends {
+        EndsFrom::File => true,
+        EndsFrom::Gaps => sketch.size.on_border(pos),
+        EndsFrom::Handout => Ends::handout(sketch.size).contains(pos),
+    };
+    given_ends(options).iter().all(|end| marked.contains(end)) && marked.into_iter().all(fits_the_choice)
 }
 
 fn red_and_green(sketch: &Sketch, kind: GridKind) -> Option<[Pos; 2]> {

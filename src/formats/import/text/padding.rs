@@ -80,7 +80,8 @@ fn check_new_gaps(
     };
     padded.retain(|&pos| !is_explained(pos));
     let Some(&first) = padded.iter().min_by_key(|pos| (pos.row, pos.col)) else { return Ok(()) };
-    let as_exit = (padded.len() == 1 && options.exit.is_none()).then_some(first);
+    let has_exit = options.exit.is_some() || !legend.symbols_for(Meaning::Exit).is_empty();
+    let as_exit = (padded.len() == 1 && !has_exit).then_some(first);
     let fault = TextFault::RowOpensBorder { as_exit, has_two_gaps: ends::gaps(maze).len() == 2 };
     Err(fault.at((sheet.place)(Pos::new(first.row, lengths[first.row]))))
 }
