@@ -10,12 +10,14 @@ pub struct Plan<T, B> {
     blockers: Vec<B>,
 }
 
+#[cfg(feature = "gui")]
 pub enum Step<T, B> {
     Ready(T),
     Blocked(Blocked<T, B>),
 }
 
 /// A plan that waits for an answer to its first blocker.
+#[cfg(feature = "gui")]
 pub struct Blocked<T, B>(Plan<T, B>);
 
 impl<T, B> Plan<T, B> {
@@ -28,6 +30,7 @@ impl<T, B> Plan<T, B> {
     }
 
     /// Returns the change if no blocker is left, and otherwise the first one to ask about.
+    #[cfg(feature = "gui")]
     pub fn next_step(self) -> Step<T, B> {
         if self.blockers.is_empty() { Step::Ready(self.change) } else { Step::Blocked(Blocked(self)) }
     }
@@ -38,6 +41,7 @@ impl<T, B> Plan<T, B> {
     }
 }
 
+#[cfg(feature = "gui")]
 impl<T, B> Blocked<T, B> {
     pub fn blocker(&self) -> &B {
         &self.0.blockers[0]

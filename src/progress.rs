@@ -24,6 +24,7 @@ struct ProgressState {
 
 impl Progress {
     /// Asks the work to stop at its next report.
+    #[cfg(feature = "gui")]
     pub fn cancel(&self) {
         self.state.cancelled.store(true, Relaxed);
     }
@@ -39,6 +40,7 @@ impl Progress {
     }
 
     /// For work that goes on, but cannot tell how far it has come.
+    #[cfg(feature = "gui")]
     pub(crate) fn lose_count(&self) {
         self.state.fraction_bits.store(0, Relaxed);
     }

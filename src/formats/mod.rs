@@ -10,7 +10,9 @@ mod packing;
 mod reading;
 pub(crate) mod ron;
 
-pub use import::text::{excerpt, number_symbol, symbol_name, symbols};
+#[cfg(feature = "gui")]
+pub use import::text::{excerpt, symbols};
+pub use import::text::{number_symbol, symbol_name};
 pub use load::{read, read_with};
 pub(crate) use load::{read_if_canonical, read_with_details, read_with_handout_ends};
 pub(crate) use maze_txt::to_case_txt;

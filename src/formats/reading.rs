@@ -21,6 +21,7 @@ pub struct Reading {
     /// False for a text file whose bytes differ from what writing its maze gives.
     pub(crate) canonical: bool,
     /// What each character that occurs was taken to mean.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub(crate) legend: Vec<(char, Meaning)>,
 }
 

@@ -127,11 +127,13 @@ pub fn list_with_hidden(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     Ok(paths)
 }
 
+#[cfg(feature = "gui")]
 pub fn create_folder(path: &Path) -> Result<(), FileError> {
     fs::create_dir_all(path).map_err(|error| FileError::writing(path, &error))
 }
 
 /// Renames a damaged file of the program's own out of the way, and returns a sentence that says where it is.
+#[cfg(feature = "gui")]
 pub fn set_aside(path: &Path) -> String {
     let aside = path.with_extension("damaged");
     let kept = if fs::rename(path, &aside).is_ok() { &aside } else { path };

@@ -14,8 +14,6 @@ pub enum NotText {
     ZipOrOffice,
     #[error("a PDF")]
     Pdf,
-    #[error("a web page")]
-    WebPage,
     #[error("not a text file")]
     Binary,
 }
@@ -34,7 +32,6 @@ pub fn decode_with_encoding(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static Enco
         Some("rtf") => Err(NotText::RichText),
         Some("zip" | "doc" | "docx" | "xls" | "xlsx" | "odt" | "ods") => Err(NotText::ZipOrOffice),
         Some("pdf") => Err(NotText::Pdf),
-        _ if infer::text::is_html(text.as_bytes()) => Err(NotText::WebPage),
         _ if text.contains('\0') => Err(NotText::Binary),
         _ => Ok((text, encoding)),
     }

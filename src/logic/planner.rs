@@ -1,8 +1,10 @@
 //! The verdict by SAT.
 
+#[cfg(feature = "gui")]
+use super::Certainty;
 use super::sat::{Sat, number};
 use super::unrolled::{Unrolled, is_walkable};
-use super::{Certainty, Error, Physics, budget};
+use super::{Error, Physics, budget};
 use crate::maze::{Direction, Maze, Pos, Verdict};
 use crate::progress::Progress;
 
@@ -114,6 +116,7 @@ impl Plan {
 
     /// The location query on the planner's lean axioms: is a walker that has made `steps` moves, this plan's if
     /// `following` and else any, at `cell`?
+    #[cfg(feature = "gui")]
     pub(crate) fn locate(
         &self,
         maze: &Maze,

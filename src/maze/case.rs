@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Maze, Size, Verdict, name_with_verdict};
+#[cfg(feature = "gui")]
+use super::name_with_verdict;
+use super::{Maze, Size, Verdict};
 
 /// A maze with what staff say about it. Its expected answer is always computed, so it has no field.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +60,7 @@ impl Default for Details {
 
 impl Details {
     /// Sets the intended verdict. A name that said another, such as `dead_03`, follows.
+    #[cfg(feature = "gui")]
     pub fn set_intended(&mut self, intended: Option<Verdict>) {
         self.intended = intended;
         if let Some(verdict) = intended {

@@ -49,6 +49,7 @@ impl Cell {
         }
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn from_symbol(symbol: u8) -> Option<Self> {
         Self::iter().find(|cell| cell.symbol() == symbol)
     }

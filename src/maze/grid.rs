@@ -26,6 +26,7 @@ pub struct Maze {
 
 /// The contents of one 8x8 tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg(feature = "gui")]
 pub struct Tile {
     pub open: u64,
     pub minotaurs: u64,
@@ -169,11 +170,13 @@ impl Maze {
         gaps
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn tile(&self, index: usize) -> Tile {
         Tile { open: self.open.tiles()[index], minotaurs: self.minotaurs.tiles()[index] }
     }
 
     /// Replaces a tile with one taken from a maze of the same size, and returns the old one.
+    #[cfg(feature = "gui")]
     pub(crate) fn replace_tile(&mut self, index: usize, tile: Tile) -> Tile {
         let old = self.tile(index);
         for (plane, mask) in [(&mut self.open, tile.open), (&mut self.minotaurs, tile.minotaurs)] {

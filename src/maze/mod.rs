@@ -13,9 +13,13 @@ mod verdict_in_name;
 pub use case::{Case, Details, Visibility};
 pub use cell::{Cell, Verdict};
 pub use geometry::{Area, CORNERS, Direction, Ends, Pos, Size, SizeError};
-pub use grid::{EndsError, Maze, Tile};
+#[cfg(feature = "gui")]
+pub use grid::Tile;
+pub use grid::{EndsError, Maze};
 #[cfg(feature = "gui")]
 pub use key::MazeKey;
 pub use matrix::{Matrix, Value};
 pub use plane::Plane;
-pub use verdict_in_name::{name_with_verdict, verdict_in_name};
+#[cfg(feature = "gui")]
+pub use verdict_in_name::name_with_verdict;
+pub use verdict_in_name::verdict_in_name;

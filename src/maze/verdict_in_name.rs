@@ -12,6 +12,7 @@ pub fn verdict_in_name(name: &str) -> Option<Verdict> {
 }
 
 /// `name`, saying `verdict` where it said another. The letter case is kept.
+#[cfg(feature = "gui")]
 pub fn name_with_verdict(name: &str, verdict: Verdict) -> String {
     let mut renamed = name.to_owned();
     if verdict_in_name(name).is_none() {

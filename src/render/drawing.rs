@@ -35,6 +35,7 @@ pub enum Still {
     Bare,
     Solve(Layers),
     /// One moment of a replay.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     Frame(Box<Scene>, Caption),
     LastFrame,
 }
@@ -42,6 +43,7 @@ pub enum Still {
 #[derive(Clone)]
 pub enum ReplaySource {
     Method(Method),
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     Ready(Arc<dyn Replay>),
 }
 
@@ -74,6 +76,7 @@ impl Drawing {
     }
 
     /// The picture, shrunk to fit in `room` pixels across and down.
+    #[cfg(feature = "gui")]
     pub fn preview(&self, case: &Case, room: [usize; 2], progress: &Progress) -> Result<Raster, PictureError> {
         let mut drawing = self.clone();
         loop {

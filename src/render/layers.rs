@@ -56,6 +56,7 @@ impl Layer {
         }
     }
 
+    #[cfg(feature = "gui")]
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Safe => "The cells that the first pour reaches, without crossing a minotaur.",

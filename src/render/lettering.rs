@@ -8,6 +8,7 @@ use super::Xy;
 
 /// Inter, with figures of one width.
 pub static REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+#[cfg(feature = "gui")]
 pub static SEMIBOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 
 static FONT: LazyLock<FontRef<'static>> =

@@ -23,6 +23,7 @@ pub use film::Film;
 pub use glyphs::{end_marks, end_marks_in, glyphs, swatch};
 
 pub use layers::{Layer, Layers};
+#[cfg(feature = "gui")]
 pub use lettering::{REGULAR_FONT, SEMIBOLD_FONT};
 pub use palette::{Ink, Palette, Rgb};
 pub use picture::{Caption, Picture, Style};
@@ -30,4 +31,6 @@ pub use raster::{MAX_PIXELS, PictureError, Raster};
 pub use scene::{Inset, Scene};
 pub use shape::{Shape, Xy};
 pub use svg::svg;
-pub use texels::{MAX_LEVEL, Texels};
+#[cfg(feature = "gui")]
+pub use texels::MAX_LEVEL;
+pub use texels::Texels;

@@ -51,6 +51,7 @@ pub enum Pattern {
 pub enum Palette {
     #[default]
     Light,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     Dark,
     /// Black, white and greys.
     Print,
@@ -122,6 +123,7 @@ impl Palette {
         self.pick([0x364252, 0xd3d9e2, 0x000000])
     }
 
+    #[cfg(feature = "gui")]
     pub fn verdict(self, verdict: Verdict) -> Rgb {
         self.pick(match verdict {
             Verdict::Alive => [0x12794a, 0x4fd08f, 0x000000],

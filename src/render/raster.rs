@@ -66,6 +66,7 @@ impl Raster {
     }
 
     /// No larger than `room` across and down. Each pixel is the mean of those that it stands for.
+    #[cfg(feature = "gui")]
     pub fn shrunk_to(self, room: [usize; 2]) -> Self {
         let scale = (room[0] as f64 / self.width as f64).min(room[1] as f64 / self.height as f64);
         if scale >= 1.0 {

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::{Ink, Layer, Layers};
+#[cfg(feature = "gui")]
 use crate::maze::plane::TILE;
 use crate::maze::{Area, Maze, Plane, Pos, Size, Value};
 use crate::solve::{Analysis, MatrixState, Pour, WallTints};
@@ -142,6 +143,7 @@ impl Scene {
     }
 
     /// Whether the cells of `area` could look different in `other`.
+    #[cfg(feature = "gui")]
     pub fn differs(&self, other: &Self, area: &Area) -> bool {
         let inks = |scene: &Self| scene.fills.iter().chain(&scene.marks).map(|(ink, _)| *ink).collect::<Vec<_>>();
         let parts = |scene: &Self| scene.optional_planes().map(|plane| plane.is_some());
@@ -154,6 +156,7 @@ impl Scene {
         })
     }
 
+    #[cfg(feature = "gui")]
     fn planes(&self) -> impl Iterator<Item = &Arc<Plane>> {
         let inked = self.fills.iter().chain(&self.marks).map(|(_, plane)| plane);
         [self.maze.open(), self.maze.minotaurs()]
@@ -162,6 +165,7 @@ impl Scene {
             .chain(self.optional_planes().into_iter().flatten())
     }
 
+    #[cfg(feature = "gui")]
     fn optional_planes(&self) -> [Option<&Arc<Plane>>; 5] {
         let tints = self.wall_tints.as_ref();
         [

@@ -7,6 +7,7 @@ use crate::maze::plane::TILE;
 use crate::maze::{Area, Plane};
 
 /// At level `n` a texel covers 2^n cells each way. Past this one the sums below would overflow.
+#[cfg(feature = "gui")]
 pub const MAX_LEVEL: u32 = 6;
 
 pub struct Texels {

@@ -34,9 +34,11 @@ pub struct Analysis {
     pub unreached_count: usize,
     pub fairness: Fairness,
     pub late_count: usize,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub extras: Extras,
     pub chokepoints: Option<CellSet>,
     pub flips: Option<Flips>,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub statistics: Option<Statistics>,
 }
 

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{Route, chokepoints, region, route};
-use crate::maze::{Maze, Plane, Pos, Verdict};
+#[cfg(feature = "gui")]
+use crate::maze::Pos;
+use crate::maze::{Maze, Plane, Verdict};
 
 /// The flips that give each of the two other verdicts.
 #[derive(Clone, Debug)]
@@ -47,19 +49,23 @@ impl Flips {
     }
 
     /// The verdict that changing this cell gives, if that is another.
+    #[cfg(feature = "gui")]
     pub fn verdict_at(&self, pos: Pos) -> Option<Verdict> {
         self.0.iter().find(|flips| flips.cells.get(pos)).map(|flips| flips.verdict)
     }
 
     /// The next flip in reading order, or the first after the last.
+    #[cfg(feature = "gui")]
     pub fn after(&self, pos: Option<Pos>) -> Option<Pos> {
         self.positions().filter(|&flip| pos.is_none_or(|pos| flip > pos)).min().or_else(|| self.positions().min())
     }
 
+    #[cfg(feature = "gui")]
     pub fn before(&self, pos: Option<Pos>) -> Option<Pos> {
         self.positions().filter(|&flip| pos.is_none_or(|pos| flip < pos)).max().or_else(|| self.positions().max())
     }
 
+    #[cfg(feature = "gui")]
     fn positions(&self) -> impl Iterator<Item = Pos> {
         self.0.iter().flat_map(|flips| flips.cells.positions())
     }

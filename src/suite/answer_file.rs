@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::exported::{CASES, EXPECTED};
-use crate::formats::{ANSWER_FILE, MAZE_FILE, answer_text, is_maze_txt};
+#[cfg(feature = "gui")]
+use crate::formats::MAZE_FILE;
+use crate::formats::{ANSWER_FILE, answer_text, is_maze_txt};
 use crate::fs::disk;
 use crate::maze::{Maze, Verdict, verdict_in_name};
 use crate::solve::{route, solve};
@@ -30,6 +32,7 @@ pub fn answer_file(path: &Path) -> Option<PathBuf> {
 }
 
 /// The answer file that must stay true when the maze at `path` is saved.
+#[cfg(feature = "gui")]
 pub fn answer_to_refresh(path: &Path) -> PathBuf {
     answer_file(path).unwrap_or_else(|| answer_beside(path))
 }
@@ -55,6 +58,7 @@ pub fn answer_beside(maze_path: &Path) -> PathBuf {
 }
 
 /// Where the folder has a `maze.txt`, the answer file is that one's and no other's.
+#[cfg(feature = "gui")]
 pub fn owns_answer(maze_path: &Path) -> bool {
     is_maze_txt(maze_path) || !maze_path.with_file_name(MAZE_FILE).exists()
 }

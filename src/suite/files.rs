@@ -47,6 +47,7 @@ pub struct FileWarning {
 
 impl FileWarning {
     /// For the window.
+    #[cfg(feature = "gui")]
     pub fn in_words(&self) -> String {
         let is_in_a_case_folder = disk::file_name(&self.path) == MAZE_FILE;
         let name = disk::file_name(if is_in_a_case_folder { disk::folder_of(&self.path) } else { &self.path });

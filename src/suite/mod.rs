@@ -33,11 +33,17 @@ mod technicality;
 pub use self::ron::to_ron;
 pub use course_suite::course_suite;
 pub use data::{Marking, Rubric, Suite, SuiteInfo};
-pub use export_plan::{ExportPlan, ReadyExport};
+pub use export_plan::ExportPlan;
+#[cfg(feature = "gui")]
+pub use export_plan::ReadyExport;
 pub use fresh::fresh_cases;
 pub use likely::MistakeFinder;
-pub use maze_or_suite::{MazeOrSuite, options_for_file, read_contents, read_file, read_path};
-pub use new_suite::{cases_catching, new_suite};
+#[cfg(feature = "gui")]
+pub use maze_or_suite::options_for_file;
+pub use maze_or_suite::{MazeOrSuite, read_contents, read_file, read_path};
+#[cfg(feature = "gui")]
+pub use new_suite::cases_catching;
+pub use new_suite::new_suite;
 pub use plan::{Allowed, Blocker, Problem, SuiteError, SuitePlan};
 pub use prepared::{PreparedCase, PreparedSuite};
 pub use scattered::has_solid_border;

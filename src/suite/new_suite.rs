@@ -21,6 +21,7 @@ pub fn new_suite(seed: u64) -> Suite {
 }
 
 /// Small cases of a new suite that between them catch all of `mistakes`.
+#[cfg(feature = "gui")]
 pub fn cases_catching(mistakes: &[&Mistake], seed: u64) -> Vec<Case> {
     let cases = new_suite(seed).cases;
     let mut chosen = Vec::new();

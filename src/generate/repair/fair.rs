@@ -33,6 +33,7 @@ pub fn make_fair(maze: &Maze, progress: &Progress) -> Result<Maze, Cancelled> {
 }
 
 /// Like [`make`], but a maze that was fair stays fair.
+#[cfg(feature = "gui")]
 pub fn make_keeping_fair(maze: &Maze, goal: Verdict, progress: &Progress) -> Result<Maze, Cancelled> {
     let made = make(maze, goal, progress)?;
     if Fairness::of(maze).is_fair() { make_fair(&made, progress) } else { Ok(made) }

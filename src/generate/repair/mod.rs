@@ -10,8 +10,12 @@ mod verdict;
 
 #[cfg(feature = "gui")]
 pub use case::{Remedy, twins};
-pub use fair::{make_fair, make_keeping_fair};
-pub use fit::{FitError, fit};
+pub use fair::make_fair;
+#[cfg(feature = "gui")]
+pub use fair::make_keeping_fair;
+#[cfg(feature = "gui")]
+pub use fit::FitError;
+pub use fit::fit;
 pub use place::{MinotaurAt, place_minotaur};
 pub use verdict::{harmless_cells, inner_chokepoints, make};
 

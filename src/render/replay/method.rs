@@ -19,6 +19,7 @@ pub enum Method {
 }
 
 impl Method {
+    #[cfg(feature = "gui")]
     pub fn title(self) -> &'static str {
         match self {
             Self::Pours => Pours::TITLE,
@@ -31,6 +32,7 @@ impl Method {
     }
 
     /// Its line in a menu.
+    #[cfg(feature = "gui")]
     pub fn label(self) -> &'static str {
         match self {
             Self::Pours => "Pour by pour",
@@ -42,6 +44,7 @@ impl Method {
         }
     }
 
+    #[cfg(feature = "gui")]
     pub fn about(self) -> &'static str {
         match self {
             Self::Pours => "The paint-bucket solve, with a bucket that never stops early.",
@@ -54,6 +57,7 @@ impl Method {
     }
 
     /// Whether [`Self::replay`] returns at once, however large the maze.
+    #[cfg(feature = "gui")]
     pub fn is_instant(self) -> bool {
         self != Self::Sweeps
     }

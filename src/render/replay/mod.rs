@@ -19,11 +19,13 @@ use super::{Caption, Ink, Scene};
 /// A solve that can be watched. It comes in parts, such as pours, and a part is worked out only when it is shown.
 pub trait Replay: Send + Sync {
     /// A word or two, as in a menu.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     fn title(&self) -> &'static str;
 
     /// None, if there is nothing to watch.
     fn part_count(&self) -> usize;
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     fn segment(&self, part: usize) -> Segment;
 
     /// The part, wound to its start. This may take as long as a solve.
@@ -33,6 +35,7 @@ pub trait Replay: Send + Sync {
 /// How a part looks on the timeline.
 pub struct Segment {
     pub label: String,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub ink: Ink,
 }
 
@@ -41,6 +44,7 @@ pub trait ReplayPart: Send {
     fn steps(&self) -> usize;
 
     /// How long all the steps take at the usual speed.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     fn seconds(&self) -> f64;
 
     /// Winds to just after this many steps, which are at most [`Self::steps`].

@@ -46,6 +46,7 @@ impl StudentPours {
     }
 
     /// What a true fill makes of the matrix that this pour was given.
+    #[cfg(feature = "gui")]
     pub fn true_still(&self, index: usize) -> Scene {
         let own = &self.pours[index];
         let nothing = Arc::new(Plane::of_cells(self.maze.size(), []));

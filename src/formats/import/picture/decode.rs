@@ -66,6 +66,7 @@ impl Image {
     }
 
     /// From four bytes a pixel, as a clipboard gives them.
+    #[cfg(feature = "gui")]
     pub fn from_rgba(width: usize, height: usize, rgba: Vec<u8>) -> Result<Self, ReadError> {
         check_size(width, height)?;
         let pixels = RgbaImage::from_raw(width as u32, height as u32, rgba);
@@ -86,6 +87,7 @@ impl Image {
     }
 
     /// A copy with at most `side` pixels each way.
+    #[cfg(feature = "gui")]
     pub fn reduced(&self, side: usize) -> Self {
         let times = self.width().max(self.height()).div_ceil(side);
         let [width, height] = [self.width(), self.height()].map(|pixels| pixels.div_ceil(times) as u32);

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+#[cfg(feature = "gui")]
 use super::bounds::trimmed;
 use super::grid::{Axis, Bounds, Grid, GridKind};
 use super::shades::{Shade, Shades};
@@ -58,6 +59,7 @@ pub fn grids(shades: &Shades, bounds: &Bounds) -> Vec<Grid> {
 }
 
 /// The grid of the same kind and counts that the pixels suggest near one that a person has placed roughly.
+#[cfg(feature = "gui")]
 pub fn snapped(shades: &Shades, rough: &Grid) -> Option<Grid> {
     let around = |axis: &Axis, limit: usize| {
         let slack = axis.pitch() * 0.15;

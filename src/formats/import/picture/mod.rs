@@ -19,10 +19,19 @@ mod sketch;
 mod tones;
 mod whole;
 
-pub use decode::{Image, is_picture};
+#[cfg(feature = "gui")]
+pub use decode::Image;
+pub use decode::is_picture;
+#[cfg(feature = "gui")]
 pub use fault::PictureQuestion;
+#[cfg(feature = "gui")]
 pub use found::PictureLayout;
+#[cfg(feature = "gui")]
 pub use grid::{Grid, GridKind};
+#[cfg(feature = "gui")]
 pub use marks::Colours;
-pub use read::{Corrections, PictureAttempt, attempt, read};
+pub use read::read;
+#[cfg(feature = "gui")]
+pub use read::{Corrections, PictureAttempt, attempt};
+#[cfg(feature = "gui")]
 pub use tones::Tones;

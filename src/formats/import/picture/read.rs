@@ -2,15 +2,19 @@
 
 use super::decode::Image;
 use super::fault::{PictureFault, PictureQuestion, Remark};
+#[cfg(feature = "gui")]
+use super::fit;
 use super::found::{FoundMaze, PictureLayout};
 use super::grid::{Bounds, Grid};
 use super::hue::{Hue, spread};
 use super::marks::{self, Colours};
+#[cfg(feature = "gui")]
 use super::sample::sample;
+use super::search;
+#[cfg(feature = "gui")]
 use super::shades::Shades;
 use super::sketch::{Paint, Sketch};
 use super::tones::{Colour, Tones, is_red, lightness};
-use super::{fit, search};
 use crate::formats::{Form, ReadError, ReadOptions, Reading, ends};
 use crate::maze::{Cell, Ends, Maze, Pos, Size};
 use crate::render::png::Note;
@@ -18,6 +22,7 @@ use crate::render::{Ink, Palette};
 
 /// What a person says about a picture. The default leaves everything to be found.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg(feature = "gui")]
 pub struct Corrections {
     pub layout: Option<PictureLayout>,
     pub colours: Colours,
@@ -26,12 +31,16 @@ pub struct Corrections {
 /// A reading, with what it takes to show it over the picture and to correct it.
 pub struct PictureAttempt {
     /// The layout that was used or, if none was found, a guess.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub layout: PictureLayout,
     /// The cells of that layout, even if the picture is refused.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub cells: Option<Maze>,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub unclear: Vec<Pos>,
     pub reading: Result<Reading, ReadError>,
     /// What to ask if the picture is refused for anything but its ends.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub question: Option<PictureQuestion>,
 }
 
@@ -46,6 +55,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
 }
 
 /// Reads a picture for a person who sees the result. A layout of theirs is used even where cells are unclear.
+#[cfg(feature = "gui")]
 pub fn attempt(image: &Image, corrections: Corrections, options: &ReadOptions) -> PictureAttempt {
     let Corrections { layout, colours } = corrections;
     match (layout, true_note(image)) {
@@ -93,11 +103,13 @@ impl PictureAttempt {
         Self { layout, cells, unclear: Vec::new(), question: Some(fault.question()), reading: Err(fault.into()) }
     }
 
+    #[cfg(feature = "gui")]
     fn refused(self, fault: PictureFault) -> Self {
         Self { unclear: self.unclear, ..Self::failed(self.layout, self.cells, fault) }
     }
 }
 
+#[cfg(feature = "gui")]
 fn by_layout(image: &Image, mut layout: PictureLayout, colours: Colours, options: &ReadOptions) -> PictureAttempt {
     let shades = Shades::between(image, layout.tones);
     layout.grid = fit::snapped(&shades, &layout.grid).unwrap_or(layout.grid);

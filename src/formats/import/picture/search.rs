@@ -22,6 +22,7 @@ const TINY_SIDE: usize = 100;
 pub struct NotFound {
     pub fault: PictureFault,
     /// For a person to start from.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub guess: PictureLayout,
 }
 

@@ -19,6 +19,10 @@ pub fn decode<'a>(bytes: &'a [u8], warnings: &mut Vec<Warning>) -> Result<Cow<'a
     } else if Encoding::for_bom(bytes).is_some() {
         warnings.push(Warning::new("encoding", "skipped the byte order mark at the start of the file"));
     }
+    if infer::text::is_html(text.as_bytes()) {
+        let cause = "this file is a web page, not a maze in plain text";
+        return Err(ReadError::new(cause, "Download the raw file, as plain text"));
+    }
     if text.trim_start().starts_with("<svg") {
         let cause = "this file is an SVG picture, not a maze in plain text";
         return Err(ReadError::new(cause, "Open the maze file that it was made from"));
@@ -42,7 +46,6 @@ impl From<NotText> for ReadError {
             NotText::RichText => "Save it as plain text (in TextEdit: Format, Make Plain Text)",
             NotText::ZipOrOffice => "Unpack it, or save it as plain text",
             NotText::Pdf => "Copy the maze out and save it as plain text",
-            NotText::WebPage => "Download the raw file, as plain text",
         };
         Self::new(format!("this file is {kind}, not a maze in plain text"), remedy)
     }

@@ -30,7 +30,9 @@ use crate::formats::{ReadError, ReadOptions, Reading, Warning};
 use fault::TextFault;
 use legend::Legend;
 use lines::Line;
-use sheet::{FoundSheet, Sheet, SheetKind};
+#[cfg(feature = "gui")]
+use sheet::SheetKind;
+use sheet::{FoundSheet, Sheet};
 
 type Reader = for<'a> fn(&'a [Line<'a>], &ReadOptions, &mut Vec<Warning>) -> FoundSheet<'a>;
 
@@ -66,6 +68,7 @@ fn without_emoji_styles(text: &str) -> Cow<'_, str> {
 }
 
 /// The symbols in the rows of a text file, the commonest first, for a user to give meanings to.
+#[cfg(feature = "gui")]
 pub fn symbols(bytes: &[u8]) -> Vec<char> {
     const MOST: usize = 12;
     const SAMPLE: usize = 1 << 20;
@@ -87,6 +90,7 @@ pub fn symbols(bytes: &[u8]) -> Vec<char> {
 }
 
 /// The lines round the fault, with a mark under it.
+#[cfg(feature = "gui")]
 pub fn excerpt(bytes: &[u8], error: &ReadError) -> Option<String> {
     const LINES_AROUND: usize = 4;
     const COLUMNS_AROUND: usize = 20;
