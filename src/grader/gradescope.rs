@@ -10,7 +10,8 @@ use crate::fs::archive::{self, EXECUTABLE, PLAIN, PRIVATE};
 use crate::grader::lms::VARIATION_WORDS;
 use crate::grader::marking::{Scheme, TECHNICALITIES_SHOWN_BY_RUNNING};
 use crate::grader::runner::{
-    INSPECT, MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, TAIL_BYTES, TECHNICALITIES, WINDOW_MODULES,
+    CLOCK, INSPECT, MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, TAIL_BYTES, TECHNICALITIES,
+    WINDOW_MODULES,
 };
 use crate::maze::{Verdict, Visibility};
 use crate::suite::PreparedSuite;
@@ -88,6 +89,7 @@ impl Autograder {
             ("autograder.py", PLAIN, include_str!("python/autograder.py")),
             ("launching.py", PLAIN, include_str!("python/launching.py")),
             ("inspect_sources.py", PLAIN, INSPECT),
+            ("clock.py", PLAIN, CLOCK),
             ("no_window.py", PLAIN, NO_WINDOW),
             ("technicalities.py", PLAIN, TECHNICALITIES),
             ("suite.json", PRIVATE, &rules),

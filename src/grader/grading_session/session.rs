@@ -10,7 +10,7 @@ use super::runs::Runs;
 use crate::fs::FileError;
 use crate::grader::gradebook::{CacheKey, Findings, Gradebook, GradebookRow, RowId, log_of};
 use crate::grader::marking::{Evidence, Marker};
-use crate::grader::runner::{Interpreter, RunError, Runner, RunnerOptions};
+use crate::grader::runner::{Interpreter, RUNNER_VERSION, RunError, Runner, RunnerOptions};
 use crate::progress::{Cancelled, Progress};
 use crate::suite::MistakeFinder;
 
@@ -104,12 +104,15 @@ impl GradingSession {
         Ok(warnings)
     }
 
-    /// Returns the rows that have not been run, and those that needed a Python 2 that has since been installed.
+    /// Returns the rows that have not been run, were run by an older runner, or needed a Python 2 that has since been
+    /// installed.
     fn rows_to_run(&self, runner: &Runner) -> Result<Vec<&GradebookRow>, GradingError> {
         let mut rows = Vec::new();
         for row in &self.gradebook.rows {
             let lacks_python2 = row.findings.as_ref().is_some_and(|findings| findings.evidence.lacks_python2());
-            if row.is_waiting_to_run() || (lacks_python2 && runner.has_python2()?) {
+            let is_outdated =
+                row.findings.as_ref().is_some_and(|findings| findings.evidence.runner_version < RUNNER_VERSION);
+            if row.is_waiting_to_run() || is_outdated || (lacks_python2 && runner.has_python2()?) {
                 rows.push(row);
             }
         }
@@ -126,6 +129,7 @@ impl GradingSession {
         let chosen = row.chosen_main();
         let mut evidence =
             Collector { runs: diagnoser.runs, suite, submission: &row.submission, on_case }.collect(chosen)?;
+        evidence.runner_version = RUNNER_VERSION;
         if let Some(marks) = (Marker { scheme, evidence: &evidence, chosen }).marks(&self.gradebook.accepted()) {
             evidence.diagnosis = diagnoser.diagnose(&row.submission, &evidence.trials, marks.main)?;
         }

@@ -28,6 +28,8 @@ pub struct Evidence {
     /// The reason why the submission could not be run.
     pub trouble: Option<String>,
     pub diagnosis: Diagnosis,
+    /// The version of the runner that made the runs.
+    pub runner_version: u32,
 }
 
 /// The attempts of one file under one interpreter, on every case.

@@ -115,6 +115,7 @@ def run_case(python: str, name: str, files: dict[str, bytes], case: Json, techni
     placed[folder + "/maze.txt"] = case["maze"].encode()
     placed.pop(f"{folder}/{ANSWER}", None)
     launch = Launch([python, "./" + file], placed, folder, seconds, RULES["max_answer_bytes"], RULES["tail_bytes"])
+    launch.deadline = DEADLINE
     if technicalities:
         launch.technicalities = " ".join(technicalities)
         placed["stand-ins/sitecustomize.py"] = shipped_file("technicalities.py")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import os
 import resource
 import shutil
@@ -10,6 +11,7 @@ import signal
 import stat
 import subprocess
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +19,9 @@ NOBODY = 65534
 LIMITS = {resource.RLIMIT_DATA: 512 << 20, resource.RLIMIT_FSIZE: 64 << 20, resource.RLIMIT_CORE: 0}
 PLACEHOLDER_DATE = 1_000_000_000
 ANSWER = "answer-maze.txt"
+START_UP = "stand-ins/sitecustomize.py"
+# A program that does little work, because it waits for something, is stopped after this many times its limit.
+WAITING_ALLOWANCE = 3
 
 
 @dataclass
@@ -27,6 +32,7 @@ class Launch:
     # The files by path. The program's files are under "work", and the replacement modules under "stand-ins".
     files: dict[str, bytes]
     folder: str
+    # The limit on the program's processor time.
     seconds: float
     # The number of bytes that are read from each file that the program writes.
     max_bytes: int = 1 << 16
@@ -34,6 +40,8 @@ class Launch:
     tail_bytes: int = 0
     typed: bytes = b""
     technicalities: str = ""
+    # The value of time.monotonic() at which the program is stopped, however little it has done.
+    deadline: float = math.inf
 
 
 @dataclass
@@ -82,11 +90,30 @@ def write_files(root: Path, files: dict[str, bytes]) -> None:
         os.utime(path, (PLACEHOLDER_DATE, PLACEHOLDER_DATE))
 
 
+def processor_seconds(process: int) -> float:
+    """Returns the processor time of a process and of the children that it has waited for."""
+    fields = Path(f"/proc/{process}/stat").read_bytes().rsplit(b") ", 1)[1].split()
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+
+
+def wait_for(child: subprocess.Popen[bytes], launch: Launch) -> int | None:
+    """Returns the program's exit status, or None once it is out of time."""
+    deadline = min(launch.deadline, time.monotonic() + WAITING_ALLOWANCE * launch.seconds)
+    while time.monotonic() < deadline and processor_seconds(child.pid) < launch.seconds:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            return child.wait(0.1)
+    return child.poll()
+
+
 def run(launch: Launch) -> Run:
     """Runs the command, kills all its processes, and returns what it wrote and printed."""
     root = Path(tempfile.mkdtemp())
     folder = root / launch.folder
-    write_files(root, {**launch.files, "input": launch.typed})
+    start_up = {
+        "stand-ins/mazewright_clock.py": Path(__file__).with_name("clock.py").read_bytes(),
+        START_UP: b"import mazewright_clock\n" + launch.files.get(START_UP, b""),
+    }
+    write_files(root, {**launch.files, **start_up, "input": launch.typed})
     environment = {
         "PATH": os.defpath,
         "LANG": "C.UTF-8",
@@ -107,10 +134,8 @@ def run(launch: Launch) -> Run:
             start_new_session=True,
             preexec_fn=limit_resources_and_drop_root,
         )
-        status, answered_in_time = None, True
-        try:
-            status = child.wait(launch.seconds)
-        except subprocess.TimeoutExpired:
+        status, answered_in_time = wait_for(child, launch), True
+        if status is None:
             # Python closes its files on an interrupt, so an answer that was written but not flushed still counts.
             answered_in_time = (folder / ANSWER).exists()
             child.send_signal(signal.SIGINT)

@@ -5,7 +5,6 @@ Python 2 imports this too, so its type annotations are comments.
 
 import os
 import sys
-import time
 import traceback
 
 MYPY = False
@@ -73,13 +72,18 @@ def _add_click(function):
         _clicks.append(lambda: function(*[_module] * arity))
 
 
+def _processor_time():
+    # type: () -> float
+    return sum(os.times()[:2])
+
+
 def _main_loop(*args, **kwargs):
     # type: (Any, Any) -> None
     """Calls the pending timers and click handlers without delay, until the program has written its answer."""
-    deadline = time.time() + _MAX_SECONDS
+    deadline = _processor_time() + _MAX_SECONDS
     for _ in range(_MAX_TIMERS):
         has_answered = os.path.exists(_ANSWER) and os.path.getsize(_ANSWER)
-        if has_answered or not (_timers or _clicks) or time.time() > deadline:
+        if has_answered or not (_timers or _clicks) or _processor_time() > deadline:
             break
         try:
             (_timers or _clicks).pop(0)()

@@ -13,6 +13,7 @@ mod run;
 mod run_folder;
 #[allow(clippy::module_inception)]
 mod runner;
+mod usage;
 mod watchdog;
 
 pub use inspection::{INSPECT, InspectedSource};
@@ -20,5 +21,7 @@ pub use interpreter::{DEFAULT_COMMAND, Interpreter};
 pub use process::TAIL_BYTES;
 pub use program::{Fingerprint, Program, RunRequest};
 pub use run::{Ending, Run, RunError};
-pub use run_folder::{MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, TECHNICALITIES, WINDOW_MODULES};
-pub use runner::{Python, Runner, RunnerOptions};
+pub use run_folder::{
+    CLOCK, MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, TECHNICALITIES, WINDOW_MODULES,
+};
+pub use runner::{Python, RUNNER_VERSION, Runner, RunnerOptions};

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::Ending;
+use super::usage::Usage;
 use crate::progress::Progress;
 
 /// The number of bytes that are kept from the end of each output stream.
@@ -42,8 +43,8 @@ pub fn start(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
     command.spawn()
 }
 
-/// Waits until `child` ends, `limit` passes or the user cancels, and then kills its whole group. If the program is
-/// still running then, `at_deadline` is called first.
+/// Waits until `child` ends, uses up `limit` or starts too many processes, or the user cancels. It then kills the whole
+/// group. If the program is still running then, `at_deadline` is called first.
 pub fn finish(
     mut child: Box<dyn ChildWrapper>,
     limit: Duration,
@@ -55,13 +56,13 @@ pub fn finish(
 
     let (open, closed) = mpsc::channel::<()>();
     let tails = [read_tail(child.stdout().take(), open.clone()), read_tail(child.stderr().take(), open)];
-    let wait = |child: &mut dyn ChildWrapper, limit: Duration| -> io::Result<Option<ExitStatus>> {
+    let wait = |child: &mut dyn ChildWrapper, may_go_on: &mut dyn FnMut() -> bool| -> io::Result<Option<ExitStatus>> {
         let started = Instant::now();
         loop {
             // The streams close when the program ends, so waiting on them notices that at once.
             let streams_closed = closed.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Disconnected);
             match child.try_wait()? {
-                None if started.elapsed() < limit && progress.check().is_ok() => {}
+                None if may_go_on() && progress.check().is_ok() => {}
                 status => return Ok(status),
             }
             if streams_closed {
@@ -69,15 +70,22 @@ pub fn finish(
             }
         }
     };
-    let started = Instant::now();
-    let status = wait(child.as_mut(), limit);
-    let seconds = started.elapsed().min(limit).as_secs_f64();
-    if let Ok(None) = status {
+    let mut usage = Usage::start(child.id());
+    let status = wait(child.as_mut(), &mut || {
+        usage.update();
+        usage.time() < limit && !usage.has_too_many_processes()
+    });
+    let seconds = usage.final_time().min(limit).as_secs_f64();
+    if matches!(status, Ok(None)) && !usage.has_too_many_processes() {
         at_deadline();
         // Python closes its files on an interrupt, so an answer that was written but not flushed still counts.
         #[cfg(unix)]
         let _ = child.signal(rustix::process::Signal::INT.as_raw());
-        let _ = wait(child.as_mut(), GRACE_PERIOD);
+        usage.restart();
+        let _ = wait(child.as_mut(), &mut || {
+            usage.update();
+            usage.time() < GRACE_PERIOD && !usage.has_too_many_processes()
+        });
     }
     // These calls fail if the whole group has already ended, which is fine.
     let _ = child.start_kill();
@@ -87,7 +95,11 @@ pub fn finish(
         let bytes = tail.lock().unwrap_or_else(PoisonError::into_inner);
         String::from_utf8_lossy(&bytes).replace("\r\n", "\n")
     });
-    let ending = status?.map_or(Ending::OutOfTime { limit: limit.as_secs_f64() }, ending_of);
+    let ending = match status? {
+        Some(status) => ending_of(status),
+        None if usage.has_too_many_processes() => Ending::Error("it started too many processes".to_owned()),
+        None => Ending::OutOfTime { limit: limit.as_secs_f64() },
+    };
     Ok(FinishedProcess { ending, seconds, stdout, stderr })
 }
 

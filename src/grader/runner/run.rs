@@ -11,6 +11,7 @@ use crate::progress::Cancelled;
 #[serde(default)]
 pub struct Run {
     pub ending: Ending,
+    /// The time that counted against the limit.
     pub seconds: f64,
     /// The start of the answer file.
     pub answer: String,

@@ -19,6 +19,8 @@ pub const WINDOW_MODULES: [&str; 3] = ["turtle.py", PYTHON2_TKINTER, "tkinter.py
 /// Python 2's name for Tkinter. It goes in a separate folder, because most disks on Windows and macOS ignore letter
 /// case and would confuse it with `tkinter.py`.
 const PYTHON2_TKINTER: &str = "Tkinter.py";
+/// The Python module that makes `time.sleep` return at once.
+pub const CLOCK: &str = include_str!("../python/clock.py");
 const INTERRUPT: &str = include_str!("../python/interrupt.py");
 /// The Python module that works around technicalities. Python loads it as `sitecustomize`.
 pub const TECHNICALITIES: &str = include_str!("../python/technicalities.py");
@@ -81,17 +83,17 @@ impl RunFolder {
             fs::write(folder.join(name), NO_WINDOW)?;
         }
         let mut start_up_code = String::new();
+        // The interrupt helper comes first, because it needs the real `time.sleep`.
+        for (name, code) in
+            needs_interrupt_helper.then_some(("interrupt", INTERRUPT)).into_iter().chain([("clock", CLOCK)])
+        {
+            fs::write(self.stand_ins().join(format!("mazewright_{name}.py")), code)?;
+            start_up_code += &format!("import mazewright_{name}\n");
+        }
         if !request.technicalities.is_empty() {
             start_up_code += TECHNICALITIES;
         }
-        if needs_interrupt_helper {
-            fs::write(self.stand_ins().join("mazewright_interrupt.py"), INTERRUPT)?;
-            start_up_code += "import mazewright_interrupt\n";
-        }
-        if !start_up_code.is_empty() {
-            fs::write(self.stand_ins().join("sitecustomize.py"), start_up_code)?;
-        }
-        Ok(())
+        fs::write(self.stand_ins().join("sitecustomize.py"), start_up_code)
     }
 
     /// Creates the file that `interrupt.py` waits for on Windows, where no signal can be sent.

@@ -15,6 +15,8 @@ use crate::fs::disk;
 use crate::progress::Progress;
 use crate::suite::Technicalities;
 
+/// Raise this when a change to the runner could change what a program does, so that stored runs are made again.
+pub const RUNNER_VERSION: u32 = 2;
 const DESCRIBE: &str = include_str!("../python/describe.py");
 /// The commands that may start Python 2, in the order in which they are tried.
 const PYTHON2_COMMANDS: [&[&str]; 4] = [&["python2"], &["python2.7"], &["py", "-2"], &["python"]];
@@ -73,9 +75,13 @@ impl FoundInterpreter {
 }
 
 impl RunnerOptions {
-    /// Returns a fingerprint of the options that can change the result of a run.
+    /// Returns a fingerprint of the runner's version and of the options that can change the result of a run.
     pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of([self.interpreter.to_string().as_bytes(), &[u8::from(self.contained)]])
+        Fingerprint::of([
+            self.interpreter.to_string().as_bytes(),
+            &[u8::from(self.contained)],
+            &RUNNER_VERSION.to_le_bytes(),
+        ])
     }
 }
 

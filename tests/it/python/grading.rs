@@ -54,8 +54,8 @@ fn an_unflushed_answer_counts_when_the_program_then_loops() {
 
 #[test]
 #[ignore = "needs Python 3"]
-fn an_unflushed_answer_counts_when_the_program_then_sleeps() {
-    let source = replaced(NEVER_CLOSES_ANSWER, "pass", "import time; time.sleep(99)");
+fn an_unflushed_answer_counts_when_the_program_then_blocks() {
+    let source = replaced(NEVER_CLOSES_ANSWER, "pass", "import threading; threading.Event().wait(99)");
     assert_fields(&Submission::new(source).grade(&["--timeout", "2"]), json!({"passed": 1}));
 }
 

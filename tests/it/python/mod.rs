@@ -11,6 +11,7 @@ mod programs;
 mod python2;
 mod submission;
 mod technicalities;
+mod time_limit;
 mod tracing;
 mod window_modules;
 
