@@ -62,7 +62,7 @@ impl Palette {
         self.pick(match ink {
             Ink::Floor => [0xfdfaf2, 0xb9bcc0, 0xffffff],
             Ink::Wall => [0x364252, 0x323b4a, 0x000000],
-            Ink::Minotaur => [0xdd3b1d, 0xdd3b1d, 0x585858],
+            Ink::Minotaur | Ink::Merged => [0xdd3b1d, 0xdd3b1d, 0x585858],
             Ink::Route => [0x089a4e, 0x00803e, 0x484848],
             Ink::FatalRoute => [0xb4300f, 0x9e2408, 0x484848],
             Ink::Barrier => [0x171d27, 0x10141b, 0x000000],
@@ -73,12 +73,11 @@ impl Palette {
             Ink::PastOdd => [0xffdf94, 0xdcbf7a, 0xffffff],
             Ink::PastEven => [0xf7c566, 0xd2a450, 0xf4f4f4],
             Ink::Unreached => [0xf1ece0, 0xb1b2b2, 0xffffff],
-            Ink::Merged => [0xf6ab96, 0xd68a75, 0xa8a8a8],
             Ink::Front => [0x2f7fdb, 0x1f62b8, 0x808080],
             Ink::Chokepoint => [0xd5b8f5, 0xb69ad8, 0xe8e8e8],
             Ink::Late => [0xdb74a4, 0xab5683, 0xe8e8e8],
             Ink::Missed => [0x7437c4, 0x5a23a3, 0x484848],
-            Ink::Extra => [0xb4300f, 0x9e2408, 0x000000],
+            Ink::Extra => [0x4d0a24, 0x4d0a24, 0x000000],
             Ink::PointedAt => [0xf0a010, 0xf0a010, 0x707070],
         })
     }
@@ -88,11 +87,10 @@ impl Palette {
         self.pick(match ink {
             Ink::Floor | Ink::Unreached => [0x968d7b, 0x5d6169, 0x000000],
             Ink::Wall | Ink::Barrier => [0x9aa6b6, 0x8894a6, 0xffffff],
-            Ink::Minotaur | Ink::Route | Ink::FatalRoute => [0xfff6e6, 0xfff6e6, 0xffffff],
+            Ink::Minotaur | Ink::Merged | Ink::Route | Ink::FatalRoute => [0xfff6e6, 0xfff6e6, 0xffffff],
             Ink::Front | Ink::Flip(_) | Ink::Missed | Ink::Extra | Ink::PointedAt => [0xffffff, 0xffffff, 0xffffff],
             Ink::Safe => [0x143d8f, 0x0c2763, 0x000000],
             Ink::PastOdd | Ink::PastEven => [0xc0841a, 0x8f5f0c, 0x000000],
-            Ink::Merged => [0x9c2a12, 0x761c09, 0x000000],
             Ink::Chokepoint => [0x7437c4, 0x5a23a3, 0x000000],
             Ink::Late => [0x7a1242, 0x4f0a2b, 0x000000],
         })
@@ -144,7 +142,7 @@ impl Ink {
             Self::PastOdd => Pattern::Hatch,
             Self::PastEven => Pattern::BackHatch,
             Self::Unreached => Pattern::Dot,
-            Self::Late | Self::Merged => Pattern::Cross,
+            Self::Late => Pattern::Cross,
             Self::Chokepoint => Pattern::Diamond,
             _ => Pattern::Plain,
         }
