@@ -76,7 +76,15 @@ impl Generate {
         if let Some(path) = &output {
             self.force.check(path, OutputKind::of_maze(path), &[])?;
         }
-        let recipe = Recipe { rooms, algorithm, seed: seed_or_fresh(self.seed), braid, verdict, fair, minotaur_at };
+        let recipe = Recipe {
+            rooms,
+            algorithm,
+            seed: seed_or_fresh(self.seed, crate::generate::Dice::fresh_seed),
+            braid,
+            verdict,
+            fair,
+            minotaur_at,
+        };
         let case = Case::new("", with_bar("Generating", |progress| recipe.generate_with_progress(progress))?);
         let draw = |kind| with_bar("Drawing", |progress| Drawing::bare(kind, case.maze.size()).encode(&case, progress));
         let bytes = match extension.as_str() {

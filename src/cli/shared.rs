@@ -31,9 +31,9 @@ pub fn tell(message: impl std::fmt::Display) {
 }
 
 /// A new seed is shown, so that the run can be repeated.
-pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
+pub fn seed_or_fresh(seed: Option<u64>, fresh: fn() -> u64) -> u64 {
     seed.unwrap_or_else(|| {
-        let seed = crate::generate::Dice::fresh_seed();
+        let seed = fresh();
         tell(format_args!("seed {seed}"));
         seed
     })

@@ -10,6 +10,7 @@ use super::progress_bar::with_bar;
 use super::verify::Verify;
 use super::{Failure, Status, parse_seconds, print_json, seed_or_fresh, tell};
 use crate::fs::disk;
+use crate::generate::Dice;
 use crate::grader::{Autograder, DEFAULT_BUDGET, Pythons, Scheme};
 use crate::suite::Suite;
 use crate::suite::course_suite;
@@ -47,7 +48,7 @@ pub enum SuiteSubcommand {
         #[command(flatten)]
         force: Force,
     },
-    /// Show which known mistakes a suite catches (status 1 if it misses one or is unfair)
+    /// Show which known mistakes a suite catches (status 1 if it falls short or is unfair)
     Score {
         /// A .ron suite, an exported folder, or a folder of maze files
         suite: PathBuf,
@@ -170,7 +171,7 @@ impl SuiteSubcommand {
         match self {
             Self::New { output, seed, course, force } => {
                 force.check(&output, OutputKind::Suite, &[])?;
-                let seed = seed_or_fresh(seed);
+                let seed = seed_or_fresh(seed, Dice::secret_seed);
                 let suite = if course {
                     with_bar("Generating", |progress| course_suite(seed, progress))?
                 } else {
@@ -244,6 +245,9 @@ fn score(suite: &Suite, json: bool, out: &mut dyn Write) -> Result<Status, Failu
         let report = json!({
             "caught": caught.iter().map(|(mistake, by)| json!({"mistake": mistake, "by": by})).collect::<Vec<_>>(),
             "missed": missed.iter().map(|mistake| mistake.id).collect::<Vec<_>>(),
+            "weak": (score.weak.iter())
+                .map(|(mistake, why)| json!({"mistake": mistake.id, "code": <&str>::from(why), "message": why.to_string()}))
+                .collect::<Vec<_>>(),
             "unfair": unfair.iter().map(|&case| name(case)).collect::<Vec<_>>(),
         });
         print_json(out, &report)?;
@@ -254,16 +258,21 @@ fn score(suite: &Suite, json: bool, out: &mut dyn Write) -> Result<Status, Failu
         for mistake in &missed {
             writeln!(out, "MISSED  {:30} {}", mistake.id, mistake.hint)?;
         }
+        for (mistake, why) in &score.weak {
+            writeln!(out, "WEAK    {:30} {why}", mistake.id)?;
+        }
+        let weakly =
+            if score.weak.is_empty() { String::new() } else { format!(", {} of them weakly", score.weak.len()) };
         for &case in &unfair {
             writeln!(out, "UNFAIR  {:30} {}", printable(name(case)), score.cases[case].codes())?;
         }
         writeln!(
             out,
-            "{} of {} mistakes caught; {} unfair",
+            "{} of {} mistakes caught{weakly}; {} unfair",
             caught.len(),
             score.answers.len(),
             count(unfair.len(), "case")
         )?;
     }
-    Ok(if missed.is_empty() && unfair.is_empty() { Status::Done } else { Status::Found })
+    Ok(if missed.is_empty() && score.weak.is_empty() && unfair.is_empty() { Status::Done } else { Status::Found })
 }

@@ -18,6 +18,16 @@ impl Dice {
         RandomState::new().hash_one(0) % 1_000_000
     }
 
+    /// Returns a seed of 64 bits for a suite, so that nobody can find its hidden cases by trying seeds.
+    pub fn secret_seed() -> u64 {
+        getrandom::u64().expect("the operating system gives random numbers")
+    }
+
+    /// Returns a seed for another generator.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number below `limit`, which is from 1 to 2^32.
     #[inline]
     pub fn below(&mut self, limit: usize) -> usize {

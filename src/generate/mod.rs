@@ -25,6 +25,7 @@ pub use dice::Dice;
 #[cfg(feature = "gui")]
 pub use fill_in::fill_in;
 use lattice::Lattice;
+pub(crate) use sets::Sets;
 
 use crate::generate::repair::{MinotaurAt, harmless_cells, inner_chokepoints, make, make_fair, place_minotaur};
 use crate::maze::{Cell, Maze, Pos, Size, SizeError, Verdict};

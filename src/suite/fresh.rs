@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 
 use strum::IntoEnumIterator;
 
+use super::fair_pours::is_fair_with;
 use super::motifs::MOTIFS;
 use super::prepared::PreparedCase;
 use super::scattered::small_maze;
 use crate::generate::{Algorithm, Dice, Recipe};
 use crate::maze::{Case, Cell, Maze, Pos, Verdict};
-use crate::solve::Fairness;
 
 /// Far from the seeds that people give to new suites.
 const SEED: u64 = u64::MAX;
@@ -26,7 +26,7 @@ pub fn fresh_cases() -> &'static [PreparedCase] {
         let prepared = |maze| PreparedCase::new(Case::new("fresh", maze), "fresh".to_owned()).ok();
         let mut cases: Vec<PreparedCase> = fresh_mazes().into_iter().filter_map(prepared).collect();
         let mut seen = HashSet::new();
-        cases.retain(|case| case.fairness.is_fair() && seen.insert(case.bytes.clone()));
+        cases.retain(|case| is_fair_with(&case.maze, case.expected()) && seen.insert(case.bytes.clone()));
         cases.sort_by_key(|case| case.maze.size().cells());
         cases
     });
@@ -64,8 +64,4 @@ fn with_one_gap_closed(maze: &Maze) -> Vec<Maze> {
         }
     }
     mazes
-}
-
-pub fn is_fair_with(maze: &Maze, verdict: Verdict) -> bool {
-    crate::solve(maze).verdict() == verdict && Fairness::given(maze, verdict).is_fair()
 }

@@ -146,7 +146,7 @@ fn confirming<'a>(candidate: &Candidate, untried: &[&'a Fresh]) -> Option<Vec<&'
     Some(checks)
 }
 
-/// Any number of technicalities give one word, or a crash, on every ordinary maze, so such answers point to none of them.
+/// Returns false for a model that gives one word, or a crash, on every ordinary maze. Many faults look like that.
 fn gives_several_verdicts(candidate: &Candidate, mazes: &[&Fresh]) -> bool {
     let solid = mazes.iter().filter(|fresh| fresh.has_solid_border);
     let mut verdicts = solid.filter_map(|fresh| fresh.predictions.of(candidate));

@@ -6,6 +6,7 @@ mod data;
 pub mod export;
 mod export_plan;
 pub mod exported;
+mod fair_pours;
 pub mod files;
 #[cfg(feature = "gui")]
 pub mod folder;

@@ -3,6 +3,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::fair_pours::is_fair_with;
 use super::mistakes;
 use super::scattered::scattered;
 use super::shapings::*;
@@ -11,7 +12,6 @@ use crate::generate::{Algorithm, Dice, Recipe};
 use crate::maze::Direction::{East, North, South, West};
 use crate::maze::Verdict::{Alive, Dead, Stuck};
 use crate::maze::{Case, Details, Maze, Size, Verdict};
-use crate::solve::Fairness;
 
 type Rooms = [RangeInclusive<usize>; 2];
 type Shaping = fn(&mut Maze, &mut Dice) -> Option<()>;
@@ -45,6 +45,12 @@ const SMALL: Rooms = [4..=8, 4..=8];
 const MEDIUM: Rooms = [8..=13, 8..=13];
 const WIDE: Rooms = [11..=16, 5..=7];
 const TALL: Rooms = [5..=7, 11..=16];
+/// The shapes of `DEAD` mazes. In a square one, a pour from the exit has almost no sweeps to spare.
+const SMALL_WIDE: Rooms = [6..=9, 3..=4];
+const SMALL_TALL: Rooms = [3..=4, 6..=9];
+/// The widest mazes in which a pour from one end reaches a minotaur at the other.
+const TWO_ROWS: Rooms = [4..=7, 2..=2];
+const TWO_COLUMNS: Rooms = [2..=2, 4..=7];
 /// Big enough for a corridor of well over 1,000 cells, and no bigger.
 const DEEP: Rooms = [27..=30, 27..=30];
 
@@ -60,7 +66,7 @@ const fn motif(
 }
 
 #[rustfmt::skip]
-pub static MOTIFS: [Motif; 40] = {
+pub static MOTIFS: [Motif; 52] = {
     use Ground::*;
     [
         motif("alive-plain", Alive, (SMALL, Winding), &[], &["never-up", "never-left"],
@@ -81,40 +87,54 @@ pub static MOTIFS: [Motif; 40] = {
             "A detour in a maze taller than it is wide."),
         motif("alive-last-sweep", Alive, (WIDE, Winding), &[], &["one-sweep-short"],
             "The exit is painted in the last sweep that the handout allows."),
+        motif("alive-last-sweep-tall", Alive, (TALL, Winding), &[], &["one-sweep-short"],
+            "The last sweep is needed in a maze taller than it is wide."),
+        motif("alive-loops", Alive, (MEDIUM, Looped), &[], &["only-down-and-right"],
+            "No minotaur, and many routes."),
+        motif("alive-even-sizes", Alive, (TINY, Scattered(1, 1)), &[], &["odd-sizes-only"],
+            "No minotaur, open ground, and an even number of rows and columns."),
+        motif("alive-one-column", Alive, (ONE_COLUMN, Perfect), &[], &[],
+            "Three columns, and nothing in the way."),
         motif("alive-one-corridor", Alive, (ONE_ROW, Perfect), &[], &[],
             "Three rows, and nothing in the way."),
         motif("alive-caves", Alive, ([34..=36, 32..=33], Caves), &[minotaur_off_route], &[],
             "Open ground and not corridors, with over 2,000 cells to paint."),
+        motif("alive-empty-caves", Alive, ([32..=33, 34..=36], Caves), &[], &[],
+            "No minotaur, and over 2,000 cells of open ground."),
         motif("alive-deep", Alive, (DEEP, Perfect), &[long_dead_end], &["deep-recursion"],
             "A dead end over 1,000 cells long."),
         motif("alive-50x10", Alive, ([50..=50, 10..=10], Perfect), &[minotaur_off_route], &["sweeps-by-height"],
             "One of the course's sizes."),
+        motif("alive-10x50", Alive, ([10..=10, 50..=50], Perfect), &[], &["sweeps-by-width"],
+            "One of the course's sizes, with no minotaur."),
+        motif("alive-sideways-ends", Alive, (SMALL, Perfect), &[sideways_ends], &["exit-one-short", "entrance-one-in"],
+            "The cells in front of both ends are wall, and the route goes round them along the border."),
         motif("alive-along-the-border", Alive, (SMALL, Perfect), &[route_along_border], &[],
             "The route runs through the top and bottom rows."),
 
-        motif("dead-going-left", Dead, (SMALL, Winding),
+        motif("dead-going-left", Dead, (SMALL_TALL, Winding),
             &[|maze, dice| minotaur_on_route_where(maze, dice, |near| near.has(East, Safe) && !near.is_in_a_room())], &[],
             "The minotaur is met between two rooms, while going left."),
-        motif("dead-at-a-corner", Dead, (WIDE, Winding), &[minotaur_on_route], &["diagonal-moves", "minotaur-unseen-above", "sweeps-by-height"],
-            "The minotaur is met while going up, and a diagonal step would technicality past it."),
-        motif("dead-at-a-junction", Dead, (SMALL, Perfect),
+        motif("dead-at-a-corner", Dead, (WIDE, Winding), &[minotaur_on_route], &["diagonal-moves", "minotaur-unseen-above"],
+            "The minotaur is met while going up, and a diagonal step would get past it."),
+        motif("dead-at-a-junction", Dead, (SMALL_TALL, Perfect),
             &[|maze, dice| minotaur_on_route_where(maze, dice, |near| near.has(North, Safe) && near.has(South, Pocket) && near.has(East, WayOut))], &[],
             "The way out turns to the right; straight on is a dead end."),
-        motif("dead-at-a-crossroads", Dead, (SMALL, Perfect),
+        motif("dead-at-a-crossroads", Dead, (SMALL_WIDE, Perfect),
             &[|maze, dice| minotaur_on_route_where(maze, dice, |near| near.has(West, Safe) && near.has(South, WayOut) && near.sides(Pocket) == 2)], &[],
             "Of the three ways on from the minotaur, only the one down leads out."),
-        motif("dead-on-a-loop", Dead, (SMALL, Looped),
+        motif("dead-on-a-loop", Dead, (SMALL_WIDE, Looped),
             &[|maze, dice| minotaur_on_route_where(maze, dice, |near| near.sides(Safe) == 2)], &[],
             "The paint touches two sides of the minotaur, and the way out starts at a third."),
         motif("dead-in-open-ground", Dead, (TINY, Scattered(1, 1)),
             &[|maze, dice| minotaur_on_route_where(maze, dice, |near| near.sides(Safe) == 2 && near.sides(WayOut) == 2)], &[],
             "Even sizes, and a minotaur with no wall at any side."),
-        motif("dead-at-the-entrance", Dead, (SMALL, Looped), &[minotaur_at_entrance], &[],
+        motif("dead-at-the-entrance", Dead, (TWO_ROWS, Looped), &[minotaur_at_entrance], &[],
             "The minotaur stands right inside the entrance."),
-        motif("dead-at-the-exit", Dead, (TALL, Looped), &[minotaur_at_exit], &[],
+        motif("dead-at-the-exit", Dead, (TWO_COLUMNS, Looped), &[minotaur_at_exit], &[],
             "The minotaur stands right before the exit."),
-        motif("dead-last-sweep", Dead, (TALL, Winding), &[minotaur_on_route], &["minotaur-unseen-above", "one-sweep-short"],
-            "Every sweep that the handout allows is needed."),
+        motif("dead-going-up", Dead, (TALL, Winding), &[minotaur_on_route], &["minotaur-unseen-above", "ten-sweeps"],
+            "A winding route, on which the minotaur is met while going up."),
         motif("dead-10x50", Dead, ([10..=10, 50..=50], Perfect),
             &[|maze, dice| minotaur_on_route_where(maze, dice, |near| near.has(East, Safe) && !near.is_in_a_room())], &["sweeps-by-width"],
             "One of the course's sizes."),
@@ -122,10 +142,10 @@ pub static MOTIFS: [Motif; 40] = {
             "Three rows: the exit is in the entrance's row."),
         motif("dead-one-column", Dead, (ONE_COLUMN, Perfect), &[minotaur_on_route], &["minotaur-unseen-below"],
             "Three columns: the route goes straight down."),
-        motif("dead-with-gaps", Dead, (SMALL, Winding), &[sideways_ends, minotaur_on_route, gaps_up_and_right],
+        motif("dead-with-gaps", Dead, (SMALL_TALL, Winding), &[sideways_ends, minotaur_on_route, gaps_up_and_right],
             &["exit-one-short", "entrance-one-in", "column-minus-one-in-sweep", "row-minus-one", "any-right-gap-is-exit", "past-the-edge"],
             "Gaps at the top and the right lead nowhere, and the cells in front of both ends are wall."),
-        motif("dead-with-low-gaps", Dead, (SMALL, Winding), &[sideways_ends, minotaur_on_route, gaps_down_and_left],
+        motif("dead-with-low-gaps", Dead, (SMALL_WIDE, Winding), &[sideways_ends, minotaur_on_route, gaps_down_and_left],
             &["exit-one-short", "entrance-one-in", "row-minus-one-in-sweep"],
             "Gaps at the bottom and the left lead nowhere, and the cells in front of both ends are wall."),
 
@@ -152,6 +172,16 @@ pub static MOTIFS: [Motif; 40] = {
             "A wall stands right inside the entrance."),
         motif("stuck-at-the-exit", Stuck, (TALL, Perfect), &[minotaur_off_route, wall_at_exit], &["minotaur-with-floor-behind"],
             "A wall stands right before the exit, and the minotaur in a side corridor."),
+        motif("stuck-on-the-last-step", Stuck, (SMALL, Looped), &[wall_at_exit], &[],
+            "No minotaur, and a wall right before the exit."),
+        motif("stuck-like-the-example", Stuck, (LIKE_THE_EXAMPLE, Perfect), &[wall_on_route], &[],
+            "The size of the handout's example, with no minotaur."),
+        motif("stuck-even-sizes", Stuck, (TINY, Scattered(1, 1)), &[], &["diagonal-moves"],
+            "No minotaur, an even number of rows and columns, and walls that meet only at a corner."),
+        motif("stuck-winding", Stuck, (TALL, Winding), &[wall_on_route], &[],
+            "No minotaur, and long corridors in a maze taller than it is wide."),
+        motif("stuck-50x10", Stuck, ([50..=50, 10..=10], Perfect), &[wall_on_route], &[],
+            "One of the course's sizes, with no minotaur."),
         motif("stuck-one-corridor", Stuck, (ONE_ROW, Perfect), &[wall_on_route], &["column-minus-one"],
             "Three rows, and a wall across the corridor."),
         motif("stuck-deep", Stuck, (DEEP, Perfect), &[long_dead_end, wall_on_route], &["deep-recursion"],
@@ -183,12 +213,9 @@ impl Motif {
         for shaping in self.shapings {
             shaping(&mut maze, dice)?;
         }
-        let fairness = Fairness::of(&maze);
         let mut targets = mistakes::ALL.iter().filter(|mistake| self.catches.contains(&mistake.id));
-        (fairness.is_fair()
-            && fairness.verdict == self.verdict
-            && targets.all(|mistake| mistake.answer(&maze) != Some(self.verdict)))
-        .then_some(maze)
+        (is_fair_with(&maze, self.verdict) && targets.all(|mistake| mistake.answer(&maze) != Some(self.verdict)))
+            .then_some(maze)
     }
 
     fn plain_maze(&self, dice: &mut Dice) -> Option<Maze> {
@@ -233,6 +260,7 @@ mod tests {
         assert_eq!(
             names,
             [
+                "alive-sideways-ends",
                 "alive-along-the-border",
                 "dead-with-gaps",
                 "dead-with-low-gaps",

@@ -7,14 +7,15 @@ use crate::generate::Dice;
 use crate::maze::Case;
 use crate::suite::{Suite, SuiteInfo};
 
-/// A fair suite in which every known mistake fails at least two cases. Those have solid borders unless the mistake
-/// needs gaps, since a suite may forgive what a program does on mazes with more gaps than the handout has.
+/// Returns a fair suite in which every known mistake fails at least two cases. Those have solid borders unless the
+/// mistake needs gaps, and one has no minotaur unless the mistake needs that.
 pub fn new_suite(seed: u64) -> Suite {
     let dice = &mut Dice::new(seed);
     let info = SuiteInfo { notes: format!("Made from seed {seed}."), ..SuiteInfo::new(format!("Suite {seed}")) };
     loop {
         let cases: Vec<Case> = MOTIFS.iter().map(|motif| motif.draw(dice)).collect();
-        if mistakes::ALL.iter().all(|mistake| catching(mistake, &cases).nth(1).is_some()) {
+        let is_caught = |mistake| catching(mistake, &cases).nth(1).is_some() && best_catch(mistake, &cases).is_some();
+        if mistakes::ALL.iter().all(is_caught) {
             return Suite { info, cases };
         }
     }
@@ -26,11 +27,16 @@ pub fn cases_catching(mistakes: &[&Mistake], seed: u64) -> Vec<Case> {
     let cases = new_suite(seed).cases;
     let mut chosen = Vec::new();
     for mistake in mistakes {
-        if catching(mistake, &chosen).next().is_none() {
-            chosen.extend(catching(mistake, &cases).next().cloned());
+        if best_catch(mistake, &chosen).is_none() {
+            chosen.extend(best_catch(mistake, &cases).cloned());
         }
     }
     chosen
+}
+
+/// Returns the smallest case that catches `mistake` and counts in the tier that the mistake should cost.
+fn best_catch<'a>(mistake: &Mistake, cases: &'a [Case]) -> Option<&'a Case> {
+    catching(mistake, cases).find(|case| mistake.needs_minotaur || case.maze.minotaurs().is_empty())
 }
 
 /// The drawn cases that count as catching `mistake`, the smallest first.
@@ -67,7 +73,7 @@ mod tests {
         assert_ne!(SUITES[1].cases, SUITES[2].cases);
         assert_eq!(SUITES[1], new_suite(1));
         for suite in SUITES.iter() {
-            assert!(suite.cases.len() <= 40);
+            assert!(suite.cases.len() <= 60);
             for case in &suite.cases {
                 assert!(Fairness::of(&case.maze).is_fair());
                 assert_eq!(Some(SweptSolve::of(&case.maze).answer), case.details.intended);
@@ -89,6 +95,17 @@ mod tests {
                     "{}",
                     mistake.id
                 );
+            }
+        }
+    }
+
+    #[test]
+    fn a_mistake_that_needs_no_minotaur_is_caught_without_one() {
+        for suite in SUITES.iter() {
+            for mistake in mistakes::ALL.iter().filter(|mistake| !mistake.needs_minotaur) {
+                let mut mazes = suite.cases.iter().map(|case| &case.maze).filter(|maze| maze.minotaurs().is_empty());
+                let counts = |maze: &Maze| mistake.needs_gaps || maze.gaps().len() == 2;
+                assert!(mazes.any(|maze| counts(maze) && fails(mistake, maze)), "{}", mistake.id);
             }
         }
     }

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::fresh::{fresh_cases, is_fair_with};
+use super::fair_pours::is_fair_with;
+use super::fresh::fresh_cases;
 use super::mistakes::Mistake;
 use super::prepared::PreparedCase;
 use super::scattered::{LONGEST_SMALL_SIDE, has_solid_border, small_maze};

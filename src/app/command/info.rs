@@ -221,7 +221,7 @@ impl SuiteCommand {
     #[rustfmt::skip]
     fn info(self) -> Info {
         match self {
-            Self::New => named("Make a complete suite").tip("40 fair cases that catch every known mistake twice."),
+            Self::New => named("Make a complete suite").tip("52 fair cases that catch every known mistake twice."),
             Self::Start => named("Start a suite with this maze"),
             Self::AddToSaved => named("Add this maze to a saved suite…"),
             Self::AddEmpty => named("Add an empty case").tip("It has the same size as the maze on the canvas."),

@@ -109,7 +109,7 @@ pub fn start(app: &mut App) {
             Some(gradebook_path) => {
                 Gradebook::open(&gradebook_path).map(|gradebook| gradebook.suite).map_err(|error| error.to_string())
             }
-            None => SuitePlan::of(&new_suite(Dice::fresh_seed()))
+            None => SuitePlan::of(&new_suite(Dice::secret_seed()))
                 .apply(Allowed::EVERYTHING)
                 .map(Arc::new)
                 .map_err(|error| error.to_string()),

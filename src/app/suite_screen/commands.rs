@@ -42,7 +42,7 @@ pub fn handle(app: &mut App, message: SuiteMessage) {
         SuiteMessage::RemoveSelected => app.run(SuiteCommand::Remove),
         SuiteMessage::Fix { cases, remedy } => changes::fix(app, &cases, vec![remedy], |_| {}),
         SuiteMessage::Catch(mistakes) => {
-            let make = move |_: &_| cases_catching(&mistakes, Dice::fresh_seed());
+            let make = move |_: &_| cases_catching(&mistakes, Dice::secret_seed());
             app.shell.work("Making a case", Jobs::SLOW, make, changes::add_cases);
         }
         SuiteMessage::CleanFiles => saving::clean_folder(app),
@@ -54,10 +54,10 @@ pub fn run(app: &mut App, command: SuiteCommand) {
     let selected = app.suite.selected(document, app.screen);
     match command {
         SuiteCommand::New => saving::ask_about_unsaved_work(app, |app| {
-            app.shell.work("Making a suite", Jobs::SLOW, |_| new_suite(Dice::fresh_seed()), open_new_suite);
+            app.shell.work("Making a suite", Jobs::SLOW, |_| new_suite(Dice::secret_seed()), open_new_suite);
         }),
         SuiteCommand::NewCourse => saving::ask_about_unsaved_work(app, |app| {
-            let make = |progress: &_| course_suite(Dice::fresh_seed(), progress);
+            let make = |progress: &_| course_suite(Dice::secret_seed(), progress);
             app.shell.try_work("Making the course set", Jobs::SLOW, make, open_new_suite);
         }),
         SuiteCommand::Start => {

@@ -34,7 +34,10 @@ impl Mistakes {
         }
         if let Some(Ok(Ok(mut score))) = self.scoring.as_ref().and_then(Job::poll) {
             let mut answers = std::mem::take(&mut score.answers);
-            answers.sort_by_key(|(_, answers)| score.catching(answers).len().min(2));
+            answers.sort_by_key(|(mistake, answers)| {
+                let catching = score.catching(answers).len();
+                (catching > 0, weakness_of(&score, mistake).is_none(), catching > 1)
+            });
             self.score = Some(Score { answers, ..score });
             self.scoring = None;
         }
@@ -52,10 +55,18 @@ impl Mistakes {
         let all = score.answers.len();
         ui.horizontal(|ui| {
             ui.label(widgets::strong(format!("This suite catches {} of {all} known mistakes", all - missed.len())));
-            if !missed.is_empty() && ui.add(widgets::primary("Catch all the rest")).clicked() {
-                message = Some(SuiteMessage::Catch(missed));
+            let rest: Vec<_> = missed.into_iter().chain(score.weak.iter().map(|(mistake, _)| *mistake)).collect();
+            if !rest.is_empty() && ui.add(widgets::primary("Catch all the rest")).clicked() {
+                message = Some(SuiteMessage::Catch(rest));
             }
         });
+        if !score.weak.is_empty() {
+            let warning = format!(
+                "It catches {} only on mazes with a minotaur or with gaps, so such a program would keep too many points.",
+                count(score.weak.len(), "mistake")
+            );
+            ui.colored_label(ui.visuals().warn_fg_color, warning);
+        }
         ui.weak("Each row is a way in which programs go wrong. A cross is a case that such a program fails.");
         let cases = &document.suite().cases;
         theme::card_frame(ui).show(ui, |ui| {
@@ -69,6 +80,11 @@ impl Mistakes {
         });
         message
     }
+}
+
+/// Returns the reason why a caught mistake would cost too few points, if it would.
+fn weakness_of(score: &Score, mistake: &Mistake) -> Option<String> {
+    score.weak.iter().find(|(weak, _)| weak.id == mistake.id).map(|(_, weakness)| weakness.to_string())
 }
 
 fn heading_row(ui: &mut Ui, score: &Score, cases: &[Case]) -> Option<SuiteMessage> {
@@ -97,15 +113,16 @@ fn mistake_row(
     ui.horizontal(|ui| {
         let title = mistake.title();
         column(ui, NAME, |ui| ui.add(Label::new(&title).truncate()).on_hover_text(mistake.hint));
-        column(ui, TALLY, |ui| match score.catching(answers).len() {
-            0 => {
-                let button = ui.add(Button::new((widgets::icon(Icon::Plus), "Catch it")).small().selected(true));
-                if button.accessible_name(format!("Catch: {title}")).clicked() {
-                    message = Some(SuiteMessage::Catch(vec![mistake]));
-                }
-            }
-            catching => {
+        column(ui, TALLY, |ui| {
+            let (catching, weakness) = (score.catching(answers).len(), weakness_of(score, mistake));
+            if catching > 0 && weakness.is_none() {
                 ui.weak(count(catching, "case"));
+                return;
+            }
+            let button = ui.add(Button::new((widgets::icon(Icon::Plus), "Catch it")).small().selected(true));
+            let why = weakness.unwrap_or_else(|| "It passes every case.".to_owned());
+            if button.on_hover_text(why).accessible_name(format!("Catch: {title}")).clicked() {
+                message = Some(SuiteMessage::Catch(vec![mistake]));
             }
         });
         cells(ui, cases.len(), |ui, rect, index| {

@@ -189,7 +189,7 @@ fn with_one_maze_open_a_program_gets_the_complete_suite_and_quitting_asks() {
     window.click("Choose a file or zip…");
     window.enter_path("p.toy");
     window.grade();
-    window.says("1 submission on 40 cases");
+    window.says("1 submission on 52 cases");
     window.type_into("Your mark", "5");
     window.key(Key::Enter);
     window.chord(CTRL, Key::Q);

@@ -19,6 +19,8 @@ pub struct Mistake {
     pub hint: &'static str,
     /// No fair maze shows it unless the border has more gaps than the two ends.
     pub needs_gaps: bool,
+    /// No maze shows it unless it has a minotaur.
+    pub needs_minotaur: bool,
     depends_on_move_order: bool,
     program: fn(MistakeModel) -> Answer,
 }
@@ -56,7 +58,11 @@ impl Mistake {
 }
 
 const fn mistake(id: &'static str, hint: &'static str, program: fn(MistakeModel) -> Answer) -> Mistake {
-    Mistake { id, hint, needs_gaps: false, depends_on_move_order: false, program }
+    Mistake { id, hint, needs_gaps: false, needs_minotaur: false, depends_on_move_order: false, program }
+}
+
+const fn minotaur_mistake(id: &'static str, hint: &'static str, program: fn(MistakeModel) -> Answer) -> Mistake {
+    Mistake { needs_minotaur: true, ..mistake(id, hint, program) }
 }
 
 /// Whether paint that leaks round the edge outlasts the handout's sweeps. Such a maze tells programs with one mistake
@@ -75,25 +81,25 @@ fn turns(m: &MistakeModel, from: crate::maze::Verdict, to: crate::maze::Verdict,
 
 #[rustfmt::skip]
 pub static ALL: &[Mistake] = &[
-    mistake("minotaur-as-wall", "When the exit stays dry, try again through the minotaur before you answer STUCK.",
+    minotaur_mistake("minotaur-as-wall", "When the exit stays dry, try again through the minotaur before you answer STUCK.",
         |m| turns(&m, Dead, Stuck, true)),
-    mistake("minotaur-as-floor", "The first pour must stop at the minotaur; a way out that needs its cell is DEAD.",
+    minotaur_mistake("minotaur-as-floor", "The first pour must stop at the minotaur; a way out that needs its cell is DEAD.",
         |m| turns(&m, Dead, Alive, true)),
-    mistake("minotaur-reachable", "Being able to reach the minotaur is harmless if the exit can be reached without it.",
+    minotaur_mistake("minotaur-reachable", "Being able to reach the minotaur is harmless if the exit can be reached without it.",
         |m| if m.touches_minotaur(&m.moves)? { Some(Dead) } else { m.answer() }),
-    mistake("minotaur-reachable-with-exit", "Test the exit before the minotaur: a safe route is ALIVE whatever else the paint touches.",
+    minotaur_mistake("minotaur-reachable-with-exit", "Test the exit before the minotaur: a safe route is ALIVE whatever else the paint touches.",
         |m| turns(&m, Alive, Dead, m.touches_minotaur(&m.moves)?)),
-    mistake("minotaur-present", "A minotaur in the file decides nothing; what counts is whether every route passes it.",
+    minotaur_mistake("minotaur-present", "A minotaur in the file decides nothing; what counts is whether every route passes it.",
         |m| if m.minotaurs().is_empty() { m.answer() } else { Some(Dead) }),
-    mistake("minotaur-present-with-exit", "A way out and a minotaur somewhere is not DEAD; look for a route that avoids it.",
+    minotaur_mistake("minotaur-present-with-exit", "A way out and a minotaur somewhere is not DEAD; look for a route that avoids it.",
         |m| turns(&m, Alive, Dead, !m.minotaurs().is_empty())),
-    mistake("minotaur-on-shortest-route", "A minotaur on the shortest route is not fatal if a longer route goes round it.",
+    minotaur_mistake("minotaur-on-shortest-route", "A minotaur on the shortest route is not fatal if a longer route goes round it.",
         |m| m.judge_one_route(false)).in_any_move_order(),
-    mistake("minotaur-on-first-route", "Do not judge the first route that you find; another may avoid the minotaur.",
+    minotaur_mistake("minotaur-on-first-route", "Do not judge the first route that you find; another may avoid the minotaur.",
         |m| m.judge_one_route(true)).in_any_move_order(),
-    mistake("dead-when-walled-in", "After removing the minotaur, pour again: if the exit is still dry, the answer is STUCK.",
+    minotaur_mistake("dead-when-walled-in", "After removing the minotaur, pour again: if the exit is still dry, the answer is STUCK.",
         |m| turns(&m, Stuck, Dead, m.touches_minotaur(&m.moves)?)),
-    mistake("dead-with-any-minotaur", "No safe route and a minotaur somewhere may still be STUCK; check for a route through it.",
+    minotaur_mistake("dead-with-any-minotaur", "No safe route and a minotaur somewhere may still be STUCK; check for a route through it.",
         |m| turns(&m, Stuck, Dead, !m.minotaurs().is_empty())),
     mistake("never-stuck", "No safe route is DEAD only if a route through the minotaur exists; otherwise it is STUCK.",
         |m| turns(&m, Stuck, Dead, true)),
@@ -101,45 +107,45 @@ pub static ALL: &[Mistake] = &[
         |m| m.answer().map(|answer| match answer { Dead => Stuck, Stuck => Dead, Alive => Alive })),
     mistake("minotaur-required", "Some mazes have no minotaur; do not assume that your search for it succeeds.",
         |m| m.answer().filter(|_| !m.minotaurs().is_empty())),
-    mistake("minotaur-only-ahead", "The paint can touch the minotaur from any of four sides, below and right included.",
+    minotaur_mistake("minotaur-only-ahead", "The paint can touch the minotaur from any of four sides, below and right included.",
         |m| turns(&m, Dead, Stuck, !m.touches_minotaur(&[DOWN, RIGHT])?)),
-    mistake("minotaur-unseen-above", "Look for the minotaur on all four sides of the paint: you miss one above it.",
+    minotaur_mistake("minotaur-unseen-above", "Look for the minotaur on all four sides of the paint: you miss one above it.",
         |m| m.blind_towards(UP)),
-    mistake("minotaur-unseen-below", "Look for the minotaur on all four sides of the paint: you miss one below it.",
+    minotaur_mistake("minotaur-unseen-below", "Look for the minotaur on all four sides of the paint: you miss one below it.",
         |m| m.blind_towards(DOWN)),
-    mistake("minotaur-unseen-left", "Look for the minotaur on all four sides of the paint: you miss one to its left.",
+    minotaur_mistake("minotaur-unseen-left", "Look for the minotaur on all four sides of the paint: you miss one to its left.",
         |m| m.blind_towards(LEFT)),
-    mistake("minotaur-unseen-right", "Look for the minotaur on all four sides of the paint: you miss one to its right.",
+    minotaur_mistake("minotaur-unseen-right", "Look for the minotaur on all four sides of the paint: you miss one to its right.",
         |m| m.blind_towards(RIGHT)),
-    mistake("minotaur-open-sides-counted", "Two open sides do not put the minotaur on a route; pour through it and test the exit.",
+    minotaur_mistake("minotaur-open-sides-counted", "Two open sides do not put the minotaur on a route; pour through it and test the exit.",
         |m| judging(&m, |minotaur| minotaur.open_sides() >= 2)),
-    mistake("minotaur-with-floor-behind", "Dry corridor behind the minotaur may lead nowhere; pour through it and test the exit.",
+    minotaur_mistake("minotaur-with-floor-behind", "Dry corridor behind the minotaur may lead nowhere; pour through it and test the exit.",
         |m| judging(&m, |minotaur| (1..minotaur.open_sides()).contains(&minotaur.painted(&SIDES)))),
-    mistake("minotaur-painted-sides-counted", "The paint can touch the minotaur on several sides, and the only way out still be through it.",
+    minotaur_mistake("minotaur-painted-sides-counted", "The paint can touch the minotaur on several sides, and the only way out still be through it.",
         |m| judging(&m, |minotaur| minotaur.joins_the_paints() && minotaur.painted(&SIDES) == 1)),
-    mistake("minotaur-between-painted-cells", "Paint on two sides of the minotaur does not make it DEAD; first pour with the minotaur in the way.",
+    minotaur_mistake("minotaur-between-painted-cells", "Paint on two sides of the minotaur does not make it DEAD; first pour with the minotaur in the way.",
         |m| minotaur::between_painted_cells(&m)),
-    mistake("minotaur-only-in-corridors", "The minotaur can stand at a junction, with three or four open sides.",
+    minotaur_mistake("minotaur-only-in-corridors", "The minotaur can stand at a junction, with three or four open sides.",
         |m| judging(&m, |minotaur| minotaur.joins_the_paints() && minotaur.open_sides() == 2)),
-    mistake("minotaur-only-straight-on", "A route can turn on the minotaur's cell; go on from all of its sides, not just the far one.",
+    minotaur_mistake("minotaur-only-straight-on", "A route can turn on the minotaur's cell; go on from all of its sides, not just the far one.",
         |m| judging(&m, |minotaur| minotaur.leads_out_straight_on())),
-    mistake("minotaur-one-way-on", "The minotaur can have several dry sides; go on from all of them, not just one.",
+    minotaur_mistake("minotaur-one-way-on", "The minotaur can have several dry sides; go on from all of them, not just one.",
         |m| judging(&m, |minotaur| minotaur.joins_the_paints() && minotaur.first_dry_side_leads_out())).in_any_move_order(),
-    mistake("minotaur-only-in-rooms", "The minotaur can stand in an even row or column too; look at every cell.",
+    minotaur_mistake("minotaur-only-in-rooms", "The minotaur can stand in an even row or column too; look at every cell.",
         |m| judging(&m, |minotaur| minotaur.joins_the_paints() && minotaur.is_in_a_room())),
-    mistake("minotaur-unseen-by-border", "The minotaur can stand right beside the border; check where your loops start and stop.",
+    minotaur_mistake("minotaur-unseen-by-border", "The minotaur can stand right beside the border; check where your loops start and stop.",
         |m| judging(&m, |minotaur| minotaur.joins_the_paints() && !minotaur.is_by_the_border())),
-    mistake("minotaur-row-and-column-swapped", "You note the minotaur's row and column in one order, and use them in the other.",
+    minotaur_mistake("minotaur-row-and-column-swapped", "You note the minotaur's row and column in one order, and use them in the other.",
         minotaur::clearing_the_mirrored_cell),
-    mistake("minotaur-touched-diagonally", "Paint at a corner of the minotaur does not touch it; look only up, down, left and right.",
+    minotaur_mistake("minotaur-touched-diagonally", "Paint at a corner of the minotaur does not touch it; look only up, down, left and right.",
         |m| judging(&m, |minotaur| minotaur.painted(&SIDES_AND_CORNERS) > 0 && minotaur.leading_out(&SIDES) > 0)),
-    mistake("minotaur-joins-diagonally", "The paints from the entrance and the exit must each touch a side of the minotaur, not a corner.",
+    minotaur_mistake("minotaur-joins-diagonally", "The paints from the entrance and the exit must each touch a side of the minotaur, not a corner.",
         |m| judging(&m, |minotaur| minotaur.painted(&SIDES_AND_CORNERS) > 0 && minotaur.leading_out(&SIDES_AND_CORNERS) > 0)),
-    mistake("minotaur-blocks-diagonals", "A route that passes only a corner of the minotaur is safe.",
+    minotaur_mistake("minotaur-blocks-diagonals", "A route that passes only a corner of the minotaur is safe.",
         minotaur::blocking_corners),
-    mistake("minotaur-touched-from-either-end", "DEAD needs the paints from both the entrance and the exit to touch the minotaur, not just one.",
+    minotaur_mistake("minotaur-touched-from-either-end", "DEAD needs the paints from both the entrance and the exit to touch the minotaur, not just one.",
         |m| judging(&m, |minotaur| minotaur.painted(&SIDES) > 0 || minotaur.leading_out(&SIDES) > 0)),
-    mistake("minotaur-touched-from-exit", "A way from the minotaur to the exit is not enough; the paint from the entrance must reach it too.",
+    minotaur_mistake("minotaur-touched-from-exit", "A way from the minotaur to the exit is not enough; the paint from the entrance must reach it too.",
         |m| judging(&m, |minotaur| minotaur.leading_out(&SIDES) > 0)),
     mistake("diagonal-moves", "Paint moves up, down, left and right, and never across a corner.",
         |mut m| { m.moves.extend(CORNERS); m.answer() }),
@@ -250,13 +256,11 @@ mod tests {
         }
 
         #[test]
-        fn without_a_minotaur_only_requiring_one_is_a_mistake_about_it(maze in mazes(12)) {
+        fn a_mistake_that_needs_a_minotaur_never_shows_without_one(maze in mazes(12)) {
             let maze = maze.without_minotaurs();
-            let right = Some(crate::solve(&maze).verdict());
-            let about_minotaurs = ALL.iter().filter(|mistake| mistake.id.contains("minotaur"));
-            let wrong: Vec<&str> =
-                about_minotaurs.filter(|mistake| mistake.answer(&maze) != right).map(|mistake| mistake.id).collect();
-            prop_assert_eq!(wrong, ["minotaur-required"]);
+            for mistake in ALL.iter().filter(|mistake| mistake.needs_minotaur) {
+                prop_assert_eq!(mistake.answer(&maze), Some(crate::solve(&maze).verdict()), "{}", mistake.id);
+            }
         }
     }
 }

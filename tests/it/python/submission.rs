@@ -50,7 +50,7 @@ impl Submission {
         Self { place, path: path.to_owned(), suite: "small", search_path: None }
     }
 
-    /// Uses the 40 cases of `suite new`, and accepts these technicalities in the suite itself.
+    /// Uses the cases of `suite new`, and accepts these technicalities in the suite itself.
     pub fn on_full_suite(self, accepted: &[&str]) -> Self {
         self.place.write("suite.ron", full_suite(accepted));
         Self { suite: "suite.ron", ..self }
