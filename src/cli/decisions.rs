@@ -26,6 +26,12 @@ pub struct DecisionFlags {
     /// Give a mark. Leave out POINTS to restore the computed mark. PROGRAM is a path, id, owner or file name
     #[arg(long, value_name = "PROGRAM=POINTS")]
     set: Vec<String>,
+    /// Make this program's computed mark final, until the program or that mark changes
+    #[arg(long, value_name = "PROGRAM")]
+    confirm: Vec<String>,
+    /// Make every computed mark that is in review final
+    #[arg(long)]
+    confirm_all: bool,
     /// Write a comment for the student. Leave out TEXT to remove it
     #[arg(long, value_name = "PROGRAM=TEXT")]
     comment: Vec<String>,
@@ -52,6 +58,14 @@ impl DecisionFlags {
         for argument in &self.comment {
             changes.push(comment(gradebook, argument).map_err(|why| format!("--comment {argument}: {why}"))?);
         }
+        // The marks to confirm are those that the other decisions give.
+        let decided = gradebook.preview(changes.clone());
+        for name in &self.confirm {
+            changes.push(confirmation(&decided, name).map_err(|why| format!("--confirm {name}: {why}"))?);
+        }
+        if self.confirm_all {
+            changes.extend(gradebook.preview(changes.clone()).confirm_all());
+        }
         for (index, change) in changes.iter().enumerate() {
             if let Some(what) = changes[..index].iter().find_map(|earlier| clash(gradebook, earlier, change)) {
                 return Err(format!("{what} is decided in two ways. Give one of them.").into());
@@ -73,6 +87,16 @@ fn mark(gradebook: &Gradebook, argument: &str) -> Result<Change, String> {
         tell(format_args!("warning: {points} for {name} is above {most}, the most that the suite gives."));
     }
     Ok(row.set_mark(Some(points)))
+}
+
+fn confirmation(gradebook: &Gradebook, name: &str) -> Result<Change, String> {
+    let row = one_row(gradebook, name)?;
+    if let Some(points) = row.decision.points.filter(|&points| Some(points) != row.computed_points()) {
+        return Err(format!(
+            "a person gave it {points}. Use --set {name}={points} to keep that, or add --set {name}= to drop it."
+        ));
+    }
+    row.confirm().ok_or_else(|| format!("it has no computed mark. Give one with --set {name}=POINTS."))
 }
 
 /// Reads `PROGRAM=TEXT`. Both parts may contain `=`, so PROGRAM is the longest prefix that names a submission.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::outputs::{Force, OutputKind};
 use super::{Failure, Status, print_json, report as report_failure, tell};
 use crate::fs::{FileError, disk};
-use crate::grader::{Gradebook, GradebookRow};
+use crate::grader::{Gradebook, GradebookRow, MarkStatus};
 use crate::grader::{csv_report, feedback_pages, json_report, staff_page, table_report};
 use crate::progress::Progress;
 use crate::words::count;
@@ -75,7 +75,7 @@ impl ReportFlags {
         } else {
             write!(out, "{}", table_report(gradebook, rows))?;
         }
-        let waiting = rows.iter().filter(|row| row.needs_a_person()).count();
+        let waiting = rows.iter().filter(|row| row.status() != MarkStatus::Final).count();
         if waiting > 0 {
             tell(format_args!("warning: {} to review before you give these marks", count(waiting, "submission")));
         }

@@ -6,6 +6,7 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use crate::class::*;
+use crate::course::column;
 use crate::support::*;
 
 #[test]
@@ -108,14 +109,11 @@ fn the_file_that_answers_is_the_main_program() {
         ("class/e/one.toy", WITH_LENGTH),
         ("class/e/two.toy", RIGHT),
     ]);
-    let expected = [
-        r#"class/a 12 ["draw.toy wrote no verdict, so solver.toy was graded."]"#,
-        "class/b 12 []",
-        r#"class/c 12 ["maze-2.toy was graded, and not maze.toy."]"#,
-        "class/d 6 []",
-        "class/e 15 []",
-    ];
-    assert_eq!(summary(&class), expected.map(native));
+    let reports = class.grade(&["suite", "class"]);
+    assert_eq!(column(&reports, "main"), json!(["solver.toy", "maze.toy", "maze-2.toy", "advanced.toy", "one.toy"]));
+    assert_eq!(column(&reports, "points"), json!([12, 12, 12, 12, 15]));
+    assert_eq!(column(&reports, "status"), json!(["review", "review", "review", "review", "final"]));
+    assert_eq!(reports[0]["notes"][0], "draw.toy wrote no verdict, so solver.toy was graded.");
 }
 
 #[test]
@@ -167,7 +165,7 @@ fn an_answer_that_is_no_verdict_goes_to_a_person_and_a_wrong_verdict_does_not() 
     let reports = class.grade(&["suite", "misspelt.toy", "guess.toy", "--html", "staff.html"]);
     assert!(reports[0]["notes"][0].as_str().is_some_and(|note| note.contains("\"STUK\"")), "{}", reports[0]);
     assert_eq!([&reports[0]["points"], &reports[1]["notes"]], [&json!(3), &json!([])]);
-    assert_eq!(class.read("staff.html").matches("(to review)").count(), 1);
+    assert_eq!(class.read("staff.html").matches("<td>review</td>").count(), 1);
 }
 
 #[test]
@@ -225,14 +223,14 @@ fn staff_learn_of_differing_copies_and_a_mute_program_and_students_do_not() {
 }
 
 #[test]
-fn a_better_second_file_and_a_missing_module_put_the_mark_in_doubt() {
+fn a_second_file_and_a_missing_module_put_the_mark_in_doubt() {
     let class = Class::new(&[
         ("class/a/adventure.toy", RIGHT),
         ("class/a/old.toy", GUESS),
         ("class/b/p.toy", "complain ModuleNotFoundError: No module named 'numpy'\nexit 1"),
     ]);
     let reports = class.grade(&["suite", "class", "--html", "staff.html"]);
-    assert!(reports[0]["notes"].to_string().contains("adventure.toy passes more cases"), "{}", reports[0]);
+    assert!(reports[0]["notes"].to_string().contains("old.toy is a second program"), "{}", reports[0]);
     assert!(reports[1]["notes"].to_string().contains("'numpy'"), "{}", reports[1]);
-    assert_eq!(class.read("staff.html").matches("(to review)").count(), 2);
+    assert_eq!(class.read("staff.html").matches("<td>review</td>").count(), 2);
 }

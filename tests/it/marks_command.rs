@@ -61,7 +61,7 @@ fn only_what_is_new_runs_and_decisions_outlast_it() {
     let changed = &course.grade(&["suite", "class"])[0];
     assert_eq!(course.runs(), 15);
     assert_eq!(json!([changed["points"], changed["comment"]]), json!([7, "Seen."]));
-    assert_says(&course.marks_export("coursys", "out.csv", &[]), &["Changed since you decided: a."]);
+    assert_eq!(json!([changed["status"], changed["doubts"][0]["code"]]), json!(["review", "changed"]));
     assert_eq!(course.marks(&["--set", "a=7"])[0]["changed_since_decision"], false);
 }
 

@@ -4,7 +4,7 @@ use egui::{TextEdit, Ui};
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::grader::{Change, Gradebook, GradebookRow, GroupKind, TechnicalityDecision};
+use crate::grader::{Change, DoubtKind, Gradebook, GradebookRow, GroupKind, TechnicalityDecision};
 use crate::suite::Technicality;
 use crate::words::count;
 
@@ -71,7 +71,7 @@ impl Dialog for DecideTechnicality {
 impl DecideMarks {
     pub fn new(group: &GroupKind, rows: Vec<GradebookRow>) -> Self {
         let points = rows.iter().find_map(GradebookRow::points).unwrap_or(0.0);
-        let replaces_marks = *group == GroupKind::Changed;
+        let replaces_marks = *group == GroupKind::Doubt(DoubtKind::Changed);
         Self { title: group.title(), rows, sets_points: false, replaces_marks, points, comment: String::new() }
     }
 

@@ -8,7 +8,7 @@ use super::row_listing::RowFilter;
 use crate::app::kit::widgets;
 use crate::grader::{Change, Gradebook, Group, GroupKind, TechnicalityDecision};
 use crate::suite::Technicality;
-use crate::words::grouped;
+use crate::words::{count, grouped};
 
 pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut RowFilter) -> Option<GradesMessage> {
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -16,10 +16,12 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut R
     entry(ui, "Everyone", gradebook.rows.len(), RowFilter::Everyone, filter);
     entry(ui, "To review", gradebook.count_to_review(), RowFilter::ToReview, filter);
     let mut message = None;
+    if *filter == RowFilter::ToReview {
+        message = confirm(ui, gradebook.confirm_all(), "Makes every computed mark in this list final.");
+    }
     let mut last_section = "";
     for group in groups {
         let section = match &group.kind {
-            GroupKind::Changed => "Look again",
             GroupKind::Technicality(_) => "Technicalities",
             kind if kind.is_a_failure() => "Fail alike",
             _ => "For a person",
@@ -32,6 +34,11 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut R
         entry(ui, &group.kind.title(), group.rows.len(), wanted.clone(), filter);
         let clicked = match group.kind {
             GroupKind::Technicality(technicality) => indented(ui, |ui| decision(ui, gradebook, group, technicality)),
+            GroupKind::Doubt(kind) if *filter == wanted => {
+                let about = "Makes the computed marks final, except those that are also in review for another reason.";
+                let confirmed = confirm(ui, gradebook.confirm_group(kind), about);
+                indented(ui, |ui| ask(ui, "Decide for all…", group)).or(confirmed)
+            }
             _ if *filter == wanted => indented(ui, |ui| ask(ui, "Decide for all…", group)),
             _ => None,
         };
@@ -66,6 +73,15 @@ fn decision(ui: &mut Ui, gradebook: &Gradebook, group: &Group, technicality: Tec
     ui.label(widgets::icon(Icon::Check).weak());
     ui.weak(decided);
     ask(ui, "Change…", group)
+}
+
+/// Shows a button that records these confirmations, if there are any.
+fn confirm(ui: &mut Ui, changes: Vec<Change>, about: &str) -> Option<GradesMessage> {
+    if changes.is_empty() {
+        return None;
+    }
+    let button = indented(ui, |ui| ui.button(format!("Confirm {}", count(changes.len(), "mark"))));
+    button.on_hover_text(about).clicked().then_some(GradesMessage::Decide(changes))
 }
 
 fn ask(ui: &mut Ui, label: &str, group: &Group) -> Option<GradesMessage> {

@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::faults::FaultList;
 use crate::app::kit::{theme, widgets};
 use crate::app::maze_screen::Comparison;
-use crate::grader::{Change, Gradebook, GradebookRow, Trace};
+use crate::grader::{Change, Gradebook, GradebookRow, MarkStatus, Trace};
 
 const MAX_LINE_CHARS: usize = 400;
 
@@ -40,6 +40,7 @@ impl StudentPanel {
     pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) -> Option<GradesMessage> {
         let panel = ui.push_id(row.id, |ui| {
             heading(ui, gradebook, row);
+            let confirmed = status(ui, row);
             self.decision(ui, gradebook, row);
             widgets::tabs(ui, |ui| {
                 for (tab, title) in [(StudentTab::Result, "Result"), (StudentTab::Source, "Source")] {
@@ -48,12 +49,13 @@ impl StudentPanel {
                     }
                 }
             });
-            match self.tab {
+            let from_tab = match self.tab {
                 StudentTab::Result => {
                     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.result(ui, gradebook, row)).inner
                 }
                 StudentTab::Source => self.source(ui, row),
-            }
+            };
+            from_tab.or(confirmed)
         });
         panel.inner
     }
@@ -90,12 +92,8 @@ impl StudentPanel {
     fn result(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) -> Option<GradesMessage> {
         tiers(ui, gradebook, row);
         remarks(ui, row);
-        let mut message = None;
-        if row.has_changed_since_decision() && ui.button("My decision still holds").clicked() {
-            message = Some(GradesMessage::Decide(vec![row.set_mark(row.decision.points)]));
-        }
         let from_trace = row.trace().and_then(|trace| diagnosis(ui, trace));
-        self.faults.show(ui, gradebook, row).or(from_trace).or(message)
+        self.faults.show(ui, gradebook, row).or(from_trace)
     }
 
     fn source(&mut self, ui: &mut Ui, row: &GradebookRow) -> Option<GradesMessage> {
@@ -155,6 +153,29 @@ fn heading(ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) {
     ui.add(Label::new(RichText::new(about.join(" · ")).weak()).truncate());
 }
 
+/// Shows the mark's status, with a button that makes it final if it is in review.
+fn status(ui: &mut Ui, row: &GradebookRow) -> Option<GradesMessage> {
+    let line = ui.horizontal(|ui| {
+        ui.set_min_height(26.0);
+        match row.status() {
+            MarkStatus::Final if row.is_confirmed() => ui.weak("Final: you confirmed this mark."),
+            MarkStatus::Final if row.decision.points.is_some() => ui.weak("Final: you gave this mark."),
+            MarkStatus::Final => ui.weak("Final"),
+            MarkStatus::Unmarked if row.is_waiting_to_run() => ui.weak("Not run yet"),
+            MarkStatus::Unmarked => ui.weak("It needs a mark from you."),
+            MarkStatus::Review => {
+                ui.colored_label(ui.visuals().warn_fg_color, "To review");
+                return match row.decision.points {
+                    Some(points) => ui.button("My mark still holds").clicked().then(|| row.set_mark(Some(points))),
+                    None => ui.button("Confirm this mark").clicked().then(|| row.confirm()).flatten(),
+                };
+            }
+        };
+        None
+    });
+    line.inner.map(|change| GradesMessage::Decide(vec![change]))
+}
+
 fn tiers(ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) {
     let earned = row
         .tiers(&gradebook.scheme)
@@ -195,13 +216,16 @@ fn remarks(ui: &mut Ui, row: &GradebookRow) {
         );
         widgets::remark(ui, Icon::Flag, amber, &text);
     }
+    for reason in row.reasons_to_review() {
+        widgets::remark(ui, Icon::Flag, amber, &reason);
+    }
     for technicality in &row.assessment.overlooked {
         widgets::remark(ui, Icon::Check, plain, &format!("It {}, which is accepted.", technicality.meaning()));
     }
     for comment in &row.technicality_comments {
         widgets::remark(ui, Icon::MessageSquare, plain, comment);
     }
-    for remark in row.remarks() {
+    for remark in row.notes() {
         widgets::remark(ui, Icon::Info, plain, &remark);
     }
     for hint in row.hints() {

@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use super::row_listing::{Column, RowListing};
 use crate::app::kit::theme;
-use crate::grader::{CaseOutcome, Gradebook, GradebookRow, RowId};
+use crate::grader::{CaseOutcome, Gradebook, GradebookRow, MarkStatus, RowId};
 use crate::maze::Verdict;
 use crate::suite::PreparedCase;
 
@@ -138,8 +138,10 @@ fn row(ui: &mut Ui, widths: Widths, row: &GradebookRow, is_chosen: bool) -> bool
     figures(ui, rect, [owner, &points, &passed], &FontId::proportional(theme::BODY));
     let sign = if row.is_waiting_to_run() {
         Some((Icon::Hourglass, ui.visuals().weak_text_color()))
-    } else if row.needs_a_person() {
+    } else if row.status() != MarkStatus::Final {
         Some((Icon::Flag, ui.visuals().warn_fg_color))
+    } else if row.is_confirmed() {
+        Some((Icon::Check, ui.visuals().hyperlink_color))
     } else {
         row.decision.points.map(|_| (Icon::Pencil, ui.visuals().hyperlink_color))
     };

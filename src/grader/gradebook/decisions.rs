@@ -22,6 +22,12 @@ pub enum Change {
         files: String,
         points: Option<f64>,
     },
+    /// Makes the computed mark final, for as long as the files and that mark stay the same.
+    Confirm {
+        row: RowId,
+        files: String,
+        points: f64,
+    },
     Comment {
         row: RowId,
         files: String,
@@ -79,7 +85,9 @@ pub struct Decision {
     pub points: Option<f64>,
     pub comment: String,
     pub main: Option<String>,
-    /// The fingerprint that the submission had when the mark was given.
+    /// The computed mark that a person confirmed.
+    pub confirmed: Option<f64>,
+    /// The fingerprint that the submission had when the mark was given or confirmed.
     marked_files: String,
     /// The fingerprint that the submission had when the comment was written or last confirmed by a mark.
     commented_files: String,
@@ -104,6 +112,12 @@ impl Decisions {
         Technicality::iter().filter(is_accepted).collect()
     }
 
+    /// Returns the technicalities that a person decided not to accept.
+    pub fn refused(&self) -> Technicalities {
+        let left = self.technicalities.iter().filter(|(_, decision)| **decision == TechnicalityDecision::Leave);
+        left.map(|(technicality, _)| *technicality).collect()
+    }
+
     pub fn deduction(&self, technicality: Technicality) -> Option<f64> {
         match self.technicalities.get(&technicality) {
             Some(&TechnicalityDecision::Deduct(points)) => Some(points),
@@ -113,11 +127,9 @@ impl Decisions {
 
     fn apply(&mut self, change: Change) {
         match change {
-            Change::Mark { row, files, points } => {
-                let decision = self.rows.entry(row).or_default();
-                decision.points = points;
-                decision.commented_files.clone_from(&files);
-                decision.marked_files = files;
+            Change::Mark { row, files, points } => self.rows.entry(row).or_default().settle(files, points, None),
+            Change::Confirm { row, files, points } => {
+                self.rows.entry(row).or_default().settle(files, None, Some(points))
             }
             Change::Comment { row, files, text } => {
                 let decision = self.rows.entry(row).or_default();
@@ -139,9 +151,16 @@ impl Decisions {
 }
 
 impl Decision {
+    /// Records a mark that was set or confirmed for these files. The comment then counts as checked too.
+    fn settle(&mut self, files: String, points: Option<f64>, confirmed: Option<f64>) {
+        (self.points, self.confirmed) = (points, confirmed);
+        self.commented_files.clone_from(&files);
+        self.marked_files = files;
+    }
+
     /// Returns true if the mark or the comment was given when the submission had different files.
     pub fn is_about_other_files(&self, files: &Fingerprint) -> bool {
-        (self.points.is_some() && self.marked_files != files.to_string())
+        (self.points.or(self.confirmed).is_some() && self.marked_files != files.to_string())
             || (!self.comment.is_empty() && self.commented_files != files.to_string())
     }
 }

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use super::decisions::{Change, Decision, Decisions, RowId};
 use crate::grader::lms::Submission;
 use crate::grader::marking::{
-    Assessment, Attempt, CaseOutcome, Counterexample, Diagnosis, Evidence, Marker, Scheme, Trial, Unmarked, total,
+    Assessment, Attempt, CaseOutcome, Counterexample, Diagnosis, Doubt, Evidence, MarkStatus, Marker, PersonsCheck,
+    Scheme, Trial, Unmarked, status, total,
 };
 use crate::grader::runner::Fingerprint;
 use crate::grader::trace::Trace;
 use crate::suite::PreparedSuite;
+use crate::suite::Technicalities;
 use crate::suite::mistakes::{self, Mistake};
-use crate::suite::{Technicalities, Technicality};
 
 #[derive(Clone, Debug)]
 pub struct GradebookRow {
@@ -31,8 +32,6 @@ pub struct GradebookRow {
     pub deduction: f64,
     /// The comments that were written for everyone who has one of its technicalities.
     pub technicality_comments: Vec<String>,
-    /// Its technicalities that nobody has decided on yet.
-    pub undecided: Vec<Technicality>,
     /// The team members who submitted different programs.
     pub differing_copies: Vec<String>,
 }
@@ -57,7 +56,6 @@ impl GradebookRow {
             decision: Decision::default(),
             deduction: 0.0,
             technicality_comments: Vec::new(),
-            undecided: Vec::new(),
             differing_copies: Vec::new(),
         }
     }
@@ -71,9 +69,9 @@ impl GradebookRow {
         self.assessment = match (&self.submission.unmarked, marker) {
             (Some(reason), _) => Assessment::unmarked(&self.submission, Unmarked::Unusable(reason.clone())),
             (None, None) => Assessment::unmarked(&self.submission, Unmarked::NotRunYet),
-            (None, Some(marker)) => Assessment::of(&self.submission, marker, accepted),
+            (None, Some(marker)) => Assessment::of(&self.submission, marker, accepted, &decisions.refused()),
         };
-        let Assessment { marks, overlooked, review, .. } = &self.assessment;
+        let Assessment { marks, overlooked, .. } = &self.assessment;
         let costly: Technicalities =
             overlooked.iter().copied().filter(|&technicality| decisions.deduction(technicality).is_some()).collect();
         self.deduction = match (marks, marker) {
@@ -84,11 +82,6 @@ impl GradebookRow {
             }
             _ => 0.0,
         };
-        self.undecided = review
-            .iter()
-            .map(|item| item.code)
-            .filter(|technicality| !decisions.technicalities.contains_key(technicality))
-            .collect();
         let comments = self
             .technicalities()
             .into_iter()
@@ -126,20 +119,31 @@ impl GradebookRow {
         self.decision.is_about_other_files(&self.fingerprint)
     }
 
-    /// Returns true if the mark should not be given until a person has looked at the submission.
-    pub fn needs_a_person(&self) -> bool {
-        let is_unsettled = self.assessment.marks.is_err() || !self.undecided.is_empty();
-        self.has_changed_since_decision() || self.is_in_doubt() || (is_unsettled && self.decision.points.is_none())
+    /// Returns true if a person has confirmed the mark that is computed now, for the files as they are now.
+    pub fn is_confirmed(&self) -> bool {
+        self.decision.confirmed.is_some_and(|points| Some(points) == self.computed_points())
+            && !self.has_changed_since_decision()
     }
 
-    /// Returns true if the submission needs a person, and is not just waiting to be run.
+    pub fn status(&self) -> MarkStatus {
+        status(&self.assessment, self.persons_check()).0
+    }
+
+    /// Returns the reasons why the status is `review`. There are none with any other status.
+    pub fn doubts(&self) -> Vec<Doubt> {
+        status(&self.assessment, self.persons_check()).1
+    }
+
+    fn persons_check(&self) -> PersonsCheck {
+        PersonsCheck {
+            has_settled_mark: self.decision.points.is_some() || self.is_confirmed(),
+            is_about_other_files: self.has_changed_since_decision(),
+        }
+    }
+
+    /// Returns true if the mark is not final, and running the submission is not all that is missing.
     pub fn is_to_review(&self) -> bool {
-        self.needs_a_person() && !self.is_waiting_to_run()
-    }
-
-    /// Returns true if a note casts doubt on the computed mark, and nobody has set a mark by hand.
-    pub fn is_in_doubt(&self) -> bool {
-        self.decision.points.is_none() && self.assessment.notes.iter().any(|note| note.is_doubt())
+        self.status() != MarkStatus::Final && !self.is_waiting_to_run()
     }
 
     pub fn is_waiting_to_run(&self) -> bool {
@@ -189,12 +193,11 @@ impl GradebookRow {
     /// Returns the outcome of each case once the accepted technicalities are overlooked.
     pub fn counted_outcomes(&self) -> Vec<CaseOutcome> {
         let technicalities = &self.assessment.overlooked;
-        // This technicality is overlooked only in a program that is right on all other cases.
-        let is_excused = technicalities.contains(&Technicality::BeyondHandout);
-        let counted = |attempt: &Attempt| {
+        let counted = |(case, attempt): (usize, &Attempt)| {
+            let is_excused = self.assessment.excused.contains(&case);
             if is_excused || attempt.passes_with(technicalities) { CaseOutcome::Pass } else { attempt.outcome }
         };
-        self.counted_attempts().into_iter().map(counted).collect()
+        self.counted_attempts().into_iter().enumerate().map(counted).collect()
     }
 
     pub fn counted_passes(&self) -> usize {
@@ -234,6 +237,17 @@ impl GradebookRow {
     /// Returns the change that gives this submission a mark. `None` restores the computed mark.
     pub fn set_mark(&self, points: Option<f64>) -> Change {
         Change::Mark { row: self.id, files: self.fingerprint.to_string(), points }
+    }
+
+    /// Returns the change that makes the computed mark final, in place of any mark that a person set. It is `None` if
+    /// there is no computed mark.
+    pub fn confirm(&self) -> Option<Change> {
+        Some(Change::Confirm { row: self.id, files: self.fingerprint.to_string(), points: self.computed_points()? })
+    }
+
+    /// Returns the change that confirms this mark as one of many. It is `None` unless the mark is computed and in review.
+    pub fn confirm_if_in_review(&self) -> Option<Change> {
+        self.confirm().filter(|_| self.status() == MarkStatus::Review && self.decision.points.is_none())
     }
 
     /// Returns the change that replaces this submission's comment.

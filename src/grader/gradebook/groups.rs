@@ -1,9 +1,9 @@
 //! Groups of submissions that have something in common, so that a person can decide on them together.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Gradebook, GradebookRow, RowId};
-use crate::grader::marking::CaseOutcome;
+use super::{Change, Gradebook, GradebookRow, RowId};
+use crate::grader::marking::{CaseOutcome, DoubtKind};
 use crate::maze::Verdict;
 use crate::suite::Technicality;
 use crate::words::count;
@@ -17,12 +17,11 @@ pub struct Group {
 /// What the members of a group have in common. Groups are listed in the order of these variants.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum GroupKind {
-    Changed,
     Technicality(Technicality),
+    /// The marks are in review for this reason, which is not a technicality.
+    Doubt(DoubtKind),
     Unmarked,
-    Doubtful,
     CopiesDiffer,
-    SecondFile,
     /// The programs make the known mistake that has this title.
     Mistake(String),
     /// The programs have the same outcome and verdict on each case.
@@ -45,11 +44,23 @@ impl Gradebook {
     /// Returns the undecided technicalities that cost points, each with the number of submissions that have it.
     pub fn undecided_technicalities(&self) -> BTreeMap<Technicality, usize> {
         let mut counts = BTreeMap::new();
-        for &technicality in self.rows.iter().filter(|row| row.decision.points.is_none()).flat_map(|row| &row.undecided)
-        {
-            *counts.entry(technicality).or_default() += 1;
+        for doubt in self.rows.iter().flat_map(GradebookRow::doubts) {
+            if let DoubtKind::Technicality(technicality) = doubt.kind {
+                *counts.entry(technicality).or_default() += 1;
+            }
         }
         counts
+    }
+
+    /// Returns the changes that confirm the computed marks that are in review for this reason and no other.
+    pub fn confirm_group(&self, kind: DoubtKind) -> Vec<Change> {
+        let members = self.rows.iter().filter(|row| row.doubts().iter().all(|doubt| doubt.kind == kind));
+        members.filter_map(GradebookRow::confirm_if_in_review).collect()
+    }
+
+    /// Returns the changes that confirm every computed mark that is in review.
+    pub fn confirm_all(&self) -> Vec<Change> {
+        self.rows.iter().filter_map(GradebookRow::confirm_if_in_review).collect()
     }
 }
 
@@ -61,12 +72,10 @@ impl GroupKind {
     /// Returns a few words that say what the members have in common.
     pub fn title(&self) -> String {
         match self {
-            Self::Changed => "Changed since you decided".to_owned(),
             Self::Technicality(technicality) => technicality.title().to_owned(),
             Self::Unmarked => "Not marked".to_owned(),
-            Self::Doubtful => "The mark is in doubt".to_owned(),
+            Self::Doubt(kind) => kind.title().to_owned(),
             Self::CopiesDiffer => "Team members' copies differ".to_owned(),
-            Self::SecondFile => "A second file to mark".to_owned(),
             Self::Mistake(title) => title.clone(),
             Self::FailAlike(results) => {
                 let failed = results.iter().filter(|(outcome, _)| *outcome != CaseOutcome::Pass).count();
@@ -81,16 +90,16 @@ impl GroupKind {
 
 fn kinds_of(row: &GradebookRow) -> Vec<GroupKind> {
     let mut kinds: Vec<GroupKind> = row.technicalities().into_iter().map(GroupKind::Technicality).collect();
-    let is_open = row.decision.points.is_none();
+    let doubts = row.doubts().into_iter().map(|doubt| doubt.kind);
+    let doubts: BTreeSet<DoubtKind> = doubts.filter(|kind| !matches!(kind, DoubtKind::Technicality(_))).collect();
+    kinds.extend(doubts.into_iter().map(GroupKind::Doubt));
     let flags = [
-        (GroupKind::Changed, row.has_changed_since_decision()),
         (GroupKind::Unmarked, row.points().is_none() && !row.is_waiting_to_run()),
-        (GroupKind::Doubtful, row.is_in_doubt()),
         (GroupKind::CopiesDiffer, !row.differing_copies.is_empty()),
-        (GroupKind::SecondFile, is_open && !row.assessment.for_review.is_empty()),
     ];
     kinds.extend(flags.into_iter().filter(|(_, applies)| *applies).map(|(kind, _)| kind));
-    if let Some(trial) = row.main_trial().filter(|trial| !trial.passed_all() && row.technicalities().is_empty()) {
+    let has_failed = row.counted_passes() < row.main_attempts().len();
+    if let Some(trial) = row.main_trial().filter(|_| has_failed && row.technicalities().is_empty()) {
         kinds.push(match &row.likely()[..] {
             [mistake] => GroupKind::Mistake(mistake.title()),
             _ => GroupKind::FailAlike(trial.attempts.iter().map(|made| (made.outcome, made.verdict())).collect()),

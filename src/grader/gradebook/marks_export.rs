@@ -44,13 +44,11 @@ impl Gradebook {
             format!("{} ({})", technicality.title().to_lowercase(), count(rows, "submission"))
         });
         let marked = || self.rows.iter().filter(|row| row.points().is_some());
-        let in_doubt = marked().filter(|row| row.is_in_doubt()).map(GradebookRow::label);
-        let changed = marked().filter(|row| row.has_changed_since_decision()).map(GradebookRow::label);
+        let in_review = marked().filter(|row| row.is_to_review()).map(GradebookRow::label);
         let too_high = marked().filter(|row| row.points().is_some_and(|points| self.is_above_the_most(points)));
         let warnings = [
             naming("These technicalities are undecided, and lose marks", undecided, "Accept, deduct or leave each."),
-            naming("The mark is in doubt", in_doubt, "Read their notes."),
-            naming("Changed since you decided", changed, "Decide on them again."),
+            naming("The mark is in review", in_review, "Confirm it, or give another."),
             naming("The mark is above the most that the suite gives", too_high.map(GradebookRow::label), "Check it."),
         ];
         warnings.into_iter().flatten().collect()

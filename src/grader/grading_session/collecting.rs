@@ -118,7 +118,8 @@ impl Collector<'_> {
         }
         let is_python = self.runs.runner.options().interpreter.is_python();
         let retries = if is_python { retries(tested, cases, &attempts)? } else { Vec::new() };
-        Ok(Trial { file: name.to_owned(), python, attempts, retries })
+        let reads_input = program.mentions("input(") || program.mentions("sys.stdin");
+        Ok(Trial { file: name.to_owned(), python, attempts, retries, reads_input })
     }
 }
 

@@ -1,9 +1,11 @@
 //! Applies the marking rules to one submission.
 
-use super::{Attempt, CaseOutcome, ComputedMark, Marker, ReviewItem, StaffNote, Tier, Trial, Unmarked};
+use strum::IntoEnumIterator;
+
+use super::{ComputedMark, Doubt, Marker, ReviewItem, StaffNote, Trial, Unmarked};
 use crate::grader::lms::Submission;
 use crate::grader::runner::Python;
-use crate::suite::Technicalities;
+use crate::suite::{Technicalities, Technicality};
 
 /// A submission's computed mark, with everything that staff should know about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +18,10 @@ pub struct Assessment {
     pub review: Vec<ReviewItem>,
     /// The other programs in the submission, which a person must mark.
     pub for_review: Vec<String>,
+    /// The cases that count in no tier, because they go beyond the handout and that is accepted.
+    pub excused: Vec<usize>,
+    /// The reasons why a person could give another mark.
+    pub doubts: Vec<Doubt>,
     pub notes: Vec<StaffNote>,
 }
 
@@ -23,10 +29,24 @@ impl Assessment {
     pub fn unmarked(submission: &Submission, why: Unmarked) -> Self {
         let mut notes: Vec<StaffNote> = submission.remarks.iter().cloned().map(StaffNote::Remark).collect();
         notes.extend(submission.late.then_some(StaffNote::Late));
-        Self { marks: Err(why), overlooked: Technicalities::new(), review: Vec::new(), for_review: Vec::new(), notes }
+        Self {
+            marks: Err(why),
+            overlooked: Technicalities::new(),
+            review: Vec::new(),
+            for_review: Vec::new(),
+            excused: Vec::new(),
+            doubts: Vec::new(),
+            notes,
+        }
     }
 
-    pub fn of(submission: &Submission, marker: Marker<'_>, accepted: &Technicalities) -> Self {
+    /// Assesses a submission that was run. `refused` holds the technicalities that a person decided not to accept.
+    pub fn of(
+        submission: &Submission,
+        marker: Marker<'_>,
+        accepted: &Technicalities,
+        refused: &Technicalities,
+    ) -> Self {
         let evidence = marker.evidence;
         let marks = marker.marks(accepted);
         if let Some(trouble) = &evidence.trouble {
@@ -44,10 +64,9 @@ impl Assessment {
         assessment.overlooked = marker.fewest(accepted, &Technicalities::new(), marks.points);
         assessment.review = marker.review(accepted, marks.points);
         assessment.note_main(marker, &evidence.trials[marks.main]);
-        if marks.variation.is_none() && marker.scheme.worth(Tier::Advanced) > 0.0 {
-            assessment.note_wrong_lengths(&evidence.trials);
-        }
-        assessment.notes.extend(evidence.need_python2.iter().cloned().map(StaffNote::SecondNeedsPython2));
+        assessment.excused = marker.scheme.excused(accepted).to_vec();
+        let possible = Technicality::iter().filter(|technicality| !refused.contains(technicality)).collect();
+        assessment.doubts = marker.doubts(submission, &assessment, &marks, &possible);
         assessment.marks = Ok(marks);
         assessment
     }
@@ -65,40 +84,6 @@ impl Assessment {
         }
         if main.python == Python::Two {
             self.notes.push(StaffNote::RanUnderPython2);
-        }
-        if marker.chosen.is_none() {
-            let is_better = |trial: &&Trial| self.for_review.contains(&trial.file) && trial.passed() > main.passed();
-            let better = marker.evidence.trials.iter().find(is_better);
-            self.notes.extend(better.map(|trial| StaffNote::BetterSecond(trial.file.clone())));
-        }
-        let crashes = main.attempts.iter().filter(|attempt| attempt.outcome == CaseOutcome::Crash);
-        let missing = crashes.filter_map(Attempt::last_error).find(|error| error.contains("No module named"));
-        self.notes.extend(missing.map(|error| StaffNote::MissingModule(error.to_owned())));
-        if !self.review.is_empty() || !self.overlooked.is_empty() {
-            return;
-        }
-        if marker.evidence.may_need_python2.contains(&main.file) {
-            self.notes.push(StaffNote::MayBePython2);
-        }
-        let gives_no_verdict = |attempt: &Attempt| {
-            attempt.verdict().is_none() && matches!(attempt.outcome, CaseOutcome::NoAnswer | CaseOutcome::Wrong)
-        };
-        if main.attempts.iter().all(gives_no_verdict) {
-            self.notes.push(StaffNote::NeverAnswers);
-        } else if let Some(word) =
-            main.attempts.iter().filter(|each| gives_no_verdict(each)).find_map(|each| each.got.clone())
-        {
-            self.notes.push(StaffNote::NotAVerdict(word));
-        }
-    }
-
-    /// Adds a note for each other program that writes lengths but did not earn the advanced tier.
-    fn note_wrong_lengths(&mut self, trials: &[Trial]) {
-        for file in &self.for_review {
-            let mut attempts = trials.iter().filter(|trial| trial.file == *file).flat_map(|trial| &trial.attempts);
-            if attempts.any(|attempt| attempt.length.is_some()) {
-                self.notes.push(StaffNote::WrongLengths(file.clone()));
-            }
         }
     }
 }

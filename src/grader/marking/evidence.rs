@@ -40,9 +40,12 @@ pub struct Trial {
     pub attempts: Vec<Attempt>,
     #[serde(rename = "rescues")]
     pub retries: Vec<Retry>,
+    /// Whether the submission's code reads from the keyboard.
+    #[serde(default)]
+    pub reads_input: bool,
 }
 
-/// A failed case that was run again, with the fewest technicalities worked around that change its answer.
+/// A case that was run again with some technicalities worked around. A later retry of a case works around more.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Retry {
     pub case: usize,
@@ -102,10 +105,18 @@ impl Trial {
     pub fn attempts_with(&self, technicalities: &Technicalities) -> Vec<&Attempt> {
         let mut attempts: Vec<&Attempt> = self.attempts.iter().collect();
         for retry in self.retries.iter().filter(|retry| retry.technicalities.is_subset(technicalities)) {
-            if let Some(attempt) = attempts.get_mut(retry.case).filter(|attempt| !attempt.passes_with(technicalities)) {
+            if let Some(attempt) = attempts.get_mut(retry.case) {
                 *attempt = &retry.attempt;
             }
         }
         attempts
+    }
+
+    /// Returns true if a case was not run again with `maze-path`. Older gradebooks retried only failures.
+    pub fn lacks_maze_path_retries(&self) -> bool {
+        let with_path = || self.retries.iter().filter(|retry| retry.technicalities.contains(&Technicality::MazePath));
+        let is_retried = |case| with_path().any(|retry| retry.case == case);
+        with_path().next().is_some()
+            && (0..self.attempts.len()).any(|case| self.attempts[case].is_right_in_substance() && !is_retried(case))
     }
 }

@@ -2,16 +2,21 @@
 
 mod assessment;
 mod attempt;
+mod doubt;
+mod doubting;
 mod evidence;
+mod failure_cause;
 mod faults;
 mod marker;
 mod notes;
 mod python2;
 mod review;
 mod scheme;
+mod status;
 
 pub use assessment::Assessment;
 pub use attempt::{Attempt, CaseOutcome};
+pub use doubt::{Doubt, DoubtKind};
 pub use evidence::{Counterexample, Diagnosis, Evidence, Retry, TECHNICALITIES_SHOWN_BY_RUNNING, Trial};
 pub use faults::faults;
 pub use marker::{ComputedMark, Marker};
@@ -19,3 +24,4 @@ pub use notes::{StaffNote, Unmarked};
 pub use python2::shows_python2;
 pub use review::ReviewItem;
 pub use scheme::{Scheme, Tier, total};
+pub use status::{MarkStatus, PersonsCheck, status};

@@ -5,8 +5,7 @@ use strum::IntoEnumIterator;
 use strum::VariantArray;
 
 use crate::maze::Verdict;
-use crate::suite::{Marking, Rubric};
-use crate::suite::{PreparedCase, PreparedSuite, has_solid_border};
+use crate::suite::{Marking, PreparedCase, PreparedSuite, Rubric, Technicalities, Technicality, has_solid_border};
 
 /// The handout's rubric adds up to 15, and is "marked on 10 with 5 extra".
 const HANDOUT_FULL_MARKS: f64 = 10.0;
@@ -35,6 +34,8 @@ pub struct Criterion {
     /// The cases that must be passed. A tier splits them into two sides, so that a program that always gives the same
     /// answer passes only one side.
     pub sides: Vec<Vec<usize>>,
+    /// The cases with a minotaur that count for `alive_or_stuck`, because no case without one has their verdict.
+    pub fallback: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
@@ -53,15 +54,19 @@ impl Scheme {
         let with = |verdicts: &[Verdict]| -> Vec<usize> {
             (0..cases.len()).filter(|&index| verdicts.contains(&cases[index].expected())).collect()
         };
-        let tier = |tier, points, sides| Criterion { tier: Some(tier), points, sides };
+        let beyond_handout = beyond_handout(cases);
+        let has_minotaur = |&case: &usize| cases[case].maze != cases[case].maze.without_minotaurs();
+        let side_without_minotaurs = |verdict| {
+            let plain: Vec<usize> = with(&[verdict]).into_iter().filter(|case| !has_minotaur(case)).collect();
+            if plain.iter().all(|case| beyond_handout.contains(case)) { with(&[verdict]) } else { plain }
+        };
+        let sides = Vec::from([Verdict::Alive, Verdict::Stuck].map(side_without_minotaurs));
+        let fallback = sides.iter().flatten().copied().filter(has_minotaur).collect();
+        let tier = |tier, points, sides| Criterion { tier: Some(tier), points, sides, fallback: Vec::new() };
         let criteria = match info.marking {
             Marking::Rubric => vec![
                 tier(Tier::Runs, info.rubric.runs, Vec::new()),
-                tier(
-                    Tier::AliveOrStuck,
-                    info.rubric.alive_or_stuck,
-                    vec![with(&[Verdict::Alive]), with(&[Verdict::Stuck])],
-                ),
+                Criterion { fallback, ..tier(Tier::AliveOrStuck, info.rubric.alive_or_stuck, sides) },
                 tier(
                     Tier::Dead,
                     info.rubric.dead,
@@ -70,7 +75,12 @@ impl Scheme {
                 tier(Tier::Advanced, info.rubric.advanced, Vec::new()),
             ],
             Marking::PerCase => (cases.iter().enumerate())
-                .map(|(index, case)| Criterion { tier: None, points: case.details.points, sides: vec![vec![index]] })
+                .map(|(index, case)| Criterion {
+                    tier: None,
+                    points: case.details.points,
+                    sides: vec![vec![index]],
+                    fallback: Vec::new(),
+                })
                 .collect(),
         };
         let is_handouts = info.marking == Marking::Rubric && info.rubric == Rubric::default();
@@ -82,7 +92,7 @@ impl Scheme {
             criteria,
             partial_credit: info.partial_credit,
             out_of: info.out_of.unwrap_or(usual),
-            beyond_handout: beyond_handout(cases),
+            beyond_handout,
             lengths: (0..ways).map(|way| by_case.iter().map(|lengths| lengths[way]).collect()).collect(),
             missing: Verdict::iter().filter(|&verdict| with(&[verdict]).is_empty()).collect(),
         }
@@ -107,22 +117,29 @@ impl Scheme {
         if extra > 0.0 { format!("{}, with {extra} extra", self.out_of) } else { self.out_of.to_string() }
     }
 
+    /// Returns the cases that count in no tier when these technicalities are accepted.
+    pub fn excused(&self, accepted: &Technicalities) -> &[usize] {
+        if accepted.contains(&Technicality::BeyondHandout) { &self.beyond_handout } else { &[] }
+    }
+
     /// Returns a warning for each tier that a wrong program could earn because the suite lacks a verdict.
     pub fn untested_tiers(&self) -> Vec<String> {
-        let needs = [(Tier::AliveOrStuck, &[Verdict::Alive, Verdict::Stuck][..]), (Tier::Dead, Verdict::VARIANTS)];
-        let mut sentences = Vec::new();
-        for (tier, verdicts) in needs.into_iter().filter(|&(tier, _)| self.worth(tier) > 0.0) {
-            let missing: Vec<String> =
-                self.missing.iter().filter(|verdict| verdicts.contains(verdict)).map(Verdict::to_string).collect();
-            if !missing.is_empty() {
-                sentences.push(format!(
-                    "This suite has no {} case, so it cannot test the tier \"{}\". Add one, or a wrong program can earn it.",
-                    missing.join(" or "),
-                    tier.title()
-                ));
-            }
-        }
-        sentences
+        let reasons = self.tiers().filter_map(|(tier, _)| self.why_untested(tier));
+        reasons.map(|why| format!("{why} Add one, or a wrong program can earn it.")).collect()
+    }
+
+    /// Returns a sentence that names the verdicts that this tier needs and the suite lacks, if there are any.
+    pub(super) fn why_untested(&self, tier: Tier) -> Option<String> {
+        let needed = match tier {
+            Tier::AliveOrStuck => &[Verdict::Alive, Verdict::Stuck],
+            Tier::Dead => Verdict::VARIANTS,
+            Tier::Runs | Tier::Advanced => return None,
+        };
+        let missing: Vec<String> =
+            self.missing.iter().filter(|verdict| needed.contains(verdict)).map(Verdict::to_string).collect();
+        (self.worth(tier) > 0.0 && !missing.is_empty()).then(|| {
+            format!("This suite has no {} case, so it cannot test the tier \"{}\".", missing.join(" or "), tier.title())
+        })
     }
 }
 

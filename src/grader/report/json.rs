@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
 use crate::grader::gradebook::{Gradebook, GradebookRow};
-use crate::grader::marking::CaseOutcome;
+use crate::grader::marking::{CaseOutcome, MarkStatus};
 use crate::grader::trace::trace_json;
 use crate::maze::Verdict;
 use crate::suite::Technicalities;
@@ -16,6 +16,8 @@ struct SubmissionReport<'a> {
     passed: usize,
     total: usize,
     points: Option<Points>,
+    status: MarkStatus,
+    doubts: Vec<Value>,
     rubric: Map<String, Value>,
     cases: Vec<CaseReport<'a>>,
     likely_mistakes: Vec<&'static str>,
@@ -75,6 +77,12 @@ pub fn json_report(gradebook: &Gradebook, row: &GradebookRow) -> Value {
         passed: row.passed(),
         total: attempts.len(),
         points: row.points().map(Points),
+        status: row.status(),
+        doubts: row
+            .doubts()
+            .iter()
+            .map(|doubt| json!({ "code": doubt.kind.code(), "message": doubt.reason }))
+            .collect(),
         rubric: tiers.map(|(tier, points)| (tier.to_string(), json!(points.map(Points)))).collect(),
         cases: cases.collect(),
         likely_mistakes: row.likely().iter().map(|mistake| mistake.id).collect(),
@@ -82,7 +90,7 @@ pub fn json_report(gradebook: &Gradebook, row: &GradebookRow) -> Value {
         trace: row.trace().map(trace_json),
         for_review: &row.assessment.for_review,
         review: review(row),
-        notes: row.notes(),
+        notes: [row.notes(), row.reasons_to_review()].concat(),
         out_of: Points(gradebook.scheme.out_of),
         computed_points: row.computed_points().map(Points),
         accepted: &row.assessment.overlooked,

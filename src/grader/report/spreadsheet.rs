@@ -10,7 +10,9 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 pub fn csv_report(gradebook: &Gradebook, rows: &[GradebookRow]) -> Vec<u8> {
     let mut header = Vec::from(["program", "students", "ids", "passed", "total"].map(String::from));
     header.extend(gradebook.scheme.tiers().map(|(tier, _)| tier.to_string()));
-    header.extend(["points", "likely_mistakes", "notes", "out_of", "owner", "id", "late", "comment"].map(String::from));
+    header.extend(
+        ["points", "likely_mistakes", "notes", "out_of", "owner", "id", "late", "comment", "status"].map(String::from),
+    );
     let lines = [header].into_iter().chain(rows.iter().map(|row| cells(gradebook, row)));
     let lines = lines.map(|line| line.iter().map(|cell| CsvCell::text(cell)).collect::<Vec<_>>());
     let text = csv::write(lines, Quoting::Necessary);
@@ -38,6 +40,7 @@ fn cells(gradebook: &Gradebook, row: &GradebookRow) -> Vec<String> {
         submission.id.clone().unwrap_or_default(),
         if submission.late { "late" } else { "" }.to_owned(),
         row.comment(),
+        row.status().to_string(),
     ]);
     cells
 }

@@ -20,14 +20,15 @@ pub fn staff_page(gradebook: &Gradebook, rows: &[GradebookRow]) -> String {
         table {
             tr {
                 th { "Program" } th { "Students" } th { "Passed" } th { "Points of " (gradebook.scheme.out_of) }
-                th { "Failures" } th { "Likely mistake" }
+                th { "Status" } th { "Failures" } th { "Likely mistake" }
             }
             @for (index, row) in rows.iter().enumerate() {
                 tr {
                     td { a href={ "#p" (index) } { (row.submission.program) } }
                     td { (row.students_text()) }
                     td { (row.passed()) "/" (suite.cases.len()) }
-                    td { (row.points_text()) @if row.needs_a_person() { " (to review)" } }
+                    td { (row.points_text()) }
+                    td { (row.status()) }
                     td { (row.failures_text()) }
                     td { (row.likely().iter().map(|mistake| mistake.title()).collect::<Vec<_>>().join(" or ")) }
                 }

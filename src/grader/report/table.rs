@@ -6,11 +6,11 @@ use crate::words::printable;
 pub fn table_report(gradebook: &Gradebook, rows: &[GradebookRow]) -> String {
     let width = rows.iter().map(|row| row.submission.program.chars().count()).max().unwrap_or(0).max(7);
     let out_of = format!("Of {}", gradebook.scheme.out_of);
-    let mut lines = vec![format!("{:width$}  {:>6}  {out_of:>8}  Failures", "Program", "Passed")];
+    let mut lines = vec![format!("{:width$}  {:>6}  {out_of:>8}  Status    Failures", "Program", "Passed")];
     for row in rows {
         let passed = format!("{}/{}", row.passed(), gradebook.suite.cases.len());
-        let (program, points) = (&row.submission.program, row.points_text());
-        lines.push(format!("{program:width$}  {passed:>6}  {points:>8}  {}", row.failures_text()));
+        let (program, points, status) = (&row.submission.program, row.points_text(), row.status());
+        lines.push(format!("{program:width$}  {passed:>6}  {points:>8}  {status:8}  {}", row.failures_text()));
         lines.extend(details(gradebook, row).iter().map(|line| format!("  {line}")));
     }
     lines.push(format!("Marks are out of {}.", gradebook.scheme.out_of_text()));

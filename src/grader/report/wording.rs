@@ -1,10 +1,8 @@
 //! The text about a submission that several reports share.
 
 use crate::grader::gradebook::GradebookRow;
-use crate::grader::marking::{CaseOutcome, Scheme, Tier};
+use crate::grader::marking::{CaseOutcome, DoubtKind, Scheme, Tier};
 use crate::words::list;
-
-const CHANGED: &str = "The program has changed since its mark or comment was given. Look at it again.";
 
 impl GradebookRow {
     pub fn points_text(&self) -> String {
@@ -28,6 +26,12 @@ impl GradebookRow {
         hints.map(|(lead, mistake)| format!("{lead}: {}. {}", mistake.title().to_lowercase(), mistake.hint)).collect()
     }
 
+    /// Returns the reasons for the doubts, leaving out the technicalities, which are listed with their points.
+    pub fn reasons_to_review(&self) -> Vec<String> {
+        let doubts = self.doubts().into_iter().filter(|doubt| !matches!(doubt.kind, DoubtKind::Technicality(_)));
+        doubts.map(|doubt| doubt.reason).collect()
+    }
+
     /// Returns the notes for staff. A student must not see them.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::from_iter(self.assessment.marks.as_ref().err().map(ToString::to_string));
@@ -35,14 +39,7 @@ impl GradebookRow {
         if !self.differing_copies.is_empty() {
             notes.push(format!("It differs from the team's copy that {} submitted.", list(&self.differing_copies)));
         }
-        notes.extend(self.has_changed_since_decision().then(|| CHANGED.to_owned()));
         notes
-    }
-
-    /// Returns the notes for staff, followed by the files that a person must mark.
-    pub fn remarks(&self) -> Vec<String> {
-        let seconds = self.assessment.for_review.iter().map(|file| format!("For a person to mark: {file}."));
-        self.notes().into_iter().chain(seconds).collect()
     }
 
     /// Returns everything that staff should read about the submission.
@@ -59,7 +56,9 @@ impl GradebookRow {
             let computed = self.computed_points().map_or("none".to_owned(), |points| points.to_string());
             lines.push(format!("A person set this mark. The computed one is {computed}."));
         }
-        lines.extend(self.remarks());
+        lines.extend(self.is_confirmed().then(|| "A person confirmed this mark.".to_owned()));
+        lines.extend(self.reasons_to_review().iter().map(|reason| format!("To review: {reason}")));
+        lines.extend(self.notes());
         lines
     }
 
