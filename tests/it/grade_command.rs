@@ -88,13 +88,6 @@ fn reports_keep_users_text_as_text_and_hidden_cases_hidden() {
     assert!(class.read("s.html").contains("secret") && !class.read("f/i-x.html").contains("secret"));
 }
 
-/// Each report's program, points and notes.
-fn summary(class: &Class) -> Vec<String> {
-    let line =
-        |report: &Value| format!("{} {} {}", report["program"].as_str().unwrap(), report["points"], report["notes"]);
-    class.grade(&["suite", "class"]).iter().map(line).collect()
-}
-
 #[test]
 fn the_file_that_answers_is_the_main_program() {
     let class = Class::new(&[
