@@ -19,7 +19,7 @@ pub use lms::marks_export::{
     ClassList, ClassListNeed, ExportTarget, FileKind, MarksExport, MarksExportError, MarksExportFile, is_feedback_zip,
 };
 pub use lms::{Download, DownloadLayout, Submission};
-pub use marking::{Attempt, CaseOutcome, Doubt, DoubtKind, MarkStatus, Scheme, faults};
+pub use marking::{Attempt, CaseOutcome, DoubtKind, MarkStatus, Scheme, faults};
 pub use report::{csv_report, feedback_pages, json_report, staff_page, table_report};
 pub use runner::Interpreter;
 pub use trace::{

@@ -26,5 +26,5 @@ mod unread_submission;
 
 pub use download::Download;
 pub use download_layout::DownloadLayout;
-pub use programs::{VARIATION_WORDS, is_variation};
+pub use programs::VARIATION_WORDS;
 pub use submission::{File, Student, Submission};
