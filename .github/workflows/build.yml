@@ -5,6 +5,8 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  # Started by hand, it also builds the downloads, but publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -42,7 +44,7 @@ jobs:
       - run: .ci/python-test
 
   downloads:
-    if: github.ref_type == 'tag'
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     strategy:
       matrix:
         include:
@@ -64,6 +66,7 @@ jobs:
           if-no-files-found: error
 
   release:
+    if: github.ref_type == 'tag' && github.event_name == 'push'
     needs: [checks, tests, downloads]
     runs-on: ubuntu-24.04
     permissions:

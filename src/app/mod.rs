@@ -7,6 +7,7 @@ mod command;
 mod dialogs;
 mod files;
 mod grades_screen;
+mod help;
 mod jobs;
 mod keys;
 mod kit;

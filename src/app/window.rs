@@ -8,6 +8,7 @@ use super::command::{Command, CommandState, ProgramCommand, Screen, ViewCommand,
 use super::dialogs::{CommandPalette, GenerateDialog, Generated, Shortcuts};
 use super::files::{self, OpenFile, opening, outside_changes, recovering, saving};
 use super::grades_screen::{self, GradesScreen};
+use super::help;
 use super::keys::{self, KeyInput};
 use super::kit::{Controls, theme};
 use super::maze_screen::{self, MazeScreen};
@@ -186,6 +187,9 @@ impl App {
                 self.shell.ask(palette, Self::run);
             }
             WindowCommand::Shortcuts => shell.ask(Shortcuts, |_, ()| {}),
+            WindowCommand::Manual => help::open_manual(shell),
+            WindowCommand::Glossary => shell.ask(help::Glossary, |_, ()| {}),
+            WindowCommand::About => shell.ask(help::about(), |_, ()| {}),
             WindowCommand::Quit => self.quit(),
         }
     }

@@ -88,6 +88,9 @@ impl WindowCommand {
             Self::Theme(Theme::Dark) => named("Dark theme"),
             Self::Palette => named("Find a command…").keys(CTRL, Key::K).also(CTRL_SHIFT, Key::P),
             Self::Shortcuts => named("Shortcuts…").keys(BARE, Key::F1),
+            Self::Manual => named("Manual").tip("Opens the manual in your web browser. It needs no network."),
+            Self::Glossary => named("Glossary…").tip("Explains words such as fair, barrier and the handout."),
+            Self::About => named("About Mazewright…"),
             Self::Quit => named("Quit").keys(CTRL, Key::Q),
         }
     }

@@ -47,6 +47,9 @@ pub enum WindowCommand {
     Theme(Theme),
     Palette,
     Shortcuts,
+    Manual,
+    Glossary,
+    About,
     Quit,
 }
 

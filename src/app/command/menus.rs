@@ -211,7 +211,8 @@ fn view() -> Menu {
 }
 
 fn help() -> Menu {
-    Menu::new("Help").items([WindowCommand::Palette, WindowCommand::Shortcuts])
+    use WindowCommand::{About, Glossary, Manual, Palette, Shortcuts};
+    Menu::new("Help").items([Manual, Glossary, Shortcuts, Palette, About])
 }
 
 #[test]

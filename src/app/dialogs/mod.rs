@@ -21,7 +21,7 @@ mod typed_path;
 
 pub use decide::{DecideMarks, DecideTechnicality};
 pub use details::EditDetails;
-pub use dialog::{Dialog, Reply};
+pub use dialog::{Dialog, Reply, button_row, default_button, room};
 pub use export_picture::ExportPicture;
 pub use export_suite::{ExportSuite, SuiteExportChoices};
 pub use generate::{GenerateDialog, Generated};

@@ -60,3 +60,13 @@ fn a_wall_on_an_end_is_told_without_flags() {
         assert!(!window.has("--entrance"));
     }
 }
+
+#[test]
+fn help_shows_the_glossary_and_the_version() {
+    let mut window = Window::new();
+    window.run("Glossary");
+    window.says("A maze is fair if a student who follows the handout");
+    window.click("Close");
+    window.run("About Mazewright");
+    window.says(concat!("Version ", env!("CARGO_PKG_VERSION")));
+}
