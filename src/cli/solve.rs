@@ -11,7 +11,7 @@ use crate::formats::{ANSWER_FILE, MAZE_FILE};
 use crate::formats::{Warning, answer_text};
 use crate::fs::disk;
 use crate::maze::{Matrix, Verdict};
-use crate::solve::{route, solve};
+use crate::solve::{route, solve_in_place};
 
 /// Print a maze's verdict: ALIVE, DEAD or STUCK
 #[derive(clap::Args)]
@@ -88,11 +88,13 @@ impl Solve {
 
     fn solve_one(&self, file: &Path, names_each: bool, out: &mut dyn Write) -> Result<Status, Failure> {
         let (reading, _) = self.reading.load(file)?;
-        let maze = &reading.maze;
-        let solution = solve(maze);
+        let (size, ends) = (reading.maze.size(), reading.maze.ends());
+        let matrix = self.matrix.then(|| Matrix::from(&reading.maze));
+        let maze_for_route = (self.length || self.json).then(|| reading.maze.clone());
+        let solution = solve_in_place(reading.maze);
         let verdict = solution.verdict();
-        let needs_route = (self.length || self.json) && verdict != Verdict::Stuck;
-        let route = if needs_route { with_bar("Finding the route", |_| route(maze)) } else { None };
+        let maze_for_route = maze_for_route.filter(|_| verdict != Verdict::Stuck);
+        let route = maze_for_route.and_then(|maze| with_bar("Finding the route", |_| route(&maze)));
         let moves = route.as_ref().map(|route| route.moves().len());
         let answer = answer_text(verdict, moves.filter(|_| self.length));
         if let Some(path) = &self.answer {
@@ -100,14 +102,14 @@ impl Solve {
         }
 
         if self.json {
-            let [entrance, exit] = maze.ends().named().map(|(_, pos)| [pos.row, pos.col]);
+            let [entrance, exit] = ends.named().map(|(_, pos)| [pos.row, pos.col]);
             let stages =
                 solution.stages().map(|s| StageReport { source: s.source as i8, dest: s.dest as i8, cells: s.cells });
             let report = SolveReport {
                 file: file.display().to_string(),
                 verdict,
-                width: maze.size().width(),
-                height: maze.size().height(),
+                width: size.width(),
+                height: size.height(),
                 entrance,
                 exit,
                 moves,
@@ -117,8 +119,8 @@ impl Solve {
             };
             return print_json(out, &report).map(|()| Status::Done);
         }
-        if self.matrix {
-            writeln!(out, "{}", Matrix::from(maze))?;
+        if let Some(matrix) = matrix {
+            writeln!(out, "{matrix}")?;
         }
         if self.stages {
             for stage in solution.stages() {

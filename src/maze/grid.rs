@@ -155,6 +155,11 @@ impl Maze {
         self.open.without(&self.minotaurs)
     }
 
+    /// Returns the cells that are not walls, without copying them unless a snapshot shares them.
+    pub(crate) fn into_open(self) -> Plane {
+        Arc::unwrap_or_clone(self.open)
+    }
+
     pub(crate) fn without_minotaurs(&self) -> Self {
         Self { minotaurs: Arc::new(Plane::empty(self.size())), ..self.clone() }
     }

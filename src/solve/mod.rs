@@ -30,7 +30,7 @@ pub use flood::region;
 pub use pour::{MatrixState, Pour};
 pub use route::{Route, route};
 pub use searches::{MazeSearch, PYTHON_LIMIT, Passable, SearchPath, Strategy, WalkEnd, WallWalk};
-pub use staged::{RoundCells, Solution, Stage, solve, solve_with_cells};
+pub use staged::{RoundCells, Solution, Stage, solve, solve_in_place, solve_with_cells};
 pub use statistics::Statistics;
 pub use sweeps::{Sweeps, SweptSolve, sweeps_allowed};
 

@@ -59,6 +59,22 @@ pub fn solve(maze: &Maze) -> Solution {
     run(maze, None)
 }
 
+/// Returns the same as [`solve`]. With no minotaur it paints over the maze itself, because on a large maze the memory
+/// for a copy takes longer to get than the pour.
+pub fn solve_in_place(maze: Maze) -> Solution {
+    let ends = maze.ends();
+    if maze.get(ends.entrance) == Cell::Wall || !maze.minotaurs().is_empty() {
+        return solve(&maze);
+    }
+    let is_exit_open = maze.get(ends.exit) == Cell::Corridor;
+    let mut paint = Flood::new(maze.into_open());
+    let open_cells = paint.dry.count();
+    paint.seed(paint.dry.patch(ends.entrance));
+    paint.run(|_| {});
+    let verdict = if is_exit_open && !paint.dry.get(ends.exit) { Verdict::Alive } else { Verdict::Stuck };
+    Solution { verdict, rounds: vec![Round { minotaurs: 0, painted: open_cells - paint.dry.count() }] }
+}
+
 pub fn solve_with_cells(maze: &Maze) -> (Solution, RoundCells) {
     let mut round_cells = RoundCells::default();
     let solution = run(maze, Some(&mut round_cells));
@@ -205,5 +221,24 @@ impl RoundCells {
 
     fn end_round(&mut self) {
         self.round_ends.push(self.patches.len());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{mazes, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn solving_in_place_gives_the_same_solution(maze in mazes(20)) {
+            for maze in [maze.without_minotaurs(), maze] {
+                prop_assert_eq!(solve(&maze), solve_in_place(maze));
+            }
+        }
     }
 }
