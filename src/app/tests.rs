@@ -10,6 +10,7 @@ mod look;
 mod making;
 mod my_program;
 mod pictures;
+mod practice;
 mod proving;
 mod random_use;
 mod safety;
@@ -134,7 +135,7 @@ impl Window {
     }
 
     fn scene(&self) -> Scene {
-        self.app().maze.evidence.scene(self.app().editor.maze())
+        self.app().maze.scene(self.app().editor.maze())
     }
 
     /// Runs a command from the palette.

@@ -11,7 +11,7 @@ use super::grades_screen::{self, GradesScreen};
 use super::help;
 use super::keys::{self, KeyInput};
 use super::kit::{Controls, theme};
-use super::maze_screen::{self, MazeScreen};
+use super::maze_screen::{self, MazeMessage, MazeScreen, PracticeMessage, PracticeMode};
 use super::shell::Shell;
 use super::suite_screen::{self, SuiteScreen};
 use super::{launch, top_bar};
@@ -89,7 +89,7 @@ impl App {
 
     /// Puts a document in the window. The caller has already asked about any unsaved work in the old one.
     pub fn replace_document(&mut self, Opened { document, origin }: Opened) {
-        self.screen = if document.is_suite() { Screen::Suite } else { Screen::Maze };
+        self.screen = if document.is_suite() && self.maze.practice.is_none() { Screen::Suite } else { Screen::Maze };
         self.editor = Editor::new(document);
         self.maze.reset();
         self.suite.reset();
@@ -97,7 +97,10 @@ impl App {
         self.file.set_origin(origin, &mut self.shell);
     }
 
-    fn state(&self, command: Command) -> CommandState {
+    pub fn state(&self, command: Command) -> CommandState {
+        if self.maze.practice.is_some() && !PracticeMode::allows(command) {
+            return CommandState::enabled_if(false);
+        }
         // A command that works on the canvas is enabled only while the canvas is on show.
         let on_canvas =
             |state: CommandState| CommandState { enabled: state.enabled && self.screen == Screen::Maze, ..state };
@@ -155,6 +158,9 @@ impl App {
         };
         match command {
             WindowCommand::Show(screen) => CommandState::switch(self.screen == screen),
+            WindowCommand::Undo if let Some(practice) = &self.maze.practice => {
+                step("Undo", practice.has_poured().then_some("pour"), false)
+            }
             WindowCommand::Undo if self.is_deciding() => step("Undo", self.grades.next_undo(), false),
             WindowCommand::Redo if self.is_deciding() => step("Redo", self.grades.next_redo(), false),
             WindowCommand::Undo => step("Undo", document.next_undo(), self.editor.in_gesture()),
@@ -170,6 +176,9 @@ impl App {
         let in_suite = editor.document.is_suite();
         match command {
             WindowCommand::Show(screen) => self.screen = screen,
+            WindowCommand::Undo if self.maze.practice.is_some() => {
+                self.maze.handle(MazeMessage::Practice(PracticeMessage::Undo), editor, shell)
+            }
             WindowCommand::Undo if is_deciding => self.grades.undo(shell),
             WindowCommand::Redo if is_deciding => self.grades.redo(shell),
             WindowCommand::Undo => editor.undo(),
@@ -232,7 +241,10 @@ impl App {
         if self.maze.is_presenting() {
             return self.maze.steer_presentation(ctx);
         }
-        for input in keys::read(ctx, self.screen == Screen::Maze) {
+        if let Some(practice) = &mut self.maze.practice {
+            practice.take_keys(&mut self.shell);
+        }
+        for input in keys::read(ctx, self.screen == Screen::Maze && self.maze.practice.is_none()) {
             self.shell.defer(|app| match input {
                 // An earlier key of the same frame has opened a dialog.
                 _ if app.shell.is_blocking() => {}
@@ -290,7 +302,12 @@ impl App {
 
     fn update_title(&mut self) {
         let mark = if self.editor.document.is_modified() { " *" } else { "" };
-        let title = format!("{}{mark} - Mazewright", self.file.origin().title(&self.editor.document));
+        // A file's name often says the verdict.
+        let name = match self.maze.practice {
+            Some(_) => "Try it yourself".to_owned(),
+            None => self.file.origin().title(&self.editor.document),
+        };
+        let title = format!("{name}{mark} - Mazewright");
         if title != self.title {
             self.shell.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -345,6 +362,8 @@ impl eframe::App for App {
         self.run_callbacks();
         if self.screen == Screen::Maze {
             self.maze.update(&mut self.editor, &mut self.shell);
+        } else {
+            self.maze.practice = None;
         }
         self.show_screen(ui);
         self.shell.show_overlays();

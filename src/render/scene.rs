@@ -105,14 +105,19 @@ impl Scene {
         [&self.route, &self.fatal_route, &self.barrier].into_iter().flatten().any(|cells| cells.get(pos))
     }
 
+    /// Returns the scene of a student's matrix.
+    pub fn of_matrix(maze: &Maze, matrix: &MatrixState) -> Self {
+        let fills = vec![(Ink::Safe, matrix.ones.clone()), (Ink::Merged, matrix.twos.clone())];
+        Self { fills, frame: Some(matrix.clone()), ..Self::plain(maze) }
+    }
+
     /// A pour as far as it is wound.
     pub fn of_pour(maze: &Maze, pour: &Pour) -> Self {
-        let frame = pour.frame().clone();
-        let mut fills = vec![(Ink::Safe, frame.ones.clone()), (Ink::Merged, frame.twos.clone())];
+        let mut scene = Self::of_matrix(maze, pour.frame());
         if pour.stage().dest == Value::Paint && pour.wave() < pour.waves() {
-            fills.insert(0, (Ink::Front, Arc::new(Plane::of_cells(maze.size(), pour.front()))));
+            scene.fills.insert(0, (Ink::Front, Arc::new(Plane::of_cells(maze.size(), pour.front()))));
         }
-        Self { fills, frame: Some(frame), ..Self::plain(maze) }
+        scene
     }
 
     /// The minotaurs of a tile that have not fallen.

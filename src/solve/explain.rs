@@ -1,7 +1,7 @@
 //! The solve in plain sentences.
 
 use super::{Barrier, Fairness, Route, Solution, Stage, SweptSolve};
-use crate::maze::{Cell, Maze, Value, Verdict};
+use crate::maze::{Cell, Maze, Pos, Value, Verdict};
 use crate::words::{count, grouped};
 
 /// Why the verdict is what it is.
@@ -51,6 +51,11 @@ fn why_stuck(maze: &Maze, solution: &Solution) -> String {
     } else {
         format!("{NO_ROUTE} The paint stops after {cells}.")
     }
+}
+
+/// Returns a pour as the call that a student's program makes, such as `flood_fill(maze, 1, 0, 1, 2)`.
+pub fn call(start: Pos, stage: Stage) -> String {
+    format!("flood_fill(maze, {}, {}, {}, {})", start.row, start.col, stage.source, stage.dest)
 }
 
 /// What stage `index` does and, once it is `finished`, what follows from it.

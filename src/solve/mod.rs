@@ -13,6 +13,8 @@ mod flips;
 mod flood;
 mod focus;
 mod pour;
+#[cfg(feature = "gui")]
+mod practice;
 mod route;
 mod searches;
 mod staged;
@@ -23,11 +25,13 @@ pub use analysis::{Analysis, Extras, WallTints};
 pub use barrier::Barrier;
 pub use bucket::flood_fill;
 pub use chokepoints::chokepoints;
-pub use explain::{caption, sweep_caption, why};
+pub use explain::{call, caption, sweep_caption, why};
 pub use fairness::{Fairness, Unfairness};
 pub use flips::Flips;
 pub use flood::region;
 pub use pour::{MatrixState, Pour};
+#[cfg(feature = "gui")]
+pub use practice::{Judgement, Practice, RefusedPour, Standing};
 pub use route::{Route, route};
 pub use searches::{MazeSearch, PYTHON_LIMIT, Passable, SearchPath, Strategy, WalkEnd, WallWalk};
 pub use staged::{RoundCells, Solution, Stage, solve, solve_in_place, solve_with_cells};

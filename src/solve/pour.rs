@@ -71,9 +71,13 @@ impl Pour {
                 (Plane::empty(maze.size()), standing.without(&earlier))
             }
         };
-        let mut pour = Self::new(stage.source, stage.dest, MatrixState { ones: Arc::new(ones), twos: Arc::new(twos) });
+        Self::at_entrance(maze, MatrixState { ones: Arc::new(ones), twos: Arc::new(twos) }, stage.source, stage.dest)
+    }
 
-        let mut grid = ByteGrid::of_plane(pour.frame.holding(maze, stage.source));
+    /// Returns the pour of `dest` at the entrance, which holds `source`. It is wound to its start.
+    pub(super) fn at_entrance(maze: &Maze, before: MatrixState, source: Value, dest: Value) -> Self {
+        let mut pour = Self::new(source, dest, before);
+        let mut grid = ByteGrid::of_plane(pour.frame.holding(maze, source));
         let start = grid.index_of(maze.ends().entrance);
         grid[start] = 0;
         let mut wave: Vec<CellIndex> = vec![start];

@@ -189,6 +189,7 @@ impl ViewCommand {
             Self::Layer(Layer::Flips) => named("Show one-cell changes").keys(BARE, Key::O),
             Self::NextFlip => named("Next one-cell change").keys(BARE, Key::J),
             Self::PreviousFlip => named("Previous one-cell change").keys(SHIFT, Key::J),
+            Self::Practise => named("Try it yourself").keys(BARE, Key::Y).tip("Hides the verdict while you pour the paint yourself. Leave to see it again."),
             Self::Present => named("Present").keys(BARE, Key::F11).tip("Shows the solve on the full screen, one pour for each click. The verdict comes last."),
             Self::Layer(_) => named("Show the layer"),
             Self::Tab(SideTab::Layers) => named("Layers"),

@@ -114,6 +114,7 @@ pub enum ViewCommand {
     Layer(Layer),
     NextFlip,
     PreviousFlip,
+    Practise,
     Present,
     Tab(SideTab),
     ExportPicture,

@@ -202,7 +202,7 @@ fn view() -> Menu {
         .line()
         .submenu(replay)
         .submenu(evidence)
-        .items([ViewCommand::Present])
+        .items([ViewCommand::Practise, ViewCommand::Present])
         .line()
         .items([ZoomIn, ZoomOut, Fit])
         .line()

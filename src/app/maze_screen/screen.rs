@@ -7,6 +7,7 @@ use super::evidence::MazeEvidence;
 use super::inset::InsetPanel;
 use super::minimap::Minimap;
 use super::pictures::PictureChoices;
+use super::practice::{self, PracticeMessage, PracticeMode};
 use super::presentation::Presentation;
 use super::program::ProgramTab;
 use super::{changes, editing, panels, pictures};
@@ -16,8 +17,8 @@ use crate::app::kit::theme::panel_frame;
 use crate::app::shell::Shell;
 use crate::app::shell::settings::Settings;
 use crate::editor::{Editor, Origin, Tool};
-use crate::maze::{Cell, Pos, Verdict};
-use crate::render::Layer;
+use crate::maze::{Cell, Maze, Pos, Verdict};
+use crate::render::{Layer, Scene};
 
 const ZOOM_STEP: f32 = 1.5;
 const RAIL_WIDTH: f32 = 48.0;
@@ -28,6 +29,8 @@ pub struct MazeScreen {
     pub canvas: Canvas,
     pub evidence: MazeEvidence,
     pub program: ProgramTab,
+    /// The state of *Try it yourself*, while that mode is on.
+    pub practice: Option<PracticeMode>,
     inset: InsetPanel,
     minimap: Minimap,
     presentation: Option<Presentation>,
@@ -53,6 +56,7 @@ pub enum MazeMessage {
         following: bool,
     },
     ShowPour(usize),
+    Practice(PracticeMessage),
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +76,19 @@ impl MazeScreen {
     /// Takes this frame's pointer and cursor keys, and brings the evidence up to date.
     pub fn update(&mut self, editor: &mut Editor, shell: &mut Shell) {
         let mode = self.mode(shell);
-        if let Some(pos) = self.canvas.take_input(&shell.ctx, editor, mode)
+        let clicked = self.canvas.take_input(&shell.ctx, editor, mode);
+        let seconds = shell.ctx.input(|input| input.stable_dt).min(0.1);
+        if let Some(practice) = &mut self.practice {
+            practice.follow(editor.maze(), seconds.into());
+            if let Some(pos) = clicked {
+                practice.handle(PracticeMessage::PourAt(pos), shell);
+            }
+            if practice.is_flowing() {
+                shell.ctx.request_repaint();
+            }
+            return;
+        }
+        if let Some(pos) = clicked
             && let Some(proof) = &mut self.evidence.proof
         {
             proof.cell = Some(pos);
@@ -80,7 +96,6 @@ impl MazeScreen {
                 self.evidence.player.play_or_pause();
             }
         }
-        let seconds = shell.ctx.input(|input| input.stable_dt).min(0.1);
         self.evidence.follow(editor.maze(), seconds.into(), &shell.jobs);
         if !editor.in_gesture() && !shell.is_blocking() {
             self.program.follow(&editor.document, &mut self.evidence, shell);
@@ -88,6 +103,14 @@ impl MazeScreen {
         self.step_to_flip(shell);
         if self.evidence.player.is_playing() {
             shell.ctx.request_repaint();
+        }
+    }
+
+    /// Returns what the canvas shows.
+    pub fn scene(&self, maze: &Maze) -> Scene {
+        match &self.practice {
+            Some(practice) => Scene { numbers: self.evidence.numbers, ..practice.scene() },
+            None => self.evidence.scene(maze),
         }
     }
 
@@ -114,31 +137,30 @@ impl MazeScreen {
             return None;
         }
         let mode = self.mode(shell);
+        let scene = self.scene(editor.maze());
+        let poured = self.practice.is_some().then_some(&scene);
         Panel::bottom("status")
             .frame(panel_frame(ui, 12, 1))
-            .show(ui, |ui| panels::status(ui, editor, &self.canvas, mode, controls));
+            .show(ui, |ui| panels::status(ui, editor, &self.canvas, mode, poured, controls));
+        if self.practice.is_some() {
+            return self.show_practice(ui, &scene, editor, shell, controls).map(MazeMessage::Practice);
+        }
         let rail = Panel::left("rail").frame(panel_frame(ui, 6, 6)).resizable(false).exact_size(RAIL_WIDTH);
         let from_rail = rail.show(ui, |ui| panels::tool_rail(ui, editor, controls)).inner;
         let unclean = origin.needs_cleaning(&editor.document);
         let intended = origin.intended(&editor.document);
-        let side = Panel::right("side").frame(panel_frame(ui, 14, 8)).resizable(false).exact_size(SIDE_WIDTH);
+        let side = side_panel(ui);
         let from_side =
             side.show(ui, |ui| panels::side(ui, evidence, &mut self.program, unclean, intended, controls)).inner;
-        if editor.document.is_suite() {
-            Panel::top("case")
-                .frame(panel_frame(ui, 8, 3))
-                .show(ui, |ui| panels::case_bar(ui, &editor.document, controls));
-        }
+        panels::case_bar(ui, &editor.document, controls);
         // A suite's warnings may be about any of its mazes, so their positions are not links.
         let link = shell.notices.show_banners(ui, !editor.document.is_suite());
-        let bar = Panel::bottom("replay").frame(panel_frame(ui, 10, 6)).resizable(false);
-        let bar = bar.exact_size(panels::replay_bar_height(&evidence.player));
+        let bar = bottom_bar(ui, panels::replay_bar_height(&evidence.player));
         let from_bar = bar.show(ui, |ui| panels::replay_bar(ui, evidence, controls)).inner;
 
         let settings = &shell.preferences.settings;
         let asked = evidence.proof.as_ref().and_then(|proof| proof.cell).filter(|_| evidence.is_walking());
         let decor = Decor { grid: settings.grid, rulers: settings.rulers, mode, asked };
-        let scene = evidence.scene(editor.maze());
         let from_canvas = CentralPanel::no_frame().show(ui, |ui| {
             self.canvas.show(ui, &scene, editor, decor, &shell.jobs);
             let view = &self.canvas.view;
@@ -156,6 +178,28 @@ impl MazeScreen {
         from_rail.or(from_mismatch).or(from_side).or(from_bar).or(from_canvas.inner).or(link.map(MazeMessage::Reveal))
     }
 
+    /// Shows *Try it yourself*. It draws nothing that comes from the solve.
+    fn show_practice(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        editor: &Editor,
+        shell: &mut Shell,
+        controls: &mut Controls,
+    ) -> Option<PracticeMessage> {
+        let mode = self.practice.as_ref()?;
+        let from_side = side_panel(ui).show(ui, |ui| practice::side(ui, mode, controls)).inner;
+        panels::case_bar(ui, &editor.document, controls);
+        // A warning about the file can name its verdict, so warnings wait until the student leaves.
+        shell.notices.show_errors(ui, false);
+        let bar = bottom_bar(ui, practice::POUR_BAR_HEIGHT);
+        let from_bar = bar.show(ui, |ui| practice::pour_bar(ui, mode, controls)).inner;
+        let Settings { grid, rulers, .. } = shell.preferences.settings;
+        let decor = Decor { grid, rulers, mode: self.mode(shell), asked: Some(mode.entrance()) };
+        CentralPanel::no_frame().show(ui, |ui| self.canvas.show(ui, scene, editor, decor, &shell.jobs));
+        from_side.or(from_bar)
+    }
+
     pub fn edit_state(&self, command: EditCommand, editor: &Editor) -> CommandState {
         editing::state(command, editor, &self.canvas)
     }
@@ -166,6 +210,7 @@ impl MazeScreen {
 
     pub fn view_state(&self, command: ViewCommand, settings: &Settings) -> CommandState {
         match command {
+            ViewCommand::Practise => CommandState::switch(self.practice.is_some()),
             ViewCommand::Grid => CommandState::switch(settings.grid),
             ViewCommand::Rulers => CommandState::switch(settings.rulers),
             ViewCommand::Numbers => CommandState::switch(self.evidence.numbers),
@@ -201,13 +246,22 @@ impl MazeScreen {
             ViewCommand::Layer(layer) => evidence.flip_layer(layer),
             ViewCommand::NextFlip => self.start_flip_step(FlipStep::Next),
             ViewCommand::PreviousFlip => self.start_flip_step(FlipStep::Previous),
+            ViewCommand::Practise if self.practice.is_some() => self.practice = None,
+            ViewCommand::Practise => {
+                evidence.player.close();
+                editor.select(None);
+                editor.blocked_by_lock = false;
+                self.canvas.cursor = None;
+                shell.notices.end_news();
+                self.practice = Some(PracticeMode::new(editor.maze()));
+            }
             ViewCommand::Present => self.presentation = Some(Presentation::start(&shell.ctx, &mut evidence.player)),
             ViewCommand::Tab(tab) => evidence.show_tab(tab),
             ViewCommand::ExportPicture => {
                 pictures::export(editor.document.case().clone(), evidence, self.picture_choices, shell)
             }
             ViewCommand::CopyPicture => pictures::copy_picture(editor.document.case().clone(), evidence, shell),
-            ViewCommand::CopyMatrix => pictures::copy_matrix(evidence.scene(editor.maze()), shell),
+            ViewCommand::CopyMatrix => pictures::copy_matrix(self.scene(editor.maze()), shell),
         }
     }
 
@@ -233,13 +287,18 @@ impl MazeScreen {
                 self.evidence.walk_plan();
             }
             MazeMessage::ShowPour(pour) => self.program.show_pour(pour, &mut self.evidence),
+            MazeMessage::Practice(message) => {
+                if let Some(practice) = &mut self.practice {
+                    practice.handle(message, shell);
+                }
+            }
         }
     }
 
     fn mode(&self, shell: &Shell) -> Mode {
         if shell.is_blocking() || self.is_presenting() {
             Mode::Blocked
-        } else if self.evidence.is_walking() {
+        } else if self.evidence.is_walking() || self.practice.is_some() {
             Mode::Asking
         } else {
             Mode::Drawing
@@ -283,4 +342,12 @@ impl MazeScreen {
             self.canvas.cursor = None;
         }
     }
+}
+
+fn side_panel(ui: &Ui) -> Panel {
+    Panel::right("side").frame(panel_frame(ui, 14, 8)).resizable(false).exact_size(SIDE_WIDTH)
+}
+
+fn bottom_bar(ui: &Ui, height: f32) -> Panel {
+    Panel::bottom("replay").frame(panel_frame(ui, 10, 6)).resizable(false).exact_size(height)
 }

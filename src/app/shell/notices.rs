@@ -52,11 +52,14 @@ impl Notices {
     /// Shows the errors and warnings at the top of `ui`. With `links`, positions are links, and the clicked one is
     /// returned.
     pub fn show_banners(&mut self, ui: &mut Ui, links: bool) -> Option<Pos> {
-        let red = ui.visuals().error_fg_color;
         let amber = ui.visuals().warn_fg_color;
-        let errors = Banner { name: "error", mark: Icon::CircleAlert, colour: red, links };
         let warnings = Banner { name: "warnings", mark: Icon::TriangleAlert, colour: amber, links };
-        errors.show(ui, &mut self.errors).or(warnings.show(ui, &mut self.warnings))
+        self.show_errors(ui, links).or(warnings.show(ui, &mut self.warnings))
+    }
+
+    pub fn show_errors(&mut self, ui: &mut Ui, links: bool) -> Option<Pos> {
+        let errors = Banner { name: "error", mark: Icon::CircleAlert, colour: ui.visuals().error_fg_color, links };
+        errors.show(ui, &mut self.errors)
     }
 
     /// Shows the news, floating near the bottom of the window.

@@ -61,10 +61,10 @@ fn the_replay_steps_through_a_dead_solve_and_an_edit_ends_it() {
     window.says("The exit is still dry, but the paint touches a minotaur");
     window.key(Key::P);
     window.until(|window| !window.app().maze.evidence.player.is_playing());
-    window.says("Pour 4: paint");
+    window.says("Pour 4: flood_fill(maze, 1, 0, 0, 1)");
     window.says("Only now does it reach the exit: DEAD");
     window.key(Key::Comma);
-    window.says("Pour 3: clear, 0 over 2");
+    window.says("Pour 3: flood_fill(maze, 1, 0, 2, 0)");
     window.paint((1, 6));
     assert_eq!(window.app().maze.evidence.player.position(), None);
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Replay, ReplayPart, Segment};
 use crate::maze::Value;
 use crate::render::{Caption, Ink, Scene};
-use crate::solve::{Analysis, Pour, Stage, SweptSolve, caption, sweep_caption};
-use crate::words::grouped;
+use crate::solve::{Analysis, Pour, Stage, SweptSolve, call, caption, sweep_caption};
+use crate::words::{count, grouped};
 
 const SECONDS_A_WAVE: f64 = 0.09;
 const SHORTEST_POUR: f64 = 1.0;
@@ -108,29 +108,19 @@ impl ReplayPart for PourPart {
     fn caption(&self) -> Caption {
         let Self { analysis, index, pour, .. } = self;
         let stage = pour.stage();
-        let changed = grouped(pour.cells_changed());
-        // How many pours follow would give the verdict away.
-        let heading = |progress: String| {
-            let Stage { source, dest, .. } = stage;
-            let purpose = segment(stage).label;
-            format!("Pour {}: {purpose}, {dest} over {source}, {progress}", grouped(index + 1))
+        // The heading does not say how many pours follow, because that would give the verdict away.
+        let heading = format!("Pour {}: {}", grouped(index + 1), call(analysis.maze.ends().entrance, stage));
+        let changed = count(pour.cells_changed(), "cell");
+        let (heading, text) = match &self.swept {
+            Some(swept) => (
+                format!("{heading} · sweep {} of {}", pour.wave().saturating_sub(1), analysis.fairness.sweeps_allowed),
+                sweep_caption(swept, *index, pour.wave(), &analysis.fairness),
+            ),
+            None => (heading, caption(&analysis.solution, *index, pour.wave() == pour.waves())),
         };
-        let legend =
-            [(Ink::Wall, "-1 wall"), (Ink::Floor, "0 corridor"), (Ink::Safe, "1 paint"), (Ink::Merged, "2 minotaur")];
+        let legend = [Value::Wall, Value::Corridor, Value::Paint, Value::Minotaur].map(Ink::of_value);
         let legend = legend.map(|(ink, name)| (ink, name.to_owned())).into();
-        match &self.swept {
-            Some(swept) => {
-                let sweep = pour.wave().saturating_sub(1);
-                let progress = format!("sweep {sweep} of {}, {changed} cells", analysis.fairness.sweeps_allowed);
-                let text = sweep_caption(swept, *index, pour.wave(), &analysis.fairness);
-                Caption { heading: heading(progress), text, legend }
-            }
-            None => {
-                let progress = format!("{changed} of {} cells", grouped(stage.cells));
-                let text = caption(&analysis.solution, *index, pour.wave() == pour.waves());
-                Caption { heading: heading(progress), text, legend }
-            }
-        }
+        Caption { heading: format!("{heading} · {changed}"), text, legend }
     }
 }
 
@@ -140,5 +130,17 @@ fn segment(stage: Stage) -> Segment {
         Value::Paint => Segment { label: "paint".to_owned(), ink: Ink::Safe },
         Value::Minotaur => Segment { label: "recolour".to_owned(), ink: Ink::Merged },
         Value::Corridor | Value::Wall => Segment { label: "clear".to_owned(), ink: Ink::PastOdd },
+    }
+}
+
+impl Ink {
+    /// Returns the ink of a number in the matrix, and its name in a legend.
+    pub fn of_value(value: Value) -> (Self, &'static str) {
+        match value {
+            Value::Wall => (Self::Wall, "-1 wall"),
+            Value::Corridor => (Self::Floor, "0 corridor"),
+            Value::Paint => (Self::Safe, "1 paint"),
+            Value::Minotaur => (Self::Merged, "2 minotaur"),
+        }
     }
 }

@@ -140,9 +140,7 @@ impl ReplayPart for StudentPourPart {
             ones: poured(&pour.before.ones, Value::Paint),
             twos: poured(&pour.before.twos, Value::Minotaur),
         };
-        let mut scene = Scene::plain(maze);
-        scene.fills = vec![(Ink::Safe, frame.ones.clone()), (Ink::Merged, frame.twos.clone())];
-        scene.frame = Some(frame);
+        let mut scene = Scene::of_matrix(maze, &frame);
         scene.marks.push((Ink::Extra, Arc::new(pour.extra.combine(&wet, |extra, wet| extra & wet))));
         if self.step == self.steps() {
             scene.marks.push((Ink::Missed, pour.missed.clone()));

@@ -20,7 +20,7 @@ const DOUBLE_CLICK_POINTS: f32 = 6.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Drawing,
-    /// A click asks whether the planner's walker is in that cell.
+    /// A click names a cell: to ask whether the planner's walker is there, or to pour there.
     Asking,
     /// A click does nothing, because a dialog or a presentation is on show.
     Blocked,

@@ -31,7 +31,7 @@ pub struct Decor {
     pub grid: bool,
     pub rulers: bool,
     pub mode: Mode,
-    /// The cell that the planner was asked about.
+    /// The cell to point out: the one that the planner was asked about, or the entrance while a student pours.
     pub asked: Option<Pos>,
 }
 
@@ -112,7 +112,9 @@ impl Canvas {
         if let Some(pos) = pointed {
             overlay.tool(pos, decor.mode);
         }
-        if response.hovered() || self.pointer.is_panning() {
+        if response.hovered() && decor.mode == Mode::Asking && !pans {
+            ui.ctx().set_cursor_icon(egui::CursorIcon::Crosshair);
+        } else if response.hovered() || self.pointer.is_panning() {
             ui.ctx().set_cursor_icon(self.pointer.icon(ui.ctx(), editor, self.hovered));
         }
         if let Some(verdict) = self.hover.outcome().and_then(|outcome| outcome.new_verdict)

@@ -33,6 +33,7 @@ pub fn replay_bar(ui: &mut Ui, evidence: &MazeEvidence, controls: &mut Controls)
         let (mark, word) = if player.is_playing() { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
         controls.add(ui, ReplayCommand::Play, Button::new((widgets::icon(mark), word)).min_size(vec2(80.0, 26.0)));
         let from_menu = method_menu(ui, player, controls);
+        controls.add(ui, ViewCommand::Practise, Button::new((widgets::icon(Icon::PaintBucket), "Try it yourself")));
         let Some(replay) = player.replay().filter(|replay| replay.part_count() > 0) else {
             let nothing = "There is nothing to replay: a wall stands on the entrance.";
             ui.add(Label::new(if player.replay().is_some() { nothing } else { "Working…" }).truncate());

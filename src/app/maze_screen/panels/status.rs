@@ -7,8 +7,17 @@ use crate::app::command::{Command, EditCommand, MazeCommand, ViewCommand};
 use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::canvas::{Canvas, Mode};
 use crate::editor::{Editor, Tool};
+use crate::render::{Ink, Scene};
 
-pub fn status(ui: &mut Ui, editor: &Editor, canvas: &Canvas, mode: Mode, controls: &mut Controls) {
+/// Shows the status bar. `poured` is the student's scene while *Try it yourself* is on.
+pub fn status(
+    ui: &mut Ui,
+    editor: &Editor,
+    canvas: &Canvas,
+    mode: Mode,
+    poured: Option<&Scene>,
+    controls: &mut Controls,
+) {
     ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
     widgets::from_right(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -21,11 +30,18 @@ pub fn status(ui: &mut Ui, editor: &Editor, canvas: &Canvas, mode: Mode, control
         controls.icon(ui, ViewCommand::ZoomOut, Icon::ZoomOut);
         let maze = editor.maze();
         ui.weak(format!("{} x {} cells", maze.size().width(), maze.size().height()));
-        if let Some(pos) = canvas.pointed() {
-            ui.label(format!("{pos}: {}", maze.get(pos)));
+        if let Some(pos) = canvas.pointed().filter(|&pos| maze.size().contains(pos)) {
+            ui.label(match poured {
+                Some(scene) => format!("{pos}: {}", Ink::of_value(scene.value(pos)).1),
+                None => format!("{pos}: {}", maze.get(pos)),
+            });
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(hint(ui, editor, canvas, mode)).truncate());
+            let hint = match poured {
+                Some(_) => RichText::new("The keys 0, 1 and 2 choose a colour, and Enter pours it.").weak(),
+                None => hint(ui, editor, canvas, mode),
+            };
+            ui.add(Label::new(hint).truncate());
         });
     });
 }
