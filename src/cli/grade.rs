@@ -40,7 +40,7 @@ pub struct Grade {
     /// Find a small fair maze on which each failing program is wrong in the same way
     #[arg(long)]
     shrink: bool,
-    /// Accept this technicality, as well as those that the suite accepts
+    /// Accept this technicality, as well as those that the suite accepts. A gradebook keeps this as a decision
     #[arg(long, value_name = "CODE", value_parser = technicalities())]
     accept: Vec<Technicality>,
     /// Let programs use the network, and read and change any file that you can
@@ -67,7 +67,6 @@ impl Grade {
     pub fn run(mut self, out: &mut dyn Write) -> Result<Status, Failure> {
         self.programs = wildcards::expanded(&self.programs);
         let Some(LoadedSuite { mut suite, files: mut inputs }) = self.suite.load()? else { return Ok(Status::Found) };
-        suite.info.accepted.extend(&self.accept);
         suite.info.partial_credit |= self.partial_credit;
         let secrets = [self.reports.paths(), vec![self.suite.suite.clone()]].concat();
         inputs.extend(self.programs.iter().chain(&self.book).cloned());
@@ -80,6 +79,7 @@ impl Grade {
         }
         let plan = plan_grading(self.book.as_deref(), GradingRequest { suite, downloads, options })?;
         let (mut gradebook, given) = self.answer_blockers(plan)?.apply()?;
+        gradebook.accept(&self.accept)?;
         if self.rerun {
             gradebook.forget_failed_runs()?;
         }

@@ -272,3 +272,33 @@ fn late_work_gets_the_gradebooks_options_but_is_never_uncontained_unasked() {
     assert_eq!((column(&rows(&late), "points"), course.runs()), (json!([12, 12]), 6));
     assert!(!late.err.contains("replaces"), "{}", late.err);
 }
+
+#[test]
+fn a_confirmation_lasts_until_the_program_or_its_mark_changes() {
+    let course = Course::graded(&[("a.toy", CRASH), ("b.toy", "exit 0"), ("c.toy", LOWER_CASE), ("d/essay.pdf", "")]);
+    let statuses = |arguments: &[&str]| column(&course.marks(arguments), "status");
+    assert_eq!(statuses(&[]), json!(["review", "review", "review", "unmarked"]));
+    course.refuses(&["--confirm", "d"], "no computed mark");
+    course.refuses(&["--set", "a=5", "--confirm", "a"], "--set a=5");
+    assert_eq!(statuses(&["--confirm", "a"]), json!(["final", "review", "review", "unmarked"]));
+    assert_eq!(statuses(&["--confirm-all"]), json!(["final", "final", "final", "unmarked"]));
+
+    course.write("class/a.toy", GUESS);
+    assert_eq!(column(&course.grade(&["suite", "class"]), "status"), json!(["review", "final", "final", "unmarked"]));
+    assert_eq!(statuses(&["--confirm", "a", "--set", "d=0"]), json!(["final", "final", "final", "final"]));
+
+    // With no STUCK case, `c` earns a tier that the suite cannot test.
+    fs::remove_file(course.path("suite/c.txt")).unwrap();
+    let changed = &course.grade(&["suite", "class", "--accept", "answer-form"])[2];
+    assert_eq!(json!([changed["points"], changed["status"]]), json!([12, "review"]));
+}
+
+#[test]
+fn grade_accepts_a_technicality_as_marks_does() {
+    let course = Course::graded(&[("a.toy", LOWER_CASE)]);
+    let mark = |rows: Vec<Value>| json!([rows[0]["points"], rows[0]["status"]]);
+    assert_eq!(mark(course.marks(&["--leave", "answer-form"])), json!([3, "final"]));
+    assert_eq!(mark(course.grade(&["suite", "class", "--accept", "answer-form"])), json!([12, "final"]));
+    assert_eq!(mark(course.grade(&["suite", "class"])), json!([12, "final"]));
+    assert_eq!(mark(course.marks(&["--undo"])), json!([3, "final"]));
+}

@@ -9,6 +9,8 @@ use crate::suite::{Marking, Rubric, SuiteInfo, Technicalities, Technicality};
 
 pub struct SuiteSettings {
     pub info: SuiteInfo,
+    /// Whether these are a gradebook's settings. Technicalities are then decided on the Grades screen, and not here.
+    pub is_for_gradebook: bool,
 }
 
 impl Dialog for SuiteSettings {
@@ -31,7 +33,11 @@ impl Dialog for SuiteSettings {
         ui.columns_const(|[left, right]| {
             fields::name_and_notes(left, &mut info.name, &mut info.notes);
             marking(left, &mut info.marking, &mut info.rubric);
-            technicalities(right, &mut info.accepted);
+            if self.is_for_gradebook {
+                right.label("Accept technicalities in the list on the left of the Grades screen.");
+            } else {
+                technicalities(right, &mut info.accepted);
+            }
             totals(right, info);
         });
         confirm(ui, "OK", Some(&self.info), SuiteInfo::clone)

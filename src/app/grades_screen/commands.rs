@@ -86,7 +86,8 @@ pub fn run(app: &mut App, command: GradesCommand) {
         }
         (GradesCommand::Stop, Some(marks)) => marks.running = None,
         (GradesCommand::Rubric, Some(marks)) => {
-            app.shell.ask(SuiteSettings { info: marks.gradebook.suite.info.clone() }, set_rules);
+            app.shell
+                .ask(SuiteSettings { info: marks.gradebook.suite.info.clone(), is_for_gradebook: true }, set_rules);
         }
         (GradesCommand::UseOpenSuite, _) => starting::mark_by_open_suite(app),
         (GradesCommand::OpenItsSuite, Some(marks)) => {

@@ -77,7 +77,7 @@ fn lines<'a>(gradebook: &Gradebook, row: &'a GradebookRow) -> Vec<FaultLine<'a>>
         lines.push(FaultLine { case: Case::new("counterexample", maze), attempt: &small.attempt, place });
     }
     let attempts = row.main_attempts();
-    for fault in faults(&gradebook.suite.cases, attempts) {
+    for fault in faults(&gradebook.suite.cases, attempts, &row.assessment.excused) {
         let first = fault.cases[0];
         let place = format!("In {}.", count(fault.cases.len(), "case"));
         lines.push(FaultLine { case: gradebook.suite.cases[first].to_case(), attempt: &attempts[first], place });

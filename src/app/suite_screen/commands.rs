@@ -87,7 +87,8 @@ pub fn run(app: &mut App, command: SuiteCommand) {
         SuiteCommand::EditCase => app.screen = Screen::Maze,
         SuiteCommand::Settings => {
             let info = document.suite().info.clone();
-            app.shell.ask(SuiteSettings { info }, |app, info| app.editor.document.set_info(info));
+            app.shell
+                .ask(SuiteSettings { info, is_for_gradebook: false }, |app, info| app.editor.document.set_info(info));
         }
         SuiteCommand::Gallery | SuiteCommand::Mistakes => {
             app.suite.tab = if command == SuiteCommand::Gallery { SuiteTab::Gallery } else { SuiteTab::Mistakes };

@@ -309,3 +309,22 @@ fn other_options_for_late_work_are_asked_about() {
     window.wait_for_grades();
     assert_eq!(stored_limit(&window), limit);
 }
+
+#[test]
+fn a_mark_is_confirmed_alone_or_with_its_group() {
+    let silent = ["class/ed_105_505_maze.toy", "class/flo_106_506_maze.toy", "class/gus_107_507_maze.toy"];
+    let mut window =
+        set_up(&[silent.map(|name| (name, "exit 0")).as_slice(), &[("class/gus_107_508_b.toy", "")]].concat());
+    window.grade();
+    let to_review = |window: &Window| Gradebook::open(&window.path("class.gradebook")).unwrap().count_to_review();
+    assert_eq!(to_review(&window), 5);
+    window.click("Gives no verdict");
+    window.click("Confirm 2 marks");
+    assert_eq!(to_review(&window), 3);
+    window.click("gus: 3");
+    window.click("Confirm this mark");
+    window.says("you confirmed this mark");
+    window.click("To review");
+    window.click("Confirm 2 marks");
+    assert_eq!(to_review(&window), 0);
+}

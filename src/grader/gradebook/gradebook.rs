@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::CacheKey;
 use super::database::Database;
-use super::decisions::{Change, DecisionStep, Decisions, RowId};
+use super::decisions::{Change, DecisionStep, Decisions, RowId, TechnicalityDecision};
 use super::enrolling::enrol;
 use super::gradebook_row::{Findings, GradebookRow};
 use super::teams::compare_copies;
@@ -17,7 +17,7 @@ use crate::fs::FileError;
 use crate::grader::marking::{Scheme, total};
 use crate::suite::MazeOrSuite;
 use crate::suite::{Allowed, PreparedSuite, SuitePlan};
-use crate::suite::{Suite, SuiteInfo, Technicalities};
+use crate::suite::{Suite, SuiteInfo, Technicalities, Technicality};
 
 /// The suite, submissions, decisions and marks of one class. A clone is a snapshot that shares the same database.
 #[derive(Clone)]
@@ -160,6 +160,15 @@ impl Gradebook {
     /// Returns the technicalities that are accepted, by the suite or by a decision.
     pub fn accepted(&self) -> Technicalities {
         self.decisions.accepted(&self.suite.info.accepted)
+    }
+
+    /// Records the decision to accept each of these technicalities that is not accepted yet. A deduction is kept.
+    pub fn accept(&mut self, technicalities: &[Technicality]) -> Result<(), FileError> {
+        let new = &Technicalities::from_iter(technicalities.iter().copied()) - &self.accepted();
+        let decision = Some(TechnicalityDecision::Accept);
+        let changes =
+            Vec::from_iter(new.into_iter().map(|technicality| Change::Technicality { technicality, decision }));
+        if changes.is_empty() { Ok(()) } else { self.decide(changes) }
     }
 
     pub fn count_to_review(&self) -> usize {

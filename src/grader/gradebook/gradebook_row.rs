@@ -204,9 +204,14 @@ impl GradebookRow {
         self.counted_outcomes().into_iter().filter(|&outcome| outcome == CaseOutcome::Pass).count()
     }
 
-    /// Returns the diagnosis, unless it is about another program than the one that now counts as the main one.
+    /// Returns the diagnosis, unless it is about another program than the one that now counts as the main one, or that
+    /// program fails only excused cases.
     pub fn diagnosis(&self) -> Option<&Diagnosis> {
         let main = self.assessment.marks.as_ref().ok()?.main;
+        let mut attempts = self.main_attempts().iter().enumerate();
+        if attempts.all(|(case, attempt)| attempt.passed() || self.assessment.excused.contains(&case)) {
+            return None;
+        }
         Some(&self.findings.as_ref()?.evidence.diagnosis).filter(|diagnosis| diagnosis.trial == main)
     }
 

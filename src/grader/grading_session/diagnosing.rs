@@ -15,6 +15,8 @@ const FRESH_TRIES: usize = 6;
 pub struct Diagnoser<'a> {
     pub runs: &'a Runs<'a>,
     pub cases: &'a [PreparedCase],
+    /// The cases that count in no tier. A diagnosis is never about them.
+    pub excused: &'a [usize],
     pub finder: MistakeFinder,
     pub shrinks: bool,
 }
@@ -24,6 +26,9 @@ impl Diagnoser<'_> {
         let trial = &trials[main];
         let program = Program::new(&submission.files, &trial.file);
         let tested = ProgramUnderTest { runs: self.runs, program: &program, python: trial.python };
+        if self.counted(trial).all(|(_, attempt)| attempt.passed()) {
+            return Ok(Diagnosis { trial: main, ..Diagnosis::default() });
+        }
         let mut likely = Vec::new();
         // No known mistake loops forever, and each further run of a program that does would take the whole time limit.
         if trial.attempts.iter().all(|attempt| attempt.outcome != CaseOutcome::Timeout) {
@@ -43,6 +48,12 @@ impl Diagnoser<'_> {
         })
     }
 
+    /// Returns each case that is not excused, with the trial's attempt at it.
+    fn counted<'t>(&'t self, trial: &'t Trial) -> impl Iterator<Item = (&'t PreparedCase, &'t Attempt)> {
+        let results = self.cases.iter().zip(&trial.attempts).enumerate();
+        results.filter(|(case, _)| !self.excused.contains(case)).map(|(_, result)| result)
+    }
+
     /// Traces the program on a maze that it fails. The student will see the trace, so a hidden case is never used.
     fn trace(
         &self,
@@ -50,7 +61,7 @@ impl Diagnoser<'_> {
         trial: &Trial,
         small: Option<&Counterexample>,
     ) -> Result<Option<Trace>, GradingError> {
-        let results = self.cases.iter().zip(&trial.attempts);
+        let results = self.counted(trial);
         let mut failures: Vec<_> =
             results.filter(|(_, attempt)| attempt.run.is_some() && !attempt.is_right_in_substance()).collect();
         failures.sort_by_key(|(case, _)| (!case.fairness.is_fair(), !has_solid_border(&case.maze), case.bytes.len()));
@@ -87,13 +98,16 @@ impl Diagnoser<'_> {
         trial: &Trial,
         likely: &[&'static Mistake],
     ) -> Result<Option<Counterexample>, GradingError> {
-        let failures = self.cases.iter().zip(&trial.attempts).filter(|(_, attempt)| !attempt.passed());
+        let failures = self.counted(trial).filter(|(_, attempt)| !attempt.passed());
         let plainest = failures.min_by_key(|(case, attempt)| {
             (!case.fairness.is_fair(), attempt.outcome != CaseOutcome::Wrong, case.bytes.len())
         });
         let Some((case, failed)) = plainest else { return Ok(None) };
         let mut last_alike = failed.clone();
         let maze = shrink(case, likely.first().copied(), |smaller| {
+            if !self.excused.is_empty() && has_solid_border(&case.maze) && !has_solid_border(&smaller.maze) {
+                return Ok(false);
+            }
             let again = tested.attempt(smaller)?;
             let is_alike = (again.outcome, &again.got) == (failed.outcome, &failed.got);
             if is_alike {

@@ -68,6 +68,7 @@ impl GradingSession {
         let diagnoser = Diagnoser {
             runs: &runs,
             cases: &suite.cases,
+            excused: self.gradebook.scheme.excused(&self.gradebook.accepted()),
             finder: MistakeFinder::new(&suite.cases),
             shrinks: options.shrink,
         };

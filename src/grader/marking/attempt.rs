@@ -122,7 +122,7 @@ impl Attempt {
     pub fn note(&self) -> Option<String> {
         let Some(run) = &self.run else {
             return (self.outcome == CaseOutcome::Timeout)
-                .then(|| "It was not run, since the smallest cases timed out.".to_owned());
+                .then(|| "It was not run, since smaller cases timed out.".to_owned());
         };
         let right = self.expected.to_string();
         let trouble = match &run.ending {

@@ -10,9 +10,11 @@ pub struct FailureGroup {
     pub cases: Vec<usize>,
 }
 
-/// Groups the attempts that failed or passed with a note. The group with the smallest failed case comes first.
-pub fn faults(cases: &[PreparedCase], attempts: &[Attempt]) -> Vec<FailureGroup> {
+/// Groups the attempts that failed or passed with a note, apart from the `excused` cases. The group with the
+/// smallest failed case comes first.
+pub fn faults(cases: &[PreparedCase], attempts: &[Attempt], excused: &[usize]) -> Vec<FailureGroup> {
     let mut noted: Vec<usize> = (0..attempts.len()).filter(|&case| attempts[case].is_worth_a_look()).collect();
+    noted.retain(|case| !excused.contains(case));
     noted.sort_by_key(|&case| (attempts[case].passed(), attempts[case].run.is_none(), cases[case].bytes.len()));
     let mut faults: Vec<FailureGroup> = Vec::new();
     for case in noted {

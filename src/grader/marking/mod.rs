@@ -13,6 +13,8 @@ mod python2;
 mod review;
 mod scheme;
 mod status;
+#[cfg(test)]
+mod tests;
 
 pub use assessment::Assessment;
 pub use attempt::{Attempt, CaseOutcome};

@@ -26,19 +26,41 @@ def is_submitted_maze(file, real_open):
     return b"#" in start and not start.strip(b"# M\r\n")
 
 
+# The files that the program has opened: "maze" for this run's maze, and "other" for any that was replaced.
+OPENED = set()  # type: set[str]
+
+
+def path_to_use(file, mode, real_open):
+    # type: (Any, str, Callable[..., Any]) -> Any
+    """Returns this run's maze or answer file if `file` stands for it, and otherwise `file` itself.
+
+    A program that opens maze.txt itself has no wrong path to its maze, so nothing is replaced for it.
+    """
+    path = os.path.abspath(file)
+    if path == MAZE and mode.startswith("r"):
+        if "other" in OPENED:
+            # What was replaced earlier was not its maze. End the run with no answer, so that it shows nothing.
+            real_open(ANSWER, "w").close()
+            os._exit(1)
+        OPENED.add("maze")
+    if "maze" in OPENED or path in (MAZE, ANSWER):
+        return file
+    if ntpath.basename(str(file)) == os.path.basename(ANSWER):
+        replacement = ANSWER
+    elif mode.startswith("r") and (not os.path.exists(file) or is_submitted_maze(file, real_open)):
+        replacement = MAZE
+    else:
+        return file
+    OPENED.add("other")
+    return replacement
+
+
 def with_any_path(real_open):
     # type: (Callable[..., Any]) -> Callable[..., Any]
     """Returns an `open` that uses this run's maze and answer file, whatever paths the program gives for them."""
     def lenient_open(file, mode="r", *args, **kwargs):
         # type: (Any, str, Any, Any) -> Any
-        if isinstance(file, int):
-            pass
-        elif mode.startswith("r"):
-            if not os.path.exists(file) or is_submitted_maze(file, real_open):
-                file = MAZE
-        elif ntpath.basename(str(file)) == os.path.basename(ANSWER):
-            file = ANSWER
-        return real_open(file, mode, *args, **kwargs)
+        return real_open(file if isinstance(file, int) else path_to_use(file, mode, real_open), mode, *args, **kwargs)
 
     return lenient_open
 

@@ -20,7 +20,8 @@ pub fn table_report(gradebook: &Gradebook, rows: &[GradebookRow]) -> String {
 fn details(gradebook: &Gradebook, row: &GradebookRow) -> Vec<String> {
     let mut lines = vec![row.students_text()];
     let attempts = row.main_attempts();
-    let results = || gradebook.suite.cases.iter().zip(attempts);
+    let counted = || (0..attempts.len()).filter(|case| !row.assessment.excused.contains(case));
+    let results = || counted().map(|case| (&gradebook.suite.cases[case], &attempts[case]));
     let failed = results().find(|(_, attempt)| !attempt.passed() && attempt.run.is_some());
     if let Some((case, attempt)) = failed.or(results().find(|(_, attempt)| attempt.note().is_some())) {
         lines.push(format!("{}: {}", case.name(), attempt.summary()));

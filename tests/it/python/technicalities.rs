@@ -111,3 +111,52 @@ fn feedback_shows_the_wrong_verdict_behind_an_accepted_technicality() {
     let page = Submission::new(source).feedback(&["--accept", "maze-path"]);
     assert!(page.contains("DEAD, got ALIVE"), "{page}");
 }
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_bug_behind_an_accepted_technicality_still_costs_its_tier() {
+    let bug = ignores_the_minotaur();
+    for (source, code) in [
+        (inside_main(&bug), "never-called"),
+        (replaced(&bug, "answer.write(", "print("), "answer-elsewhere"),
+        (format!("deep = lambda n: n and deep(n - 1); deep(20000)\n{bug}"), "recursion-limit"),
+    ] {
+        assert_fields(&Submission::new(source).grade(&["--accept", code]), json!({"points": 6, "status": "final"}));
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_pass_on_the_students_own_maze_does_not_hide_a_bug() {
+    // It says DEAD only on its own maze, which is the only one that is three rows high.
+    let source =
+        replaced(&opens("'mine.txt'"), r#"return "DEAD""#, r#"return ("DEAD" if len(matrix) == 3 else "ALIVE")"#);
+    let submission = Submission::folder(&[("solver.py", source), ("mine.txt", "#####\n  M  \n#####\n".to_owned())]);
+    assert_fields(&submission.grade(&["--accept", "maze-path"]), json!({"points": 6, "status": "final"}));
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_failure_that_is_no_technicality_goes_to_review_with_its_own_reason() {
+    for (source, code, words) in [
+        (before_handout("print(open('banner.txt').read())"), "environment", "banner.txt"),
+        (handout_with(r#""w""#, r#""r+""#), "environment", "answer-maze.txt"),
+        (before_handout("import os; os.chdir('C:/Users/me')"), "environment", "C:/Users/me"),
+        (before_handout("while input('1) Solve ') != '1': pass"), "no-verdict", "menu"),
+    ] {
+        let report = Submission::new(source).grade(&[]);
+        assert_fields(&report, json!({"points": 0, "status": "review", "review": []}));
+        assert_eq!(report["doubts"][0]["code"], code);
+        assert_contains(&report["doubts"][0]["message"], words);
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_fifth_program_that_is_not_run_is_named() {
+    let mut files = Vec::from(["a.py", "b.py", "c.py", "d.py"].map(|name| (name, ignores_the_minotaur())));
+    files.push(("the_last_version.py", HANDOUT.to_owned()));
+    let report = Submission::folder(&files).grade(&[]);
+    assert_fields(&report, json!({"points": 6, "status": "review"}));
+    assert!(report["doubts"].to_string().contains("the_last_version.py was not run"), "{report:#}");
+}
