@@ -101,7 +101,7 @@ fn a_verdict_too_far_into_the_answer_file_gets_a_note() {
     let source = handout_with("answer.write(", "answer.write('-' * 5000 + ");
     let report = Submission::new(source).grade(&["--accept", "answer-form"]);
     assert_fields(&report, json!({"points": 3}));
-    assert_contains(&report["notes"][0], "no verdict");
+    assert_contains(&report["notes"][0], "not a verdict");
 }
 
 #[test]
