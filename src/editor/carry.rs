@@ -5,7 +5,7 @@ use super::trail::Stops;
 use super::{Spot, Tool};
 use crate::maze::{Area, Cell, Maze, Pos, Size};
 
-/// An end is let go, and the drag is a stroke after all, once the pointer is this many cells inside the maze.
+/// An end on the border is let go, and the drag belongs to the tool after all, once the pointer is this many cells inside the maze.
 const END_REACH: usize = 3;
 
 /// A press on something that a drag would move.
@@ -27,24 +27,27 @@ enum CarriedItem {
 }
 
 impl Carry {
+    /// Returns `None` if there is nothing to carry, or if the tool in hand is the one that moves this end.
     pub fn begin(maze: &Maze, settings: PressSettings, pressed: Spot) -> Option<Self> {
         let from = pressed.cell().inside(maze.size())?;
-        let digs = settings.tool == Tool::Dig;
-        if settings.erasing || settings.line_from.is_some() || !(digs || settings.tool.paints()) {
+        if settings.erasing || settings.line_from.is_some() {
             return None;
         }
-        // Along an unlocked border, a drag paints.
-        let border_is_safe = maze.size().on_border(from) && (digs || settings.pen.locked);
-        let item = if border_is_safe && from == maze.ends().entrance {
-            CarriedItem::Entrance
-        } else if border_is_safe && from == maze.ends().exit {
-            CarriedItem::Exit
-        } else if maze.get(from) == Cell::Minotaur && !settings.pen.protects(maze, from) {
+        let ends = maze.ends();
+        let item = if maze.get(from) == Cell::Minotaur && !settings.pen.protects(maze, from) {
             CarriedItem::Minotaur
+        } else if from == ends.entrance && settings.tool != Tool::Entrance {
+            CarriedItem::Entrance
+        } else if from == ends.exit && settings.tool != Tool::Exit {
+            CarriedItem::Exit
         } else {
             return None;
         };
         Some(Self { item, from, pressed, settings, moved: None })
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.moved.is_some()
     }
 
     pub fn label(&self) -> &'static str {
@@ -53,11 +56,11 @@ impl Carry {
 
     /// Returns whether the drag may still be meant to move the thing.
     pub fn drag(&mut self, base: &Maze, to: Spot) -> bool {
-        if self.item == CarriedItem::Minotaur {
-            self.move_minotaur(base, to);
+        let size = base.size();
+        if self.item == CarriedItem::Minotaur || !size.on_border(self.from) {
+            self.move_freely(base, to);
             return true;
         }
-        let size = base.size();
         if self.moved.is_none() {
             if is_inside_by(1, size, to) || is_inside_by(1, size, self.pressed.towards(to, CLICK_SLACK)) {
                 return false;
@@ -66,33 +69,36 @@ impl Carry {
                 return true;
             }
         }
-        self.move_end(base, to);
+        self.move_end(base, self.place_on_border(size, to));
         !is_inside_by(END_REACH, size, to)
     }
 
-    /// It breaks no wall, and waits at the last open cell.
-    fn move_minotaur(&mut self, base: &Maze, to: Spot) {
+    /// Moves the thing to the cell at `to`. It breaks no wall inside the maze, and waits at the last open cell.
+    fn move_freely(&mut self, base: &Maze, to: Spot) {
         if to.cell() == self.from.into() && self.moved.is_none() {
             return;
         }
         let size = base.size();
+        let is_end = self.item != CarriedItem::Minotaur;
+        if is_end && !is_inside_by(1, size, to) {
+            return self.move_end(base, self.place_on_border(size, to));
+        }
         let pos =
             if self.settings.tool == Tool::Dig { Some(Stops::Rooms.nearest(size, to)) } else { to.cell().inside(size) };
         let is_free =
-            |pos| pos == self.from || base.get(pos) == Cell::Corridor && !self.settings.pen.protects(base, pos);
+            |&pos: &Pos| pos == self.from || base.get(pos) == Cell::Corridor && !self.settings.pen.protects(base, pos);
         let moved = self.moved.get_or_insert_with(|| base.clone());
-        if let Some(pos) = pos
-            && is_free(pos)
-            && moved.get(pos) != Cell::Minotaur
-        {
+        let Some(pos) = pos.filter(is_free) else { return };
+        if is_end {
+            self.move_end(base, pos);
+        } else if moved.get(pos) != Cell::Minotaur {
             moved.clone_from(base);
             moved.set(self.from, Cell::Corridor);
             moved.set(pos, Cell::Minotaur);
         }
     }
 
-    fn move_end(&mut self, base: &Maze, to: Spot) {
-        let pos = self.place_on_border(base.size(), to);
+    fn move_end(&mut self, base: &Maze, pos: Pos) {
         let mut ends = base.ends();
         if self.item == CarriedItem::Entrance {
             ends.entrance = pos;

@@ -16,21 +16,24 @@ pub fn along(maze: &mut Maze, trail: &[Pos], closing: bool) {
     }
 }
 
-/// Toggles a wall. In a room it places the minotaur, if the pen has one. `closing` closes a wall or removes a minotaur.
+/// Toggles a wall. If the pen has the minotaur, it places that in a room or an open passage, and makes no wall.
+/// `closing` closes a wall or removes a minotaur.
 pub fn click(maze: &mut Maze, pos: Pos, pen: &Pen, closing: bool) {
     let is_room = Stops::Rooms.contains(maze.size(), pos);
-    let is_wall = Stops::Rooms.either_side(maze.size(), pos).is_some();
-    if closing && maze.get(pos) == Cell::Minotaur && (is_room || is_wall) {
+    let is_between_rooms = Stops::Rooms.either_side(maze.size(), pos).is_some();
+    let cell = maze.get(pos);
+    if !is_room && !is_between_rooms {
+        return;
+    }
+    if closing && cell == Cell::Minotaur {
         maze.set(pos, Cell::Corridor);
-    } else if is_wall {
-        along(maze, &[pos], closing || maze.get(pos) == Cell::Corridor);
-    } else if is_room && pen.cell == Cell::Minotaur && !pen.protects(maze, pos) {
+    } else if pen.cell == Cell::Minotaur && (is_room || cell != Cell::Wall) && !pen.protects(maze, pos) {
         if pen.moves_the_minotaur() {
             *maze = maze.without_minotaurs();
         }
         maze.set(pos, Cell::Minotaur);
-    } else if is_room {
-        along(maze, &[pos], closing);
+    } else {
+        along(maze, &[pos], closing || cell == Cell::Corridor);
     }
 }
 

@@ -39,21 +39,16 @@ pub struct Editor {
 #[derive(Debug)]
 struct Gesture {
     kind: GestureKind,
+    /// What the press took hold of. The tool waits while that is carried, in case the drag is meant for it after all.
+    carry: Option<Carry>,
     start: Point,
     last: Point,
 }
 
 #[derive(Debug)]
 enum GestureKind {
-    /// The stroke waits while something is carried, in case the drag turns out to be meant for it.
-    Draw {
-        stroke: Box<Stroke>,
-        carry: Option<Carry>,
-    },
-    MoveSelection {
-        floating: Floating,
-        draft: Maze,
-    },
+    Draw(Box<Stroke>),
+    MoveSelection { floating: Floating, draft: Maze },
     Select,
     Pick,
     Pan,
@@ -77,14 +72,16 @@ impl Tool {
     }
 }
 
-impl GestureKind {
-    /// The maze so far and the name of its undo step, unless the gesture changes no cells.
+impl Gesture {
+    /// Returns the maze so far and the name of its undo step, unless the gesture changes no cells.
     fn draft(&self) -> Option<(&Maze, &'static str)> {
-        match self {
-            Self::Draw { carry: Some(carry @ Carry { moved: Some(moved), .. }), .. } => Some((moved, carry.label())),
-            Self::Draw { stroke, .. } => Some((&stroke.draft, stroke.label())),
-            Self::MoveSelection { draft, .. } => Some((draft, "move")),
-            Self::Select | Self::Pick | Self::Pan => None,
+        if let Some(carry @ Carry { moved: Some(moved), .. }) = &self.carry {
+            return Some((moved, carry.label()));
+        }
+        match &self.kind {
+            GestureKind::Draw(stroke) => Some((&stroke.draft, stroke.label())),
+            GestureKind::MoveSelection { draft, .. } => Some((draft, "move")),
+            GestureKind::Select | GestureKind::Pick | GestureKind::Pan => None,
         }
     }
 }
@@ -106,7 +103,7 @@ impl Editor {
 
     /// The maze as it is to be shown: with the gesture in progress, if there is one.
     pub fn maze(&self) -> &Maze {
-        let draft = self.gesture.as_ref().and_then(|gesture| gesture.kind.draft());
+        let draft = self.gesture.as_ref().and_then(Gesture::draft);
         draft.map_or(self.document.maze(), |(maze, _)| maze)
     }
 
@@ -148,19 +145,23 @@ impl Editor {
     /// Carries the gesture on. With `straight` it keeps to the row or column where it began.
     pub fn drag(&mut self, to: impl Into<Spot>, straight: bool) {
         let to = to.into();
-        let Some(Gesture { kind, start, last }) = &mut self.gesture else { return };
+        let Some(Gesture { kind, carry, start, last }) = &mut self.gesture else { return };
         let base = self.document.maze();
         let straightens = straight && !matches!(kind, GestureKind::Select);
         let cell = if straightens { Spot::from(*start).straighten(to).cell() } else { to.cell() };
         let has_moved = std::mem::replace(last, cell) != cell;
+        carry.take_if(|carry| !carry.drag(base, to));
+        if carry.as_ref().is_some_and(Carry::has_moved) {
+            self.blocked_by_lock = false;
+            if matches!(kind, GestureKind::Select) {
+                self.select(None);
+            }
+            return;
+        }
         match kind {
-            GestureKind::Draw { stroke, carry } => {
-                carry.take_if(|carry| !carry.drag(base, to));
-                let is_carrying = carry.as_ref().is_some_and(|carry| carry.moved.is_some());
-                if !is_carrying {
-                    stroke.drag(to, straight);
-                }
-                self.blocked_by_lock = stroke.blocked_by_lock && !is_carrying;
+            GestureKind::Draw(stroke) => {
+                stroke.drag(to, straight);
+                self.blocked_by_lock = stroke.blocked_by_lock;
             }
             GestureKind::MoveSelection { floating, draft } if has_moved => {
                 let placed = floating.set_down(floating.corner_after_drag(*start, cell), &self.pen);
@@ -172,27 +173,31 @@ impl Editor {
                 let area = start.span(cell, base.size());
                 self.select(Some(area));
             }
-            GestureKind::Pick => self.pen.cell = cell.inside(base.size()).map_or(self.pen.cell, |pos| base.get(pos)),
-            GestureKind::MoveSelection { .. } | GestureKind::Pan => {}
+            GestureKind::MoveSelection { .. } | GestureKind::Pick | GestureKind::Pan => {}
         }
     }
 
     pub fn release(&mut self) {
-        let Some(Gesture { kind, start, last }) = self.gesture.take() else { return };
-        if let Some((draft, label)) = kind.draft() {
+        let Some(gesture) = self.gesture.take() else { return };
+        if let Some((draft, label)) = gesture.draft() {
             self.document.set_maze(label, draft.clone());
         }
+        let Gesture { kind, carry, start, last } = gesture;
         let revision = self.document.revision();
         match kind {
-            GestureKind::Draw { .. } => {
+            GestureKind::Draw(_) => {
                 self.last_release = Some(Release { at: last, revision, case: self.document.current() });
             }
             GestureKind::MoveSelection { floating, .. } => {
                 let corner = floating.corner_after_drag(start, last);
                 self.floating = Some(Floating { corner, revision, ..floating });
             }
-            GestureKind::Pick => self.tool = Tool::Brush,
-            GestureKind::Select | GestureKind::Pan => {}
+            GestureKind::Pick if !carry.is_some_and(|carry| carry.has_moved()) => {
+                let maze = self.document.maze();
+                self.pen.cell = last.inside(maze.size()).map_or(self.pen.cell, |pos| maze.get(pos));
+                self.tool = Tool::Brush;
+            }
+            GestureKind::Select | GestureKind::Pick | GestureKind::Pan => {}
         }
     }
 
@@ -232,12 +237,11 @@ impl Editor {
             (Tool::Select, None) => GestureKind::Select,
             (Tool::Pick, _) => GestureKind::Pick,
             (Tool::Pan, _) => GestureKind::Pan,
-            _ => GestureKind::Draw {
-                stroke: Box::new(Stroke::begin(self.maze(), settings, at)),
-                carry: Carry::begin(self.maze(), settings, at),
-            },
+            _ => GestureKind::Draw(Box::new(Stroke::begin(self.maze(), settings, at))),
         };
-        self.gesture = Some(Gesture { kind, start: at.cell(), last: at.cell() });
+        let moves_selection = matches!(kind, GestureKind::MoveSelection { .. });
+        let carry = Carry::begin(self.maze(), settings, at).filter(|_| !moves_selection);
+        self.gesture = Some(Gesture { kind, carry, start: at.cell(), last: at.cell() });
         self.blocked_by_lock = false;
         self.drag(at, false);
     }

@@ -118,21 +118,18 @@ impl Plane {
         self.combine(other, |a, b| a | b)
     }
 
-    /// These cells and all that touch one at a side or a corner.
-    pub fn grown(&self) -> Self {
-        let stride = self.stride;
-        let mut wide = self.tiles.clone();
-        for (grown, row) in wide[1..].iter_mut().zip(self.tiles.windows(3)) {
+    /// Returns the cells of one tile of the maze that are in this plane, or touch it at a side or a corner. Some of
+    /// them may lie outside the maze.
+    #[inline]
+    pub fn grown_tile(&self, tile: usize) -> u64 {
+        let widened = |tile: usize| {
+            let row = &self.tiles[tile - 1..tile + 2];
             let [west, own, east] = [row[0], row[1], row[2]];
-            *grown |= (own & !RIGHT_COLUMN) << 1 | (own & !LEFT_COLUMN) >> 1;
-            *grown |= (west & RIGHT_COLUMN) >> 7 | (east & LEFT_COLUMN) << 7;
-        }
-        let mut grown = Self::of_area(self.size, &self.size.area());
-        for tile in stride..wide.len() - stride {
-            let own = wide[tile];
-            grown.tiles[tile] &= own | own << 8 | own >> 8 | wide[tile - stride] >> 56 | wide[tile + stride] << 56;
-        }
-        grown
+            let from_sides = (west & RIGHT_COLUMN) >> 7 | (east & LEFT_COLUMN) << 7;
+            own | (own & !RIGHT_COLUMN) << 1 | (own & !LEFT_COLUMN) >> 1 | from_sides
+        };
+        let own = widened(tile);
+        own | own << 8 | own >> 8 | widened(tile - self.stride) >> 56 | widened(tile + self.stride) << 56
     }
 
     /// The part of `size` that starts at `corner`.

@@ -1,14 +1,16 @@
-/// Below this many points a cell, the route and the flips are colours of the cells. From it on they are drawn on top.
-pub const GLYPH_SCALE: f32 = 4.0;
+/// From this many points a cell, all walls have one colour, and the route, the fence and the marks are drawn on top of
+/// the cells. Smaller cells show those as their colour.
+pub const GLYPH_SCALE: f32 = 6.0;
 
 /// How far away a maze is seen from, in the steps at which its cells' colours change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Distance {
+    /// Cells are large enough to draw on.
+    #[default]
     Close,
-    Near,
-    Middle,
+    /// Cells are a few pixels wide, so walls fade into the floor beside them.
     Far,
-    /// Cells are too small for anything to be drawn in them.
+    /// Single walls can hardly be made out, so they fade further.
     Distant,
 }
 
@@ -16,26 +18,18 @@ impl Distance {
     /// `scale` is the points along a cell's side.
     pub fn at(scale: f32) -> Self {
         match scale {
-            ..GLYPH_SCALE => Self::Distant,
-            ..6.0 => Self::Far,
-            ..9.0 => Self::Middle,
-            ..14.0 => Self::Near,
+            ..3.0 => Self::Distant,
+            ..GLYPH_SCALE => Self::Far,
             _ => Self::Close,
         }
     }
 
-    /// The share of the ground's colour that a wall takes. Beside a barrier it always takes some, so that the
-    /// barrier stands out.
-    pub(super) fn fade(self, has_barrier: bool) -> f32 {
-        match (self, has_barrier) {
-            (Self::Close, true) => 0.45,
-            (Self::Near, true) => 0.55,
-            (Self::Middle, true) => 0.65,
-            (Self::Far, true) => 0.76,
-            (Self::Close | Self::Near, false) => 0.0,
-            (Self::Middle, false) => 0.35,
-            (Self::Far, false) => 0.65,
-            (Self::Distant, _) => 0.87,
+    /// Returns the share of the floor's colour that a wall takes.
+    pub(super) fn fade(self) -> f32 {
+        match self {
+            Self::Close => 0.0,
+            Self::Far => 0.76,
+            Self::Distant => 0.88,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::progress::Progress;
-use crate::render::{Film, Ink, Palette, PictureError, Rgb};
+use crate::render::{Distance, Film, Ink, Palette, PictureError, Rgb};
 
 /// Marks a pixel that is as in the frame before.
 const UNCHANGED: u8 = u8::MAX;
@@ -79,12 +79,16 @@ fn colours(palette: Palette) -> Vec<[u8; 3]> {
     };
     for ink in inks {
         blend(palette.fill(ink), palette.mark(ink), 8);
+        for distance in [Distance::Far, Distance::Distant] {
+            let wall = palette.faded_wall(ink, distance.fade());
+            blend(wall, wall, 1);
+        }
         for other in inks {
-            blend(palette.fill(ink), palette.fill(other), 4);
+            blend(palette.fill(ink), palette.fill(other), 3);
         }
     }
     blend(palette.paper(), palette.text(), 16);
-    blend(palette.paper(), palette.end(), 8);
+    blend(palette.paper(), palette.fill(Ink::End), 8);
     colours.into_iter().collect()
 }
 

@@ -3,12 +3,12 @@
 //! `scale` is the size of a cell on the screen or page, in points. It decides what is large enough to draw.
 
 use super::distance::GLYPH_SCALE;
+use super::lines::{Liner, lines};
 use super::palette::Pattern;
-use super::{Ink, Palette, Rgb, Scene, Shape, Xy};
+use super::{Distance, Ink, Palette, Rgb, Scene, Shape, Xy};
 use crate::maze::plane::Patch;
-use crate::maze::{Area, Direction, Maze, Plane, Pos, Verdict};
+use crate::maze::{Area, Direction, Maze, Pos, Verdict};
 
-const PATTERN_SCALE: f32 = 7.0;
 pub const FIGURE_SCALE: f32 = 12.0;
 const NUMBER_SCALE: f32 = 18.0;
 /// Where more minotaurs than this are in view, rings round them would hide the maze.
@@ -18,10 +18,11 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
     let mut shapes = Vec::new();
     let open = scene.maze.open();
     let numbered = scene.numbers && scale >= NUMBER_SCALE;
-    if scale >= if palette == Palette::Print { GLYPH_SCALE } else { PATTERN_SCALE } {
+    if scale >= GLYPH_SCALE {
         for (tile, inside) in open.tiles_of(area) {
+            let routes = [&scene.route, &scene.fatal_route].into_iter().flatten();
+            let routes = routes.fold(0, |mask, route| mask | route.tiles()[tile]);
             scene.inks(tile, inside, |ink, mask| {
-                let cells = open.cells_of(Patch { tile, mask });
                 if numbered && ink != Ink::Minotaur {
                     let number = |pos| Shape::Text {
                         centre: centre(pos),
@@ -29,22 +30,17 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
                         text: scene.value(pos).numeral(),
                         colour: palette.mark(ink),
                     };
-                    shapes.extend(cells.map(number));
+                    shapes.extend(open.cells_of(Patch { tile, mask }).map(number));
                 } else if ink.pattern() != Pattern::Plain {
-                    for pos in cells {
+                    for pos in open.cells_of(Patch { tile, mask: mask & !routes }) {
                         pattern(ink, palette, centre(pos), scale, &mut shapes);
                     }
                 }
             });
         }
+        lines(scene, palette, area, scale, numbered, &mut shapes);
     }
     if scale >= GLYPH_SCALE && !numbered {
-        if let Some(route) = &scene.route {
-            route_line(route, area, palette.fill(Ink::Route), scale, &mut shapes);
-        }
-        if let Some(route) = &scene.fatal_route {
-            dashed_route(route, area, palette.fill(Ink::FatalRoute), scale, &mut shapes);
-        }
         for (ink, cells) in scene.marks.iter().filter(|(ink, _)| !is_remark(*ink)) {
             for pos in cells.positions_in(area) {
                 badge(*ink, palette, centre(pos), scale, &mut shapes);
@@ -69,19 +65,40 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
     shapes
 }
 
-/// One cell of `ink` at the origin, as a legend shows it.
-pub fn swatch(ink: Ink, palette: Palette, scale: f32) -> Vec<Shape> {
-    let ground =
-        palette.fill(if matches!(ink, Ink::Route | Ink::Flip(_)) || is_remark(ink) { Ink::Floor } else { ink });
-    let mut shapes = vec![square([0.5; 2], 0.5, ground)];
+/// Returns a legend's sample of `ink`, as it looks from `distance`. It fills one cell at the origin.
+pub fn swatch(ink: Ink, palette: Palette, scale: f32, distance: Distance) -> Vec<Shape> {
+    const MIDDLE: Xy = [0.5; 2];
+    let is_close = distance == Distance::Close;
+    let ground = match ink {
+        Ink::Wall => palette.faded_wall(Ink::Floor, distance.fade()),
+        Ink::Barrier if is_close => palette.fill(Ink::Wall),
+        Ink::End => palette.paper(),
+        Ink::Barrier | Ink::Route | Ink::FatalRoute | Ink::Flip(_) => palette.fill(Ink::Floor),
+        _ if is_remark(ink) => palette.fill(Ink::Floor),
+        _ => palette.fill(ink),
+    };
+    let colour = palette.fill(ink);
+    let mut shapes = vec![square(MIDDLE, 0.5, ground)];
     match ink {
-        Ink::Minotaur => bull([0.5; 2], 1.0, palette.mark(ink), ground, &mut shapes),
-        Ink::Route => {
-            shapes.push(Shape::Line { from: [0.0, 0.5], to: [1.0, 0.5], width: 0.18, colour: palette.fill(ink) })
+        Ink::Minotaur => bull(MIDDLE, 1.0, palette.mark(ink), ground, &mut shapes),
+        Ink::End => shapes.extend(arrow(|along, across| [0.1 + 0.8 * along, 0.5 + 0.8 * across], 0.8, colour)),
+        Ink::Barrier if is_close => {
+            let mut liner = Liner::new(ink, palette, scale, &mut shapes);
+            liner.line([0.0, 0.5], [1.0, 0.5]);
+            liner.cross(MIDDLE);
         }
-        Ink::Flip(_) => badge(ink, palette, [0.5; 2], scale, &mut shapes),
-        _ if is_remark(ink) => remark(ink, palette, [0.5; 2], &mut shapes),
-        _ => pattern(ink, palette, [0.5; 2], scale, &mut shapes),
+        Ink::FatalRoute if is_close => {
+            let mut liner = Liner::new(ink, palette, scale, &mut shapes);
+            liner.line([0.05, 0.5], [0.38, 0.5]);
+            liner.line([0.62, 0.5], [0.95, 0.5]);
+        }
+        Ink::Barrier | Ink::Route | Ink::FatalRoute => {
+            shapes.push(Shape::Line { from: [0.0, 0.5], to: [1.0, 0.5], width: 0.18, colour });
+        }
+        Ink::Flip(_) => badge(ink, palette, MIDDLE, scale, &mut shapes),
+        _ if is_remark(ink) => remark(ink, palette, MIDDLE, &mut shapes),
+        _ if is_close => pattern(ink, palette, MIDDLE, scale, &mut shapes),
+        _ => {}
     }
     shapes
 }
@@ -94,7 +111,7 @@ pub fn end_marks(maze: &Maze, palette: Palette, scale: f32) -> Vec<Shape> {
 
 pub fn end_marks_in(maze: &Maze, area: &Area, palette: Palette, scale: f32) -> Vec<Shape> {
     let mut shapes = Vec::new();
-    let colour = palette.end();
+    let colour = palette.fill(Ink::End);
     let size = (0.7 * scale).clamp(13.0, 22.0) / scale;
     for (pos, entering) in [(maze.ends().entrance, true), (maze.ends().exit, false)] {
         if !area.contains(pos) {
@@ -118,13 +135,20 @@ pub fn end_marks_in(maze: &Maze, area: &Area, palette: Palette, scale: f32) -> V
             let out = 0.5 + size * (0.15 + if entering { 1.0 - along } else { along });
             [x + dx as f32 * out + dy as f32 * across * size, y + dy as f32 * out + dx as f32 * across * size]
         };
-        shapes.push(Shape::Line { from: at(0.0, 0.0), to: at(0.5, 0.0), width: size * 0.26, colour });
-        shapes.push(Shape::Polygon { points: vec![at(0.42, -0.42), at(1.0, 0.0), at(0.42, 0.42)], colour });
+        shapes.extend(arrow(at, size, colour));
     }
     shapes
 }
 
-fn centre(pos: Pos) -> Xy {
+/// Returns an arrow that is `size` cells long. `at` places a point, given its share of that size along and across.
+fn arrow(at: impl Fn(f32, f32) -> Xy, size: f32, colour: Rgb) -> [Shape; 2] {
+    [
+        Shape::Line { from: at(0.0, 0.0), to: at(0.5, 0.0), width: size * 0.26, colour },
+        Shape::Polygon { points: vec![at(0.42, -0.42), at(1.0, 0.0), at(0.42, 0.42)], colour },
+    ]
+}
+
+pub(super) fn centre(pos: Pos) -> Xy {
     [pos.col as f32 + 0.5, pos.row as f32 + 0.5]
 }
 
@@ -144,12 +168,9 @@ fn pattern(ink: Ink, palette: Palette, [x, y]: Xy, scale: f32, shapes: &mut Vec<
     match ink.pattern() {
         Pattern::Plain => {}
         slant @ (Pattern::Hatch | Pattern::BackHatch) => {
-            let up = if slant == Pattern::Hatch { 0.5 } else { -0.5 };
-            line(-0.5, up, 0.5, -up);
-            if scale >= FIGURE_SCALE {
-                line(-0.5, 0.0, 0.0, -up);
-                line(0.0, up, 0.5, 0.0);
-            }
+            let reach = (2.0 / scale).max(0.12);
+            let up = if slant == Pattern::Hatch { reach } else { -reach };
+            line(-reach, up, reach, -up);
         }
         Pattern::Cross => {
             line(-0.18, -0.18, 0.18, 0.18);
@@ -157,48 +178,6 @@ fn pattern(ink: Ink, palette: Palette, [x, y]: Xy, scale: f32, shapes: &mut Vec<
         }
         Pattern::Dot => shapes.push(square([x, y], (0.8 / scale).max(0.045), colour)),
         Pattern::Diamond => shapes.push(diamond([x, y], 0.3, colour)),
-    }
-}
-
-/// A line for each straight stretch in view. Each runs half its width past its end cells, which squares the corners.
-fn route_line(route: &Plane, area: &Area, colour: Rgb, scale: f32, shapes: &mut Vec<Shape>) {
-    let width = route_width(scale);
-    let next = |pos: Pos, way| route.size().step(pos, way).filter(|&near| route.get(near));
-    for pos in route.positions_in(area) {
-        for way in [Direction::East, Direction::South] {
-            let before = next(pos, way.opposite());
-            if before.is_some_and(|before| area.contains(before)) {
-                continue;
-            }
-            let mut last = pos;
-            while let Some(further) = next(last, way).filter(|_| area.contains(last)) {
-                last = further;
-            }
-            let first = before.unwrap_or(pos);
-            let (dy, dx) = way.delta();
-            let end = |pos: Pos, past: f32| [centre(pos)[0] + dx as f32 * past, centre(pos)[1] + dy as f32 * past];
-            if first != last {
-                shapes.push(Shape::Line { from: end(first, -width / 2.0), to: end(last, width / 2.0), width, colour });
-            }
-        }
-    }
-}
-
-fn route_width(scale: f32) -> f32 {
-    (scale * 0.16).clamp(2.0, 6.0) / scale
-}
-
-/// A dash across each side that the route crosses.
-fn dashed_route(route: &Plane, area: &Area, colour: Rgb, scale: f32, shapes: &mut Vec<Shape>) {
-    for pos in route.positions_in(area) {
-        for way in [Direction::East, Direction::South] {
-            if route.size().step(pos, way).is_some_and(|next| route.get(next)) {
-                let [x, y] = centre(pos);
-                let (dy, dx) = way.delta();
-                let along = |share: f32| [x + dx as f32 * share, y + dy as f32 * share];
-                shapes.push(Shape::Line { from: along(0.22), to: along(0.78), width: route_width(scale), colour });
-            }
-        }
     }
 }
 
@@ -274,10 +253,6 @@ fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &
         bull([x, y], 1.0, mark, fill, shapes);
         if scene.numbers && scale >= NUMBER_SCALE {
             shapes.push(Shape::Text { centre: [x + 0.37, y + 0.3], height: 0.34, text: "2", colour: mark });
-        }
-        if scene.is_in_the_way(pos) {
-            shapes.push(Shape::Ring { centre: [x, y], radius: 0.85, width: 0.2, colour: mark });
-            shapes.push(Shape::Ring { centre: [x, y], radius: 0.85, width: 0.11, colour: fill });
         }
     }
 }

@@ -23,6 +23,8 @@ pub enum Layer {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layers {
     flipped: BTreeSet<Layer>,
+    /// Hides every layer, and keeps the switches for later.
+    pub plain: bool,
 }
 
 impl Layer {
@@ -61,7 +63,7 @@ impl Layer {
         match self {
             Self::Safe => "The cells that the first pour reaches, without crossing a minotaur.",
             Self::Past(_) => "The cells that the paint gains once this round's minotaurs are gone, theirs included.",
-            Self::Barrier => "The cells that alone keep the entrance from the exit. Other walls fade while it is on.",
+            Self::Barrier => "An unbroken chain of cells that keeps the entrance from the exit.",
             Self::Flips => "Where opening a wall, or walling a corridor, changes the verdict.",
             Self::Unreached => "Corridor that no pour reaches.",
             Self::Late => "Ground that the handout's fill does not get to before it stops sweeping.",
@@ -87,7 +89,7 @@ impl Layer {
 
 impl Layers {
     pub fn is_on(&self, layer: Layer) -> bool {
-        self.flipped.contains(&layer) == matches!(layer, Layer::Late | Layer::Chokepoints | Layer::Flips)
+        !self.plain && self.flipped.contains(&layer) == matches!(layer, Layer::Late | Layer::Chokepoints | Layer::Flips)
     }
 
     /// What must be worked out to draw these layers.
@@ -95,10 +97,34 @@ impl Layers {
         Extras { chokepoints: self.is_on(Layer::Chokepoints), flips: self.is_on(Layer::Flips), statistics: false }
     }
 
+    /// Switches a layer on or off. In the plain view, it ends that view and shows the layer.
     pub fn flip(&mut self, layer: Layer) {
+        if std::mem::take(&mut self.plain) && self.is_on(layer) {
+            return;
+        }
         if !self.flipped.remove(&layer) {
             self.flipped.insert(layer);
         }
+    }
+
+    /// Returns the legend's entries for what is drawn and has no switch of its own.
+    pub fn fixed_legend(&self, analysis: &Analysis) -> Vec<(Ink, &'static str)> {
+        let rounds = self.hidden_rounds().filter(|&round| round <= analysis.rounds_past());
+        let floors = [Layer::Safe, Layer::Unreached].into_iter().chain(rounds.map(Layer::Past));
+        let mut hidden_floors = floors.filter(|&layer| !self.is_on(layer));
+        let entries = [
+            (Ink::Wall, "Wall", true),
+            (Ink::Floor, "Corridor", self.plain || hidden_floors.any(|layer| layer.count(analysis) > Some(0))),
+            (Ink::Minotaur, "Minotaur", !analysis.maze.minotaurs().is_empty()),
+            (Ink::End, "Entrance and exit", true),
+        ];
+        entries.into_iter().filter(|&(_, _, is_drawn)| is_drawn).map(|(ink, name, _)| (ink, name)).collect()
+    }
+
+    /// Returns the legend's entry for the route's second part, if that is drawn.
+    pub fn fatal_route_legend(&self, analysis: &Analysis) -> Option<(Ink, &'static str)> {
+        let is_drawn = self.is_on(Layer::Route) && analysis.fatal_route_cells.is_some();
+        is_drawn.then_some((Ink::FatalRoute, "Route past the minotaur"))
     }
 
     pub(super) fn hidden_rounds(&self) -> impl Iterator<Item = usize> {

@@ -8,6 +8,7 @@ mod glyphs;
 
 mod layers;
 mod lettering;
+mod lines;
 mod palette;
 mod picture;
 pub mod png;

@@ -14,7 +14,10 @@ pub enum Ink {
     Route,
     /// The route past a minotaur.
     FatalRoute,
+    /// A fence on its walls or, where cells are small, a dark line.
     Barrier,
+    /// The arrows at the entrance and the exit.
+    End,
     /// A cell whose change would give this verdict.
     Flip(Verdict),
     Safe,
@@ -60,19 +63,21 @@ pub enum Palette {
 impl Palette {
     pub fn fill(self, ink: Ink) -> Rgb {
         self.pick(match ink {
-            Ink::Floor => [0xfdfaf2, 0xb9bcc0, 0xffffff],
-            Ink::Wall => [0x364252, 0x323b4a, 0x000000],
+            Ink::Floor => [0xfdfaf2, 0xc6c8ca, 0xffffff],
+            Ink::Wall => [0x364252, 0x3e4859, 0x000000],
             Ink::Minotaur | Ink::Merged => [0xdd3b1d, 0xdd3b1d, 0x585858],
             Ink::Route => [0x089a4e, 0x00803e, 0x484848],
-            Ink::FatalRoute => [0xb4300f, 0x9e2408, 0x484848],
-            Ink::Barrier => [0x171d27, 0x10141b, 0x000000],
+            Ink::FatalRoute => [0xc93a14, 0xbb2f0c, 0x484848],
+            Ink::Barrier => [0x171d27, 0x1c2745, 0x000000],
+            // The arrows are not green, since the way out may not be safe.
+            Ink::End => [0x364252, 0xd3d9e2, 0x000000],
             Ink::Flip(Verdict::Alive) => [0x12a55a, 0x0d9650, 0x707070],
             Ink::Flip(Verdict::Dead) => [0xe0481f, 0xd23c14, 0x707070],
             Ink::Flip(Verdict::Stuck) => [0x7437c4, 0x6a2cbb, 0x707070],
-            Ink::Safe => [0x9cc7f0, 0x6b9fd4, 0xd4d4d4],
-            Ink::PastOdd => [0xffdf94, 0xdcbf7a, 0xffffff],
+            Ink::Safe => [0xaed2f4, 0x8ab3e0, 0xd4d4d4],
+            Ink::PastOdd => [0xffe3a3, 0xe2c888, 0xffffff],
             Ink::PastEven => [0xf7c566, 0xd2a450, 0xf4f4f4],
-            Ink::Unreached => [0xf1ece0, 0xb1b2b2, 0xffffff],
+            Ink::Unreached => [0xf8f4ea, 0xc0c0be, 0xffffff],
             Ink::Front => [0x2f7fdb, 0x1f62b8, 0x808080],
             Ink::Chokepoint => [0xd5b8f5, 0xb69ad8, 0xe8e8e8],
             Ink::Late => [0xdb74a4, 0xab5683, 0xe8e8e8],
@@ -86,7 +91,9 @@ impl Palette {
     pub fn mark(self, ink: Ink) -> Rgb {
         self.pick(match ink {
             Ink::Floor | Ink::Unreached => [0x968d7b, 0x5d6169, 0x000000],
-            Ink::Wall | Ink::Barrier => [0x9aa6b6, 0x8894a6, 0xffffff],
+            Ink::Wall => [0x9aa6b6, 0x9aa6b6, 0xffffff],
+            Ink::Barrier => [0xfffaf0, 0xfffaf0, 0xffffff],
+            Ink::End => [0xeee8da, 0x12151a, 0xffffff],
             Ink::Minotaur | Ink::Merged | Ink::Route | Ink::FatalRoute => [0xfff6e6, 0xfff6e6, 0xffffff],
             Ink::Front | Ink::Flip(_) | Ink::Missed | Ink::Extra | Ink::PointedAt => [0xffffff, 0xffffff, 0xffffff],
             Ink::Safe => [0x143d8f, 0x0c2763, 0x000000],
@@ -96,15 +103,12 @@ impl Palette {
         })
     }
 
-    /// A wall that has taken a `share` of the colour of its `ground`.
-    pub fn faded_wall(self, ground: Ink, share: f32) -> Rgb {
+    /// Returns the colour of a wall that has taken a `share` of the colour of the `floor` beside it.
+    pub fn faded_wall(self, floor: Ink, share: f32) -> Rgb {
         // Slate and amber would mix to mud.
-        let wall = if ground == Ink::PastOdd && share > 0.0 {
-            self.pick([0x7d4e0c, 0x63400d, 0x000000])
-        } else {
-            self.fill(Ink::Wall)
-        };
-        wall.mixed(self.fill(ground), share)
+        let is_amber = matches!(floor, Ink::PastOdd | Ink::PastEven) && share > 0.0;
+        let wall = if is_amber { self.pick([0x7d4e0c, 0x63400d, 0x000000]) } else { self.fill(Ink::Wall) };
+        wall.mixed(self.fill(floor), share)
     }
 
     /// What lies around the maze.
@@ -114,11 +118,6 @@ impl Palette {
 
     pub fn text(self) -> Rgb {
         self.pick([0x252d39, 0xe4e8ee, 0x000000])
-    }
-
-    /// The entrance and exit arrows. They are not green, since the way out may not be safe.
-    pub fn end(self) -> Rgb {
-        self.pick([0x364252, 0xd3d9e2, 0x000000])
     }
 
     #[cfg(feature = "gui")]

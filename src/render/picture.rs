@@ -95,7 +95,11 @@ impl Picture {
             Some((layer.ink(), format!("{} ({})", layer.name(analysis), grouped(count))))
         };
         let mut legend: Vec<_> = listed.filter_map(entry).collect();
-        if rounds > MAX_ROUNDS_NAMED {
+        if let Some((ink, name)) = layers.fatal_route_legend(analysis) {
+            let after_route = legend.iter().position(|&(ink, _)| ink == Ink::Route).map_or(0, |at| at + 1);
+            legend.insert(after_route, (ink, name.to_owned()));
+        }
+        if rounds > MAX_ROUNDS_NAMED && !layers.plain {
             legend
                 .extend([(Ink::PastOdd, "Past odd rounds".to_owned()), (Ink::PastEven, "Past even rounds".to_owned())]);
         }
@@ -107,9 +111,7 @@ impl Picture {
                 ));
             }
         }
-        if !analysis.maze.minotaurs().is_empty() {
-            legend.push((Ink::Minotaur, "Minotaur".to_owned()));
-        }
+        legend.extend(layers.fixed_legend(analysis).into_iter().map(|(ink, name)| (ink, name.to_owned())));
         let heading =
             [details.name.trim(), &analysis.verdict().to_string()].join(": ").trim_start_matches(": ").to_owned();
         let caption = Caption { heading, text: analysis.why.clone(), legend };
@@ -169,7 +171,8 @@ impl Picture {
     }
 
     pub(super) fn distance(&self) -> Distance {
-        Distance::at(self.style.cell as f32)
+        // A plain picture must read back, so its walls never fade.
+        if self.is_plain() { Distance::Close } else { Distance::at(self.style.cell as f32) }
     }
 
     /// Gives `draw` each batch of shapes, with the pixel of its origin and the pixels to its unit.
@@ -196,7 +199,7 @@ impl Picture {
             let points =
                 [[-1.0, -1.0], [SWATCH + 1.0, -1.0], [SWATCH + 1.0, SWATCH + 1.0], [-1.0, SWATCH + 1.0]].into();
             draw([x, y], 1.0, vec![Shape::Polygon { points, colour: palette.mark(Ink::Floor) }])?;
-            draw([x, y], SWATCH, swatch(ink, palette, SWATCH))?;
+            draw([x, y], SWATCH, swatch(ink, palette, SWATCH, self.distance()))?;
         }
         Ok(())
     }

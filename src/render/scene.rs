@@ -4,7 +4,7 @@ use super::{Ink, Layer, Layers};
 #[cfg(feature = "gui")]
 use crate::maze::plane::TILE;
 use crate::maze::{Area, Maze, Plane, Pos, Size, Value};
-use crate::solve::{Analysis, MatrixState, Pour, WallTints};
+use crate::solve::{Analysis, MatrixState, Pour};
 
 /// A maze and what lies on it. It shares its planes, so it is cheap to make each frame.
 #[derive(Clone, Debug)]
@@ -16,9 +16,8 @@ pub struct Scene {
     pub route: Option<Arc<Plane>>,
     /// The rest of the route, from its first minotaur on.
     pub fatal_route: Option<Arc<Plane>>,
+    /// The barrier's cells, and the walls that join them at corners.
     pub barrier: Option<Arc<Plane>>,
-    /// With these, walls other than the barrier fade into the ground that they stand in.
-    pub wall_tints: Option<WallTints>,
     /// Cells that are marked, whether wall or not.
     pub marks: Vec<(Ink, Arc<Plane>)>,
     /// The cells on which the verdict turns.
@@ -39,7 +38,6 @@ impl Scene {
             route: None,
             fatal_route: None,
             barrier: None,
-            wall_tints: None,
             marks: Vec::new(),
             focus: None,
             frame: None,
@@ -49,6 +47,9 @@ impl Scene {
     }
 
     pub fn layered(analysis: &Analysis, layers: &Layers) -> Self {
+        if layers.plain {
+            return Self::plain(&analysis.maze);
+        }
         let mut past = analysis.past.clone();
         for round in layers.hidden_rounds() {
             let plane = Arc::make_mut(&mut past[(round + 1) % 2]);
@@ -73,7 +74,6 @@ impl Scene {
         }
         if layers.is_on(Layer::Barrier) {
             scene.barrier = analysis.barrier_line.clone();
-            scene.wall_tints = Some(analysis.wall_tints.clone());
         }
         if let Some(flips) = analysis.flips.as_ref().filter(|_| layers.is_on(Layer::Flips)) {
             scene.marks = flips.0.iter().map(|flips| (Ink::Flip(flips.verdict), flips.cells.clone())).collect();
@@ -92,10 +92,6 @@ impl Scene {
             route: self.route.as_ref().map(cut),
             fatal_route: self.fatal_route.as_ref().map(cut),
             barrier: self.barrier.as_ref().map(cut),
-            wall_tints: self
-                .wall_tints
-                .as_ref()
-                .map(|tints| WallTints { safe: cut(&tints.safe), past: cut(&tints.past) }),
             ..Self::plain(&maze)
         }
     }
@@ -155,9 +151,12 @@ impl Scene {
         if self.maze.size() != other.maze.size() || inks(self) != inks(other) || parts(self) != parts(other) {
             return true;
         }
-        let across = area.cols.start / TILE..area.cols.end.div_ceil(TILE);
+        // A wall can take the colour of a cell beside it, so the cells just outside the area count too.
+        let size = self.maze.size();
+        let rows = area.rows.start.saturating_sub(1) / TILE * TILE..(area.rows.end + 1).min(size.height());
+        let across = area.cols.start.saturating_sub(1) / TILE..(area.cols.end + 1).min(size.width()).div_ceil(TILE);
         self.planes().zip(other.planes()).filter(|(a, b)| !Arc::ptr_eq(a, b)).any(|(a, b)| {
-            area.rows.clone().step_by(TILE).any(|row| a.band(row)[across.clone()] != b.band(row)[across.clone()])
+            rows.clone().step_by(TILE).any(|row| a.band(row)[across.clone()] != b.band(row)[across.clone()])
         })
     }
 
@@ -171,15 +170,8 @@ impl Scene {
     }
 
     #[cfg(feature = "gui")]
-    fn optional_planes(&self) -> [Option<&Arc<Plane>>; 5] {
-        let tints = self.wall_tints.as_ref();
-        [
-            self.route.as_ref(),
-            self.fatal_route.as_ref(),
-            self.barrier.as_ref(),
-            tints.map(|tints| &tints.safe),
-            tints.map(|tints| &tints.past),
-        ]
+    fn optional_planes(&self) -> [Option<&Arc<Plane>>; 3] {
+        [self.route.as_ref(), self.fatal_route.as_ref(), self.barrier.as_ref()]
     }
 }
 

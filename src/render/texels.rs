@@ -84,23 +84,24 @@ impl Texels {
 struct Colouring<'a> {
     scene: &'a Scene,
     palette: Palette,
-    distant: bool,
-    wall_in_safe: Rgb,
-    wall_in_past: Rgb,
-    wall_elsewhere: Rgb,
+    is_close: bool,
+    /// The colour of the walls beside each fill of the scene. It is empty if all walls have one colour.
+    walls_beside: Vec<(Rgb, &'a Plane)>,
+    other_walls: Rgb,
 }
 
 impl<'a> Colouring<'a> {
     fn new(scene: &'a Scene, palette: Palette, distance: Distance) -> Self {
-        let fade = if scene.wall_tints.is_some() { distance.fade(scene.barrier.is_some()) } else { 0.0 };
-        let wall_in = |ground| palette.faded_wall(ground, fade);
+        let is_close = distance == Distance::Close;
+        // Walls fade to let the fills show. With no fills they are all that there is to see.
+        let fade = if scene.fills.is_empty() { distance.fade() / 2.0 } else { distance.fade() };
+        let fills = scene.fills.iter().filter(|_| !is_close);
         Self {
             scene,
             palette,
-            distant: distance == Distance::Distant,
-            wall_in_safe: wall_in(Ink::Safe),
-            wall_in_past: wall_in(Ink::PastOdd),
-            wall_elsewhere: wall_in(Ink::Unreached),
+            is_close,
+            walls_beside: fills.map(|(ink, cells)| (palette.faded_wall(*ink, fade), &**cells)).collect(),
+            other_walls: palette.faded_wall(Ink::Floor, fade),
         }
     }
 
@@ -108,36 +109,37 @@ impl<'a> Colouring<'a> {
     #[inline]
     fn colours(&self, tile: usize, inside: u64, mut each: impl FnMut(Rgb, u64)) -> [u64; 4] {
         let scene = self.scene;
-        let cells = |plane: &Option<Arc<Plane>>| plane.as_ref().map_or(0, |plane| plane.tiles()[tile]);
         let open = scene.maze.open().tiles()[tile];
         let mut left = inside;
+        // Colours the cells of `mask` that have no colour yet, and returns the cells that still have none.
         let mut cover = |colour, mask: u64| {
             if mask & left != 0 {
                 each(colour, mask & left);
                 left &= !mask;
             }
+            left
         };
         let mut marked = 0;
-        for (ink, plane) in scene.marks.iter().filter(|_| self.distant) {
+        for (ink, plane) in scene.marks.iter().filter(|_| !self.is_close) {
             marked |= plane.tiles()[tile];
             cover(self.palette.fill(*ink), plane.tiles()[tile]);
         }
-        if let Some(tints) = &scene.wall_tints {
-            cover(self.wall_in_safe, tints.safe.tiles()[tile] & !open);
-            cover(self.wall_in_past, tints.past.tiles()[tile] & !open);
+        let mut walls = inside & !open;
+        for &(colour, fill) in &self.walls_beside {
+            if walls != 0 {
+                walls &= cover(colour, fill.grown_tile(tile) & walls);
+            }
         }
-        cover(self.wall_elsewhere, !open);
+        cover(self.other_walls, walls);
         scene.inks(tile, left, |ink, mask| each(self.palette.fill(ink), mask));
 
-        // From afar, a route that crosses the barrier would only blur it.
-        let route = if self.distant && scene.barrier.is_none() { open } else { 0 };
-        [
-            scene.standing(tile),
-            cells(&scene.barrier) & !open,
-            cells(&scene.fatal_route) & route,
-            cells(&scene.route) & route,
-        ]
-        .map(|mask| mask & inside & !marked)
+        // Close up, these lines are drawn on top of the cells instead.
+        let line = |plane: &Option<Arc<Plane>>| match plane {
+            Some(plane) if !self.is_close => plane.tiles()[tile],
+            _ => 0,
+        };
+        [scene.standing(tile), line(&scene.barrier) & !open, line(&scene.fatal_route) & open, line(&scene.route) & open]
+            .map(|mask| mask & inside & !marked)
     }
 }
 
@@ -186,7 +188,7 @@ mod tests {
         let minotaur = Pos::new(66, 3);
         maze.set(minotaur, Cell::Minotaur);
         for level in 0..=MAX_LEVEL {
-            let texels = Texels::of(&Scene::plain(&maze), Palette::Print, &size.area(), level, Distance::Distant);
+            let texels = Texels::of(&Scene::plain(&maze), Palette::Print, &size.area(), level, Distance::Close);
             for (index, colour) in texels.colours.iter().enumerate() {
                 let texel = Pos::new(index / texels.width, index % texels.width);
                 let cells: Vec<Pos> =

@@ -23,7 +23,6 @@ pub struct Analysis {
     pub barrier: Option<Barrier>,
     /// The barrier as it is drawn.
     pub barrier_line: Option<Arc<Plane>>,
-    pub wall_tints: WallTints,
     /// The cells on which the verdict turns, where they are few.
     pub focus: Option<Area>,
     /// The cells of the first pour.
@@ -47,13 +46,6 @@ pub struct Analysis {
 pub struct CellSet {
     pub cells: Arc<Plane>,
     pub count: usize,
-}
-
-/// The ground that each wall stands in. What is in neither plane stands in ground that is never reached.
-#[derive(Clone, Debug)]
-pub struct WallTints {
-    pub safe: Arc<Plane>,
-    pub past: Arc<Plane>,
 }
 
 /// The results that are worked out only while somebody looks at them.
@@ -89,8 +81,7 @@ impl Analysis {
             let layer = if round % 2 == 1 { &mut odd } else { &mut even };
             layer.add(round_cells.added(round..round + 1));
         }
-        let past = odd.with(&even);
-        let reached = safe.with(&past);
+        let reached = safe.with(&odd).with(&even);
         let unreached = maze.open().without(&reached);
         let verdict = solution.verdict();
         let barrier = Barrier::of(maze, verdict, if verdict == Verdict::Dead { &safe } else { &reached });
@@ -101,7 +92,6 @@ impl Analysis {
         Ok(Self {
             why: why(maze, &solution, route.as_ref(), barrier.as_ref()),
             focus: focus(maze, route.as_ref(), &route_cells, barrier.as_ref()),
-            wall_tints: WallTints::of(verdict, &safe, &past, &unreached, barrier.as_ref()),
             route_cells: Arc::new(route_cells),
             fatal_route_cells: fatal_route_cells.map(Arc::new),
             barrier_line: barrier.as_ref().map(|barrier| Arc::new(barrier.with_corners(maze))),
@@ -130,23 +120,6 @@ impl Analysis {
     /// The rounds in which minotaurs fell.
     pub fn rounds_past(&self) -> usize {
         self.solution.round_count().saturating_sub(1)
-    }
-}
-
-impl WallTints {
-    /// A wall belongs to the ground that it touches. Deep in rock, its side of the barrier decides.
-    fn of(verdict: Verdict, safe: &Plane, past: &Plane, unreached: &Plane, barrier: Option<&Barrier>) -> Self {
-        let by_safe = safe.grown();
-        let mut in_past = past.grown().without(&by_safe);
-        let mut in_safe = Plane::of_area(safe.size(), &safe.size().area());
-        if let Some(barrier) = barrier {
-            in_safe = in_safe.without(&barrier.beyond);
-            if verdict == Verdict::Dead {
-                in_past = in_past.with(&barrier.beyond);
-            }
-        }
-        in_safe = in_safe.without(&unreached.grown().without(&by_safe)).without(&in_past);
-        Self { safe: Arc::new(in_safe), past: Arc::new(in_past) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The evidence for `STUCK` and `DEAD`.
 
 use super::region;
-use crate::maze::{Cell, Maze, Plane, Pos, Verdict};
+use crate::maze::{Cell, Maze, Plane, Pos, Size, Verdict};
 
 /// Cells that alone, in an otherwise empty grid, keep the entrance from the exit, with none to spare.
 /// For `STUCK` they are walls, and for `DEAD` walls and minotaurs.
@@ -9,8 +9,6 @@ use crate::maze::{Cell, Maze, Plane, Pos, Verdict};
 pub struct Barrier {
     pub cells: Plane,
     pub count: usize,
-    /// All the cells on the exit's side of it, walls included.
-    pub beyond: Plane,
 }
 
 impl Barrier {
@@ -24,18 +22,18 @@ impl Barrier {
         }
         let size = maze.size();
         let ends = maze.ends();
-        let everything = Plane::of_area(size, &size.area());
         if reached.is_empty() {
-            return Some(Self::of_end(ends.entrance, everything));
+            return Some(Self::of_end(ends.entrance, size));
         }
+        let everything = Plane::of_area(size, &size.area());
         let outside = everything.clear_of(reached);
         if !outside.get(ends.exit) || maze.get(ends.exit) == Cell::Wall {
-            return Some(Self::of_end(ends.exit, Plane::empty(size)));
+            return Some(Self::of_end(ends.exit, size));
         }
         let beyond = region(&outside, ends.exit);
         let fence = everything.without(&outside).without(reached);
         let cells = fence.without(&fence.clear_of(&beyond));
-        Some(Self { count: cells.count(), cells, beyond })
+        Some(Self { count: cells.count(), cells })
     }
 
     /// Its cells and, where two of them touch only at a corner, a wall that joins them. That draws as one line.
@@ -56,8 +54,7 @@ impl Barrier {
         joined
     }
 
-    fn of_end(end: Pos, mut beyond: Plane) -> Self {
-        beyond.set(end, false);
-        Self { cells: Plane::of_cells(beyond.size(), [end]), count: 1, beyond }
+    fn of_end(end: Pos, size: Size) -> Self {
+        Self { cells: Plane::of_cells(size, [end]), count: 1 }
     }
 }

@@ -21,7 +21,7 @@ mod staged;
 mod statistics;
 mod sweeps;
 
-pub use analysis::{Analysis, Extras, WallTints};
+pub use analysis::{Analysis, Extras};
 pub use barrier::Barrier;
 pub use bucket::flood_fill;
 pub use chokepoints::chokepoints;

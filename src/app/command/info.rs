@@ -183,6 +183,7 @@ impl ViewCommand {
             Self::Grid => named("Grid lines").keys(BARE, Key::G),
             Self::Rulers => named("Rulers").keys(SHIFT, Key::G),
             Self::Numbers => named("Matrix numbers").keys(BARE, Key::N).tip("Large cells show -1, 0, 1 or 2, as a student's matrix holds them."),
+            Self::Plain => named("Plain view").keys(BARE, Key::A).tip("Shows the maze alone, with no layers."),
             Self::Layer(Layer::Chokepoints) => named("Show chokepoints").keys(BARE, Key::C),
             Self::Layer(Layer::Late) => named("Show where the handout's fill stops").keys(BARE, Key::U),
             Self::Layer(Layer::Barrier) => named("Show the barrier").keys(SHIFT, Key::B),

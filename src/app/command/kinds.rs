@@ -111,6 +111,7 @@ pub enum ViewCommand {
     Grid,
     Rulers,
     Numbers,
+    Plain,
     Layer(Layer),
     NextFlip,
     PreviousFlip,

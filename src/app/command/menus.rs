@@ -184,7 +184,7 @@ fn maze() -> Menu {
 
 fn view() -> Menu {
     use ReplayCommand::{NextPart, NextStep, Play, PreviousPart, PreviousStep, Prove, ToEnd, ToStart};
-    use ViewCommand::{Escape, Fit, Grid, Numbers, Rulers, ZoomIn, ZoomOut};
+    use ViewCommand::{Escape, Fit, Grid, Numbers, Plain, Rulers, ZoomIn, ZoomOut};
     let replay = Menu::new("Replay")
         .items([Play, NextPart, PreviousPart, NextStep, PreviousStep, ToStart, ToEnd])
         .items([Escape])
@@ -206,7 +206,7 @@ fn view() -> Menu {
         .line()
         .items([ZoomIn, ZoomOut, Fit])
         .line()
-        .items([Grid, Rulers, Numbers])
+        .items([Plain, Grid, Rulers, Numbers])
         .submenu(Menu::new("Theme").items([Theme::System, Theme::Light, Theme::Dark].map(WindowCommand::Theme)))
 }
 

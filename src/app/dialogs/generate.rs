@@ -9,7 +9,7 @@ use super::dialog::{Dialog, Reply, confirm, room};
 use super::fields;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::Preview;
-use crate::app::kit::widgets::{capitalised, sentence};
+use crate::app::kit::widgets::{capitalised, sentence, slider};
 use crate::generate::repair::MinotaurAt;
 use crate::generate::{Algorithm, Batch, Dice, GenerateError, Recipe};
 use crate::maze::{Case, Size, Verdict};
@@ -113,7 +113,7 @@ impl GenerateDialog {
                 });
                 list.response.labelled_by(label.id);
                 let label = ui.label("Loops");
-                let braid = ui.add(Slider::new(&mut recipe.braid, 0.0..=1.0).step_by(0.05).show_value(false));
+                let braid = slider(ui, Slider::new(&mut recipe.braid, 0.0..=1.0).step_by(0.05).show_value(false));
                 braid
                     .labelled_by(label.id)
                     .on_hover_text(format!("{:.0}% of the dead ends are opened", recipe.braid * 100.0));

@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, running: Option<&BackgroundGradi
     widgets::from_right(ui, |ui| {
         if let Some(running) = running {
             controls.text(ui, GradesCommand::Stop, "Stop");
-            ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
+            ui.visuals_mut().extreme_bg_color = theme::track_colour(ui);
             ui.add(ProgressBar::new(running.fraction()).desired_width(160.0).desired_height(8.0).fill(theme::ACCENT))
                 .accessible_name("Grading");
             ui.weak(running.time_left());

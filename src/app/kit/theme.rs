@@ -50,9 +50,16 @@ fn set_metrics(style: &mut Style) {
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(10.0, 4.0);
     style.spacing.interact_size.y = 25.0;
-    style.spacing.icon_width = 15.0;
+    style.spacing.icon_width = 16.0;
     style.spacing.icon_spacing = 7.0;
-    style.spacing.scroll = egui::style::ScrollStyle::thin();
+    style.spacing.icon_width_inner = 9.0;
+    style.spacing.scroll = egui::style::ScrollStyle {
+        foreground_color: true,
+        dormant_handle_opacity: 0.25,
+        active_handle_opacity: 0.35,
+        interact_handle_opacity: 0.55,
+        ..egui::style::ScrollStyle::thin()
+    };
     style.interaction.selectable_labels = false;
 }
 
@@ -86,14 +93,18 @@ fn set_colours(style: &mut Style, theme: Theme) {
     ] {
         state.bg_fill = fill;
         state.weak_bg_fill = fill;
-        state.fg_stroke.color = text;
+        state.fg_stroke = Stroke::new(1.6, text);
         // Without an edge, an empty text field or check box is all but invisible.
-        state.bg_stroke = Stroke::new(1.0, pick(0xd0c8b6, 0x454e5d));
-        state.corner_radius = CornerRadius::same(6);
+        state.bg_stroke = Stroke::new(1.0, pick(0xa9a291, 0x687386));
+        // With rounder corners, a check box looks like a radio button.
+        state.corner_radius = CornerRadius::same(3);
         state.expansion = 0.0;
     }
-    // A slider's rail and a scroll bar's handle have no edge.
-    widgets.inactive.bg_fill = pick(0xe6e0d2, 0x38404e);
+}
+
+/// Returns the colour of the empty part of a slider or a progress bar.
+pub fn track_colour(ui: &Ui) -> Color32 {
+    ui.visuals().window_stroke.color
 }
 
 pub fn semibold(size: f32) -> FontId {

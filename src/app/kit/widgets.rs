@@ -6,9 +6,9 @@ use lucide_icons::Icon;
 
 use super::{shapes, theme};
 use crate::maze::Verdict;
-use crate::render::{self, Ink};
+use crate::render::{self, Distance, Ink};
 
-const SWATCH: f32 = 16.0;
+const SWATCH: f32 = 18.0;
 const EMPTY_SCREEN_WIDTH: f32 = 460.0;
 
 pub fn strong(text: impl Into<String>) -> RichText {
@@ -52,14 +52,30 @@ pub fn verdict_icon(verdict: Verdict) -> Icon {
     }
 }
 
+/// Shows a legend's sample of `ink`.
 pub fn swatch(ui: &mut Ui, ink: Ink) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover());
-    paint_swatch(ui, rect, ink);
+    swatch_from(ui, ink, Distance::Close);
 }
 
-pub fn paint_swatch(ui: &Ui, rect: egui::Rect, ink: Ink) {
-    shapes::paint(ui.painter(), rect.min, rect.width(), render::swatch(ink, theme::palette(ui), rect.width()));
-    ui.painter().rect_stroke(rect, 1, ui.visuals().widgets.inactive.bg_stroke, StrokeKind::Outside);
+/// Shows a legend's sample of `ink`, as it looks from `distance`.
+pub fn swatch_from(ui: &mut Ui, ink: Ink, distance: Distance) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover());
+    paint_swatch(ui, rect, ink, distance);
+}
+
+pub fn paint_swatch(ui: &Ui, rect: egui::Rect, ink: Ink, distance: Distance) {
+    let side = rect.width();
+    shapes::paint(ui.painter(), rect.min, side, render::swatch(ink, theme::palette(ui), side, distance));
+    ui.painter().rect_stroke(rect, 1, ui.visuals().window_stroke, StrokeKind::Outside);
+}
+
+/// Shows a slider. egui gives its rail a check box's fill, which would not show without an edge.
+pub fn slider(ui: &mut Ui, slider: egui::Slider<'_>) -> egui::Response {
+    let scope = ui.scope(|ui| {
+        ui.visuals_mut().widgets.inactive.bg_fill = theme::track_colour(ui);
+        ui.add(slider)
+    });
+    scope.inner
 }
 
 /// Shows an icon with wrapped text beside it.

@@ -7,7 +7,7 @@ use crate::app::command::{CommandState, ReplayCommand, SideTab};
 use crate::app::jobs::Jobs;
 use crate::maze::{Maze, Verdict};
 use crate::render::replay::Method;
-use crate::render::{Layer, Layers, Scene};
+use crate::render::{Distance, Layer, Layers, Scene};
 use crate::solve::Extras;
 
 /// The analysis, replay and proof of the maze on the canvas, and which of them is on show.
@@ -17,6 +17,8 @@ pub struct MazeEvidence {
     pub player: Player,
     pub proof: Option<Proof>,
     pub layers: Layers,
+    /// How far away the canvas shows the maze, which the legend follows.
+    pub distance: Distance,
     pub numbers: bool,
     pub tab: SideTab,
 }
@@ -61,6 +63,12 @@ impl MazeEvidence {
     pub fn flip_layer(&mut self, layer: Layer) {
         let is_alive = self.analyst.latest().is_none_or(|analysis| analysis.verdict() == Verdict::Alive);
         self.layers.flip(if layer == Layer::Chokepoints && !is_alive { Layer::Flips } else { layer });
+    }
+
+    /// Switches the plain view on or off. During a replay, it ends the replay and switches it on.
+    pub fn flip_plain_view(&mut self) {
+        self.layers.plain = !self.layers.plain || self.player.position().is_some();
+        self.player.close();
     }
 
     pub fn show_tab(&mut self, tab: SideTab) {

@@ -24,20 +24,27 @@ const THINNEST: f32 = 16.0;
 /// view.
 #[derive(Default)]
 pub struct Minimap {
-    /// The maze and colours that were last drawn, or that the job is drawing now.
-    subject: Option<(Arc<Analysis>, Palette)>,
+    /// What was last drawn, or is being drawn now: the maze, the colours, and whether the view is plain.
+    subject: Option<(Arc<Analysis>, Palette, bool)>,
     drawing: Option<Job<Texels>>,
     texture: Option<TextureHandle>,
 }
 
 impl Minimap {
-    pub fn show(&mut self, ui: &Ui, view: &CanvasView, analysis: &Arc<Analysis>, jobs: &Jobs) -> Option<MazeMessage> {
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        view: &CanvasView,
+        analysis: &Arc<Analysis>,
+        plain: bool,
+        jobs: &Jobs,
+    ) -> Option<MazeMessage> {
         let size = analysis.maze.size();
         let whole = view.rect_of(&size.area());
         if view.has_room_for_all() {
             return None;
         }
-        self.follow(ui, analysis, jobs);
+        self.follow(ui, analysis, plain, jobs);
         let texture = self.texture.as_ref()?;
         let side = SIDE.min(view.rect.size().min_elem() / 3.0);
         let map = (whole.size() * side / whole.size().max_elem()).max(vec2(THINNEST, THINNEST));
@@ -59,14 +66,15 @@ impl Minimap {
         Some(MazeMessage::LookAt(Pos::new(index(share.y, size.height()), index(share.x, size.width()))))
     }
 
-    fn follow(&mut self, ui: &Ui, analysis: &Arc<Analysis>, jobs: &Jobs) {
+    fn follow(&mut self, ui: &Ui, analysis: &Arc<Analysis>, plain: bool, jobs: &Jobs) {
         let palette = theme::palette(ui);
-        let is_current =
-            self.subject.as_ref().is_some_and(|(old, colours)| Arc::ptr_eq(old, analysis) && *colours == palette);
+        let is_current = self.subject.as_ref().is_some_and(|(old, colours, was_plain)| {
+            Arc::ptr_eq(old, analysis) && *colours == palette && *was_plain == plain
+        });
         if !is_current && self.drawing.is_none() {
-            self.subject = Some((analysis.clone(), palette));
+            self.subject = Some((analysis.clone(), palette, plain));
             let size = analysis.maze.size();
-            let scene = Scene::layered(analysis, &Layers::default());
+            let scene = if plain { Scene::plain(&analysis.maze) } else { Scene::layered(analysis, &Layers::default()) };
             let level = (size.width().max(size.height()) / SIDE as usize).max(1).ilog2().min(MAX_LEVEL);
             let draw = move |_: &_| Texels::of(&scene, palette, &size.area(), level, Distance::Distant);
             self.drawing = Some(jobs.start(size.cells(), draw));

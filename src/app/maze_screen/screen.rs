@@ -18,7 +18,7 @@ use crate::app::shell::Shell;
 use crate::app::shell::settings::Settings;
 use crate::editor::{Editor, Origin, Tool};
 use crate::maze::{Cell, Maze, Pos, Verdict};
-use crate::render::{Layer, Scene};
+use crate::render::{Distance, Layer, Scene};
 
 const ZOOM_STEP: f32 = 1.5;
 const RAIL_WIDTH: f32 = 48.0;
@@ -100,6 +100,7 @@ impl MazeScreen {
         if !editor.in_gesture() && !shell.is_blocking() {
             self.program.follow(&editor.document, &mut self.evidence, shell);
         }
+        self.evidence.distance = Distance::at(self.canvas.view.scale());
         self.step_to_flip(shell);
         if self.evidence.player.is_playing() {
             shell.ctx.request_repaint();
@@ -166,8 +167,11 @@ impl MazeScreen {
             let view = &self.canvas.view;
             let from_inset = if editor.in_gesture() { None } else { self.inset.show(ui, view, &scene) };
             let solved = evidence.analyst.latest().filter(|analysis| analysis.maze.size() == scene.maze.size());
-            from_inset.or(solved.and_then(|analysis| self.minimap.show(ui, view, analysis, &shell.jobs)))
+            from_inset
+                .or(solved
+                    .and_then(|analysis| self.minimap.show(ui, view, analysis, evidence.layers.plain, &shell.jobs)))
         });
+        shell.notices.keep_news_in(self.canvas.view.rect);
         let verdict = evidence.analyst.current().map(|analysis| analysis.verdict()).filter(|_| !editor.in_gesture());
         let from_mismatch = match (intended, verdict) {
             (Some(intended), Some(verdict)) if intended != verdict => {
@@ -214,6 +218,7 @@ impl MazeScreen {
             ViewCommand::Grid => CommandState::switch(settings.grid),
             ViewCommand::Rulers => CommandState::switch(settings.rulers),
             ViewCommand::Numbers => CommandState::switch(self.evidence.numbers),
+            ViewCommand::Plain => CommandState::switch(self.evidence.layers.plain),
             ViewCommand::Layer(layer) => CommandState::switch(self.evidence.layers.is_on(layer)),
             ViewCommand::Tab(tab) => CommandState::switch(self.evidence.tab == tab),
             _ => CommandState::ENABLED,
@@ -243,6 +248,7 @@ impl MazeScreen {
             ViewCommand::Grid => settings.grid = !settings.grid,
             ViewCommand::Rulers => settings.rulers = !settings.rulers,
             ViewCommand::Numbers => evidence.numbers = !evidence.numbers,
+            ViewCommand::Plain => evidence.flip_plain_view(),
             ViewCommand::Layer(layer) => evidence.flip_layer(layer),
             ViewCommand::NextFlip => self.start_flip_step(FlipStep::Next),
             ViewCommand::PreviousFlip => self.start_flip_step(FlipStep::Previous),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use egui::{Align2, Area, Button, Frame, Id, Panel, ScrollArea, Ui, vec2};
+use egui::{Align2, Area, Button, Frame, Id, Panel, Rect, ScrollArea, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::kit::theme::panel_frame;
@@ -18,6 +18,8 @@ pub struct Notices {
     errors: Vec<String>,
     warnings: Vec<String>,
     news: Option<FadingNotice>,
+    /// The part of the window that the news must stay inside in this frame.
+    news_room: Option<Rect>,
 }
 
 struct FadingNotice {
@@ -62,8 +64,14 @@ impl Notices {
         errors.show(ui, &mut self.errors)
     }
 
-    /// Shows the news, floating near the bottom of the window.
+    /// Keeps this frame's news inside `room`, so that it covers nothing around it.
+    pub fn keep_news_in(&mut self, room: Rect) {
+        self.news_room = Some(room);
+    }
+
+    /// Shows the news, floating near the bottom of its room, or else of the window.
     pub fn show_news(&mut self, ctx: &egui::Context) {
+        let room = self.news_room.take().unwrap_or(ctx.content_rect().shrink2(vec2(0.0, 68.0)));
         let Some(news) = &mut self.news else { return };
         let now = ctx.input(|input| input.time);
         let left = *news.first_drawn.get_or_insert(now) + SECONDS_SHOWN - now;
@@ -72,12 +80,11 @@ impl Notices {
             return;
         }
         ctx.request_repaint_after(Duration::from_secs_f64(left));
-        let window = ctx.content_rect();
         let area = Area::new(Id::unique(("news", &news.text)))
             .pivot(Align2::CENTER_BOTTOM)
-            .fixed_pos(window.center_bottom() - vec2(0.0, 76.0));
+            .fixed_pos(room.center_bottom() - vec2(0.0, 8.0));
         area.interactable(false).order(egui::Order::Tooltip).show(ctx, |ui| {
-            ui.set_max_width((window.width() - 80.0).min(640.0));
+            ui.set_max_width((room.width() - 48.0).min(640.0));
             Frame::popup(ui.style()).inner_margin(egui::Margin::symmetric(12, 8)).show(ui, |ui| ui.label(&news.text));
         });
     }

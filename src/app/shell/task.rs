@@ -51,7 +51,7 @@ impl Task {
         let modal = Modal::new(Id::unique("task")).frame(theme::dialog_frame(ctx)).show(ctx, |ui| {
             ui.set_width(300.0);
             ui.label(widgets::strong(format!("{}…", self.label)));
-            ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.inactive.bg_fill;
+            ui.visuals_mut().extreme_bg_color = theme::track_colour(ui);
             // An animated bar redraws at full rate, which without a GPU takes a core from the work. So it is animated
             // only until progress is known.
             let done = self.progress.fraction();

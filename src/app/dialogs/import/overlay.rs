@@ -80,7 +80,7 @@ fn paint_cells(painter: &Painter, to_screen: RectTransform, attempt: &PictureAtt
         }
     }
     if attempt.reading.is_ok() {
-        let ink = theme::colour(Palette::Light.end());
+        let ink = theme::colour(Palette::Light.fill(Ink::End));
         badge(painter, rect_of(maze.ends().entrance).center(), "In", ink);
         badge(painter, rect_of(maze.ends().exit).center(), "Out", ink);
     }

@@ -19,8 +19,8 @@ const DISTANT_SIDE: usize = 64;
 const BUDGET: Duration = Duration::from_millis(2);
 /// The number of chunks that a frame draws even past its time. It is enough for the course's largest maze.
 const ALWAYS: usize = 9;
-/// The smallest cell size, in pixels, that is drawn with sharp edges. Smaller sharp cells would look uneven.
-const SHARP_PIXELS: f32 = 2.0;
+/// A cell of fewer pixels than this has sharp edges only if their number is whole. Otherwise cells would look uneven.
+const SHARP_PIXELS: f32 = 4.0;
 
 #[derive(Default)]
 pub struct Chunks {
@@ -58,7 +58,8 @@ impl Chunks {
         self.mark_stale(scene, palette);
         let pixels = view.scale() * view.pixels_per_point;
         let level = ((1.0 / pixels).log2().ceil().max(0.0) as u32).min(MAX_LEVEL);
-        let detail = Detail { level, sharp: pixels >= SHARP_PIXELS, distance: Distance::at(view.scale()) };
+        let sharp = pixels >= SHARP_PIXELS || (level == 0 && (pixels - pixels.round()).abs() < 1e-3);
+        let detail = Detail { level, sharp, distance: Distance::at(view.scale()) };
         let span = if level < 2 { SIDE } else { DISTANT_SIDE } << level;
         let visible = view.visible();
         let size = scene.maze.size();

@@ -71,7 +71,7 @@ impl Pointer {
     }
 
     pub fn would_pan(&self, ctx: &Context, tool: Tool) -> bool {
-        self.is_panning() || tool == Tool::Pan || ctx.input(|input| input.key_down(Key::Space))
+        self.is_panning() || tool == Tool::Pan || is_space_down(ctx)
     }
 
     pub fn icon(&self, ctx: &Context, editor: &Editor, hovered: Option<Pos>) -> CursorIcon {
@@ -108,6 +108,10 @@ impl Pointer {
     }
 }
 
+fn is_space_down(ctx: &Context) -> bool {
+    ctx.input(|input| input.key_down(Key::Space))
+}
+
 impl Input<'_> {
     /// Applies the events. In [`Mode::Asking`], it returns the cell that was clicked.
     pub fn take(mut self, ctx: &Context) -> Option<Pos> {
@@ -129,7 +133,11 @@ impl Input<'_> {
                     if is_over(pos) && self.pointer.drag.is_none() && !self.pointer.repeats_other_click(pos, now) =>
                 {
                     ctx.memory_mut(|memory| memory.stop_text_input());
-                    self.press(pos, button, modifiers, self.pointer.would_pan(ctx, self.editor.tool));
+                    // The hand moves the view, unless it takes hold of the minotaur or an end.
+                    let cell = self.spot_at(pos).cell().inside(self.editor.maze().size());
+                    let carries = self.mode == Mode::Drawing && cell.is_some_and(|cell| self.editor.can_carry(cell));
+                    let pans = (self.editor.tool == Tool::Pan && !carries) || is_space_down(ctx);
+                    self.press(pos, button, modifiers, pans);
                 }
                 Event::PointerButton { pos, button, pressed: false, modifiers } => {
                     if self.pointer.drag.is_some_and(|drag| drag.button == button) {

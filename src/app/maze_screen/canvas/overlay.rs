@@ -15,6 +15,7 @@ use crate::render::{Ink, Palette, Picture};
 const GRID_SCALE: f32 = 8.0;
 /// The most cells that are outlined or tinted one by one.
 const MAX_MARKED: usize = 20_000;
+const SELECTION_TINT: Color32 = Color32::from_rgb(0xa0, 0x30, 0xe0);
 
 pub struct Overlay<'a> {
     pub painter: &'a Painter,
@@ -60,10 +61,16 @@ impl Overlay<'_> {
         }
     }
 
+    /// Draws the selection with a violet tint and a black and white edge, which show on every floor and on walls.
     pub fn selection(&self) {
-        if let Some(area) = self.editor.selection() {
-            self.tint(area, self.accent().gamma_multiply(0.18));
-            self.outline(area, self.accent());
+        let Some(area) = self.editor.selection() else { return };
+        self.tint(area, SELECTION_TINT.gamma_multiply(0.25));
+        // Dashes outside the view would only cost time.
+        let rect = self.view.rect_of(area).intersect(self.view.rect.expand(8.0));
+        if rect.is_positive() {
+            let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
+            self.painter.rect_stroke(rect, 0, (3.0, Color32::WHITE), StrokeKind::Middle);
+            self.painter.extend(egui::Shape::dashed_line(&corners, Stroke::new(3.0, Color32::BLACK), 7.0, 6.0));
         }
     }
 

@@ -10,8 +10,9 @@ use crate::maze::{Area, Pos, Size};
 const MARGIN: f32 = 32.0;
 const LARGEST_CELL: f32 = 240.0;
 const LARGEST_FITTED_CELL: f32 = 160.0;
-/// The cell size, in pixels, from which sizes are rounded to whole pixels.
-const WHOLE_PIXELS: f32 = 5.0;
+/// A cell's size is rounded down to whole pixels if it is less than this many times as large as the result. Otherwise
+/// every few rows would be a pixel wider than the rest, which looks like seams.
+const ROUNDING: f32 = 1.25;
 /// The cell size that the status bar calls 100%.
 const USUAL_CELL: f32 = 16.0;
 
@@ -96,7 +97,7 @@ impl CanvasView {
 
     pub fn scale(&self) -> f32 {
         let pixels = self.wanted_scale * self.pixels_per_point;
-        (if pixels >= WHOLE_PIXELS { pixels.floor() } else { pixels }) / self.pixels_per_point
+        (if pixels < pixels.floor() * ROUNDING { pixels.floor() } else { pixels }) / self.pixels_per_point
     }
 
     pub fn percent(&self) -> f32 {

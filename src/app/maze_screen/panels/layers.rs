@@ -1,30 +1,48 @@
 use egui::{RichText, ScrollArea, Ui};
 
 use crate::app::command::{Command, ViewCommand};
-use crate::app::kit::widgets::{from_right, swatch};
+use crate::app::kit::Controls;
+use crate::app::kit::widgets::{from_right, swatch_from};
 use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::MazeEvidence;
 use crate::maze::Verdict;
-use crate::render::{Ink, Layer};
+use crate::render::{Distance, Ink, Layer};
 use crate::solve::{Analysis, Flips};
 use crate::words::{count, grouped};
 
 /// The most rounds that are listed in full. More rounds go in a scrolling list.
 const ROUNDS_SHOWN: usize = 4;
 
-/// Lists the layers that have any cells. During a replay, it shows the replay's legend instead.
-pub fn show(ui: &mut Ui, evidence: &MazeEvidence) -> Option<MazeMessage> {
+/// Shows the legend of the canvas, with a switch for each layer that has any cells. During a replay, it shows the
+/// replay's legend instead.
+pub fn show(ui: &mut Ui, evidence: &MazeEvidence, controls: &mut Controls) -> Option<MazeMessage> {
     ui.spacing_mut().item_spacing.y = 1.0;
     if let Some(caption) = evidence.player.caption() {
         for (ink, name) in caption.legend {
-            ui.horizontal(|ui| {
-                swatch(ui, ink);
-                ui.label(name);
-            });
+            entry(ui, evidence, ink, &name);
         }
         return None;
     }
     let analysis = evidence.analyst.latest()?;
+    controls.button(ui, ViewCommand::Plain);
+    ui.add_space(4.0);
+    let flipped = if evidence.layers.plain { None } else { switches(ui, evidence, analysis) };
+    for (ink, name) in evidence.layers.fixed_legend(analysis) {
+        entry(ui, evidence, ink, name);
+    }
+    flipped.map(MazeMessage::FlipLayer)
+}
+
+/// Shows a line of the legend that has no switch.
+fn entry(ui: &mut Ui, evidence: &MazeEvidence, ink: Ink, name: &str) {
+    ui.horizontal(|ui| {
+        swatch_from(ui, ink, evidence.distance);
+        ui.label(name);
+    });
+}
+
+/// Lists the layers, and returns the one that the user switched.
+fn switches(ui: &mut Ui, evidence: &MazeEvidence, analysis: &Analysis) -> Option<Layer> {
     let mut flipped = None;
     let mut list = |ui: &mut Ui, layer: Layer| {
         if row(ui, evidence, analysis, layer) {
@@ -53,6 +71,9 @@ pub fn show(ui: &mut Ui, evidence: &MazeEvidence) -> Option<MazeMessage> {
     }
     list(ui, Layer::Unreached);
     list(ui, Layer::Route);
+    if let Some((ink, name)) = evidence.layers.fatal_route_legend(analysis) {
+        entry(ui, evidence, ink, name);
+    }
     list(ui, Layer::Barrier);
     list(ui, Layer::Flips);
     if let Some(flips) =
@@ -70,7 +91,7 @@ pub fn show(ui: &mut Ui, evidence: &MazeEvidence) -> Option<MazeMessage> {
     if evidence.layers.is_on(Layer::Late) {
         ui.label(RichText::new(about_late_ground(analysis)).small().weak());
     }
-    flipped.map(MazeMessage::FlipLayer)
+    flipped
 }
 
 /// Shows one layer's row, and returns whether the user switched it.
@@ -80,7 +101,7 @@ fn row(ui: &mut Ui, evidence: &MazeEvidence, analysis: &Analysis, layer: Layer) 
         return false;
     }
     let row = ui.horizontal(|ui| {
-        swatch(ui, layer.ink());
+        swatch_from(ui, layer.ink(), evidence.distance);
         let switch = ui.checkbox(&mut evidence.layers.is_on(layer), layer.name(analysis));
         let is_current = evidence.analyst.current().is_some();
         from_right(ui, |ui| {
@@ -95,7 +116,7 @@ fn flips_legend(ui: &mut Ui, flips: &Flips) {
     for flips in flips.0.iter().filter(|flips| flips.count > 0) {
         ui.horizontal(|ui| {
             ui.add_space(24.0);
-            swatch(ui, Ink::Flip(flips.verdict));
+            swatch_from(ui, Ink::Flip(flips.verdict), Distance::Close);
             ui.label(format!("make it {}", flips.verdict));
             from_right(ui, |ui| ui.weak(grouped(flips.count)));
         });

@@ -72,7 +72,7 @@ fn method_menu(ui: &mut Ui, player: &Player, controls: &mut Controls) -> Option<
         controls.menu_item(ui, ReplayCommand::Prove, true);
         ui.separator();
         controls.menu_item(ui, ViewCommand::Numbers, true);
-        ui.add(Slider::new(&mut speed, SPEEDS).logarithmic(true).step_by(0.25).suffix("×").text("Speed"));
+        widgets::slider(ui, Slider::new(&mut speed, SPEEDS).logarithmic(true).step_by(0.25).suffix("×").text("Speed"));
     });
     menu.accessible_name("Method");
     (speed != player.speed).then_some(MazeMessage::SetSpeed(speed))

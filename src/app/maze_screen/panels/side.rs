@@ -44,7 +44,7 @@ pub fn side(
             }
         });
         let from_tab = match evidence.tab {
-            SideTab::Layers => layers::show(ui, evidence),
+            SideTab::Layers => layers::show(ui, evidence, controls),
             SideTab::Program => program::show(ui, program, evidence, controls),
             SideTab::Logic => logic::show(ui, evidence, controls),
             SideTab::Statistics => {
