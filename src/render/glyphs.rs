@@ -33,7 +33,10 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
                     shapes.extend(open.cells_of(Patch { tile, mask }).map(number));
                 } else if ink.pattern() != Pattern::Plain {
                     for pos in open.cells_of(Patch { tile, mask: mask & !routes }) {
-                        pattern(ink, palette, centre(pos), scale, &mut shapes);
+                        // A mark in every small cell would be too busy. A diamond picks out its own cell.
+                        if scale >= FIGURE_SCALE || (pos.row + pos.col) % 2 == 0 || ink == Ink::Chokepoint {
+                            pattern(ink, palette, centre(pos), scale, &mut shapes);
+                        }
                     }
                 }
             });

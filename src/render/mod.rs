@@ -17,6 +17,8 @@ pub mod replay;
 mod scene;
 mod shape;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod texels;
 
 pub use distance::Distance;

@@ -16,7 +16,7 @@ pub struct Scene {
     pub route: Option<Arc<Plane>>,
     /// The rest of the route, from its first minotaur on.
     pub fatal_route: Option<Arc<Plane>>,
-    /// The barrier's cells, and the walls that join them at corners.
+    /// The barrier, as one line of cells.
     pub barrier: Option<Arc<Plane>>,
     /// Cells that are marked, whether wall or not.
     pub marks: Vec<(Ink, Arc<Plane>)>,

@@ -94,7 +94,7 @@ impl Analysis {
             focus: focus(maze, route.as_ref(), &route_cells, barrier.as_ref()),
             route_cells: Arc::new(route_cells),
             fatal_route_cells: fatal_route_cells.map(Arc::new),
-            barrier_line: barrier.as_ref().map(|barrier| Arc::new(barrier.with_corners(maze))),
+            barrier_line: barrier.as_ref().map(|barrier| Arc::new(barrier.as_line(maze))),
             barrier,
             flips,
             safe: Arc::new(safe),

@@ -36,8 +36,9 @@ impl Barrier {
         Some(Self { count: cells.count(), cells })
     }
 
-    /// Its cells and, where two of them touch only at a corner, a wall that joins them. That draws as one line.
-    pub fn with_corners(&self, maze: &Maze) -> Plane {
+    /// Returns the barrier as one line to draw. Where two cells touch only at a corner, a wall joins them, and a cell
+    /// that would then stick out of the line is left out.
+    pub fn as_line(&self, maze: &Maze) -> Plane {
         let mut joined = self.cells.clone();
         for pos in self.cells.positions() {
             for across in [-1, 1] {
@@ -51,10 +52,25 @@ impl Barrier {
                 }
             }
         }
+        for pos in self.cells.positions() {
+            if maze.get(pos) == Cell::Wall && sticks_out(&joined, pos) {
+                joined.set(pos, false);
+            }
+        }
         joined
     }
 
     fn of_end(end: Pos, size: Size) -> Self {
         Self { cells: Plane::of_cells(size, [end]), count: 1 }
     }
+}
+
+/// Returns whether `pos` hangs on one cell of `line`, and joins it neither to another cell nor to the maze's edge.
+fn sticks_out(line: &Plane, pos: Pos) -> bool {
+    let size = line.size();
+    let mut sides = size.neighbours(pos).filter(|&near| line.get(near));
+    let (Some(holder), None) = (sides.next(), sides.next()) else { return false };
+    let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter().filter_map(|corner| size.offset(pos, corner));
+    let touches_no_other = corners.filter(|&corner| line.get(corner)).all(|corner| corner.distance(holder) == 1);
+    touches_no_other && (!size.on_border(pos) || size.on_border(holder))
 }

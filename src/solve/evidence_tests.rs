@@ -42,6 +42,11 @@ fn check(maze: &Maze) {
     }
 
     let Some(barrier) = &analysis.barrier else { return assert_eq!(now, Verdict::Alive, "{maze:?}") };
+    let line = analysis.barrier_line.as_ref().unwrap();
+    let drawn = Maze::from_fn(maze.size(), |pos| if line.get(pos) { Cell::Wall } else { Cell::Corridor });
+    assert!(!connects(&drawn.with_ends(maze.ends())), "the drawn line has a gap in {maze:?}");
+    assert!(line.positions().all(|pos| maze.get(pos) != Cell::Corridor), "{maze:?}");
+
     let mut alone = Maze::filled(maze.size(), Cell::Corridor).with_ends(maze.ends());
     for pos in barrier.cells.positions() {
         let may_stand = maze.get(pos) == Cell::Wall || (now == Verdict::Dead && maze.get(pos) == Cell::Minotaur);

@@ -60,10 +60,14 @@ pub fn swatch(ui: &mut Ui, ink: Ink) {
 /// Shows a legend's sample of `ink`, as it looks from `distance`.
 pub fn swatch_from(ui: &mut Ui, ink: Ink, distance: Distance) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover());
-    paint_swatch(ui, rect, ink, distance);
+    paint_swatch_from(ui, rect, ink, distance);
 }
 
-pub fn paint_swatch(ui: &Ui, rect: egui::Rect, ink: Ink, distance: Distance) {
+pub fn paint_swatch(ui: &Ui, rect: egui::Rect, ink: Ink) {
+    paint_swatch_from(ui, rect, ink, Distance::Close);
+}
+
+fn paint_swatch_from(ui: &Ui, rect: egui::Rect, ink: Ink, distance: Distance) {
     let side = rect.width();
     shapes::paint(ui.painter(), rect.min, side, render::swatch(ink, theme::palette(ui), side, distance));
     ui.painter().rect_stroke(rect, 1, ui.visuals().window_stroke, StrokeKind::Outside);

@@ -33,7 +33,7 @@ impl InsetPanel {
         let size = cells * scale + 2.0 * vec2(PADDING, PADDING);
         let card = place(size, spot, view, scene);
 
-        let line = Stroke::new(1.5, theme::colour(render::Palette::Light.text()));
+        let line = Stroke::new(1.5, theme::ACCENT);
         let painter = ui.painter_at(view.rect);
         painter.rect_stroke(spot, 2, line, StrokeKind::Outside);
         let leader = [spot.clamp(card.center()), card.clamp(spot.center())];

@@ -1,6 +1,5 @@
 use super::*;
 use crate::generate::Recipe;
-use crate::render::{Distance, Ink, Palette, Texels};
 
 /// A large maze whose minotaur stands right before the exit.
 fn dead_at_the_exit() -> Window {
@@ -10,19 +9,26 @@ fn dead_at_the_exit() -> Window {
 }
 
 #[test]
-fn from_afar_only_the_barrier_is_dark_and_nothing_is_green() {
-    let window = Window::on("maze.txt", include_str!("../../../mazes/rooms-150x150-dead.txt"));
+fn one_key_hides_every_layer_and_brings_them_back() {
+    let mut window = Window::on("maze.txt", "#####\n  M  \n#####\n");
+    window.click("Safe ground");
+    let fills = window.scene().fills.len();
+    window.key(Key::A);
     let scene = window.scene();
-    let size = scene.maze.size();
-    let colours = Texels::of(&scene, Palette::Light, &size.area(), 0, Distance::Distant).colours;
-    let barrier = scene.barrier.unwrap();
-    for (pos, colour) in size.positions().zip(colours) {
-        assert_eq!(
-            colour.0.iter().all(|&channel| channel < 128),
-            barrier.get(pos) && scene.maze.get(pos) == Cell::Wall
-        );
-        assert_ne!(colour, Palette::Light.fill(Ink::Route));
-    }
+    assert!(scene.fills.is_empty() && scene.route.is_none() && scene.barrier.is_none());
+    assert!(!window.has("Barrier"));
+    window.key(Key::A);
+    assert!(window.scene().barrier.is_some() && window.scene().fills.len() == fills);
+    window.says("Route past the minotaur");
+}
+
+#[test]
+fn a_message_stays_clear_of_the_replays_caption() {
+    let mut window = Window::new();
+    window.key(Key::Period);
+    window.run("Copy the Python matrix");
+    let message = window.harness.get_by_label_contains("Copied the matrix").rect();
+    assert!(window.app().maze.canvas.view.rect.contains_rect(message));
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 
-use crate::editor::{Document, Editor, Spot, Tool};
+use crate::editor::{Document, Editor, Pen, Spot, Tool};
 use crate::generate::repair::changes;
 use crate::generate::{Blank, Dice, Recipe};
-use crate::maze::{Case, Cell, Maze, Pos, Size, Verdict};
+use crate::maze::{Case, Cell, Ends, Maze, Pos, Size, Verdict};
 use crate::solve::{region, route};
 use crate::testing::{mazes_with_any_ends, seeded};
 
@@ -124,15 +124,40 @@ proptest! {
     }
 
     #[test]
-    fn the_minotaur_and_the_ends_can_be_dragged(tool in prop::sample::select(&[Tool::Dig, Tool::Brush, Tool::Bucket]), seed: u64) {
+    fn the_minotaur_and_the_ends_can_be_dragged(tool in prop::sample::select(&[Tool::Dig, Tool::Brush, Tool::Bucket, Tool::Select, Tool::Pick, Tool::Pan]), locked: bool, seed: u64) {
         let closed = blank(Blank::ClosedRooms);
         let mut editor = editor(&with(&closed, Cell::Minotaur, &[(3, 3)]), tool);
+        editor.pen.locked = locked;
         wobble(&mut editor, &[(3, 3), (3, 7)], false, seed);
         wobble(&mut editor, &[(1, 0), (5, 0)], false, seed);
         wobble(&mut editor, &[(9, 10), (7, 10)], false, seed);
         let ends = editor.maze().ends();
         prop_assert_eq!((ends.entrance, ends.exit), (Pos::new(5, 0), Pos::new(7, 10)));
         prop_assert_eq!(editor.maze(), &with(&closed, Cell::Minotaur, &[(3, 7)]).with_ends_opened(ends));
+        prop_assert_eq!((editor.tool, editor.selection()), (tool, None));
+    }
+
+    #[test]
+    fn an_end_inside_the_maze_can_be_dragged(tool in prop::sample::select(&[Tool::Dig, Tool::Line, Tool::Select, Tool::Exit]), seed: u64) {
+        let posts = blank(Blank::BarePosts);
+        let with_entrance = |row, col| posts.with_ends_opened(Ends { entrance: Pos::new(row, col), ..posts.ends() });
+        let mut editor = editor(&with_entrance(3, 3), tool);
+        wobble(&mut editor, &[(3, 3), (3, 7), (5, 7)], false, seed);
+        prop_assert_eq!(editor.maze(), &with_entrance(5, 7));
+        wobble(&mut editor, &[(5, 7), (0, 7)], false, seed);
+        prop_assert_eq!(editor.maze(), &with_entrance(0, 7));
+    }
+
+    #[test]
+    fn with_the_minotaur_chosen_no_click_makes_a_wall(maze in mazes_with_any_ends(8), several: bool, locked: bool) {
+        for tool in [Tool::Dig, Tool::Brush, Tool::Line, Tool::Outline, Tool::Box, Tool::Bucket] {
+            for pos in maze.size().positions() {
+                let mut editor = editor(&maze, tool);
+                editor.pen = Pen { cell: Cell::Minotaur, several, locked, snap: true, size: 1 };
+                editor.press(pos, false);
+                prop_assert!(maze.open().without(editor.maze().open()).is_empty(), "{tool:?} at {pos}");
+            }
+        }
     }
 }
 
@@ -144,7 +169,7 @@ fn a_press_on_the_minotaur_or_an_end_can_still_paint() {
     wobble(&mut editor, &[(7, 7)], false, 0);
     wobble(&mut editor, &[(1, 0), (3, 0), (3, 3), (1, 3)], false, 0);
     editor.pen.locked = false;
-    wobble(&mut editor, &[(9, 10), (7, 10)], false, 0);
+    wobble(&mut editor, &[(9, 10)], false, 0);
     assert_eq!(editor.maze(), &with(&blank(Blank::EmptyBox), Cell::Wall, &[(7, 7), (1, 1), (1, 2), (1, 3), (9, 10)]));
 }
 
@@ -169,7 +194,7 @@ fn a_click_is_foretold_with_its_verdict_if_that_is_new() {
     let mut editor = editor(&blank(Blank::ClosedRooms), Tool::Dig);
     wobble(&mut editor, &[(1, 1), (1, 9), (9, 9)], false, 0);
     editor.choose_paint(Cell::Minotaur);
-    for (row, col, verdict) in [(1, 4, Some(Verdict::Stuck)), (1, 5, Some(Verdict::Dead)), (5, 4, None)] {
+    for (row, col, verdict) in [(1, 4, Some(Verdict::Dead)), (1, 5, Some(Verdict::Dead)), (5, 4, None)] {
         let outcome = editor.click_at(Pos::new(row, col).into(), false).unwrap().outcome().unwrap();
         wobble(&mut editor, &[(row, col)], false, 0);
         assert_eq!((&outcome.maze, outcome.changed.count(), outcome.new_verdict), (editor.maze(), 1, verdict));

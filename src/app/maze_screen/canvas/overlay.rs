@@ -12,7 +12,7 @@ use crate::maze::{Area, Plane, Pos, Verdict};
 use crate::render::{Ink, Palette, Picture};
 
 /// The smallest cell, in points, that gets grid lines.
-const GRID_SCALE: f32 = 8.0;
+const GRID_SCALE: f32 = 10.0;
 /// The most cells that are outlined or tinted one by one.
 const MAX_MARKED: usize = 20_000;
 const SELECTION_TINT: Color32 = Color32::from_rgb(0xa0, 0x30, 0xe0);
@@ -64,7 +64,7 @@ impl Overlay<'_> {
     /// Draws the selection with a violet tint and a black and white edge, which show on every floor and on walls.
     pub fn selection(&self) {
         let Some(area) = self.editor.selection() else { return };
-        self.tint(area, SELECTION_TINT.gamma_multiply(0.25));
+        self.tint(area, SELECTION_TINT.gamma_multiply(0.18));
         // Dashes outside the view would only cost time.
         let rect = self.view.rect_of(area).intersect(self.view.rect.expand(8.0));
         if rect.is_positive() {

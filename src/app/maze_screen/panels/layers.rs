@@ -2,7 +2,7 @@ use egui::{RichText, ScrollArea, Ui};
 
 use crate::app::command::{Command, ViewCommand};
 use crate::app::kit::Controls;
-use crate::app::kit::widgets::{from_right, swatch_from};
+use crate::app::kit::widgets::{from_right, swatch, swatch_from};
 use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::MazeEvidence;
 use crate::maze::Verdict;
@@ -19,26 +19,34 @@ pub fn show(ui: &mut Ui, evidence: &MazeEvidence, controls: &mut Controls) -> Op
     ui.spacing_mut().item_spacing.y = 1.0;
     if let Some(caption) = evidence.player.caption() {
         for (ink, name) in caption.legend {
-            entry(ui, evidence, ink, &name);
+            entry(ui, ink, &name, evidence.distance, 0.0);
         }
         return None;
     }
     let analysis = evidence.analyst.latest()?;
     controls.button(ui, ViewCommand::Plain);
     ui.add_space(4.0);
-    let flipped = if evidence.layers.plain { None } else { switches(ui, evidence, analysis) };
-    for (ink, name) in evidence.layers.fixed_legend(analysis) {
-        entry(ui, evidence, ink, name);
+    let layers = &evidence.layers;
+    let flipped = if layers.plain { None } else { switches(ui, evidence, analysis) };
+    // Walls stay dark in the plain view, and it has no switches to line up with.
+    let (distance, indent) = if layers.plain { (Distance::Close, 0.0) } else { (evidence.distance, switch_width(ui)) };
+    for (ink, name) in layers.fixed_legend(analysis) {
+        entry(ui, ink, name, distance, indent);
     }
     flipped.map(MazeMessage::FlipLayer)
 }
 
 /// Shows a line of the legend that has no switch.
-fn entry(ui: &mut Ui, evidence: &MazeEvidence, ink: Ink, name: &str) {
+fn entry(ui: &mut Ui, ink: Ink, name: &str, distance: Distance, indent: f32) {
     ui.horizontal(|ui| {
-        swatch_from(ui, ink, evidence.distance);
+        swatch_from(ui, ink, distance);
+        ui.add_space(indent);
         ui.label(name);
     });
+}
+
+fn switch_width(ui: &Ui) -> f32 {
+    ui.spacing().icon_width + ui.spacing().icon_spacing
 }
 
 /// Lists the layers, and returns the one that the user switched.
@@ -72,7 +80,7 @@ fn switches(ui: &mut Ui, evidence: &MazeEvidence, analysis: &Analysis) -> Option
     list(ui, Layer::Unreached);
     list(ui, Layer::Route);
     if let Some((ink, name)) = evidence.layers.fatal_route_legend(analysis) {
-        entry(ui, evidence, ink, name);
+        entry(ui, ink, name, evidence.distance, switch_width(ui));
     }
     list(ui, Layer::Barrier);
     list(ui, Layer::Flips);
@@ -116,7 +124,7 @@ fn flips_legend(ui: &mut Ui, flips: &Flips) {
     for flips in flips.0.iter().filter(|flips| flips.count > 0) {
         ui.horizontal(|ui| {
             ui.add_space(24.0);
-            swatch_from(ui, Ink::Flip(flips.verdict), Distance::Close);
+            swatch(ui, Ink::Flip(flips.verdict));
             ui.label(format!("make it {}", flips.verdict));
             from_right(ui, |ui| ui.weak(grouped(flips.count)));
         });

@@ -9,7 +9,6 @@ use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::MazeMessage;
 use crate::editor::{Editor, Pen, Tool};
 use crate::maze::Cell;
-use crate::render::Distance;
 
 const BUTTON: Vec2 = vec2(36.0, 32.0);
 /// The tools that have a button on the rail. The Edit menu has all of them.
@@ -30,12 +29,7 @@ pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Optio
         for cell in Cell::iter() {
             let command = EditCommand::Paint(cell);
             let response = controls.add(ui, command, widgets::quiet("", controls.is_on(command)).min_size(BUTTON));
-            widgets::paint_swatch(
-                ui,
-                Rect::from_center_size(response.rect.center(), Vec2::splat(20.0)),
-                cell.into(),
-                Distance::Close,
-            );
+            widgets::paint_swatch(ui, Rect::from_center_size(response.rect.center(), Vec2::splat(20.0)), cell.into());
         }
         ui.separator();
         let mut size = editor.pen.size;

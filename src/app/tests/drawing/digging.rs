@@ -83,3 +83,14 @@ fn a_stroke_in_progress_is_in_the_recovery_copy_until_it_is_dropped() {
     window.key(Key::Escape);
     assert_eq!(copy(&window), None);
 }
+
+#[test]
+fn the_hand_carries_the_entrance_and_otherwise_pans() {
+    let mut window = closed_rooms();
+    window.key(Key::H);
+    let before = window.at((5, 5));
+    window.drag(PointerButton::Primary, (1, 0), (5, 0));
+    assert_eq!((window.app().editor.maze().ends().entrance, window.at((5, 5))), (Pos::new(5, 0), before));
+    window.drag(PointerButton::Primary, (5, 5), (5, 7));
+    assert!(window.at((5, 5)).x > before.x);
+}
