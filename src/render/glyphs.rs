@@ -30,7 +30,8 @@ pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<S
                         text: scene.value(pos).numeral(),
                         colour: palette.mark(ink),
                     };
-                    shapes.extend(open.cells_of(Patch { tile, mask }).map(number));
+                    let fenced = scene.barrier.as_ref().map_or(0, |fence| fence.tiles()[tile]);
+                    shapes.extend(open.cells_of(Patch { tile, mask: mask & !fenced }).map(number));
                 } else if ink.pattern() != Pattern::Plain {
                     for pos in open.cells_of(Patch { tile, mask: mask & !routes }) {
                         // A mark in every small cell would be too busy. A diamond picks out its own cell.
@@ -76,6 +77,7 @@ pub fn swatch(ink: Ink, palette: Palette, scale: f32, distance: Distance) -> Vec
         Ink::Wall => palette.faded_wall(Ink::Floor, distance.fade()),
         Ink::Barrier if is_close => palette.fill(Ink::Wall),
         Ink::End => palette.paper(),
+        Ink::Minotaur if !is_close => palette.fill(Ink::Floor),
         Ink::Barrier | Ink::Route | Ink::FatalRoute | Ink::Flip(_) => palette.fill(Ink::Floor),
         _ if is_remark(ink) => palette.fill(Ink::Floor),
         _ => palette.fill(ink),
@@ -83,7 +85,8 @@ pub fn swatch(ink: Ink, palette: Palette, scale: f32, distance: Distance) -> Vec
     let colour = palette.fill(ink);
     let mut shapes = vec![square(MIDDLE, 0.5, ground)];
     match ink {
-        Ink::Minotaur => bull(MIDDLE, 1.0, palette.mark(ink), ground, &mut shapes),
+        Ink::Minotaur if is_close => bull(MIDDLE, 1.0, palette.mark(ink), ground, &mut shapes),
+        Ink::Minotaur => shapes.push(Shape::Disc { centre: MIDDLE, radius: 0.3, colour }),
         Ink::End => shapes.extend(arrow(|along, across| [0.1 + 0.8 * along, 0.5 + 0.8 * across], 0.8, colour)),
         Ink::Barrier if is_close => {
             let mut liner = Liner::new(ink, palette, scale, &mut shapes);
@@ -237,11 +240,14 @@ fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &
     if scale < FIGURE_SCALE {
         let few: Vec<Pos> = minotaurs.positions_in(area).take(MAX_RINGS + 1).collect();
         for &pos in few.iter().filter(|&&pos| few.len() <= MAX_RINGS && stands(pos)) {
-            let (centre, radius) = (centre(pos), (3.5 / scale).max(0.5));
-            shapes.push(Shape::Disc { centre, radius: radius + 1.5 / scale, colour: mark });
+            let (centre, radius) = (centre(pos), (4.5 / scale).max(0.5));
+            // Among the small cells of a large maze, the one that decides the verdict needs a ring to be found.
+            let is_ringed = scale < GLYPH_SCALE && scene.is_in_the_way(pos);
+            let edge = if is_ringed { 6.0 } else { 1.5 };
+            shapes.push(Shape::Disc { centre, radius: radius + edge / scale, colour: mark });
             shapes.push(Shape::Disc { centre, radius, colour: fill });
-            if scene.is_in_the_way(pos) {
-                shapes.push(Shape::Ring { centre, radius: radius + 5.0 / scale, width: 2.5 / scale, colour: fill });
+            if is_ringed {
+                shapes.push(Shape::Ring { centre, radius: radius + 3.5 / scale, width: 2.0 / scale, colour: fill });
             }
         }
         return;

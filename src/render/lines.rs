@@ -8,15 +8,15 @@ use crate::maze::{Area, Cell, Direction, Plane, Pos};
 const DASH: f32 = 0.56;
 const SHORT_DASH: f32 = 0.36;
 
-/// Draws the route and the fence of a scene. With `numbered`, they keep clear of the middle of each cell.
+/// Draws the route and the fence of a scene. With `numbered`, the route keeps clear of the middle of each cell.
 pub fn lines(scene: &Scene, palette: Palette, area: &Area, scale: f32, numbered: bool, shapes: &mut Vec<Shape>) {
     let parts = [(Ink::Barrier, &scene.barrier), (Ink::Route, &scene.route), (Ink::FatalRoute, &scene.fatal_route)];
     for (ink, cells) in parts {
         let Some(cells) = cells else { continue };
         let mut liner = Liner::new(ink, palette, scale, shapes);
         match ink {
-            _ if numbered => liner.dashed(cells, area, SHORT_DASH),
             Ink::Barrier => liner.fence(scene, cells, area),
+            _ if numbered => liner.dashed(cells, area, SHORT_DASH),
             Ink::FatalRoute => liner.dashed(cells, area, DASH),
             _ => liner.solid(cells, area),
         }
