@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::grading_session::MAX_PROGRAMS;
 use crate::fs::archive::{self, EXECUTABLE, PLAIN, PRIVATE};
-use crate::grader::lms::VARIATION_WORDS;
 use crate::grader::marking::{Scheme, TECHNICALITIES_SHOWN_BY_RUNNING};
 use crate::grader::runner::{
     CLOCK, INSPECT, MAX_ANSWER_BYTES, MAX_OTHER_FILES, MAX_PROMPTS, NO_WINDOW, TAIL_BYTES, TECHNICALITIES,
@@ -47,7 +46,6 @@ struct AutograderRules<'a> {
     scheme: Scheme,
     accepted: &'a Technicalities,
     accepted_by_running: Technicalities,
-    variation_words: &'a [&'a str],
     window_modules: &'a [&'a str],
     max_programs: usize,
     max_prompts: usize,
@@ -114,7 +112,6 @@ impl Autograder {
             scheme: Scheme::of(suite),
             accepted: &suite.info.accepted,
             accepted_by_running: &suite.info.accepted & &TECHNICALITIES_SHOWN_BY_RUNNING.into(),
-            variation_words: &VARIATION_WORDS,
             window_modules: &WINDOW_MODULES,
             max_programs: MAX_PROGRAMS,
             max_prompts: MAX_PROMPTS,

@@ -227,3 +227,24 @@ fn a_second_file_and_a_missing_module_put_the_mark_in_doubt() {
     assert!(reports[1]["notes"].to_string().contains("'numpy'"), "{}", reports[1]);
     assert_eq!(class.read("staff.html").matches("<td>review</td>").count(), 2);
 }
+
+#[test]
+fn a_doubt_about_a_submission_sends_its_mark_to_review_only_if_it_could_matter() {
+    let large = "x".repeat(2 << 20);
+    let class = Class::new(&[
+        ("class/fails/maze.py", GUESS),
+        ("class/fails/table.csv", &large),
+        ("class/notebook/maze.py", RIGHT),
+        ("class/notebook/more.ipynb", ""),
+        ("class/right/maze_adventure.py", RIGHT),
+        ("class/right/report.pdf", &large),
+        ("class/section/a/maze.py", RIGHT),
+        ("class/section/b/maze.py", RIGHT),
+    ]);
+    let marks = class.grade(&["suite", "class"]);
+    let statuses: Vec<_> = marks.iter().map(|mark| mark["status"].as_str().unwrap()).collect();
+    assert_eq!(statuses, ["review", "review", "final", "review"]);
+    let has_code = |index: usize, code: &str| marks[index].to_string().contains(code);
+    assert!(has_code(0, "left-out") && has_code(1, "left-out") && has_code(3, "several-students"));
+    assert!(marks[1..].iter().all(|mark| mark["points"] == 12), "{marks:?}");
+}

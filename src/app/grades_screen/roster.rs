@@ -70,6 +70,9 @@ fn notes(ui: &mut Ui, submission: &Submission) {
         ui.label(widgets::icon(Icon::Flag).color(ui.visuals().warn_fg_color));
     }
     let late = submission.late.then(|| "Late.".to_owned());
-    let notes: Vec<String> = submission.unmarked.iter().chain(&late).chain(&submission.remarks).cloned().collect();
+    let mut notes: Vec<String> = submission.unmarked.iter().chain(&late).chain(&submission.remarks).cloned().collect();
+    if submission.unmarked.is_none() {
+        notes.extend(submission.doubts.iter().map(|doubt| doubt.reason().to_owned()));
+    }
     ui.add(Label::new(RichText::new(notes.join(" ")).weak()).truncate());
 }

@@ -131,7 +131,7 @@ impl StudentPanel {
 
 impl SourceListing {
     fn of(row: &GradebookRow, file: String) -> Self {
-        let text = row.submission.files.iter().find(|own| own.name == file).map(|own| own.text()).unwrap_or_default();
+        let text = row.submission.files.text_of(&file);
         let numbered = |(number, line): (usize, &str)| format!("{number:>3}  {line:.MAX_LINE_CHARS$}");
         Self { lines: (1..).zip(text.lines()).map(numbered).collect(), file }
     }

@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use super::decisions::{Change, DecisionStep, RowId};
 use super::gradebook_row::{Findings, GradebookRow};
 use crate::fs::{FileError, disk};
-use crate::grader::lms::{File, Submission};
+use crate::grader::lms::{File, StoredFiles, Submission};
 use crate::grader::runner::{Fingerprint, Run};
 
 pub const EXTENSION: &str = "gradebook";
@@ -46,8 +46,9 @@ pub struct StoredRows {
 }
 
 impl Database {
+    /// Opens a gradebook that is not kept. SQLite moves it to a temporary file if it grows large.
     pub fn in_memory() -> Result<Self, FileError> {
-        let connection = Connection::open_in_memory().map_err(|error| explain(Path::new("the gradebook"), &error))?;
+        let connection = Connection::open("").map_err(|error| explain(Path::new("the gradebook"), &error))?;
         let database = Self { path: None, connection: Mutex::new(connection) };
         database.with(make_tables)?;
         Ok(database)
@@ -114,10 +115,10 @@ impl Database {
         self.with(|db| db.execute("REPLACE INTO evidence VALUES (?, ?, ?)", values).map(drop))
     }
 
-    pub fn rows(&self) -> Result<StoredRows, FileError> {
+    /// Returns every stored submission. Their files are read one submission at a time, and are not kept in memory.
+    pub fn rows(self: &Arc<Self>) -> Result<StoredRows, FileError> {
         self.with(|db| {
             let mut rows = StoredRows::default();
-            let mut files = db.prepare("SELECT name, bytes FROM files WHERE hand_in = ? ORDER BY rowid")?;
             let mut all = db.prepare(
                 "SELECT id, download, record, place, basis, evidence
                  FROM hand_ins LEFT JOIN evidence ON hand_in = id ORDER BY place",
@@ -126,8 +127,10 @@ impl Database {
             while let Some(stored) = all.next()? {
                 let id: i64 = stored.get(0)?;
                 let mut submission: Submission = json(stored, 2)?;
-                let own = files.query_map([id], |file| Ok(File { name: file.get(0)?, bytes: file.get(1)? }))?;
-                submission.files = own.collect::<Result<_, _>>()?;
+                submission.recover_doubts();
+                let database = self.clone();
+                let loader = move || database.with(|db| files_of(db, id));
+                submission.files = StoredFiles::new(&files_of(db, id)?, &submission.programs, loader);
                 let findings = match stored.get::<_, Option<Vec<u8>>>(4)? {
                     Some(cache_key) => {
                         Some(Findings { evidence: Arc::new(json(stored, 5)?), cache_key: Fingerprint(cache_key) })
@@ -143,7 +146,7 @@ impl Database {
     }
 
     /// Stores the settings and the rows in one transaction. Stored rows that are not in `rows` become withdrawn, and
-    /// files are written only for the `changed` rows.
+    /// files are written only for the `changed` rows, which must come from a download.
     pub fn store_rows(
         &self,
         settings: &[(&str, serde_json::Value)],
@@ -164,14 +167,18 @@ impl Database {
                 }
                 if changed.contains(&row.id) {
                     db.execute("DELETE FROM files WHERE hand_in = ?", [row.id.0])?;
-                    for file in &row.submission.files {
+                    let files = match row.submission.files.load() {
+                        Ok(files) => files,
+                        Err(error) => return Ok(Err(error)),
+                    };
+                    for file in files {
                         db.execute("INSERT INTO files VALUES (?, ?, ?)", params![row.id.0, file.name, file.bytes])?;
                     }
                 }
             }
             db.execute("DELETE FROM evidence WHERE hand_in IN (SELECT id FROM hand_ins WHERE place IS NULL)", [])?;
-            db.commit()
-        })
+            db.commit().map(Ok)
+        })?
     }
 
     /// Deletes every run that did not end successfully, and the findings of `rows`.
@@ -279,6 +286,11 @@ pub fn log_of(database: &Path) -> PathBuf {
     let mut log = disk::real_path(database).into_os_string();
     log.push("-wal");
     log.into()
+}
+
+fn files_of(db: &Connection, row: i64) -> rusqlite::Result<Vec<File>> {
+    let mut files = db.prepare("SELECT name, bytes FROM files WHERE hand_in = ? ORDER BY rowid")?;
+    files.query_map([row], |file| Ok(File { name: file.get(0)?, bytes: file.get(1)? }))?.collect()
 }
 
 fn make_tables(db: &mut Connection) -> rusqlite::Result<()> {

@@ -7,7 +7,6 @@ use super::database::StoredRows;
 use super::{GradebookRow, RowId};
 use crate::fs::disk;
 use crate::grader::lms::{Download, DownloadLayout, Submission};
-use crate::grader::runner::Fingerprint;
 use crate::words::naming;
 
 /// A gradebook's rows after new downloads have been added.
@@ -130,9 +129,9 @@ fn earlier_copies(known: &[GradebookRow], download: &Download, given: &[PathBuf]
     if by_download.is_empty() {
         return Vec::new();
     }
-    let with_files = download.submissions.iter().filter(|submission| !submission.files.is_empty());
+    let with_files = download.submissions.iter().filter(|submission| submission.files.count > 0);
     let fresh: HashSet<_> =
-        with_files.map(|submission| (&submission.owner, Fingerprint::of_files(&submission.files))).collect();
+        with_files.map(|submission| (&submission.owner, submission.files.fingerprint.clone())).collect();
     by_download.retain(|_, rows| {
         let again = rows.iter().filter(|row| fresh.contains(&(&row.submission.owner, row.fingerprint.clone()))).count();
         again > 1 && again * 2 > rows.len()

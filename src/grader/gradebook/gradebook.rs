@@ -65,17 +65,17 @@ impl Gradebook {
     }
 
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        Self::load(Database::open(path, false)?)?.ok_or_else(|| {
+        Self::load(Database::open(path, false)?.into())?.ok_or_else(|| {
             FileError::new(path, "nothing has been graded into this gradebook yet. Grade a class into it.")
         })
     }
 
     /// Opens a gradebook that is about to be graded into. Returns `None` if it is missing or still empty.
     pub(super) fn open_if_graded(path: &Path) -> Result<Option<Self>, FileError> {
-        if path.exists() { Self::load(Database::open(path, true)?) } else { Ok(None) }
+        if path.exists() { Self::load(Database::open(path, true)?.into()) } else { Ok(None) }
     }
 
-    fn load(database: Database) -> Result<Option<Self>, FileError> {
+    fn load(database: Arc<Database>) -> Result<Option<Self>, FileError> {
         let Some(text) = database.setting::<String>("suite")? else { return Ok(None) };
         let suite = match crate::suite::read_contents(text.as_bytes(), &ReadOptions::default()) {
             Ok(MazeOrSuite::Suite(suite)) => {
@@ -93,7 +93,7 @@ impl Gradebook {
         }
         let warnings = database.setting("warnings")?.unwrap_or_default();
         let steps = database.steps()?;
-        Ok(Some(Self::new(Arc::new(database), suite, options, rows, steps, warnings)))
+        Ok(Some(Self::new(database, suite, options, rows, steps, warnings)))
     }
 
     fn new(

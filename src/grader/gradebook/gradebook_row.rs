@@ -49,7 +49,7 @@ impl GradebookRow {
         Self {
             id,
             download,
-            fingerprint: Fingerprint::of_files(&submission.files),
+            fingerprint: submission.files.fingerprint.clone(),
             findings,
             assessment: Assessment::unmarked(&submission, Unmarked::NotRunYet),
             submission: Arc::new(submission),

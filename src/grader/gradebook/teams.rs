@@ -3,11 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::GradebookRow;
-use crate::grader::runner::Fingerprint;
 
 /// Records in each row the owners of the other rows that name one of its students but have different programs.
 pub fn compare_copies(rows: &mut [GradebookRow]) {
-    let programs: Vec<BTreeSet<Vec<u8>>> = rows.iter().map(programs_of).collect();
+    let programs: Vec<_> = rows.iter().map(|row| row.submission.files.program_fingerprints.clone()).collect();
     let mut rows_of_student = HashMap::<String, Vec<usize>>::new();
     for (index, row) in rows.iter().enumerate() {
         for student in &row.submission.students {
@@ -26,10 +25,4 @@ pub fn compare_copies(rows: &mut [GradebookRow]) {
         rows[index].differing_copies =
             others.into_iter().map(|other: usize| rows[other].submission.owner.clone()).collect();
     }
-}
-
-/// Returns a fingerprint of each program, ignoring its name, its encoding and its line ends.
-fn programs_of(row: &GradebookRow) -> BTreeSet<Vec<u8>> {
-    let programs = row.submission.files.iter().filter(|file| row.submission.programs.contains(&file.name));
-    programs.map(|file| Fingerprint::of(file.text().trim_end().lines().map(str::as_bytes)).0).collect()
 }

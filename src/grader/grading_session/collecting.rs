@@ -19,6 +19,7 @@ pub struct Collector<'a> {
     pub runs: &'a Runs<'a>,
     pub suite: &'a PreparedSuite,
     pub submission: &'a Submission,
+    pub files: &'a [File],
     /// Reports progress. It is called for each case of the first trial.
     pub on_case: &'a (dyn Fn() + Sync),
 }
@@ -51,7 +52,7 @@ impl Collector<'_> {
     }
 
     fn inspect(&self) -> Result<Vec<InspectedSource>, GradingError> {
-        let named = |name: &String| self.submission.files.iter().find(|file| file.name == *name);
+        let named = |name: &String| self.files.iter().find(|file| file.name == *name);
         let files: Vec<&File> = self.submission.programs.iter().filter_map(named).collect();
         InspectedSource::of_all(&self.runs.runner, &files, |python, request| self.runs.run(python, request))
     }
@@ -59,7 +60,7 @@ impl Collector<'_> {
     /// Adds the trials of one program. Python 2 code can compile under Python 3 and still fail there, so a program that
     /// fails is run under both.
     fn try_program(&self, name: &str, source: &InspectedSource, evidence: &mut Evidence) -> Result<(), GradingError> {
-        let program = Program::new(&self.submission.files, name);
+        let program = Program::new(self.files, name);
         let pythons = source.pythons_to_try();
         let lacks_python2 = self.runs.runner.lacks_python2()?;
         if lacks_python2 && source.given.error.as_deref().is_some_and(shows_python2) {

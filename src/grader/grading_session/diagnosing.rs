@@ -24,7 +24,7 @@ pub struct Diagnoser<'a> {
 impl Diagnoser<'_> {
     pub fn diagnose(&self, submission: &Submission, trials: &[Trial], main: usize) -> Result<Diagnosis, GradingError> {
         let trial = &trials[main];
-        let program = Program::new(&submission.files, &trial.file);
+        let program = Program::new(&submission.files.load()?, &trial.file);
         let tested = ProgramUnderTest { runs: self.runs, program: &program, python: trial.python };
         if self.counted(trial).all(|(_, attempt)| attempt.passed()) {
             return Ok(Diagnosis { trial: main, ..Diagnosis::default() });

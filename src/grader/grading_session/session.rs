@@ -128,8 +128,14 @@ impl GradingSession {
     ) -> Result<Evidence, GradingError> {
         let Gradebook { suite, scheme, .. } = &self.gradebook;
         let chosen = row.chosen_main();
-        let mut evidence =
-            Collector { runs: diagnoser.runs, suite, submission: &row.submission, on_case }.collect(chosen)?;
+        let mut evidence = Collector {
+            runs: diagnoser.runs,
+            suite,
+            submission: &row.submission,
+            files: &row.submission.files.load()?,
+            on_case,
+        }
+        .collect(chosen)?;
         evidence.runner_version = RUNNER_VERSION;
         if let Some(marks) = (Marker { scheme, evidence: &evidence, chosen }).marks(&self.gradebook.accepted()) {
             evidence.diagnosis = diagnoser.diagnose(&row.submission, &evidence.trials, marks.main)?;

@@ -6,16 +6,18 @@ use std::path::{Path, PathBuf};
 use super::download_entry::DownloadEntry;
 use super::download_layout::DownloadLayout;
 use super::found_layout::FoundLayout;
-use super::loaded_submission::LoadedSubmission;
+use super::loaded_submission::SubmissionReader;
 use super::names;
-use super::submission::{File, Submission};
-use super::submission_files::{IsProgram, KeptFile};
+use super::programs::Ownership;
+use super::stored_files::FileSpool;
+use super::submission::{File, Submission, SubmissionDoubt};
+use super::submission_files::KeptFile;
 use super::systems::canvas::CanvasFileName;
 use super::unread_submission::EntriesByOwner;
 use super::{plain, programs};
 use crate::fs::names::SafeNames;
 use crate::fs::{FileError, disk};
-use crate::progress::{Cancelled, Progress};
+use crate::progress::Progress;
 
 /// The submissions that were read from a folder, a zip or a single program.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +40,8 @@ impl Download {
     /// `is_program` is called with a file's name, without its folders.
     ///
     /// A problem with one submission is recorded in that submission. This fails only if the download is missing,
-    /// unreadable or empty, if nothing in it fits `layout`, or if the work is cancelled.
+    /// unreadable or empty, if nothing in it fits `layout`, if there is no room to keep its files, or
+    /// if the work is cancelled.
     pub fn read(
         path: &Path,
         layout: Option<DownloadLayout>,
@@ -71,88 +74,50 @@ impl Download {
         }
         let mut download =
             Self { path: path.to_owned(), layout: found.layout, submissions: Vec::new(), warnings: Vec::new() };
-        let may_have_sections = layout.is_none() && download.layout.system().is_none();
-        download
-            .add_submissions(found, may_have_sections, is_program, progress)
-            .map_err(|cancelled| FileError::new(path, cancelled))?;
-        download.sort_with_unique_paths();
-        if may_have_sections
-            && let [only] = &download.submissions[..]
-            && only.programs.len() > 1
-        {
-            let doubt = format!(
-                "this was read as one student's files. If {} holds the whole class, grade that folder instead.",
-                only.program
-            );
-            download.warn(&doubt);
+        let FoundLayout { folder, by_owner: EntriesByOwner { submissions, unmatched, warnings }, .. } = found;
+        for warning in warnings {
+            download.warn(&warning);
         }
+        let reader = SubmissionReader { folder: &folder, layout: download.layout, is_program, spool: FileSpool::new() };
+        let is_plain = download.layout.system().is_none();
+        let ownership = match layout {
+            // People also name files by hand in the way that Canvas does, as in `lab_3_20231234_kim.py`.
+            None if submissions.len() == 1 && (is_plain || download.layout == DownloadLayout::CANVAS) => {
+                Ownership::OnlySubmission
+            }
+            None if is_plain => Ownership::Assumed,
+            _ => Ownership::Stated,
+        };
+        let (matched, total) = (submissions.len(), submissions.len() + unmatched.len());
+        let report = |done| progress.report(done, total).map_err(|cancelled| FileError::new(path, cancelled));
+        for (done, unread) in submissions.into_iter().enumerate() {
+            report(done)?;
+            download.submissions.push(reader.read(unread, ownership)?.submission);
+        }
+        for (done, entry) in unmatched.iter().enumerate() {
+            report(matched + done)?;
+            download.add_unmatched(entry, &reader)?;
+        }
+        report(total)?;
+        download.sort_with_unique_paths();
         Ok(download)
     }
 
-    fn add_submissions(
-        &mut self,
-        found: FoundLayout,
-        may_have_sections: bool,
-        is_program: IsProgram,
-        progress: &Progress,
-    ) -> Result<(), Cancelled> {
-        let FoundLayout { folder, by_owner: EntriesByOwner { submissions, unmatched, warnings }, .. } = found;
-        for warning in warnings {
-            self.warn(&warning);
-        }
-        let total = submissions.len() + unmatched.len();
-        let matched = submissions.len();
-        for (done, unread) in submissions.into_iter().enumerate() {
-            progress.report(done, total)?;
-            let entry =
-                unread.attempts.values().flat_map(|attempt| &attempt.parts).next().map(|part| part.entry.clone());
-            let loaded = LoadedSubmission::read(unread, &folder, self.layout, is_program);
-            match entry {
-                Some(entry) if may_have_sections => self.add_student_or_section(loaded, &entry, &folder, is_program),
-                _ => self.submissions.push(loaded.submission),
-            }
-        }
-        for (done, entry) in unmatched.iter().enumerate() {
-            progress.report(matched + done, total)?;
-            self.add_unmatched(entry, &folder, is_program);
-        }
-        progress.report(total, total)
-    }
-
-    /// Adds a folder as one submission, or as several if it proves to be a whole section of the class.
-    fn add_student_or_section(
-        &mut self,
-        mut loaded: LoadedSubmission,
-        entry: &DownloadEntry,
-        folder: &Path,
-        is_program: IsProgram,
-    ) {
-        if loaded.names_different_teams
-            && let Some(all_loaded) = plain::split(entry, folder, self.layout, is_program)
-        {
-            self.warn(&format!("each entry in {:?} names a different team, so each is graded separately.", entry.name));
-            self.submissions.extend(all_loaded.into_iter().map(|loaded| loaded.submission));
-        } else {
-            loaded.check_for_several_students();
-            self.submissions.push(loaded.submission);
-        }
-    }
-
     /// Adds an entry whose name does not fit the layout. It becomes a submission only if it may hold a program.
-    fn add_unmatched(&mut self, entry: &DownloadEntry, folder: &Path, is_program: IsProgram) {
-        if plain::is_submission(entry, is_program) {
-            let mut loaded = LoadedSubmission::read(plain::unread_submission(entry), folder, self.layout, is_program);
+    fn add_unmatched(&mut self, entry: &DownloadEntry, reader: &SubmissionReader<'_>) -> Result<(), FileError> {
+        if plain::is_submission(entry, reader.is_program) {
+            let mut loaded = reader.read(plain::unread_submission(entry), Ownership::Assumed)?;
             if loaded.may_have_program {
-                loaded.check_for_several_students();
-                loaded.submission.remarks.push(format!(
-                    "Its name does not match any student in this download from {}.",
+                loaded.submission.doubts.push(SubmissionDoubt::UncertainOwner(format!(
+                    "Its name does not match any student in this download from {}. Check whose work it is.",
                     self.layout.title()
-                ));
+                )));
                 self.submissions.push(loaded.submission);
-                return;
+                return Ok(());
             }
         }
         self.warn(&format!("skipped {:?}, because it is not a program and its name matches no student.", entry.name));
+        Ok(())
     }
 
     fn warn(&mut self, warning: &str) {
@@ -183,17 +148,19 @@ fn lone_program(path: &Path, forced: Option<DownloadLayout>) -> Result<Submissio
     let file = File { name: SafeNames::default().take(&own_name), bytes: disk::read(path)? };
     let kept = [KeptFile { file, is_program: true, part: 0 }];
     let program = programs::in_order(&kept).remove(0);
+    let programs = vec![program.name];
     Ok(Submission {
         program: path.display().to_string(),
         layout: DownloadLayout::Files,
         owner: canvas.as_ref().map_or(names::stem(&name), |canvas| &canvas.owner).to_owned(),
         id: canvas.as_ref().and_then(|canvas| canvas.user.clone()),
         attachment: canvas.as_ref().and_then(|canvas| canvas.attachment.clone()),
-        late: canvas.is_some_and(|canvas| canvas.late),
+        late: canvas.as_ref().is_some_and(|canvas| canvas.late),
         students: program.team,
-        files: kept.map(|kept| kept.file).into(),
-        programs: vec![program.name],
+        files: FileSpool::new().store(&kept.map(|kept| kept.file), &programs)?,
+        programs,
         unmarked: None,
         remarks: Vec::new(),
+        doubts: canvas.and_then(|canvas| canvas.doubt).into_iter().collect(),
     })
 }

@@ -6,9 +6,10 @@ use super::course_system::CourseSystem;
 use super::download_entry::DownloadEntry;
 use super::download_layout::DownloadLayout;
 use super::plain::{self, MAX_WRAPPERS};
+use super::submission::SubmissionDoubt;
 use super::submission_files::IsProgram;
 use super::systems;
-use super::unread_submission::EntriesByOwner;
+use super::unread_submission::{EntriesByOwner, UnreadSubmission};
 
 /// A download's layout, with its entries grouped as that layout says.
 pub struct FoundLayout {
@@ -116,16 +117,30 @@ impl CandidateFolder {
             }
             let EntriesByOwner { submissions, warnings, .. } = (system.group_by_owner)(&self.entries, false);
             if !submissions.is_empty() {
+                let remedy =
+                    format!("To group them by student, choose {}.", DownloadLayout::System(system).name_and_flag());
                 found.by_owner.warnings.push(format!(
-                    "only a few names look as if they are from {}, so each entry is graded separately. \
-                     To group them by student, choose {}.",
-                    system.title,
-                    DownloadLayout::System(system).name_and_flag()
+                    "only a few names look as if they are from {}, so each entry is graded separately. {remedy}",
+                    system.title
                 ));
+                for grouped in &submissions {
+                    doubt_parts_of(grouped, &mut found.by_owner.submissions, &remedy);
+                }
             } else {
                 found.by_owner.warnings.extend(warnings);
             }
         }
         found
+    }
+}
+
+/// Adds a doubt to each of the `separate` submissions that a course system would have `grouped` with another.
+fn doubt_parts_of(grouped: &UnreadSubmission, separate: &mut [UnreadSubmission], remedy: &str) {
+    let entries = grouped.top_entries();
+    if entries.len() > 1 {
+        let reason = format!("{} may be one student's work. {remedy}", crate::words::list(&entries));
+        for unread in separate.iter_mut().filter(|unread| !unread.top_entries().is_disjoint(&entries)) {
+            unread.doubts.push(SubmissionDoubt::UncertainOwner(reason.clone()));
+        }
     }
 }

@@ -38,13 +38,8 @@ impl LeftOutReason {
             Self::Link | Self::Special => "Put the file itself in its place, and grade again.",
             Self::OtherArchive => "Unpack it, and grade again.",
             Self::Notebook => "Export it as a program, and grade again.",
-            Self::TooDeep | Self::OverLimit => "Take the program out, and grade it by itself.",
+            Self::TooDeep | Self::OverLimit => "Take out the program and the files that it needs, and grade those.",
         }
-    }
-
-    /// Returns true if the file was wanted but could not be opened.
-    pub fn is_failure_to_read(&self) -> bool {
-        matches!(self, Self::Locked | Self::Forbidden | Self::Unreadable(_) | Self::RepeatedName)
     }
 }
 

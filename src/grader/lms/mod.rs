@@ -3,6 +3,8 @@
 //! A download is read in two steps. First, the names at its top show its layout and who owns each entry. Then the
 //! files are read one submission at a time, so that a limit or a failure affects only that submission.
 //!
+//! A guess about a submission becomes a [`SubmissionDoubt`], which can send its mark to review and does nothing else.
+//!
 //! Everything that is particular to one course system is in its own file in `systems/`.
 
 mod course_system;
@@ -17,6 +19,7 @@ mod names;
 mod own_program;
 mod plain;
 mod programs;
+mod stored_files;
 mod submission;
 mod submission_files;
 mod systems;
@@ -26,5 +29,5 @@ mod unread_submission;
 
 pub use download::Download;
 pub use download_layout::DownloadLayout;
-pub use programs::VARIATION_WORDS;
-pub use submission::{File, Student, Submission};
+pub use stored_files::StoredFiles;
+pub use submission::{File, Student, Submission, SubmissionDoubt};

@@ -4,8 +4,10 @@ use std::path::Path;
 
 use super::download_entry::DownloadEntry;
 use super::download_layout::DownloadLayout;
-use super::loaded_submission::LoadedSubmission;
-use super::submission::{File, Submission};
+use super::loaded_submission::SubmissionReader;
+use super::programs::Ownership;
+use super::stored_files::FileSpool;
+use super::submission::{File, Submission, SubmissionDoubt};
 use super::submission_files::IsProgram;
 use super::{Download, plain, programs};
 use crate::fs::{FileError, disk};
@@ -20,21 +22,20 @@ impl Submission {
     pub fn read_one(path: &Path, is_program: IsProgram, progress: &Progress) -> Result<Self, FileError> {
         let entry = DownloadEntry::download(path);
         if entry.unusable_reason().is_none() && entry.holds_files() {
-            let submission = LoadedSubmission::read(
-                plain::unread_submission(&entry),
-                disk::folder_of(path),
-                DownloadLayout::Folders,
-                is_program,
-            )
-            .submission;
-            if submission.programs.is_empty() {
+            let (folder, layout) = (disk::folder_of(path), DownloadLayout::Folders);
+            let reader = SubmissionReader { folder, layout, is_program, spool: FileSpool::new() };
+            let submission = reader.read(plain::unread_submission(&entry), Ownership::Stated)?.submission;
+            let is_shared = submission.doubts.iter().any(|doubt| matches!(doubt, SubmissionDoubt::SeveralStudents(_)));
+            if submission.programs.is_empty() || is_shared {
                 return Err(FileError::new(path, "this does not hold one student's program. Name the program's file."));
             }
             return Ok(submission);
         }
         let mut submission =
             Download::read(path, Some(DownloadLayout::Files), is_program, progress)?.submissions.remove(0);
-        add_imports(&mut submission.files, disk::folder_of(path));
+        let mut files = submission.files.load()?;
+        add_imports(&mut files, disk::folder_of(path));
+        submission.files = FileSpool::new().store(&files, &submission.programs)?;
         Ok(submission)
     }
 }

@@ -3,11 +3,9 @@
 use std::path::Path;
 
 use super::download_entry::DownloadEntry;
-use super::download_layout::DownloadLayout;
-use super::loaded_submission::LoadedSubmission;
+use super::names;
 use super::submission_files::{EntryKind, IsProgram};
 use super::unread_submission::{EntriesByOwner, ONLY_ATTEMPT, SubmittedPart, UnreadSubmission};
-use super::{names, programs};
 use crate::fs::disk;
 
 /// The most wrappers that are opened to find the class. A wrapper is a folder or zip that holds the whole class.
@@ -35,7 +33,9 @@ pub fn read(entries: &[DownloadEntry], is_program: IsProgram) -> EntriesByOwner 
         entries.iter().filter(|other| names::stem(&other.name) == names::stem(&entry.name)).count() == 1
     };
     let is_document = |entry: &DownloadEntry| {
-        DOCUMENT_EXTENSIONS.contains(&disk::extension(Path::new(&entry.name)).as_str()) && is_alone(entry)
+        let is_misnamed_program = is_program(names::stem(&entry.name));
+        is_misnamed_program
+            || (DOCUMENT_EXTENSIONS.contains(&disk::extension(Path::new(&entry.name)).as_str()) && is_alone(entry))
     };
     let (submissions, unmatched): (Vec<DownloadEntry>, _) =
         entries.iter().cloned().partition(|entry| is_submission(entry, is_program) || is_document(entry));
@@ -46,33 +46,4 @@ pub fn read(entries: &[DownloadEntry], is_program: IsProgram) -> EntriesByOwner 
 pub fn only_container<'a>(entries: &'a [DownloadEntry], is_program: IsProgram) -> Option<&'a DownloadEntry> {
     let mut submissions = entries.iter().filter(|entry| is_submission(entry, is_program));
     submissions.next().filter(|first| first.holds_files() && submissions.next().is_none())
-}
-
-/// Reads each entry of `section` as a separate submission. Returns `None` unless every entry that has a program names a
-/// team of its own. `folder` is the folder that holds `section`.
-pub fn split(
-    section: &DownloadEntry,
-    folder: &Path,
-    layout: DownloadLayout,
-    is_program: IsProgram,
-) -> Option<Vec<LoadedSubmission>> {
-    let mut folder = folder.join(&section.name);
-    let mut entries = section.children().ok()?;
-    for _ in 0..MAX_WRAPPERS {
-        let Some(wrapper) = only_container(&entries, is_program) else { break };
-        folder.push(&wrapper.name);
-        entries = wrapper.children().ok()?;
-    }
-    let mut all_loaded: Vec<LoadedSubmission> = Vec::new();
-    for unread in read(&entries, is_program).submissions {
-        let loaded = LoadedSubmission::read(unread, &folder, layout, is_program);
-        let team = &loaded.submission.students;
-        let names_no_team = team.is_empty() && !loaded.submission.programs.is_empty();
-        let is_shared = all_loaded.iter().any(|other| programs::share_a_member(team, &other.submission.students));
-        if loaded.names_different_teams || names_no_team || is_shared {
-            return None;
-        }
-        all_loaded.push(loaded);
-    }
-    Some(all_loaded)
 }

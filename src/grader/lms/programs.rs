@@ -6,16 +6,7 @@ use super::names;
 use super::submission::Student;
 use super::submission_files::KeptFile;
 use crate::formats::{ANSWER_FILE, MAZE_FILE};
-
-/// Words in a file's name that show it is the assignment's variation, and not the main program.
-pub const VARIATION_WORDS: [&str; 8] = ["adv", "bonus", "extra", "varia", "length", "short", "second", "part2"];
-
-/// Returns true if the name has one of [`VARIATION_WORDS`]. Use it only to compare one student's own files, because
-/// many people's names contain these words too.
-pub fn is_variation(file_name: &str) -> bool {
-    let name = file_name.to_lowercase();
-    VARIATION_WORDS.iter().any(|word| name.contains(word))
-}
+use crate::words;
 
 /// What a program's source code shows about it.
 pub struct ProgramSummary {
@@ -23,6 +14,7 @@ pub struct ProgramSummary {
     /// The index of the submitted part that the program came from.
     pub part: usize,
     pub team: Vec<Student>,
+    length: usize,
     names_answer_file: bool,
     names_maze_file: bool,
     /// The words in its import lines.
@@ -37,6 +29,7 @@ impl ProgramSummary {
             name: kept.file.name.clone(),
             part: kept.part,
             team: team_in_header(&text),
+            length: text.len(),
             names_answer_file: text.contains(ANSWER_FILE),
             names_maze_file: text.contains(MAZE_FILE),
             imports: import_lines.flat_map(|line| line.split([' ', ',', '.', ';'])).map(str::to_owned).collect(),
@@ -44,7 +37,8 @@ impl ProgramSummary {
     }
 }
 
-/// Returns the programs among `files`, starting with the one most likely to be the main program.
+/// Returns the programs among `files`, starting with the one most likely to be the main program. What the
+/// programs do when they are run decides which one is marked.
 pub fn in_order(files: &[KeptFile]) -> Vec<ProgramSummary> {
     let mut programs: Vec<ProgramSummary> =
         files.iter().filter(|kept| kept.is_program).map(ProgramSummary::new).collect();
@@ -52,47 +46,57 @@ pub fn in_order(files: &[KeptFile]) -> Vec<ProgramSummary> {
         (
             !program.names_answer_file,
             !program.names_maze_file,
-            is_variation(&program.name),
             program.name.matches('/').count(),
+            program.length,
             names::file_name(&program.name).len(),
         )
     });
     programs
 }
 
-/// Finds two programs whose header comments have no student in common. Imported modules are ignored, because a student
-/// may borrow a module together with its header.
-pub fn of_different_teams(programs: &[ProgramSummary]) -> Option<(&ProgramSummary, &ProgramSummary)> {
-    let is_module = |module: &ProgramSummary| {
-        let stem = names::stem(names::file_name(&module.name));
-        programs.iter().any(|other| other.name != module.name && other.imports.contains(stem))
-    };
-    let with_team: Vec<&ProgramSummary> =
-        programs.iter().filter(|program| !program.team.is_empty() && !is_module(program)).collect();
-    for (index, one) in with_team.iter().enumerate() {
-        if let Some(other) = with_team[index + 1..].iter().find(|other| !share_a_member(&one.team, &other.team)) {
-            return Some((one, other));
-        }
-    }
-    None
+/// How much a submission's place in its download says about how many students wrote it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ownership {
+    /// A course system or the user says that it is one student's or one group's.
+    Stated,
+    /// It is one of several entries, so it may be a section of the class.
+    Assumed,
+    /// It is the download's only submission, so it may be the whole class.
+    OnlySubmission,
 }
 
-/// Returns programs that have the same name in neighbouring folders, such as `a/maze.py` and `b/maze.py`. These may be
-/// a section of the class, or one student's versions.
-///
-/// It returns nothing if there is a program above those folders, or if all of them name their team.
-pub fn same_name_in_sibling_folders(programs: &[ProgramSummary]) -> Vec<&str> {
+/// Returns the evidence, as a clause, that the programs may be several students' work. Imported modules are ignored,
+/// because a student may borrow a module together with its header.
+pub fn sign_of_several_students(programs: &[ProgramSummary], ownership: Ownership) -> Option<String> {
+    let is_module = |module: &ProgramSummary| {
+        let stem = names::stem(names::file_name(&module.name));
+        stem == "__init__" || programs.iter().any(|other| other.name != module.name && other.imports.contains(stem))
+    };
+    let programs: Vec<&ProgramSummary> = programs.iter().filter(|program| !is_module(program)).collect();
+    let with_team: Vec<&&ProgramSummary> = programs.iter().filter(|program| !program.team.is_empty()).collect();
+    for (index, one) in with_team.iter().enumerate() {
+        if let Some(other) = with_team[index + 1..].iter().find(|other| !share_a_member(&one.team, &other.team)) {
+            return Some(format!("{} and {} name different teams", one.name, other.name));
+        }
+    }
+    let alike = match ownership {
+        Ownership::Stated => Vec::new(),
+        Ownership::Assumed => same_name_in_different_folders(&programs),
+        Ownership::OnlySubmission => programs,
+    };
+    let names = alike.iter().map(|program| &program.name);
+    (alike.len() > 1 && alike.iter().any(|program| program.team.is_empty()))
+        .then(|| format!("{} may be different students' work", words::list(names)))
+}
+
+/// Returns programs such as `a/maze.py` and `b/maze.py`, unless there is a program above their folders.
+fn same_name_in_different_folders<'a>(programs: &[&'a ProgramSummary]) -> Vec<&'a ProgramSummary> {
     let mut by_name = BTreeMap::<&str, Vec<&ProgramSummary>>::new();
     for program in programs {
         let Some((_, inner)) = program.name.split_once('/') else { return Vec::new() };
-        if names::file_name(inner) != "__init__.py" {
-            by_name.entry(inner).or_default().push(program);
-        }
+        by_name.entry(inner).or_default().push(program);
     }
-    let may_be_different_teams =
-        |alike: &Vec<&ProgramSummary>| alike.len() > 1 && alike.iter().any(|program| program.team.is_empty());
-    let alike = by_name.into_values().find(may_be_different_teams).unwrap_or_default();
-    alike.into_iter().map(|program| program.name.as_str()).collect()
+    by_name.into_values().find(|alike| alike.len() > 1).unwrap_or_default()
 }
 
 /// Returns the students in the `###   - Name (id)` lines of the comment at the top of the source.
@@ -112,24 +116,57 @@ pub fn is_import(line: &str) -> bool {
     line.starts_with("import ") || line.starts_with("from ")
 }
 
-pub fn share_a_member(one: &[Student], other: &[Student]) -> bool {
+fn share_a_member(one: &[Student], other: &[Student]) -> bool {
     let is_same =
         |a: &Student, b: &Student| a.name.to_lowercase() == b.name.to_lowercase() || (a.id.is_some() && a.id == b.id);
     one.iter().any(|a| other.iter().any(|b| is_same(a, b)))
 }
 
+/// Reads one line of a header comment. Students also list other things with dashes, so a line counts only with two of
+/// these three: the handout's `###`, words that look like a name, and an ID that has a digit.
 fn student_in_comment(comment: &str) -> Option<Student> {
-    let is_handout_style = comment.starts_with("###");
     let text = comment.trim_start_matches('#').trim().strip_prefix('-')?.trim();
-    if text.is_empty() || text.starts_with(['*', '-']) {
+    let (name, id) = match text.strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
+        Some((name, id)) => (name.trim(), Some(id.trim())),
+        None => (text, None),
+    };
+    let is_name_character = |c: char| c.is_alphabetic() || " .,'’-".contains(c);
+    let is_template = name == "Name";
+    if is_template || !name.starts_with(char::is_alphabetic) || name.contains(['(', '_', ':']) {
         return None;
     }
-    match text.strip_suffix(')').and_then(|text| text.rsplit_once('(')) {
-        // This is a bulleted list of functions, as in `# - read(path)`, which has no space before the brackets.
-        Some((name, _)) if !is_handout_style && !name.ends_with(' ') => None,
-        // This is the handout's template, which the student did not fill in.
-        Some(("Name ", "id")) => None,
-        Some((name, id)) => Some(Student { name: name.trim().to_owned(), id: Some(id.trim().to_owned()) }),
-        None => is_handout_style.then(|| Student { name: text.to_owned(), id: None }),
+    let ends = [name.split(' ').next(), name.rsplit(' ').next()];
+    let is_name =
+        name.chars().all(is_name_character) && ends.iter().flatten().all(|word| !word.starts_with(char::is_lowercase));
+    let is_id = id.is_some_and(|id| !id.contains(' ') && id.contains(|c: char| c.is_ascii_digit()));
+    let signs = [comment.starts_with("###"), is_name, is_id].into_iter().filter(|&sign| sign).count();
+    (signs >= 2).then(|| Student { name: name.to_owned(), id: id.map(str::to_owned) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_people_in_a_header_are_team_members() {
+        for member in ["Kim Lee (s001)", "kim lee (s001)", "Ana de Souza (asouza)", "Kim O'Lee", "李明 (2026001)"] {
+            let team = team_in_header(&format!("### Date: today\n###   - {member}\n"));
+            assert_eq!(team.iter().map(Student::to_string).collect::<Vec<_>>(), [member]);
+        }
+        assert_eq!(team_in_header("# - Kim Lee (s001)").len(), 1);
+        for other in [
+            "# - reads the maze (required)",
+            "# - Reads the maze (part 1)",
+            "# - draws it (python3)",
+            "# - Flood Fill (required)",
+            "### - reads the maze (required)",
+            "### - Writes the answer",
+            "### - read_maze(path1)",
+            "###   - Name (id)",
+            "### -*- coding: utf-8 -*-",
+            "### -----",
+        ] {
+            assert_eq!(team_in_header(other), [], "{other}");
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::DownloadLayout;
+use super::{DownloadLayout, StoredFiles};
 
 /// Everything that one student or one group submitted.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,13 +22,39 @@ pub struct Submission {
     pub students: Vec<Student>,
     /// The files that a run of the program gets. It is empty if the submission cannot be read.
     #[serde(skip)]
-    pub files: Vec<File>,
+    pub files: StoredFiles,
     /// The names of the files that are programs, starting with the one most likely to be the main program.
     pub programs: Vec<String>,
     /// The reason that it cannot be marked, with the remedy. This is set exactly when `programs` is empty.
     pub unmarked: Option<String>,
     /// Remarks for staff, such as which files were left out.
     pub remarks: Vec<String>,
+    #[serde(default)]
+    pub doubts: Vec<SubmissionDoubt>,
+}
+
+/// A reason to think that the right files were not run for the right student. Each holds sentences for staff.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SubmissionDoubt {
+    /// A file that is not a program was left out. The program may need it.
+    DataLeftOut(String),
+    /// A program was left out, or something that may hold one.
+    ProgramLeftOut(String),
+    SeveralStudents(String),
+    /// Its name does not settle whose work it is.
+    UncertainOwner(String),
+}
+
+impl SubmissionDoubt {
+    pub fn reason(&self) -> &str {
+        match self {
+            Self::DataLeftOut(reason)
+            | Self::ProgramLeftOut(reason)
+            | Self::SeveralStudents(reason)
+            | Self::UncertainOwner(reason) => reason,
+        }
+    }
 }
 
 /// One file of a submission.
@@ -56,6 +82,20 @@ impl std::fmt::Display for Student {
 }
 
 impl Submission {
+    /// Gives doubts to a submission that was stored without any, where its remarks show them.
+    pub fn recover_doubts(&mut self) {
+        if !self.doubts.is_empty() {
+            return;
+        }
+        for remark in &self.remarks {
+            if remark.starts_with("Left out because") {
+                self.doubts.push(SubmissionDoubt::ProgramLeftOut(remark.clone()));
+            } else if remark.contains("may be different students' work") {
+                self.doubts.push(SubmissionDoubt::SeveralStudents(remark.clone()));
+            }
+        }
+    }
+
     /// Returns the owner's name, followed by their ID if they have one.
     pub fn label(&self) -> String {
         match &self.id {

@@ -5,14 +5,13 @@ use std::collections::VecDeque;
 use super::download_entry::{DownloadEntry, MAX_ZIP_BYTES, is_clutter};
 use super::left_out_reason::LeftOutReason;
 use super::names;
-use super::submission::File;
+use super::submission::{File, SubmissionDoubt};
 use super::unread_submission::SubmittedPart;
 use crate::fs::names::SafeNames;
 use crate::words;
 
 const MAX_PROGRAM_BYTES: u64 = 16 << 20;
-/// The limit on files that are not programs. It is low because the whole class is in memory at once. Larger files are
-/// reports or videos, which no program needs.
+/// The limit on files that are not programs. It is low because every run gets its own copy of them.
 const MAX_DATA_BYTES: u64 = 1 << 20;
 const MAX_FILES: usize = 500;
 /// No more folders are opened after this many entries have been listed.
@@ -116,6 +115,18 @@ impl SubmissionFiles {
             ));
         }
         remarks
+    }
+
+    /// Returns one doubt for the programs that were left out, and one for the other files.
+    pub fn doubts(&self) -> Vec<SubmissionDoubt> {
+        let reason = |is_data: bool| {
+            let files: Vec<&LeftOut> =
+                self.left_out.iter().filter(|left| (left.kind == EntryKind::Data) == is_data).collect();
+            let remedy = files.first()?.reason.remedy();
+            Some(format!("It was run without {}. {remedy}", words::list(files.iter().map(|left| &left.name))))
+        };
+        let programs = reason(false).map(SubmissionDoubt::ProgramLeftOut);
+        programs.into_iter().chain(reason(true).map(SubmissionDoubt::DataLeftOut)).collect()
     }
 
     fn load(&mut self, mut files: Vec<(EntryKind, ListedEntry)>) {

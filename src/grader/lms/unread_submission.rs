@@ -1,8 +1,9 @@
 //! Records which entries of a download belong to which student, before any of their files are read.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::download_entry::DownloadEntry;
+use super::submission::SubmissionDoubt;
 
 /// The entries at the top of a download, grouped into submissions. A course system's own files are not included.
 #[derive(Default)]
@@ -22,6 +23,7 @@ pub struct UnreadSubmission {
     /// The attempts, keyed by a time that sorts as text, so that the last is the newest.
     pub attempts: BTreeMap<String, SubmissionAttempt>,
     pub remarks: Vec<String>,
+    pub doubts: Vec<SubmissionDoubt>,
 }
 
 /// The key in [`UnreadSubmission::attempts`] for a course system that keeps only one attempt.
@@ -56,6 +58,11 @@ impl UnreadSubmission {
         self.attempts
             .entry(time.to_owned())
             .or_insert_with(|| SubmissionAttempt { top_entry: top_entry.to_owned(), parts: Vec::new() })
+    }
+
+    /// Returns the names of the entries at the top of the download that hold its files.
+    pub fn top_entries(&self) -> BTreeSet<&str> {
+        self.attempts.values().flat_map(|attempt| &attempt.parts).map(|part| part.top_entry.as_str()).collect()
     }
 
     pub fn add(&mut self, time: &str, part: SubmittedPart) {

@@ -15,6 +15,9 @@ pub struct Doubt {
 #[strum(serialize_all = "kebab-case")]
 pub enum DoubtKind {
     Changed,
+    SeveralStudents,
+    UncertainOwner,
+    LeftOut,
     Technicality(Technicality),
     Timeout,
     NoVerdict,
@@ -45,6 +48,9 @@ impl DoubtKind {
         match self {
             Self::Changed => "Changed since you decided",
             Self::Technicality(technicality) => technicality.title(),
+            Self::SeveralStudents => "May be several students",
+            Self::UncertainOwner => "The owner is uncertain",
+            Self::LeftOut => "A file was left out",
             Self::Timeout => "Runs out of time",
             Self::NoVerdict => "Gives no verdict",
             Self::NotAVerdict => "Writes another word",

@@ -2,7 +2,7 @@
 
 use super::failure_cause::unexplained_failures;
 use super::{Assessment, ComputedMark, Doubt, DoubtKind, Marker, Tier};
-use crate::grader::lms::Submission;
+use crate::grader::lms::{Submission, SubmissionDoubt};
 use crate::suite::{Technicalities, Technicality};
 
 impl Marker<'_> {
@@ -20,6 +20,7 @@ impl Marker<'_> {
                 doubts.push(DoubtKind::Technicality(item.code).because(item.message()));
             }
         }
+        doubts.extend(self.doubts_about_download(submission, mark, possible));
         doubts.extend(self.doubts_about_failures(mark.main, possible));
         doubts.extend(self.doubts_about_suite(mark, possible));
         if mark.points < self.scheme.most_points() {
@@ -31,6 +32,31 @@ impl Marker<'_> {
             doubts.push(DoubtKind::NotRun.because(
                 "An earlier Mazewright may have passed it on its own maze in some cases. Run the failures again.",
             ));
+        }
+        doubts
+    }
+
+    /// Returns the doubts from reading the download. A file that was left out counts only if it could add points.
+    fn doubts_about_download(
+        &self,
+        submission: &Submission,
+        mark: &ComputedMark,
+        possible: &Technicalities,
+    ) -> Vec<Doubt> {
+        let main = &self.evidence.trials[mark.main];
+        let every_case: Vec<usize> = (0..main.attempts.len()).collect();
+        let could_gain = mark.points < self.scheme.most_points();
+        let fails = self.points_if_passed(main, possible, &every_case) > self.points_if_passed(main, possible, &[]);
+        let mut doubts = Vec::new();
+        for doubt in &submission.doubts {
+            let kind = match doubt {
+                SubmissionDoubt::SeveralStudents(_) => DoubtKind::SeveralStudents,
+                SubmissionDoubt::UncertainOwner(_) => DoubtKind::UncertainOwner,
+                SubmissionDoubt::ProgramLeftOut(_) if could_gain => DoubtKind::LeftOut,
+                SubmissionDoubt::DataLeftOut(_) if fails => DoubtKind::LeftOut,
+                SubmissionDoubt::ProgramLeftOut(_) | SubmissionDoubt::DataLeftOut(_) => continue,
+            };
+            doubts.push(kind.because(doubt.reason()));
         }
         doubts
     }

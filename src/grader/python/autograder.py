@@ -179,10 +179,6 @@ def read_submission() -> dict[str, bytes]:
     return {posixpath.relpath(name, common or "."): data for name, data in files.items()}
 
 
-def is_variation(name: str) -> bool:
-    return any(word in name.lower() for word in RULES["variation_words"])
-
-
 def inspect(python: str, sources: list[bytes]) -> list[Json]:
     """Returns the report of inspect_sources.py on each source."""
     files = {f"work/{index}.source": data for index, data in enumerate(sources)}
@@ -257,21 +253,20 @@ def grade() -> Json:
     """Returns the contents of results.json, for the choice of main program that gives the best mark."""
     files = read_submission()
 
-    def rank(name: str) -> tuple[bool, bool, bool, int, int]:
+    def rank(name: str) -> tuple[bool, bool, int, int, int]:
         lacks_answer, lacks_maze = (file.encode() not in files[name] for file in (ANSWER, "maze.txt"))
-        return lacks_answer, lacks_maze, is_variation(name), name.count("/"), len(name)
+        return lacks_answer, lacks_maze, name.count("/"), len(files[name]), len(posixpath.basename(name))
 
     names = sorted((name for name in files if name.lower().endswith(".py")), key=rank)
     if not names:
         missing = "No Python file was submitted. Upload your program as a .py file."
         return {"score": 0, "output": missing, "tests": [test_result("Submission", False, (0, 0), [], missing)]}
     trials, imported = run_trials(names, files)
-    answering = [trial for trial in trials if any(other.answered for other in trials if other.file == trial.file)]
-    mains = (
-        [trial for trial in answering if not is_variation(trial.file)]
-        or answering
-        or [trial for trial in trials if trial.file == names[0] or any(attempt.passed for attempt in trial.attempts)]
-    )
+    mains = [
+        trial
+        for trial in trials
+        if trial.file == names[0] or trial.answered or any(attempt.passed for attempt in trial.attempts)
+    ]
     marked = [results(main, [trial for trial in trials if trial.file not in [main.file, *imported]]) for main in mains]
     return max(marked, key=lambda mark: (mark["score"], sum(test["status"] == "passed" for test in mark["tests"])))
 

@@ -68,10 +68,10 @@ fn submission(gradebook: &Gradebook, row: &GradebookRow) -> Markup {
         @if let Some(small) = row.counterexample() {
             (counterexample(small))
         }
-        @for file in row.submission.files.iter().filter(|file| row.submission.programs.contains(&file.name)) {
+        @for file in &row.submission.programs {
             details {
-                summary { "Source of " (file.name) }
-                pre { (file.text().chars().take(MAX_SOURCE_CHARS).collect::<String>()) }
+                summary { "Source of " (file) }
+                pre { (row.submission.files.text_of(file).chars().take(MAX_SOURCE_CHARS).collect::<String>()) }
             }
         }
     }

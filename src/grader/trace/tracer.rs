@@ -73,11 +73,12 @@ pub fn trace_program(
 ) -> Result<TracedProgram, TraceError> {
     let interpreter = Interpreter::parse(&options.command)?;
     let submission = Submission::read_one(path, &|name| interpreter.is_program(name), progress)?;
-    let main = submission.files.iter().find(|file| file.name == submission.programs[0]);
+    let files = submission.files.load()?;
+    let main = files.iter().find(|file| file.name == submission.programs[0]);
     let main = main.expect("each program is one of the submission's files");
     let secrets = vec![path.to_owned()];
     let mut tracer = Tracer {
-        program: Program::new(&submission.files, &main.name),
+        program: Program::new(&files, &main.name),
         runner: Runner::new(RunnerOptions { interpreter, contained: options.contained, secrets })?,
         python: Python::Given,
         timeout: options.timeout,

@@ -15,6 +15,7 @@ use crate::grader::lms::download_entry::DownloadEntry;
 use crate::grader::lms::download_layout::DownloadLayout;
 use crate::grader::lms::marks_export::{FileKind, PreparedMarks};
 use crate::grader::lms::names;
+use crate::grader::lms::submission::SubmissionDoubt;
 use crate::grader::lms::unread_submission::{EntriesByOwner, ONLY_ATTEMPT, SubmittedPart, UnreadSubmission};
 use crate::words;
 
@@ -58,9 +59,9 @@ const FEEDBACK: ImportFile = ImportFile {
 
 /// The pattern for the end of a name. Typed text and links have no attachment ID.
 const ENDING: &str = r"(?:(?<attachment>\d+)_(?<file>[^.].*)|(?<typed>(?:text|link)\.html))$";
-static NAMED: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(&format!(r"(?s)^(?<owner>.*?)(?<late>_LATE|_late)?_(?<user>\d+)_{ENDING}")).expect("it is valid")
-});
+/// Matches everything after the owner's name.
+static AFTER_OWNER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(&format!(r"(?s)^(?<late>_LATE|_late)?_(?<user>\d+)_{ENDING}")).expect("it is valid"));
 static ANONYMOUS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"(?s)^(?<late>LATE_)?(?<owner>anon_[A-Za-z0-9]+)_{ENDING}")).expect("it is valid")
 });
@@ -68,6 +69,9 @@ static ANONYMOUS: LazyLock<Regex> = LazyLock::new(|| {
 static ADDED_SUFFIX: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^(.+)-(?:\d{1,2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$").expect("it is valid")
 });
+
+/// A shorter number in a name is a counter, as in `team_12` or `2_maze.py`, if there are longer ones for both IDs.
+const DIGITS_OF_AN_ID: usize = 3;
 
 /// The fields in the name of a file from Canvas.
 pub struct CanvasFileName {
@@ -77,19 +81,53 @@ pub struct CanvasFileName {
     pub late: bool,
     pub attachment: Option<String>,
     file: String,
+    /// Set if the name can also be read with another user ID.
+    pub doubt: Option<SubmissionDoubt>,
 }
 
 impl CanvasFileName {
+    /// Reads a file's name. A group's name can end in a number, and a student's name for a file can start with one,
+    /// so there may be several readings.
     pub fn parse(name: &str) -> Option<Self> {
-        let fields = ANONYMOUS.captures(name).or_else(|| NAMED.captures(name))?;
+        if let Some(fields) = ANONYMOUS.captures(name) {
+            return Self::of_fields(&fields["owner"], &fields);
+        }
+        let reading = |(at, _)| Self::of_fields(&name[..at], &AFTER_OWNER.captures(&name[at..])?);
+        let mut readings: Vec<Self> = name.match_indices('_').filter_map(reading).collect();
+        // Canvas puts the mark for a late file right before the user ID.
+        if let Some(late) = readings.iter().position(|reading| reading.late) {
+            return Some(readings.swap_remove(late));
+        }
+        readings.sort_by_key(|reading| Reverse(reading.digits_of_shorter_id()));
+        let mut readings = readings.into_iter();
+        let mut best = readings.next()?;
+        if let Some(other) = readings.next()
+            && (other.digits_of_shorter_id() == DIGITS_OF_AN_ID || best.digits_of_shorter_id() < DIGITS_OF_AN_ID)
+        {
+            let (used, unused) = (best.user.as_deref()?, other.user?);
+            best.doubt = Some(SubmissionDoubt::UncertainOwner(format!(
+                "The Canvas ID in {name} was read as {used}, but it may be {unused}. If it is, take the other \
+                 numbers out of the owner's part of the name, and grade again."
+            )));
+        }
+        Some(best)
+    }
+
+    fn of_fields(owner: &str, fields: &regex_lite::Captures<'_>) -> Option<Self> {
         let field = |name: &str| fields.name(name).map(|field| field.as_str().to_owned());
         Some(Self {
-            owner: field("owner")?,
+            owner: owner.to_owned(),
             user: field("user"),
             late: field("late").is_some(),
             attachment: field("attachment"),
             file: field("file").or(field("typed"))?,
+            doubt: None,
         })
+    }
+
+    /// Counts no further than [`DIGITS_OF_AN_ID`].
+    fn digits_of_shorter_id(&self) -> usize {
+        self.user.iter().chain(&self.attachment).map(String::len).fold(DIGITS_OF_AN_ID, usize::min)
     }
 
     /// Returns the file's name as the student gave it.
@@ -135,11 +173,6 @@ fn group_by_owner(entries: &[DownloadEntry], is_forced: bool) -> EntriesByOwner 
             DownloadLayout::CANVAS.name_and_flag(),
             DownloadLayout::Files.name_and_flag()
         ));
-    } else if !is_forced && by_owner.submissions.len() == 1 && all.len() > 1 {
-        by_owner.warnings.push(format!(
-            "this was read as one student's files from Canvas. If each is a different student's, choose {}.",
-            DownloadLayout::Files.name_and_flag()
-        ));
     }
     by_owner.unmatched.extend(doubtful);
     by_owner
@@ -156,23 +189,17 @@ fn could_be_from_canvas(own: &[&CanvasFile], all: &[CanvasFile]) -> bool {
             && all.iter().any(|other| other.name.user == name.user && other.name.owner != name.owner);
         let shares_attachment = name.attachment.is_some()
             && all.iter().filter(|other| other.name.attachment == name.attachment).count() > 1;
-        is_lower_case
-            && !shares_user
-            && !shares_attachment
-            && !has_lab_and_student_numbers(name)
-            && files.insert(&name.file)
+        is_lower_case && !shares_user && !shares_attachment && files.insert(&name.file)
     })
-}
-
-/// Returns true if the two numbers look like a lab number and a student number. A Canvas site that has stored 100,000
-/// files has no students among its first hundred users.
-fn has_lab_and_student_numbers(name: &CanvasFileName) -> bool {
-    name.user.as_ref().is_some_and(|user| user.len() <= 2) && name.attachment.as_ref().is_some_and(|id| id.len() >= 6)
 }
 
 fn unread_submission(mut own: Vec<&CanvasFile>) -> UnreadSubmission {
     let mut unread = UnreadSubmission::new(&own[0].name.owner, own[0].name.user.as_deref());
     unread.late = own.iter().any(|named| named.name.late);
+    // One name that has a single reading settles the ID for the user's other files.
+    if own.iter().all(|named| named.name.doubt.is_some()) {
+        unread.doubts.extend(own[0].name.doubt.clone());
+    }
     // If both `maze-1.py` and `maze-2.py` are there, the later upload becomes `maze.py`.
     own.sort_by_key(|named| Reverse(named.name.attachment.as_ref().and_then(|id| id.parse::<u64>().ok())));
     let mut taken: HashSet<String> = own.iter().map(|named| named.name.file.to_lowercase()).collect();

@@ -19,7 +19,7 @@ fn patched(mut zip: Vec<u8>, field: usize, value: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn zips_that_will_not_open_are_unmarked() {
+fn zips_that_will_not_open_are_unmarked_or_in_doubt() {
     let program = || zip(&[("maze.py", MAIN), ("other.py", OTHER)]);
     let mut nested = program();
     for _ in 0..40 {
@@ -37,10 +37,10 @@ fn zips_that_will_not_open_are_unmarked() {
         ],
         ..folders(&[
             "bomb.zip = bomb ! cannot be read",
-            "damaged.zip = damaged ! maze.py was left out, because it cannot be read",
+            "damaged.zip = damaged: other.py ~ cannot be read ~ ProgramLeftOut",
             "empty.zip = empty ! No file",
             "huge.zip = huge ! limits",
-            "locked.zip = locked ! password",
+            "locked.zip = locked: other.py ~ password ~ ProgramLeftOut",
             "nested.zip = nested ! too deeply",
             "text.zip = text ! cannot be read",
         ])
@@ -79,7 +79,10 @@ fn clutter_and_large_data_never_crowd_out_a_program() {
         ("two/maze.py", MAIN),
         ("two/report.pdf", &report),
     ]);
-    check(&Mock { files: &files, ..folders(&["one = one: maze.py", "two = two: maze.py + banner.txt ~ report.pdf"]) });
+    check(&Mock {
+        files: &files,
+        ..folders(&["one = one: maze.py", "two = two: maze.py + banner.txt ~ report.pdf ~ DataLeftOut"])
+    });
 
     let mazes: Vec<String> = (0..600).map(|number| format!("{number}.txt")).collect();
     let mut files: Vec<(&str, &[u8])> = mazes.iter().map(|name| (name.as_str(), OTHER)).collect();
@@ -88,7 +91,19 @@ fn clutter_and_large_data_never_crowd_out_a_program() {
     write_files(folder.path(), &[("one.zip", &zip(&files))]);
     let submission = read(folder.path(), None).unwrap().submissions.remove(0);
     assert_eq!(submission.programs, ["src/maze.py"]);
-    assert_eq!(submission.files.len(), 500);
+    assert_eq!(submission.files.count, 500);
+}
+
+#[test]
+fn a_download_too_large_for_memory_gives_each_submission_its_own_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = |letter: u8| vec![letter; 12 << 20];
+    write_files(folder.path(), &[("a.py", &program(b'a')), ("b.py", &program(b'b')), ("c.py", &program(b'c'))]);
+    let submissions = read(folder.path(), None).unwrap().submissions;
+    drop(folder);
+    for (submission, letter) in submissions.iter().zip(*b"abc").rev() {
+        assert!(submission.files.load().unwrap()[0].bytes == program(letter));
+    }
 }
 
 #[test]
@@ -174,7 +189,14 @@ fn links_pipes_and_permissions_affect_only_their_own_submission() {
     };
     check_path(
         &class,
-        &folders(&["a = a: maze.py ~ link", "b = b ! link", "c = c ! not an ordinary", "d = d ! link", e, f]),
+        &folders(&[
+            "a = a: maze.py ~ link ~ ProgramLeftOut",
+            "b = b ! link",
+            "c = c ! not an ordinary",
+            "d = d ! link",
+            e,
+            f,
+        ]),
     );
     set_mode(0o700);
 }

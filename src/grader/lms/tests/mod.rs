@@ -24,7 +24,7 @@ struct Mock<'a> {
     forced: Option<DownloadLayout>,
     layout: Option<DownloadLayout>,
     /// The expected submissions, as [`summary`] writes them. An unmarked one adds ` ! ` and some words of the reason.
-    /// Any other adds ` ~ ` and some words of each remark.
+    /// Any other adds ` ~ ` and some words of each remark, and then of each doubt.
     rows: &'a [&'a str],
     /// Some words of each expected warning.
     warnings: &'a [&'a str],
@@ -57,10 +57,12 @@ fn check_path(path: &Path, mock: &Mock) {
         assert_eq!(submission.unmarked.is_some(), submission.programs.is_empty());
         assert_has_words(submission.unmarked.as_slice(), &row.split(" ! ").skip(1).collect::<Vec<_>>());
         if submission.unmarked.is_none() {
-            assert_has_words(&submission.remarks, &row.split(" ~ ").skip(1).collect::<Vec<_>>());
+            let doubts = submission.doubts.iter().map(|doubt| format!("{doubt:?}"));
+            let sentences: Vec<String> = submission.remarks.iter().cloned().chain(doubts).collect();
+            assert_has_words(&sentences, &row.split(" ~ ").skip(1).collect::<Vec<_>>());
         }
         let run = tempfile::tempdir().unwrap();
-        for file in &submission.files {
+        for file in submission.files.load().unwrap() {
             assert!(!run.path().join(&file.name).exists(), "{}", file.name);
             write_files(run.path(), &[(&file.name, &file.bytes)]);
         }
@@ -88,7 +90,7 @@ fn summary(download: &Path, submission: &Submission) -> String {
     }
     if !submission.programs.is_empty() {
         line += &format!(": {}", submission.programs.join(", "));
-        for file in submission.files.iter().filter(|file| !submission.programs.contains(&file.name)) {
+        for file in submission.files.load().unwrap().iter().filter(|file| !submission.programs.contains(&file.name)) {
             line += &format!(" + {}", file.name);
         }
     }

@@ -12,6 +12,7 @@ fn every_file_folder_and_zip_is_a_submission() {
             ("kim.py", MAIN),
             ("kim_advanced.py", MAIN),
             ("kim_advani.py", MAIN),
+            ("lee.py.txt", MAIN),
             ("one.zip", &zip(&[("a/b/maze.py", MAIN), ("a/b/art/banner.txt", OTHER)])),
             ("three.ipynb", OTHER),
             ("two.rar", OTHER),
@@ -24,6 +25,7 @@ fn every_file_folder_and_zip_is_a_submission() {
             "kim.py = kim: kim.py",
             "kim_advanced.py = kim_advanced: kim_advanced.py",
             "kim_advani.py = kim_advani: kim_advani.py",
+            "lee.py.txt = lee.py ! Nothing that was submitted is a program",
             "one.zip = one: maze.py + art/banner.txt",
             "three.ipynb = three ! notebook",
             "two.rar = two ! Unpack it",
@@ -40,13 +42,14 @@ fn the_likeliest_main_program_comes_first() {
         files: &[
             ("one/a.py", OTHER),
             ("one/b.py", b"open('maze.txt')"),
-            ("one/adv.py", MAIN),
+            ("one/adv.py", &[MAIN, b"; more()"].concat()),
+            ("one/adventure.py", MAIN),
             ("one/old/m.py", MAIN),
             ("one/a_long_name.py", MAIN),
             ("one/solver.py", MAIN),
         ],
         forced: Some(DownloadLayout::Folders),
-        rows: &["one = one: solver.py, a_long_name.py, old/m.py, adv.py, b.py, a.py"],
+        rows: &["one = one: solver.py, adventure.py, a_long_name.py, adv.py, old/m.py, b.py, a.py"],
         ..Mock::default()
     });
 }
@@ -66,11 +69,11 @@ fn a_zipped_class_is_found_inside_a_wrapper() {
     check(&Mock { files, forced: Some(DownloadLayout::Folders), rows, ..Mock::default() });
     let unzipped = tempfile::tempdir().unwrap();
     write_files(unzipped.path(), files);
-    check_path(unzipped.path(), &Mock { rows, warnings: &["holds the whole class"], ..folders });
+    check_path(unzipped.path(), &Mock { rows: &["all = all: a.py, b.py ~ SeveralStudents"], ..folders });
 }
 
 #[test]
-fn a_whole_section_is_never_marked_as_one_student() {
+fn what_may_be_a_whole_section_is_in_doubt_and_is_neither_split_nor_unmarked() {
     check(&Mock {
         files: &[
             ("borrower/maze.py", &[b"import stack\n", &signed("Student One")[..]].concat()),
@@ -90,16 +93,24 @@ fn a_whole_section_is_never_marked_as_one_student() {
         layout: Some(DownloadLayout::Folders),
         rows: &[
             "borrower = borrower [Student One]: maze.py, stack.py",
-            "partly = partly ! grade it as a separate download",
-            "signed/a.py = a [Student One]: a.py",
-            "signed/b = b [Student Two]: maze.py",
-            "student = student: basic/maze.py, advanced/maze.py ~ may be different students'",
-            "unsigned = unsigned ! grade it as a separate download",
+            "partly = partly [Student One]: c.py, a.py, b.py ~ name different teams",
+            "signed = signed [Student One]: a.py, b/maze.py ~ name different teams",
+            "student = student: advanced/maze.py, basic/maze.py ~ SeveralStudents",
+            "unsigned = unsigned: c/maze.py, d/maze.py ~ SeveralStudents",
             "versions = versions [Student One]: v1/maze.py, v2/maze.py",
         ],
-        warnings: &["\"signed\" names a different team"],
         ..Mock::default()
     });
+}
+
+#[test]
+fn files_that_a_course_system_would_group_are_in_doubt() {
+    let files = ["a.py", "b.py", "c.py", "z_11_100_maze.py", "z_11_101_more.py"].map(|name| (name, MAIN));
+    let folder = tempfile::tempdir().unwrap();
+    write_files(folder.path(), &files);
+    let doubts = |forced| read(folder.path(), forced).unwrap().submissions.into_iter().map(|one| one.doubts.len());
+    assert!(doubts(None).eq([0, 0, 0, 1, 1]));
+    assert!(doubts(Some(DownloadLayout::Files)).eq([0; 5]));
 }
 
 #[test]

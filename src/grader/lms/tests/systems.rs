@@ -40,8 +40,7 @@ fn small_and_anonymous_canvas_downloads() {
     let canvas = Mock { layout: Some(layout_named("canvas")), ..Mock::default() };
     check(&Mock {
         files: &[("first_11_100_maze.py", MAIN), ("first_11_101_advanced.py", MAIN)],
-        rows: &["first_11_100_maze.py = first #11: maze.py, advanced.py"],
-        warnings: &["--layout files"],
+        rows: &["first_11_100_maze.py = first #11: maze.py, advanced.py ~ --layout files"],
         ..canvas
     });
     check(&Mock {
@@ -68,10 +67,35 @@ fn small_and_anonymous_canvas_downloads() {
 }
 
 #[test]
+fn numbers_beside_the_canvas_ids_are_not_taken_for_them() {
+    let names = [
+        "group_101_1004_5005_maze.py",
+        "group_102_LATE_1005_5006_maze.py",
+        "lee_1006_5007_20261234_maze.py",
+        "lee_1006_5008_notes.txt",
+        "team_1_1001_5001_maze.py",
+        "team_2_1002_text.html",
+        "team_3_12_1003_5003_1_maze.py",
+    ];
+    check(&Mock {
+        files: &names.map(|name| (name, MAIN)),
+        layout: Some(DownloadLayout::CANVAS),
+        rows: &[
+            "group_101_1004_5005_maze.py = group #101: 5005_maze.py ~ may be 1004",
+            "group_102_LATE_1005_5006_maze.py = group_102 #1005 late: maze.py",
+            "lee_1006_5007_20261234_maze.py = lee #1006: 20261234_maze.py + notes.txt",
+            "team_1_1001_5001_maze.py = team_1 #1001: maze.py",
+            "team_2_1002_text.html = team_2 #1002 ! Nothing that was submitted is a program",
+            "team_3_12_1003_5003_1_maze.py = team_3_12 #1003: 1_maze.py",
+        ],
+        ..Mock::default()
+    });
+}
+
+#[test]
 fn names_that_only_look_like_those_from_canvas_are_kept_apart() {
     for [one, two] in [
         ["lab_3_20231234_maze", "lab_3_20235678_maze"],
-        ["lab_3_20231234_one", "lab_3_20235678_two"],
         ["cs_120_1234_maze", "cs_120_5678_maze"],
         ["lab_3_2026_a", "lab_3_2026_b"],
         ["Lab_120_1234_a", "Lab_120_5678_b"],
