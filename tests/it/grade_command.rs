@@ -103,7 +103,7 @@ fn the_file_that_answers_is_the_main_program() {
         ("class/e/two.toy", RIGHT),
     ]);
     let reports = class.grade(&["suite", "class"]);
-    assert_eq!(column(&reports, "main"), json!(["solver.toy", "maze.toy", "maze-2.toy", "advanced.toy", "one.toy"]));
+    assert_eq!(column(&reports, "main"), json!(["solver.toy", "maze.toy", "maze-2.toy", "advanced.toy", "two.toy"]));
     assert_eq!(column(&reports, "points"), json!([12, 12, 12, 12, 15]));
     assert_eq!(column(&reports, "status"), json!(["review", "review", "review", "review", "final"]));
     assert_eq!(reports[0]["notes"][0], "draw.toy wrote no verdict, so solver.toy was graded.");
@@ -111,7 +111,7 @@ fn the_file_that_answers_is_the_main_program() {
 
 #[test]
 fn no_student_is_left_out_of_the_report() {
-    let signed = |name: &str| format!("###   - {name} ({name})\n{RIGHT}");
+    let signed = |name: &str| format!("###   - {name} ({name}1)\n{RIGHT}");
     let class = Class::new(&[
         ("class/README.md", ""),
         ("class/bob.pdf", ""),
@@ -128,13 +128,13 @@ fn no_student_is_left_out_of_the_report() {
         "class/essay null",
         "class/lab_3_2026_a.toy 12",
         "class/lab_3_2026_b.toy 12",
-        "class/one/a.toy 12",
-        "class/one/b.toy 12",
-        "class/two null",
+        "class/one 12",
+        "class/two 12",
     ];
     let reports = class.grade(&["suite", "class"]);
     let line = |report: &Value| format!("{} {}", report["program"].as_str().unwrap(), report["points"]);
     assert_eq!(reports.iter().map(line).collect::<Vec<_>>(), expected.map(native));
+    assert_eq!(column(&reports[4..], "status"), json!(["review", "review"]));
     assert!(reports.iter().all(|report| report["points"].is_null() == (report["review"][0]["code"] == "unmarked")));
 }
 
@@ -234,8 +234,8 @@ fn a_doubt_about_a_submission_sends_its_mark_to_review_only_if_it_could_matter()
     let class = Class::new(&[
         ("class/fails/maze.py", GUESS),
         ("class/fails/table.csv", &large),
-        ("class/notebook/maze.py", RIGHT),
-        ("class/notebook/more.ipynb", ""),
+        ("class/packed/maze.py", RIGHT),
+        ("class/packed/more.tgz", ""),
         ("class/right/maze_adventure.py", RIGHT),
         ("class/right/report.pdf", &large),
         ("class/section/a/maze.py", RIGHT),

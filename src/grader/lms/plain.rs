@@ -33,7 +33,7 @@ pub fn read(entries: &[DownloadEntry], is_program: IsProgram) -> EntriesByOwner 
         entries.iter().filter(|other| names::stem(&other.name) == names::stem(&entry.name)).count() == 1
     };
     let is_document = |entry: &DownloadEntry| {
-        let is_misnamed_program = is_program(names::stem(&entry.name));
+        let is_misnamed_program = names::has_extension(names::stem(&entry.name), "py");
         is_misnamed_program
             || (DOCUMENT_EXTENSIONS.contains(&disk::extension(Path::new(&entry.name)).as_str()) && is_alone(entry))
     };

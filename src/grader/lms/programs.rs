@@ -35,6 +35,11 @@ impl ProgramSummary {
             imports: import_lines.flat_map(|line| line.split([' ', ',', '.', ';'])).map(str::to_owned).collect(),
         }
     }
+
+    fn is_module_of(&self, programs: &[Self]) -> bool {
+        let stem = names::stem(names::file_name(&self.name));
+        stem == "__init__" || programs.iter().any(|other| other.name != self.name && other.imports.contains(stem))
+    }
 }
 
 /// Returns the programs among `files`, starting with the one most likely to be the main program. What the
@@ -42,10 +47,13 @@ impl ProgramSummary {
 pub fn in_order(files: &[KeptFile]) -> Vec<ProgramSummary> {
     let mut programs: Vec<ProgramSummary> =
         files.iter().filter(|kept| kept.is_program).map(ProgramSummary::new).collect();
+    let modules: Vec<String> =
+        programs.iter().filter(|program| program.is_module_of(&programs)).map(|module| module.name.clone()).collect();
     programs.sort_by_cached_key(|program| {
         (
             !program.names_answer_file,
             !program.names_maze_file,
+            modules.contains(&program.name),
             program.name.matches('/').count(),
             program.length,
             names::file_name(&program.name).len(),
@@ -68,11 +76,7 @@ pub enum Ownership {
 /// Returns the evidence, as a clause, that the programs may be several students' work. Imported modules are ignored,
 /// because a student may borrow a module together with its header.
 pub fn sign_of_several_students(programs: &[ProgramSummary], ownership: Ownership) -> Option<String> {
-    let is_module = |module: &ProgramSummary| {
-        let stem = names::stem(names::file_name(&module.name));
-        stem == "__init__" || programs.iter().any(|other| other.name != module.name && other.imports.contains(stem))
-    };
-    let programs: Vec<&ProgramSummary> = programs.iter().filter(|program| !is_module(program)).collect();
+    let programs: Vec<&ProgramSummary> = programs.iter().filter(|program| !program.is_module_of(programs)).collect();
     let with_team: Vec<&&ProgramSummary> = programs.iter().filter(|program| !program.team.is_empty()).collect();
     for (index, one) in with_team.iter().enumerate() {
         if let Some(other) = with_team[index + 1..].iter().find(|other| !share_a_member(&one.team, &other.team)) {
