@@ -181,6 +181,24 @@ impl Size {
     }
 }
 
+#[cfg(feature = "gui")]
+impl Size {
+    /// Returns the size in the course's unit, such as `10x10 rooms`. A maze with an even side has no whole number of
+    /// rooms, so its size is in cells.
+    pub(crate) fn in_words(self) -> String {
+        self.in_rooms().unwrap_or_else(|| format!("{self} cells"))
+    }
+
+    /// Returns the size in both units, such as `10x10 rooms (21x21 cells)`.
+    pub(crate) fn in_full(self) -> String {
+        self.in_rooms().map_or_else(|| self.in_words(), |rooms| format!("{rooms} ({self} cells)"))
+    }
+
+    fn in_rooms(self) -> Option<String> {
+        (self.width % 2 == 1 && self.height % 2 == 1).then(|| format!("{}x{} rooms", self.width / 2, self.height / 2))
+    }
+}
+
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)

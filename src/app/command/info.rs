@@ -152,9 +152,10 @@ impl MazeCommand {
         match self {
             Self::FillIn => named("Fill in the rest").keys(SHIFT, Key::F).tip("Grows a maze through the closed rooms, or those selected. What you dug stays as it is."),
             Self::Make(Verdict::Alive) => named("Make ALIVE").keys(CTRL, Key::Num1).tip("Opens a safe way with few changes."),
-            Self::Make(Verdict::Dead) => named("Make DEAD").keys(CTRL, Key::Num2).tip("Puts the minotaur where every route meets it."),
+            Self::Make(Verdict::Dead) => named("Make DEAD").keys(CTRL, Key::Num2).tip("Makes every route pass the minotaur."),
             Self::Make(Verdict::Stuck) => named("Make STUCK").keys(CTRL, Key::Num3).tip("Walls off the exit with few changes."),
-            Self::MakeFair => named("Make fair").keys(CTRL, Key::F).tip("Changes few cells and keeps the verdict."),
+            Self::MakeFair => named("Make fair").keys(CTRL, Key::F).tip("Changes few cells, and keeps the verdict and most of the route."),
+            Self::NextOption => named("Next option").keys(CTRL, Key::J).tip("Takes back the last fix, and makes it in another way."),
             Self::FitToHandout => named("Fit to handout").tip("Adds a margin with corridors from the handout's ends to these. The verdict stays."),
             Self::Resize => named("Resize…").keys(CTRL, Key::R),
             Self::Turn(Turn::FlipAcross) => named("Flip left to right"),

@@ -90,6 +90,7 @@ pub enum MazeCommand {
     FillIn,
     Make(Verdict),
     MakeFair,
+    NextOption,
     FitToHandout,
     Resize,
     Turn(Turn),

@@ -173,7 +173,7 @@ fn maze() -> Menu {
         .items([MazeCommand::FillIn])
         .line()
         .items(Verdict::iter().map(MazeCommand::Make))
-        .items([MazeCommand::MakeFair, MazeCommand::FitToHandout])
+        .items([MazeCommand::MakeFair, MazeCommand::NextOption, MazeCommand::FitToHandout])
         .line()
         .items([Resize, AddBorder, HandoutEnds])
         .submenu(Menu::new("Rows and columns").items([InsertRows, InsertColumns, DeleteRows, DeleteColumns]))

@@ -161,8 +161,8 @@ impl Made {
         let fair = if analysis.fairness.is_fair() { "fair" } else { "unfair" };
         let about = match cases.len() {
             1 => format!(
-                "{} cells, {}, {fair}: {}",
-                analysis.maze.size(),
+                "{}, {}, {fair}: {}",
+                analysis.maze.size().in_full(),
                 analysis.verdict(),
                 analysis.fairness.sweeps()
             ),

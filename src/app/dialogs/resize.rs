@@ -40,6 +40,9 @@ impl Dialog for Resize {
 
     fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
         fields::sides(ui, &mut self.width, &mut self.height, "cells", Size::MIN_SIDE..=Size::MAX_SIDE);
+        if let Ok(size) = Size::new(self.width, self.height) {
+            ui.label(format!("The maze will have {}.", size.in_full()));
+        }
         ui.weak("The part of the maze that stays in place");
         Grid::new("anchor").spacing([3.0, 3.0]).show(ui, |ui| {
             let names = [

@@ -46,6 +46,12 @@ impl Preview {
         (self.place.contains(at) && size.contains(pos)).then_some(pos)
     }
 
+    /// Returns where a cell was last drawn.
+    pub fn rect_of(&self, pos: Pos) -> Rect {
+        let side = self.place.width() / self.scene.maze.size().width() as f32;
+        Rect::from_min_size(self.place.min + vec2(pos.col as f32, pos.row as f32) * side, Vec2::splat(side))
+    }
+
     pub fn show(&mut self, ui: &mut Ui, room: Vec2) -> Response {
         let (rect, response) = ui.allocate_exact_size(room, Sense::hover());
         if ui.is_rect_visible(rect) {

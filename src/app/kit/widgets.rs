@@ -94,6 +94,16 @@ pub fn warning(ui: &mut Ui, text: &str) {
     remark(ui, Icon::TriangleAlert, ui.visuals().warn_fg_color, text);
 }
 
+/// Shows a card as wide as the side panel, tinted with `colour`.
+pub fn side_card(ui: &mut Ui, colour: Color32, add: impl FnOnce(&mut Ui)) {
+    let fill = ui.visuals().panel_fill.lerp_to_gamma(colour, 0.1);
+    Frame::new().fill(fill).corner_radius(8).inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 3.0;
+        add(ui);
+    });
+}
+
 /// Shows a row that is laid out from the right edge.
 pub fn from_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let size = vec2(ui.available_width(), ui.spacing().interact_size.y);

@@ -1,24 +1,27 @@
 //! Commands that change the whole maze in one undo step.
 
+use super::MazeScreen;
 use super::canvas::Canvas;
-use super::evidence::MazeEvidence;
+use super::fix_options::FixOptions;
 use crate::app::App;
 use crate::app::command::{Command, CommandState, MazeCommand};
 use crate::app::dialogs::Resize;
 use crate::app::jobs::Jobs;
 use crate::editor::{Editor, Reshape};
-use crate::generate::{self, Dice, repair};
+use crate::generate::repair::{self, FixGoal};
+use crate::generate::{self, Dice};
 use crate::maze::{Area, Maze, Verdict};
-use crate::words::count;
+use crate::solve::route;
 
-pub fn state(command: MazeCommand, editor: &Editor, canvas: &Canvas, evidence: &MazeEvidence) -> CommandState {
+pub fn state(command: MazeCommand, editor: &Editor, screen: &MazeScreen) -> CommandState {
     use MazeCommand::*;
-    let analysis = evidence.analyst.current();
+    let analysis = screen.evidence.analyst.current();
     CommandState::enabled_if(match command {
         Make(verdict) => analysis.is_some_and(|analysis| analysis.verdict() != verdict),
         MakeFair => analysis.is_some_and(|analysis| !analysis.fairness.is_fair()),
+        NextOption => screen.fix.as_ref().is_some_and(|fix| fix.mazes.len() > 1 && fix.is_current(&editor.document)),
         HandoutEnds | FitToHandout => !editor.maze().has_handout_ends(),
-        InsertRows | InsertColumns | DeleteRows | DeleteColumns => target(editor, canvas).is_some(),
+        InsertRows | InsertColumns | DeleteRows | DeleteColumns => target(editor, &screen.canvas).is_some(),
         FillIn | Resize | Turn(_) | AddBorder => true,
     })
 }
@@ -29,9 +32,12 @@ pub fn change_maze(app: &mut App, command: MazeCommand) {
     match command {
         MazeCommand::FillIn => fill_in(app),
         MazeCommand::Make(verdict) => make_verdict(app, verdict, |_| {}),
-        MazeCommand::MakeFair => {
-            let fix = move |progress: &_| repair::make_fair(&maze, progress);
-            app.shell.try_work("Fixing", Jobs::SLOW, fix, move |app, fixed| show_fix(app, command, fixed));
+        MazeCommand::MakeFair => fix(app, command, FixGoal::Fair, |_| {}),
+        MazeCommand::NextOption => {
+            if let Some(fix) = app.maze.fix.take() {
+                app.editor.undo();
+                take_option(app, FixOptions { chosen: (fix.chosen + 1) % fix.mazes.len(), ..fix });
+            }
         }
         MazeCommand::FitToHandout => {
             let cells = maze.size().cells();
@@ -51,10 +57,28 @@ pub fn change_maze(app: &mut App, command: MazeCommand) {
 
 /// Changes the maze so that it has this verdict, and then runs `then`.
 pub fn make_verdict(app: &mut App, verdict: Verdict, then: impl FnOnce(&mut App) + 'static) {
-    let maze = app.editor.maze().clone();
-    let fix = move |progress: &_| repair::make_keeping_fair(&maze, verdict, progress);
-    app.shell.try_work("Fixing", Jobs::SLOW, fix, move |app, fixed| {
-        show_fix(app, MazeCommand::Make(verdict), fixed);
+    fix(app, MazeCommand::Make(verdict), FixGoal::Verdict(verdict), then);
+}
+
+/// Finds the ways to meet `goal`, takes the best, and then runs `then`.
+fn fix(app: &mut App, command: MazeCommand, goal: FixGoal, then: impl FnOnce(&mut App) + 'static) {
+    let (before, revision) = (app.editor.maze().clone(), app.editor.document.revision());
+    let label = Command::from(command).info().label;
+    let search = move |progress: &_| {
+        let moves_before = route(&before).map(|route| route.moves().len());
+        let options = |mazes| FixOptions {
+            label,
+            before: before.clone(),
+            moves_before,
+            mazes,
+            chosen: 0,
+            cells_changed: 0,
+            revision,
+        };
+        repair::candidates(&before, goal, progress).map(options)
+    };
+    app.shell.try_work("Fixing", Jobs::SLOW, search, |app, options| {
+        take_option(app, options);
         then(app);
     });
 }
@@ -86,18 +110,19 @@ pub fn replace(app: &mut App, label: &'static str, maze: Maze) {
     app.editor.document.set_maze(label, maze);
 }
 
-/// Takes the maze that `command` has fixed, and points out the cells that changed.
-fn show_fix(app: &mut App, command: MazeCommand, fixed: Maze) {
-    let label = Command::from(command).info().label;
-    let changes = repair::changes(app.editor.maze(), &fixed);
-    if fixed.ends() != app.editor.maze().ends() {
+/// Puts the chosen option on the canvas, and points out the cells that changed.
+fn take_option(app: &mut App, fix: FixOptions) {
+    let (label, fixed) = (fix.label, fix.mazes[fix.chosen].clone());
+    let changes = repair::changes(&fix.before, &fixed);
+    if fixed.ends() != fix.before.ends() {
         app.shell.notices.warn(vec![format!(
             "{label} moved the entrance and exit to the handout's places, so the route is another. \
              To keep it, undo and choose Fit to handout."
         )]);
     }
+    app.suite.changed.record(&fix.before, &fixed);
     replace(app, label, fixed);
-    app.shell.notices.inform(format!("{label} changed {}, outlined in violet.", count(changes.count(), "cell")));
+    app.maze.fix = Some(FixOptions { cells_changed: changes.count(), revision: app.editor.document.revision(), ..fix });
     app.maze.canvas.point_out(app.editor.maze(), changes);
 }
 

@@ -5,6 +5,7 @@ mod canvas;
 mod changes;
 mod editing;
 mod evidence;
+mod fix_options;
 mod inset;
 mod minimap;
 mod my_program;

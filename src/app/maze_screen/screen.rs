@@ -4,6 +4,7 @@ use egui::{CentralPanel, Panel, Ui};
 
 use super::canvas::{Canvas, Decor, Mode};
 use super::evidence::MazeEvidence;
+use super::fix_options::FixOptions;
 use super::inset::InsetPanel;
 use super::minimap::Minimap;
 use super::pictures::PictureChoices;
@@ -31,6 +32,7 @@ pub struct MazeScreen {
     pub program: ProgramTab,
     /// The state of *Try it yourself*, while that mode is on.
     pub practice: Option<PracticeMode>,
+    pub(super) fix: Option<FixOptions>,
     inset: InsetPanel,
     minimap: Minimap,
     presentation: Option<Presentation>,
@@ -75,6 +77,7 @@ impl MazeScreen {
 
     /// Takes this frame's pointer and cursor keys, and brings the evidence up to date.
     pub fn update(&mut self, editor: &mut Editor, shell: &mut Shell) {
+        self.fix.take_if(|fix| !fix.is_current(&editor.document));
         let mode = self.mode(shell);
         let clicked = self.canvas.take_input(&shell.ctx, editor, mode);
         let seconds = shell.ctx.input(|input| input.stable_dt).min(0.1);
@@ -151,8 +154,11 @@ impl MazeScreen {
         let unclean = origin.needs_cleaning(&editor.document);
         let intended = origin.intended(&editor.document);
         let side = side_panel(ui);
-        let from_side =
-            side.show(ui, |ui| panels::side(ui, evidence, &mut self.program, unclean, intended, controls)).inner;
+        let from_side = side
+            .show(ui, |ui| {
+                panels::side(ui, evidence, &mut self.program, self.fix.as_ref(), unclean, intended, controls)
+            })
+            .inner;
         panels::case_bar(ui, &editor.document, controls);
         // A suite's warnings may be about any of its mazes, so their positions are not links.
         let link = shell.notices.show_banners(ui, !editor.document.is_suite());
@@ -209,7 +215,7 @@ impl MazeScreen {
     }
 
     pub fn maze_state(&self, command: MazeCommand, editor: &Editor) -> CommandState {
-        changes::state(command, editor, &self.canvas, &self.evidence)
+        changes::state(command, editor, self)
     }
 
     pub fn view_state(&self, command: ViewCommand, settings: &Settings) -> CommandState {

@@ -4,6 +4,7 @@ use lucide_icons::Icon;
 use super::listing::ListedCase;
 use crate::app::kit::{theme, widgets};
 use crate::maze::{Case, Visibility};
+use crate::words::count;
 
 const PADDING: f32 = 8.0;
 /// The height of the caption under a card's picture.
@@ -13,6 +14,8 @@ pub const CAPTION: f32 = 48.0;
 pub struct Card<'a> {
     pub entry: ListedCase<'a>,
     pub selected: bool,
+    /// The number of cells that a twin or a fix changed.
+    pub cells_changed: Option<usize>,
 }
 
 impl Card<'_> {
@@ -42,7 +45,7 @@ impl Card<'_> {
         ui.spacing_mut().interact_size.y = 20.0;
         ui.add_space(6.0);
         widgets::from_right(ui, |ui| {
-            ui.label(RichText::new(self.entry.case.maze.size().to_string()).small().weak());
+            ui.label(RichText::new(self.entry.case.maze.size().in_words()).small().weak());
             if self.entry.case.details.visibility != Visibility::Visible {
                 ui.label(widgets::icon(Icon::EyeOff).weak());
             }
@@ -64,6 +67,10 @@ impl Card<'_> {
             if let Some((trouble, colour)) = trouble {
                 ui.label(widgets::icon(Icon::TriangleAlert).color(colour));
                 ui.colored_label(colour, trouble);
+            } else if let Some(cells) = self.cells_changed {
+                widgets::from_right(ui, |ui| {
+                    ui.label(RichText::new(format!("{} changed", count(cells, "cell"))).small().weak())
+                });
             }
         });
     }
@@ -71,7 +78,10 @@ impl Card<'_> {
     fn tooltip(&self, ui: &mut Ui) {
         let Case { details, maze } = self.entry.case;
         ui.label(widgets::strong(&details.name));
-        ui.weak(format!("{} cells. Points: {}. Double-click to edit it.", maze.size(), details.points));
+        ui.weak(format!("{}. Points: {}. Double-click to edit it.", maze.size().in_full(), details.points));
+        if self.cells_changed.is_some() {
+            ui.label("The cells that were changed are outlined in violet.");
+        }
         for finding in self.entry.checked.iter().flat_map(|checked| &checked.findings) {
             widgets::warning(ui, &finding.to_string());
         }

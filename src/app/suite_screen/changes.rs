@@ -28,8 +28,12 @@ pub fn add_opened(app: &mut App, Opened { mut document, origin }: Opened) {
 
 /// Makes a lone maze the first case of a suite, named after its file.
 fn start_suite(document: &mut Document, origin: &Origin) {
-    let stem = origin.path.as_deref().and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
-    document.start_suite(stem.as_deref().unwrap_or("first"), origin.intended_by_file);
+    document.start_suite(&first_name(origin), origin.intended_by_file);
+}
+
+/// Returns the name that a lone maze gets in a suite, if it has none of its own.
+fn first_name(origin: &Origin) -> String {
+    origin.path.as_deref().and_then(Path::file_stem).map_or("first".into(), |stem| stem.to_string_lossy().into_owned())
 }
 
 /// Shows a maze that a program was graded on, with the message `about`. If the open suite lacks it, it is added.
@@ -51,18 +55,27 @@ pub fn show_case(app: &mut App, case: Case, mut about: String) {
     app.screen = Screen::Maze;
 }
 
+/// Adds the current case's twins right after it, unless the suite has them already.
 pub fn add_twins(app: &mut App) {
-    let case = app.editor.document.case().clone();
-    app.shell.try_work(
-        "Making twins",
-        Jobs::SLOW,
-        move |progress| twins(&case, progress),
-        |app, cases| {
-            let names = list(cases.iter().map(|case| &case.details.name));
-            app.shell.notices.inform(format!("Added {names} to the suite."));
-            add_cases(app, cases);
-        },
-    );
+    let mut parent = app.editor.document.case().clone();
+    if parent.details.name.is_empty() {
+        parent.details.name = first_name(app.file.origin());
+    }
+    let make = move |progress: &_| twins(&parent, progress);
+    app.shell.try_work("Making twins", Jobs::SLOW, make, |app, mut twins| {
+        let document = &app.editor.document;
+        twins.retain(|twin| !document.suite().cases.iter().any(|case| case.maze == twin.maze));
+        if twins.is_empty() {
+            return app.shell.notices.inform("The suite already has both twins of this case.");
+        }
+        for twin in &twins {
+            app.suite.changed.record(document.maze(), &twin.maze);
+        }
+        let added = document.current() + 1..=document.current() + twins.len();
+        add_cases(app, twins);
+        let names = list(app.editor.document.suite().cases[added].iter().map(|case| &case.details.name));
+        app.shell.notices.inform(format!("Added {names} to the suite."));
+    });
 }
 
 /// Asks for the new name, notes and other details of these cases.
@@ -103,6 +116,9 @@ pub fn fix(app: &mut App, cases: &[usize], remedies: Vec<Remedy>, then: impl FnO
     };
     app.shell.try_work("Fixing", Jobs::SLOW, fix_all, |app, changes| {
         app.shell.notices.inform(format!("Changed {}. Undo takes all of it back.", count(changes.len(), "case")));
+        for CaseChange { index, case } in &changes {
+            app.suite.changed.record(&app.editor.document.suite().cases[*index].maze, &case.maze);
+        }
         app.editor.document.change_cases("fix cases", changes);
         then(app);
     });

@@ -2,10 +2,12 @@ use egui::{Event, Key, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::SuiteMessage;
 use super::card::{CAPTION, Card};
+use super::changed_cells::ChangedCells;
 use super::listing::ListedCase;
 use super::selection::CaseSelection;
 use super::thumbnails::Thumbnails;
 use crate::app::jobs::Jobs;
+use crate::maze::Plane;
 
 const NARROWEST_CARD: f32 = 240.0;
 const GAP: f32 = 12.0;
@@ -26,11 +28,12 @@ pub struct Cards<'a> {
     /// The cases to show, as indices into `entries`.
     pub shown: &'a [usize],
     pub current: usize,
+    pub changed: &'a ChangedCells,
 }
 
 impl Gallery {
     pub fn show(&mut self, ui: &mut Ui, cards: &Cards<'_>, has_keys: bool, jobs: &Jobs) -> Option<SuiteMessage> {
-        let Cards { entries, shown, current } = *cards;
+        let Cards { entries, shown, current, changed } = *cards;
         if shown.is_empty() {
             ui.weak("No case is of this kind.");
         }
@@ -51,9 +54,13 @@ impl Gallery {
                 ui.horizontal_top(|ui| {
                     for &index in row {
                         let entry = entries[index];
-                        let response =
-                            Card { entry, selected: self.selection.contains(index) }
-                                .show(ui, card, |ui, rect| self.thumbnails.paint(ui, rect, &entry.case.maze, jobs));
+                        let cells = changed.of(&entry.case.maze);
+                        let response = Card {
+                            entry,
+                            selected: self.selection.contains(index),
+                            cells_changed: cells.map(Plane::count),
+                        }
+                        .show(ui, card, |ui, rect| self.thumbnails.paint(ui, rect, &entry.case.maze, cells, jobs));
                         let modifiers = ui.input(|input| input.modifiers);
                         if response.double_clicked() && modifiers.is_none() {
                             message = Some(SuiteMessage::Edit(index));

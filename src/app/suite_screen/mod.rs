@@ -1,6 +1,7 @@
 //! The Suite screen: a card for each case, the mistakes that the suite catches, and its exports.
 
 mod card;
+mod changed_cells;
 mod changes;
 mod commands;
 mod exporting;

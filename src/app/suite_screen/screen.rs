@@ -2,6 +2,7 @@
 
 use egui::{CentralPanel, Panel, Ui};
 
+use super::changed_cells::ChangedCells;
 use super::gallery::{Cards, Gallery};
 use super::listing::{CaseListing, ListedCase};
 use super::mistakes::Mistakes;
@@ -17,6 +18,7 @@ use crate::generate::repair::Remedy;
 #[derive(Default)]
 pub struct SuiteScreen {
     pub(super) tab: SuiteTab,
+    pub changed: ChangedCells,
     survey: Survey,
     listing: CaseListing,
     gallery: Gallery,
@@ -77,7 +79,7 @@ impl SuiteScreen {
         let page = page.show(ui, |ui| {
             let fix = trouble::show(ui, &entries, unclean, &mut self.listing.filter);
             ui.horizontal(|ui| self.listing.controls(ui, &entries));
-            let cards = Cards { entries: &entries, shown: &shown, current: document.current() };
+            let cards = Cards { entries: &entries, shown: &shown, current: document.current(), changed: &self.changed };
             self.gallery.show(ui, &cards, has_keys, &shell.jobs).or(fix)
         });
         self.listed = (shown, cases.len());

@@ -2,9 +2,10 @@ use std::collections::HashMap;
 
 use egui::{Rect, Ui};
 
+use super::changed_cells;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::{Preview, theme};
-use crate::maze::{Maze, MazeKey};
+use crate::maze::{Maze, MazeKey, Plane};
 use crate::render::{Layers, Scene};
 use crate::solve::{Analysis, Extras};
 
@@ -25,7 +26,7 @@ struct Thumbnail {
 }
 
 impl Thumbnails {
-    pub fn paint(&mut self, ui: &Ui, rect: Rect, maze: &Maze, jobs: &Jobs) {
+    pub fn paint(&mut self, ui: &Ui, rect: Rect, maze: &Maze, changed: Option<&Plane>, jobs: &Jobs) {
         let thumbnail = self.0.entry(MazeKey::of(maze)).or_insert_with(|| {
             let maze = maze.clone();
             let solving = jobs.start(maze.size().cells() * A_ROW, move |progress| {
@@ -40,6 +41,9 @@ impl Thumbnails {
         }
         if let Some(preview) = &mut thumbnail.preview {
             preview.paint(ui, rect);
+            if let Some(cells) = changed {
+                changed_cells::outline(ui, preview, cells);
+            }
         } else {
             ui.painter().rect_filled(rect, 6, theme::colour(theme::palette(ui).paper()));
         }

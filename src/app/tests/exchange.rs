@@ -4,10 +4,10 @@ use super::*;
 fn another_courses_maze_is_imported_fitted_and_never_saved_over() {
     let text = "XXSXX\nX   X\nXXXEX\n";
     let mut window = Window::on("other.txt", text);
-    window.says("other.txt: ALIVE, 5x3 cells");
+    window.says("other.txt: ALIVE, 2x1 rooms (5x3 cells)");
     window.click("Fit to handout, with a margin and two corridors");
     window.click("Import");
-    window.says("The handout's own fill gets it right");
+    window.says("\nFair\n");
     window.chord(CTRL, Key::S);
     window.enter_path("maze.txt");
     assert_eq!((window.read("other.txt").as_str(), window.read("maze.txt").len()), (text, 12 * 9));

@@ -4,7 +4,7 @@ use super::*;
 fn a_proof_agrees_walks_and_answers_and_goes_when_the_maze_changes() {
     let mut window = Window::new();
     window.make_dead();
-    window.click("Logic");
+    window.menu("More", "Logic");
     window.click("Prove verdict");
     window.until(|window| window.has("Step 18 of 18"));
     window.says("Logic proves DEAD, and agrees with the paint bucket.");

@@ -70,3 +70,14 @@ fn help_shows_the_glossary_and_the_version() {
     window.run("About Mazewright");
     window.says(concat!("Version ", env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn a_simple_maze_has_little_around_it() {
+    let mut window = Window::new();
+    for shown in ["\nFair\n", "18 moves", "5x5 rooms (11x11 cells)"] {
+        window.says(shown);
+    }
+    assert!(["Timeline", "Logic", "Stat", "sweeps"].iter().all(|hidden| !window.has(hidden)), "{}", window.text());
+    window.key(Key::Period);
+    window.says("Timeline");
+}

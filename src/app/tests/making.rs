@@ -6,9 +6,9 @@ const UNFAIR: &str = include_str!("../../../tests/cases/rules/sweep-limit.txt");
 fn a_fair_dead_maze_is_two_keys_away_and_is_a_new_document() {
     let mut window = Window::on("kept.txt", HANDOUT);
     window.chord(CTRL, Key::G);
-    window.until(|window| window.has("61x61 cells, DEAD, fair"));
+    window.until(|window| window.has("30x30 rooms (61x61 cells), DEAD, fair"));
     window.key(Key::Enter);
-    window.says("The handout's own fill gets it right");
+    window.says("\nFair\n");
     assert_eq!(window.app().maze.evidence.analyst.current().unwrap().verdict(), Verdict::Dead);
     assert_eq!(window.app().title, "Untitled * - Mazewright");
     window.chord(CTRL, Key::S);
@@ -26,7 +26,7 @@ fn the_handouts_fill_is_seen_to_run_out_and_make_fair_is_one_step() {
     window.says("answers STUCK, but the maze is ALIVE");
     window.click("Make fair");
     window.says("Make fair changed 1 cell");
-    window.says("The handout's own fill gets it right");
+    window.says("\nFair\n");
     window.chord(CTRL, Key::Z);
     assert_eq!(window.app().editor.maze().to_string(), UNFAIR);
 }
@@ -45,7 +45,7 @@ fn the_shape_changes_from_the_palette_and_the_menus() {
     let mut window = Window::new();
     window.send([Event::PointerMoved(window.at((4, 4)))]);
     window.chord(CTRL, Key::I);
-    window.says("11 x 12 cells");
+    window.says("11x12 cells");
     window.run("transpose");
     window.says("not where the handout puts them");
     window.run("reset entrance");
@@ -77,4 +77,34 @@ fn several_sizes_and_verdicts_are_generated_at_once() {
         ["30x30-dead", "30x30-stuck", "10x50-dead", "10x50-stuck"]
     );
     assert!(cases.iter().all(|case| case.details.intended == Some(crate::solve(&case.maze).verdict())));
+}
+
+#[test]
+fn a_fix_keeps_the_minotaur_and_its_other_options_are_one_undo_step_too() {
+    let mut window = Window::new();
+    window.click("Make DEAD");
+    window.says("Option 1 of");
+    assert_eq!(window.cell(7, 3), Cell::Minotaur);
+    let first = window.app().editor.maze().clone();
+    window.click("Next option");
+    window.says("Option 2 of");
+    window.shows_verdict(Verdict::Dead);
+    assert_ne!(*window.app().editor.maze(), first);
+    window.chord(CTRL, Key::Z);
+    assert_eq!(window.app().editor.maze().to_string(), HANDOUT);
+    assert!(!window.has("Option"));
+}
+
+#[test]
+fn twins_are_named_after_their_parent_and_their_cards_count_the_changed_cells() {
+    let mut window = Window::new();
+    window.run("add twins");
+    window.key(Key::F4);
+    window.says("5x5 rooms");
+    window.says("1 cell changed");
+    window.click("Case first");
+    window.click("Add twins");
+    window.says("already has both twins");
+    let names = window.app().editor.document.suite().cases.iter().map(|case| case.details.name.as_str());
+    assert_eq!(Vec::from_iter(names), ["first", "first-twin-dead", "first-twin-stuck"]);
 }

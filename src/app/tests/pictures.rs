@@ -17,15 +17,15 @@ fn a_pictures_ends_and_grid_are_corrected_in_the_smallest_window() {
     std::fs::write(folder.path().join("thin.png"), THIN_WALLS).unwrap();
     let mut window = Window::start(folder.into(), Some("thin.png"));
     window.harness.set_size(egui::vec2(800.0, 440.0));
-    window.waits_for("ALIVE, 13x13 cells");
+    window.waits_for("ALIVE, 6x6 rooms (13x13 cells)");
     let screen = egui::Rect::from_min_max(Pos2::ZERO, egui::pos2(800.0, 440.0));
     for label in ["Import a picture", "The picture", "Import"] {
         assert!(screen.contains_rect(window.harness.get_by_label(label).rect()), "{label}");
     }
     window.click("The handout's places");
-    window.waits_for("STUCK, 13x13 cells");
+    window.waits_for("STUCK, 6x6 rooms (13x13 cells)");
     window.click("The border's two gaps");
-    window.waits_for("ALIVE, 13x13 cells");
+    window.waits_for("ALIVE, 6x6 rooms (13x13 cells)");
 
     window.harness.set_size(egui::vec2(1024.0, 800.0));
     window.settle();
@@ -35,7 +35,7 @@ fn a_pictures_ends_and_grid_are_corrected_in_the_smallest_window() {
     window.says("unclear cells");
     window.click("Find the grid again");
     window.click("The border's two gaps");
-    window.waits_for("ALIVE, 13x13 cells");
+    window.waits_for("ALIVE, 6x6 rooms (13x13 cells)");
     window.click("Import");
     assert_eq!(window.app().title, "thin.png (imported) - Mazewright");
     assert_eq!(window.app().editor.maze().ends().entrance, Pos::new(0, 5));
@@ -47,7 +47,7 @@ fn a_pasted_screenshot_is_imported() {
     let pasted = egui::ColorImage::from_rgb([image.width(), image.height()], image.pixels().as_flattened());
     let mut window = Window::new();
     window.send([Event::PasteImage(pasted.into())]);
-    window.waits_for("ALIVE, 11x9 cells");
+    window.waits_for("ALIVE, 5x4 rooms (11x9 cells)");
     window.click("Import");
     assert_eq!(*window.app().editor.maze(), crate::read(GRID_LINES).unwrap().maze);
 }

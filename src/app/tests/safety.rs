@@ -58,7 +58,7 @@ fn damaged_files_of_our_own_are_reported_and_set_aside() {
 fn a_change_on_disk_reloads_a_clean_maze_and_is_asked_about_for_a_modified_one() {
     let mut window = Window::on("maze.txt", HANDOUT);
     fs::write(window.path("maze.txt"), "#######\n       \n#######\n").unwrap();
-    window.until(|window| window.has("7 x 3 cells"));
+    window.until(|window| window.has("3x1 rooms (7x3 cells)"));
     window.make_dead();
     fs::write(window.path("maze.txt"), HANDOUT).unwrap();
     window.until(|window| window.has("Keep mine"));

@@ -67,7 +67,7 @@ fn all_the_gaps_close_at_once_and_generating_adds_a_case() {
     window.until(|window| window.has("This suite catches 71 of 71"));
     let before = window.app().editor.document.suite().cases.clone();
     window.chord(CTRL, Key::G);
-    window.until(|window| window.has("61x61 cells"));
+    window.until(|window| window.has("30x30 rooms (61x61 cells)"));
     window.click("Add to the suite");
     let after = &window.app().editor.document.suite().cases;
     assert!(after.len() == before.len() + 1 && before.iter().all(|case| after.contains(case)));

@@ -32,13 +32,6 @@ pub fn make_fair(maze: &Maze, progress: &Progress) -> Result<Maze, Cancelled> {
     Ok(fix(&floor, &minotaurs, verdict, progress)?.expect("a maze with a closed border can always be fixed"))
 }
 
-/// Like [`make`], but a maze that was fair stays fair.
-#[cfg(feature = "gui")]
-pub fn make_keeping_fair(maze: &Maze, goal: Verdict, progress: &Progress) -> Result<Maze, Cancelled> {
-    let made = make(maze, goal, progress)?;
-    if Fairness::of(maze).is_fair() { make_fair(&made, progress) } else { Ok(made) }
-}
-
 /// The fair maze with this verdict that is closest to `floor` with its `minotaurs`.
 fn fix(floor: &Maze, minotaurs: &Plane, verdict: Verdict, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
     let with = |maze: &Maze, minotaur: Option<Pos>| {
@@ -75,7 +68,7 @@ fn fix(floor: &Maze, minotaurs: &Plane, verdict: Verdict, progress: &Progress) -
 ///
 /// It trades walls against moves up and left at a rate, and searches for the dearest wall that still gives a route
 /// within the limit.
-fn straighten(maze: &Maze, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
+pub(super) fn straighten(maze: &Maze, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
     let size = maze.size();
     let allowed = sweeps_allowed(size);
     let clear = Plane::of_area(size, &size.area()).clear_of(maze.minotaurs());

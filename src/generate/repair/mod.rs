@@ -1,18 +1,22 @@
 //! Small changes that give a maze a verdict, or make it fair.
 
 #[cfg(feature = "gui")]
+mod candidates;
+#[cfg(feature = "gui")]
 mod case;
 mod cheapest;
 mod fair;
 mod fit;
+#[cfg(feature = "gui")]
+mod openings;
 mod place;
 mod verdict;
 
 #[cfg(feature = "gui")]
+pub use candidates::{FixGoal, candidates};
+#[cfg(feature = "gui")]
 pub use case::{Remedy, twins};
 pub use fair::make_fair;
-#[cfg(feature = "gui")]
-pub use fair::make_keeping_fair;
 #[cfg(feature = "gui")]
 pub use fit::FitError;
 pub use fit::fit;
@@ -60,19 +64,6 @@ mod tests {
             let after = Fairness::of(&made);
             prop_assert!(after.is_fair() && after.verdict == before.verdict, "{after:?} {made:?}");
             prop_assert!(!before.is_fair() || made == maze);
-        }
-    }
-
-    #[test]
-    fn a_fair_maze_stays_fair_whatever_it_is_made() {
-        let small = (0..30).map(|seed| (seed, Verdict::VARIANTS[seed as usize % 3], 12));
-        for (seed, from, rooms) in small.chain([(976_408, Verdict::Dead, 150)]) {
-            let maze =
-                Recipe { seed, verdict: Some(from), fair: true, ..Recipe::new(rooms, rooms) }.generate().unwrap();
-            for to in Verdict::iter() {
-                let made = Fairness::of(&make_keeping_fair(&maze, to, &Progress::default()).unwrap());
-                assert!(made.is_fair() && made.verdict == to, "seed {seed}: {:?}", made.findings);
-            }
         }
     }
 

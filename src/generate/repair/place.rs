@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use super::cheapest::cheapest;
 use crate::maze::{Cell, Maze, Pos, Verdict};
+#[cfg(feature = "gui")]
+use crate::maze::{Ends, Plane};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::solve;
 
@@ -47,6 +49,53 @@ pub fn place_minotaur(maze: &Maze, at: MinotaurAt, progress: &Progress) -> Resul
     let smaller_side = safe.min(solution.painted().saturating_sub(safe + 1));
     let is_balanced = at != MinotaurAt::Middle || 4 * smaller_side >= placed.open().count();
     Ok((solution.verdict() == Verdict::Dead && is_balanced).then_some(placed))
+}
+
+/// Returns versions of `maze` in which every route passes its one minotaur, which stays where it is. Each opens a way
+/// through the minotaur that follows `old_route` where it can, and walls up the ways round it.
+#[cfg(feature = "gui")]
+pub(super) fn lead_through_minotaur(
+    maze: &Maze,
+    old_route: &Plane,
+    progress: &Progress,
+) -> Result<Vec<Maze>, Cancelled> {
+    /// The prices of a wall, in moves off the old route. One gives few changes, and the other a short detour.
+    const WALL_PRICES: [u32; 2] = [400, 12];
+    let (size, ends) = (maze.size(), maze.ends());
+    let Some(minotaur) = maze.minotaurs().positions().next() else { return Ok(Vec::new()) };
+    if maze.minotaurs().count() > 1 || ends.contains(minotaur) {
+        return Ok(Vec::new());
+    }
+    // Returns the cells from `end` to the minotaur, keeping clear of `avoided`.
+    let leg = |end: Pos, avoided: &[Pos], wall_price: u32| {
+        let clear = Plane::of_area(size, &size.area()).clear_of(&Plane::of_cells(size, avoided.iter().copied()));
+        cheapest(&maze.clone().with_ends(Ends { entrance: minotaur, exit: end }), progress, |pos, _| {
+            match maze.get(pos) {
+                _ if !clear.get(pos) => None,
+                Cell::Wall if size.on_border(pos) && pos != end => None,
+                Cell::Wall => Some(wall_price << u32::from(super::openings::is_post(pos))),
+                Cell::Corridor | Cell::Minotaur => Some(u32::from(!old_route.get(pos))),
+            }
+        })
+    };
+    let mut found = Vec::new();
+    for wall_price in WALL_PRICES {
+        // The leg that is dug first can stand in the other's way, so each gets a turn.
+        for (first_end, second_end) in [(ends.entrance, ends.exit), (ends.exit, ends.entrance)] {
+            let Some(mut way) = leg(first_end, &[second_end], wall_price)? else { continue };
+            way.pop();
+            let step = way.len();
+            let Some(second) = leg(second_end, &way, wall_price)? else { continue };
+            way.extend(second.into_iter().rev());
+            let mut led = maze.clone();
+            for &pos in way.iter().filter(|&&pos| pos != minotaur) {
+                led.set(pos, Cell::Corridor);
+            }
+            Branches::of(&led, &way).wall_up_ways_round(&mut led, step);
+            found.push(led);
+        }
+    }
+    Ok(found)
 }
 
 /// For each open cell, the nearest cell of a route.

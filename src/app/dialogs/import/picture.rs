@@ -192,7 +192,7 @@ impl PictureOutcome {
         let read = attempt.reading.as_ref().ok().map(|reading| &reading.maze);
         let maze = read.map(|maze| if choices.fit_to_handout { fit(maze) } else { Ok(maze.clone()) });
         let about = match &maze {
-            Some(Ok(maze)) => format!("{}, {} cells", Analysis::of(maze).verdict(), maze.size()),
+            Some(Ok(maze)) => format!("{}, {}", Analysis::of(maze).verdict(), maze.size().in_full()),
             _ => String::new(),
         };
         Self { choices, attempt, maze, about }

@@ -168,7 +168,7 @@ impl TextOutcome {
             Ok(reading) => {
                 let maze = if choices.fit_to_handout { fit(&reading.maze) } else { Ok(reading.maze.clone()) };
                 let analysis = Analysis::of(maze.as_ref().unwrap_or(&reading.maze));
-                let about = format!("{}, {} cells. {}", analysis.verdict(), analysis.maze.size(), analysis.why);
+                let about = format!("{}, {}. {}", analysis.verdict(), analysis.maze.size().in_full(), analysis.why);
                 let preview = Preview::new(Scene::layered(&analysis, &Layers::default()));
                 Self { read: Ok(ReadMaze { reading, maze, about }), preview: Some(preview), excerpt: None }
             }

@@ -1,25 +1,34 @@
-//! The panel that says whether the maze is fair, with the button that fixes it.
+//! Whether the maze is fair: a tick beside the verdict, or else a card with the findings and the button that fixes them.
 
-use egui::Ui;
+use egui::{RichText, Ui};
 use lucide_icons::Icon;
 
 use crate::app::command::{FileCommand, MazeCommand};
 use crate::app::kit::{Controls, theme, widgets};
 use crate::maze::Verdict;
-use crate::solve::{Analysis, Fairness, Unfairness};
+use crate::solve::{Fairness, Unfairness};
 use crate::words::grouped;
 
-const HEIGHT: f32 = 82.0;
+/// Shows the tick of a fair maze, in a row that is laid out from the right.
+pub fn tick(ui: &mut Ui, fairness: &Fairness) {
+    let why = match fairness.sweeps_needed {
+        Some(needed) => format!(
+            "The handout's own fill gets it right: it reaches the exit in {} of its {} sweeps.",
+            grouped(needed),
+            grouped(fairness.sweeps_allowed)
+        ),
+        None => "The handout's own fill gets it right, however early it stops.".to_owned(),
+    };
+    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.label(RichText::new("Fair").weak()).on_hover_text(why);
+    ui.label(widgets::icon(Icon::Check).color(theme::verdict_colour(ui, Verdict::Alive)));
+}
 
-pub fn show(ui: &mut Ui, analysis: Option<&Analysis>, unclean: bool, controls: &mut Controls) {
-    widgets::fixed_height(ui, "fairness", HEIGHT, |ui| {
-        let Some(Analysis { fairness, .. }) = analysis else { return };
-        ui.spacing_mut().item_spacing.y = 2.0;
-        if fairness.is_fair() && !unclean {
-            return fair(ui, fairness);
-        }
+/// Shows the card of an unfair maze. `unclean` is true if the file had to be repaired.
+pub fn findings(ui: &mut Ui, fairness: &Fairness, unclean: bool, controls: &mut Controls) {
+    let amber = ui.visuals().warn_fg_color;
+    widgets::side_card(ui, amber, |ui| {
         ui.horizontal(|ui| {
-            let amber = ui.visuals().warn_fg_color;
             ui.label(widgets::icon(Icon::TriangleAlert).color(amber));
             ui.label(widgets::strong("Unfair").color(amber));
             widgets::from_right(ui, |ui| {
@@ -38,20 +47,5 @@ pub fn show(ui: &mut Ui, analysis: Option<&Analysis>, unclean: bool, controls: &
         if unclean {
             ui.label(Unfairness::NotCanonical.to_string());
         }
-    });
-}
-
-fn fair(ui: &mut Ui, fairness: &Fairness) {
-    ui.horizontal(|ui| {
-        ui.label(widgets::icon(Icon::Scale).color(theme::verdict_colour(ui, Verdict::Alive)));
-        ui.label(widgets::strong("Fair"));
-    });
-    ui.weak(match fairness.sweeps_needed {
-        Some(needed) => format!(
-            "The handout's own fill gets it right: it reaches the exit in {} of its {} sweeps.",
-            grouped(needed),
-            grouped(fairness.sweeps_allowed)
-        ),
-        None => "The handout's own fill gets it right, however early it stops.".to_owned(),
     });
 }

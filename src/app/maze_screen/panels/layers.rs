@@ -8,7 +8,7 @@ use crate::app::maze_screen::evidence::MazeEvidence;
 use crate::maze::Verdict;
 use crate::render::{Distance, Ink, Layer};
 use crate::solve::{Analysis, Flips};
-use crate::words::{count, grouped};
+use crate::words::count;
 
 /// The most rounds that are listed in full. More rounds go in a scrolling list.
 const ROUNDS_SHOWN: usize = 4;
@@ -108,12 +108,17 @@ fn row(ui: &mut Ui, evidence: &MazeEvidence, analysis: &Analysis, layer: Layer) 
     if cells == Some(0) || (cells.is_none() && layer == Layer::Route) {
         return false;
     }
+    let unit = if layer == Layer::Route { "move" } else { "cell" };
     let row = ui.horizontal(|ui| {
         swatch_from(ui, layer.ink(), evidence.distance);
         let switch = ui.checkbox(&mut evidence.layers.is_on(layer), layer.name(analysis));
         let is_current = evidence.analyst.current().is_some();
         from_right(ui, |ui| {
-            ui.weak(if is_current { cells.map(grouped).unwrap_or_default() } else { "…".to_owned() })
+            ui.weak(if is_current {
+                cells.map(|cells| count(cells, unit)).unwrap_or_default()
+            } else {
+                "…".to_owned()
+            })
         });
         switch.on_hover_text(layer.meaning()).changed()
     });
@@ -126,7 +131,7 @@ fn flips_legend(ui: &mut Ui, flips: &Flips) {
             ui.add_space(24.0);
             swatch(ui, Ink::Flip(flips.verdict));
             ui.label(format!("make it {}", flips.verdict));
-            from_right(ui, |ui| ui.weak(grouped(flips.count)));
+            from_right(ui, |ui| ui.weak(count(flips.count, "cell")));
         });
     }
     let keys = Command::from(ViewCommand::NextFlip).keys_text(ui.ctx());

@@ -13,6 +13,7 @@ use crate::app::maze_screen::evidence::MazeEvidence;
 use crate::app::maze_screen::player::Player;
 use crate::render::replay::Method;
 
+const HANDOUT_METHODS: [Method; 2] = [Method::Pours, Method::Sweeps];
 const SPEEDS: std::ops::RangeInclusive<f64> = 0.25..=16.0;
 const LINE_HEIGHT: f32 = 40.0;
 const CAPTION_HEIGHT: f32 = 62.0;
@@ -39,6 +40,10 @@ pub fn replay_bar(ui: &mut Ui, evidence: &MazeEvidence, controls: &mut Controls)
             ui.add(Label::new(if player.replay().is_some() { nothing } else { "Working…" }).truncate());
             return from_menu;
         };
+        // A single pour has no stages to choose between, so it gets a timeline only while it is on show.
+        if replay.part_count() == 1 && player.position().is_none() {
+            return from_menu;
+        }
         let sought = timeline(ui, &**replay, player.position());
         from_menu.or(sought.map(MazeMessage::Seek))
     });
@@ -66,10 +71,17 @@ fn method_menu(ui: &mut Ui, player: &Player, controls: &mut Controls) -> Option<
     let title = player.replay().map_or(player.method().title(), |replay| replay.title());
     let mut speed = player.speed;
     let menu = widgets::drop_down(ui, title, |ui| {
-        for &method in Method::VARIANTS {
+        for method in HANDOUT_METHODS {
             controls.menu_item(ui, ReplayCommand::Method(method), true);
         }
-        controls.menu_item(ui, ReplayCommand::Prove, true);
+        let others = ui.menu_button((Controls::tick(false), "Other methods"), |ui| {
+            widgets::style_menu(ui);
+            for &method in Method::VARIANTS.iter().filter(|method| !HANDOUT_METHODS.contains(method)) {
+                controls.menu_item(ui, ReplayCommand::Method(method), true);
+            }
+            controls.menu_item(ui, ReplayCommand::Prove, true);
+        });
+        others.response.accessible_name("Other methods");
         ui.separator();
         controls.menu_item(ui, ViewCommand::Numbers, true);
         widgets::slider(ui, Slider::new(&mut speed, SPEEDS).logarithmic(true).step_by(0.25).suffix("×").text("Speed"));

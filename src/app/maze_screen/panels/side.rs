@@ -1,48 +1,43 @@
+use egui::containers::menu::MenuButton;
 use egui::{ScrollArea, Ui};
+use lucide_icons::Icon;
 
 use super::{fairness, layers, logic, program, statistics, verdict};
-use crate::app::command::{SideTab, ViewCommand};
+use crate::app::command::{Command, SideTab, ViewCommand};
 use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::MazeEvidence;
+use crate::app::maze_screen::fix_options::FixOptions;
 use crate::app::maze_screen::program::ProgramTab;
 use crate::maze::Verdict;
 
-/// The tabs, each with its label and its share of the width.
-const TABS: [(SideTab, &str, f32); 4] = [
-    (SideTab::Layers, "Layers", 0.23),
-    (SideTab::Program, "My program", 0.37),
-    (SideTab::Logic, "Logic", 0.2),
-    (SideTab::Statistics, "Stats", 0.2),
-];
+/// The tabs that wait under a menu until they are asked for.
+const RARE_TABS: [SideTab; 2] = [SideTab::Logic, SideTab::Statistics];
 
-/// Shows the side panel, with the verdict and its evidence. Every part above the tabs has a fixed height, so no control
-/// ever moves. `unclean` is true if the file had to be repaired.
+/// Shows the side panel, with the verdict and its evidence. Every part above the tabs has a fixed height, so the tabs
+/// never move. `unclean` is true if the file had to be repaired.
 pub fn side(
     ui: &mut Ui,
     evidence: &MazeEvidence,
     program: &mut ProgramTab,
+    fix: Option<&FixOptions>,
     unclean: bool,
     intended: Option<Verdict>,
     controls: &mut Controls,
 ) -> Option<MazeMessage> {
     let analysis = evidence.analyst.current().map(|analysis| &**analysis);
     let panel = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let from_verdict = verdict::show(ui, analysis, intended, controls);
+        let fairness = analysis.map(|analysis| &analysis.fairness);
+        let fair = fairness.filter(|fairness| fairness.is_fair() && !unclean);
+        let from_verdict = verdict::show(ui, analysis, fair, intended, controls);
         ui.separator();
-        fairness::show(ui, analysis, unclean, controls);
-        widgets::tabs(ui, |ui| {
-            ui.spacing_mut().button_padding.x = 2.0;
-            let width = ui.available_width() - 3.0 * ui.spacing().item_spacing.x;
-            for (tab, word, share) in TABS {
-                let button = widgets::quiet(widgets::centred(word), evidence.tab == tab);
-                controls.add(
-                    ui,
-                    ViewCommand::Tab(tab),
-                    button.gap(0.0).min_size([(width * share).floor(), 24.0].into()),
-                );
-            }
-        });
+        tabs(ui, evidence.tab, controls);
+        if let Some(fix) = fix {
+            fix.show(ui, analysis, controls);
+        }
+        if let (Some(fairness), None) = (fairness, fair) {
+            fairness::findings(ui, fairness, unclean, controls);
+        }
         let from_tab = match evidence.tab {
             SideTab::Layers => layers::show(ui, evidence, controls),
             SideTab::Program => program::show(ui, program, evidence, controls),
@@ -55,4 +50,24 @@ pub fn side(
         from_verdict.or(from_tab)
     });
     panel.inner
+}
+
+fn tabs(ui: &mut Ui, current: SideTab, controls: &mut Controls) {
+    let name = |tab| Command::from(ViewCommand::Tab(tab)).info().label;
+    widgets::tabs(ui, |ui| {
+        ui.spacing_mut().button_padding.x = 7.0;
+        for tab in [SideTab::Layers, SideTab::Program] {
+            controls.tab(ui, ViewCommand::Tab(tab), name(tab));
+        }
+        let is_rare = RARE_TABS.contains(&current);
+        let button = widgets::quiet(if is_rare { name(current) } else { "More" }, is_rare);
+        let button = button.right_text(widgets::icon(Icon::ChevronDown)).gap(2.0);
+        let (more, _) = MenuButton::from_button(button.min_size([ui.available_width(), 0.0].into())).ui(ui, |ui| {
+            widgets::style_menu(ui);
+            for tab in RARE_TABS {
+                controls.menu_item(ui, ViewCommand::Tab(tab), true);
+            }
+        });
+        more.accessible_name("More");
+    });
 }

@@ -29,7 +29,7 @@ pub fn status(
         ui.spacing_mut().item_spacing.x = 14.0;
         controls.icon(ui, ViewCommand::ZoomOut, Icon::ZoomOut);
         let maze = editor.maze();
-        ui.weak(format!("{} x {} cells", maze.size().width(), maze.size().height()));
+        ui.weak(maze.size().in_full());
         if let Some(pos) = canvas.pointed().filter(|&pos| maze.size().contains(pos)) {
             ui.label(match poured {
                 Some(scene) => format!("{pos}: {}", Ink::of_value(scene.value(pos)).1),

@@ -3,24 +3,26 @@
 use egui::{Button, RichText, Ui, vec2};
 use strum::IntoEnumIterator;
 
+use super::fairness;
 use crate::app::command::MazeCommand;
 use crate::app::kit::{Controls, linked_text, theme, widgets};
 use crate::app::maze_screen::MazeMessage;
 use crate::maze::Verdict;
-use crate::solve::Analysis;
+use crate::solve::{Analysis, Fairness};
 use crate::words::list;
 
 const WORD_HEIGHT: f32 = 40.0;
 const REASON_HEIGHT: f32 = 70.0;
 
-/// Shows the panel. `analysis` is `None` while the maze is being solved.
+/// Shows the panel. `analysis` is `None` while the maze is being solved, and `fair` is `None` unless it is fair.
 pub fn show(
     ui: &mut Ui,
     analysis: Option<&Analysis>,
+    fair: Option<&Fairness>,
     intended: Option<Verdict>,
     controls: &mut Controls,
 ) -> Option<MazeMessage> {
-    widgets::fixed_height(ui, "verdict", WORD_HEIGHT, |ui| word(ui, analysis.map(Analysis::verdict), intended));
+    widgets::fixed_height(ui, "verdict", WORD_HEIGHT, |ui| word(ui, analysis.map(Analysis::verdict), fair, intended));
     let action = widgets::fixed_height(ui, "reason", REASON_HEIGHT, |ui| reason(ui, analysis?));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -38,7 +40,7 @@ pub fn show(
     action
 }
 
-fn word(ui: &mut Ui, verdict: Option<Verdict>, intended: Option<Verdict>) {
+fn word(ui: &mut Ui, verdict: Option<Verdict>, fair: Option<&Fairness>, intended: Option<Verdict>) {
     let font = theme::semibold(30.0);
     let Some(verdict) = verdict else {
         ui.label(RichText::new("Solving…").font(font).weak());
@@ -48,10 +50,20 @@ fn word(ui: &mut Ui, verdict: Option<Verdict>, intended: Option<Verdict>) {
     ui.horizontal(|ui| {
         ui.label(widgets::icon(widgets::verdict_icon(verdict)).size(27.0).color(colour));
         ui.label(RichText::new(verdict.to_string()).font(font).color(colour));
-        widgets::from_right(ui, |ui| match intended {
-            Some(intended) if intended == verdict => ui.weak("as intended"),
-            Some(_) => ui.colored_label(ui.visuals().error_fg_color, "not as intended"),
-            None => ui.response(),
+        ui.vertical(|ui| {
+            ui.spacing_mut().interact_size.y = if fair.is_some() && intended.is_some() { 18.0 } else { 36.0 };
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if let Some(fair) = fair {
+                widgets::from_right(ui, |ui| fairness::tick(ui, fair));
+            }
+            if let Some(intended) = intended {
+                let (text, colour) = if intended == verdict {
+                    ("as intended", ui.visuals().weak_text_color())
+                } else {
+                    ("not as intended", ui.visuals().error_fg_color)
+                };
+                widgets::from_right(ui, |ui| ui.label(RichText::new(text).small().color(colour)));
+            }
         });
     });
 }

@@ -53,11 +53,12 @@ impl PracticeMode {
     /// Whether a command can run in this mode. The others would change the maze, or could give its verdict away.
     pub fn allows(command: Command) -> bool {
         use ViewCommand::{CopyMatrix, Fit, Grid, Numbers, Practise, Rulers, ZoomIn, ZoomOut};
-        use WindowCommand::{Palette, Quit, Shortcuts, Show, Theme, Undo};
+        use WindowCommand::{About, Glossary, Manual, Palette, Quit, Shortcuts, Show, Theme, Undo};
         matches!(
             command,
-            Command::Window(Show(Screen::Maze) | Undo | Theme(_) | Palette | Shortcuts | Quit)
-                | Command::File(FileCommand::Open | FileCommand::OpenFolder | FileCommand::Example(_))
+            Command::Window(
+                Show(Screen::Maze) | Undo | Theme(_) | Palette | Shortcuts | Manual | Glossary | About | Quit
+            ) | Command::File(FileCommand::Open | FileCommand::OpenFolder | FileCommand::Example(_))
                 | Command::View(Practise | ZoomIn | ZoomOut | Fit | Grid | Rulers | Numbers | CopyMatrix)
                 | Command::Suite(SuiteCommand::NextCase | SuiteCommand::PreviousCase)
         )
