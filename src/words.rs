@@ -1,5 +1,10 @@
 //! Wording that messages in every layer share.
 
+/// Returns the number of the item at `index` among `count`, such as `07`. Numbers of one width sort as they count.
+pub fn numbered(index: usize, count: usize) -> String {
+    format!("{:0digits$}", index + 1, digits = count.to_string().len().max(2))
+}
+
 /// `1 cell`, `12,000 cells`. The noun's plural must be regular.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })

@@ -27,7 +27,10 @@ impl Check {
         each_file(&with_folders_opened(&self.files)?, out, |file, out| {
             let (reading, _) = self.reading.load(file)?;
             let mut fairness = with_bar("Checking", |_| Fairness::of(&reading.maze));
-            if !reading.canonical {
+            let is_judged = reading.course_format().is_none();
+            if !is_judged {
+                fairness.findings.clear();
+            } else if !reading.canonical {
                 fairness.findings.push(Unfairness::NotCanonical);
             }
             if self.json {
@@ -36,12 +39,15 @@ impl Check {
                 let report = json!({
                     "file": file.display().to_string(),
                     "verdict": fairness.verdict,
-                    "fair": fairness.is_fair(),
+                    "fair": is_judged.then(|| fairness.is_fair()),
                     "sweeps_needed": fairness.sweeps_needed,
                     "sweeps_allowed": fairness.sweeps_allowed,
                     "findings": findings,
                 });
                 print_json(out, &report)?;
+            } else if !is_judged {
+                let why = "fairness is not judged, because this is another course's format";
+                writeln!(out, "{}: {}, {why}", file.display(), fairness.verdict)?;
             } else {
                 let word = if fairness.is_fair() { "fair" } else { "unfair" };
                 writeln!(out, "{}: {}, {word} ({})", file.display(), fairness.verdict, fairness.sweeps())?;

@@ -2,22 +2,25 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::input::ReadFlags;
+use super::like::{self, LikeFlags};
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, maze_output, tell};
-use crate::formats::{Loss, ron, to_maze_txt};
+use crate::formats::{CourseFormat, Loss, ron};
 use crate::fs::{FileError, disk};
 use crate::generate::repair::fit;
-use crate::maze::{Case, Details, Size};
+use crate::maze::{Case, Size};
 use crate::render::drawing::{Drawing, PictureKind, ReplaySource, Still};
 use crate::render::replay::Method;
 use crate::render::{Layer, Layers, Palette, Style};
+use crate::suite::{TextLoss, plan_text};
 
 /// Write a maze in another form, by OUT's extension: .txt, .ron, .png, .svg, or .gif for the replay
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   mazewright convert pacman.lay maze.ron
+  mazewright convert maze.ron mine.lay --like tinyMaze.lay
   mazewright convert other.txt maze.txt --ends gaps --fit
   mazewright convert maze.txt solve.svg --layers --print
   mazewright convert maze.txt proof.png --barrier
@@ -59,13 +62,16 @@ pub struct Convert {
     force: Force,
     #[command(flatten)]
     reading: ReadFlags,
+    #[command(flatten)]
+    like: LikeFlags,
 }
 
 impl Convert {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
         let to_stdout = self.output.as_os_str() == "-";
         let refuse = |why: &str| FileError::new(&self.output, format!("not written: {why}"));
-        let extension = if to_stdout { "txt".to_owned() } else { disk::extension(&self.output) };
+        let is_text = to_stdout || (self.like.like.is_some() && disk::extension(&self.output) != "ron");
+        let extension = if is_text { "txt".to_owned() } else { disk::extension(&self.output) };
         let kind = match (extension.as_str(), self.strip) {
             ("png", true) => Some(PictureKind::Strip),
             (_, true) => return Err(refuse("a strip is a PNG. End the name in .png.").into()),
@@ -81,33 +87,42 @@ impl Convert {
                 }
                 None => None,
             },
-            _ => return Err(refuse("the extension names no format. Use .txt, .ron, .png, .svg or .gif.").into()),
+            _ => {
+                return Err(
+                    refuse("the extension names no format. Use .txt, .ron, .png, .svg or .gif, or add --like.").into()
+                );
+            }
         };
-        if !to_stdout && !same_file::is_same_file(&self.input, &self.output).unwrap_or(false) {
-            self.force.check(&self.output, OutputKind::of_maze(&self.output), &[])?;
-        }
         let (reading, details) = self.reading.load(&self.input)?;
+        // A .ron file keeps the format of its input, unless the maze is being fitted to the handout.
+        let kept = reading.course_format().filter(|_| extension == "ron" && !self.fit);
+        let format = self.like.format(kept.as_deref(), Some((&self.input, &reading)))?;
+        if !to_stdout && !same_file::is_same_file(&self.input, &self.output).unwrap_or(false) {
+            let sample = Vec::from_iter(self.like.like.clone());
+            if extension == "txt" {
+                self.force.check_text(&self.output, format.as_ref(), &sample)?;
+            } else {
+                self.force.check(&self.output, OutputKind::of_maze(&self.output), &sample)?;
+            }
+        }
         let maze = if self.fit {
             fit(&reading.maze).map_err(|error| FileError::new(&self.input, format!("cannot be fitted: {error}")))?
         } else {
             reading.maze
         };
         let case = Case { details, maze };
+        let format = format.as_ref().map(|format| format.for_maze(&case.maze));
 
         let bytes = if let Some(kind) = kind {
             let drawing = self.drawing(kind, case.maze.size());
             with_bar("Drawing", |progress| drawing.encode(&case, progress))
                 .map_err(|error| refuse(&error.to_string()))?
         } else if extension == "ron" {
-            ron::write_case(&case)
+            ron::write_case(&case, format.as_deref())
         } else {
-            let or_fit = |loss| if loss == Loss::MovedEnds && fit(&case.maze).is_ok() { ", or add --fit" } else { "" };
-            let bytes = to_maze_txt(&case.maze)
-                .map_err(|loss| refuse(&format!("{loss}. Write a .ron file{}.", or_fit(loss))))?;
-            if (Details { intended: None, ..case.details.clone() }) != Details::default() {
-                tell(format_args!("{}: warning: maze.txt has no place for the name and notes", self.output.display()));
-            }
-            bytes
+            // A sample that was given the handout's ends by a flag is written back even if a wall hides them.
+            let usual = self.like.is_sample(&self.input).then(CourseFormat::default);
+            self.text(&case, format.as_deref().or(usual.as_ref()))?
         };
         if to_stdout {
             out.write_all(&bytes)?
@@ -115,6 +130,24 @@ impl Convert {
             maze_output::write(&self.output, &bytes, &case.maze, &self.force)?
         }
         Ok(Status::Done)
+    }
+
+    fn text(&self, case: &Case, format: Option<&CourseFormat>) -> Result<Vec<u8>, FileError> {
+        let plan = plan_text(std::slice::from_ref(case), false, format).map_err(|loss| {
+            let remedy = match loss {
+                TextLoss::Maze(loss) if format.is_some() => like::remedy(loss, format),
+                TextLoss::Maze(Loss::MovedEnds) if fit(&case.maze).is_ok() => {
+                    "Write a .ron file, or add --fit, or add --like for another course's format.".to_owned()
+                }
+                _ => "Write a .ron file.".to_owned(),
+            };
+            FileError::new(&self.output, format!("not written: {loss}. {remedy}"))
+        })?;
+        // The input still has what the text leaves out.
+        for loss in plan.blockers() {
+            tell(format_args!("{}: warning: {loss}", self.output.display()));
+        }
+        Ok(plan.accept_all())
     }
 
     fn flag_that_draws(&self) -> Option<&'static str> {

@@ -1,15 +1,17 @@
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::like::{self, LikeFlags};
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, maze_output, seed_or_fresh};
-use crate::formats::{canonical_bytes, ron};
+use crate::formats::{CourseFormat, canonical_bytes, ron};
 use crate::fs::disk;
 use crate::generate::repair::MinotaurAt;
-use crate::generate::{Algorithm, Recipe};
-use crate::maze::{Case, Verdict};
+use crate::generate::{Algorithm, Batch, Recipe};
+use crate::maze::{Case, Maze, Verdict};
 use crate::render::drawing::{Drawing, PictureKind};
+use crate::words::{count, numbered};
 
 /// Text under such a name would mislead.
 const UNWRITTEN_PICTURES: [&str; 6] = ["gif", "jpg", "jpeg", "bmp", "webp", "pdf"];
@@ -19,7 +21,8 @@ const UNWRITTEN_PICTURES: [&str; 6] = ["gif", "jpg", "jpeg", "bmp", "webp", "pdf
 #[command(after_help = "\
 Examples:
   mazewright generate --rooms 30x30 --verdict dead --fair -o maze.txt
-  mazewright generate --rooms 10x50 --algorithm prim --braid 0.3 --seed 7")]
+  mazewright generate --rooms 10x50 --algorithm prim --braid 0.3 --seed 7
+  mazewright generate --rooms 10x10 --like sample.txt --count 10 -o mazes")]
 pub struct Generate {
     /// Rooms across and down; WxH rooms are (2W+1)x(2H+1) cells
     #[arg(long, value_name = "WxH", value_parser = parse_rooms, required_unless_present = "list")]
@@ -39,6 +42,12 @@ pub struct Generate {
     /// With --verdict dead, where the minotaur stands; middle leaves a quarter of the open cells or more on each side
     #[arg(long, value_name = "start|middle|end", ignore_case = true, hide_possible_values = true)]
     minotaur_at: Option<MinotaurAt>,
+    /// Leave the minotaur out of an ALIVE or STUCK maze
+    #[arg(long)]
+    no_minotaur: bool,
+    /// Make this many different mazes, as maze-01.txt and so on, in the folder that -o names
+    #[arg(long, value_name = "N", requires = "output", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    count: Option<u16>,
     /// Make sure that a student who follows the handout gets it right
     #[arg(long)]
     fair: bool,
@@ -50,6 +59,8 @@ pub struct Generate {
     list: bool,
     #[command(flatten)]
     force: Force,
+    #[command(flatten)]
+    like: LikeFlags,
 }
 
 impl Generate {
@@ -60,45 +71,115 @@ impl Generate {
             }
             return Ok(Status::Done);
         };
-        let Self { algorithm, braid, verdict, fair, minotaur_at, .. } = self;
-        if minotaur_at.is_some() && verdict != Some(Verdict::Dead) {
-            return Err(
-                "--minotaur-at places a minotaur that is in the way. Add --verdict dead, or leave it out.".into()
-            );
+        let format = self.like.format(None, None)?;
+        self.check_flags(format.as_ref())?;
+        let recipe = || Recipe {
+            rooms,
+            algorithm: self.algorithm,
+            seed: seed_or_fresh(self.seed, crate::generate::Dice::fresh_seed),
+            braid: self.braid,
+            verdict: self.verdict,
+            fair: self.fair,
+            minotaur_at: self.minotaur_at,
+            harmless_minotaur: !self.no_minotaur && format.as_ref().is_none_or(|format| format.minotaur.is_some()),
+            ends: format.as_ref().map(CourseFormat::end_places),
+        };
+        match (self.count, self.output.as_deref().filter(|path| path.as_os_str() != "-")) {
+            (Some(count), Some(folder)) => self.write_many(recipe, count.into(), folder, format.as_ref(), out)?,
+            (Some(_), None) => return Err("--count writes several files. Name a folder with -o.".into()),
+            (None, output) => self.write_one(recipe, output, format.as_ref(), out)?,
         }
-        let output = self.output.filter(|path| path.as_os_str() != "-");
-        let extension = output.as_deref().map(disk::extension).unwrap_or_default();
+        Ok(Status::Done)
+    }
+
+    fn check_flags(&self, format: Option<&CourseFormat>) -> Result<(), &'static str> {
+        let is_dead = self.verdict == Some(Verdict::Dead);
+        if self.minotaur_at.is_some() && !is_dead {
+            Err("--minotaur-at places a minotaur that is in the way. Add --verdict dead, or leave it out.")
+        } else if is_dead && self.no_minotaur {
+            Err("a DEAD maze needs a minotaur. Leave out --no-minotaur, or ask for another verdict.")
+        } else if is_dead && format.is_some_and(|format| format.minotaur.is_none()) {
+            Err("a DEAD maze needs a minotaur, and the format has no symbol for one. Ask for alive or stuck.")
+        } else if self.fair && format.is_some() {
+            Err("--fair is about the handout's method, and this is another course's format. Leave it out.")
+        } else {
+            Ok(())
+        }
+    }
+
+    fn write_one(
+        &self,
+        recipe: impl FnOnce() -> Recipe,
+        output: Option<&Path>,
+        format: Option<&CourseFormat>,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        let extension = output.map(disk::extension).unwrap_or_default();
         if UNWRITTEN_PICTURES.contains(&extension.as_str()) {
             return Err(
                 format!("generate writes no .{extension} files. End the name in .txt, .ron, .png or .svg.").into()
             );
         }
-        if let Some(path) = &output {
-            self.force.check(path, OutputKind::of_maze(path), &[])?;
+        if let Some(path) = output {
+            match OutputKind::of_maze(path) {
+                OutputKind::MazeText => self.force.check_text(path, format, self.like.like.as_slice())?,
+                kind => self.force.check(path, kind, self.like.like.as_slice())?,
+            }
         }
-        let recipe = Recipe {
-            rooms,
-            algorithm,
-            seed: seed_or_fresh(self.seed, crate::generate::Dice::fresh_seed),
-            braid,
-            verdict,
-            fair,
-            minotaur_at,
-        };
+        let recipe = recipe();
         let case = Case::new("", with_bar("Generating", |progress| recipe.generate_with_progress(progress))?);
         let draw = |kind| with_bar("Drawing", |progress| Drawing::bare(kind, case.maze.size()).encode(&case, progress));
         let bytes = match extension.as_str() {
-            "ron" => ron::write_case(&case),
+            "ron" => ron::write_case(&case, format.map(|format| format.for_maze(&case.maze)).as_deref()),
             "png" => draw(PictureKind::Png)?,
             "svg" => draw(PictureKind::Svg)?,
-            _ => canonical_bytes(&case.maze),
+            _ => text(&case.maze, format)?,
         };
         match output {
-            Some(path) => maze_output::write(&path, &bytes, &case.maze, &self.force)?,
-            None => out.write_all(&bytes)?,
+            Some(path) => maze_output::write(path, &bytes, &case.maze, &self.force),
+            None => Ok(out.write_all(&bytes)?),
         }
-        Ok(Status::Done)
     }
+
+    /// Every maze is ready before the first file is written.
+    fn write_many(
+        &self,
+        recipe: impl FnOnce() -> Recipe,
+        each: usize,
+        folder: &Path,
+        format: Option<&CourseFormat>,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        if crate::suite::exported::holds_any_export(folder) {
+            return Err(format!(
+                "{} holds an export, whose answers would be wrong. Choose another folder.",
+                folder.display()
+            )
+            .into());
+        }
+        let paths: Vec<PathBuf> =
+            (0..each).map(|index| folder.join(format!("maze-{}.txt", numbered(index, each)))).collect();
+        for path in &paths {
+            self.force.check_text(path, format, self.like.like.as_slice())?;
+        }
+        let recipe = recipe();
+        let batch = Batch { recipe, sizes: vec![recipe.rooms], verdicts: vec![recipe.verdict], each };
+        let cases = with_bar("Generating", |progress| batch.cases(progress))?;
+        let texts: Vec<Vec<u8>> = cases.iter().map(|case| text(&case.maze, format)).collect::<Result<_, _>>()?;
+        disk::create_folder(folder)?;
+        for (path, bytes) in paths.iter().zip(&texts) {
+            disk::write(path, bytes)?;
+        }
+        Ok(writeln!(out, "{}: {}", folder.display(), count(each, "maze"))?)
+    }
+}
+
+fn text(maze: &Maze, format: Option<&CourseFormat>) -> Result<Vec<u8>, String> {
+    let Some(format) = format else { return Ok(canonical_bytes(maze)) };
+    format
+        .for_maze(maze)
+        .write(maze)
+        .map_err(|loss| format!("not written: {loss}. {}", like::remedy(loss, Some(format))))
 }
 
 fn parse_rooms(text: &str) -> Result<[usize; 2], String> {

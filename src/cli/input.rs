@@ -62,6 +62,7 @@ impl ReadFlags {
             exit: self.exit,
             meanings: Vec::new(),
             is_for_students: self.is_for_students,
+            format: None,
         };
         for (chars, meaning) in
             [(&self.wall, Meaning::Wall), (&self.corridor, Meaning::Corridor), (&self.minotaur, Meaning::Minotaur)]

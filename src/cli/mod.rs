@@ -7,6 +7,7 @@ mod explain;
 mod generate;
 mod grade;
 mod input;
+mod like;
 mod logic;
 mod marks;
 mod maze_output;

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 
 use super::Failure;
 use crate::formats::ANSWER_FILE;
-use crate::formats::{Form, ReadOptions};
+use crate::formats::{CourseFormat, Form, ReadOptions};
 use crate::fs::disk;
 use crate::grader::is_feedback_zip;
 use crate::maze::Verdict;
@@ -63,6 +63,19 @@ impl Force {
             ", which is another kind of file"
         };
         Err(format!("this would replace {}{why}. Choose another place, or add --force.", output.display()).into())
+    }
+
+    /// Like [`Self::check`], for a maze as text. A file that `format` would write just as it is counts as its own kind.
+    pub fn check_text(&self, output: &Path, format: Option<&CourseFormat>, inputs: &[PathBuf]) -> Result<(), Failure> {
+        let is_in_format = |format: &CourseFormat| {
+            let Ok(old) = disk::read(output) else { return false };
+            format.read(&old).is_ok_and(|reading| format.for_maze(&reading.maze).write(&reading.maze) == Ok(old))
+        };
+        let is_input = inputs.iter().any(|input| same_file::is_same_file(input, output).unwrap_or(false));
+        if output.is_file() && !is_input && format.is_some_and(is_in_format) {
+            return Ok(());
+        }
+        self.check(output, OutputKind::MazeText, inputs)
     }
 }
 

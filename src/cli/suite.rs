@@ -5,17 +5,19 @@ use std::time::Duration;
 
 use serde_json::json;
 
+use super::like::{self, LikeFlags};
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::verify::Verify;
 use super::{Failure, Status, parse_seconds, print_json, seed_or_fresh, tell};
+use crate::formats::{CourseFormat, Loss};
 use crate::fs::disk;
 use crate::generate::Dice;
 use crate::grader::{Autograder, DEFAULT_BUDGET, Pythons, Scheme};
 use crate::suite::Suite;
 use crate::suite::course_suite;
 use crate::suite::exported::{DOCUMENT, MANIFEST};
-use crate::suite::files::{read_for_students, read_with_files};
+use crate::suite::files::{SuiteFiles, read_for_students, read_with_files};
 use crate::suite::{
     Allowed, Blocker, ExportPlan, PreparedSuite, Problem, Score, SuiteError, SuitePlan, export, new_suite,
 };
@@ -32,6 +34,7 @@ Examples:
   mazewright suite verify mazes
   mazewright suite score suite.ron
   mazewright suite export suite.ron -o export
+  mazewright suite export suite.ron --flat --like sample.txt -o mazes
   mazewright suite export suite.ron --gradescope -o autograder.zip")]
 pub enum SuiteSubcommand {
     /// Make a fair suite that catches every known mistake twice
@@ -86,6 +89,8 @@ pub struct Export {
     /// The autograder's time for one submission. Keep it below the assignment's limit [default: 520]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, requires = "gradescope")]
     budget: Option<Duration>,
+    #[command(flatten)]
+    like: LikeFlags,
 }
 
 #[derive(clap::Args)]
@@ -107,9 +112,23 @@ pub struct LoadedSuite {
 }
 
 impl SuiteFlags {
-    /// Reads and checks the suite. Returns `None`, after naming the cases, if a flag is needed to go on.
+    /// Reads and checks a suite to grade on. Returns `None`, after naming the cases, if a flag is needed to go on.
     pub fn load(&self) -> Result<Option<LoadedSuite>, Failure> {
         let read = read_for_students(std::slice::from_ref(&self.suite), &mut tell)?;
+        read.suite.info.check_is_for_handout()?;
+        self.check(read)
+    }
+
+    /// Like [`Self::load`], for an export. The cases are written in the suite's format, or as `like` says.
+    fn load_like(&self, like: &LikeFlags) -> Result<Option<LoadedSuite>, Failure> {
+        let mut read = read_for_students(std::slice::from_ref(&self.suite), &mut tell)?;
+        if like.is_given() {
+            read.suite.info.format = like.format(read.suite.info.format.as_deref(), None)?.map(Arc::new);
+        }
+        self.check(read)
+    }
+
+    fn check(&self, read: SuiteFiles) -> Result<Option<LoadedSuite>, Failure> {
         let mut files = vec![self.suite.join(MANIFEST), self.suite.join(DOCUMENT)];
         files.extend(read.files.into_iter().flat_map(|file| file.answer.into_iter().chain([file.path])));
         let plan = with_bar("Checking the cases", |_| SuitePlan::of(&read.suite));
@@ -122,7 +141,7 @@ impl SuiteFlags {
                 Ok(Some(LoadedSuite { suite, files }))
             }
             Err(SuiteError(unanswered)) => {
-                let message = refusal(&unanswered);
+                let message = refusal(&unanswered, read.suite.info.format.as_deref());
                 if unanswered.iter().any(|blocker| matches!(blocker.problem, Problem::Unwritable(_))) {
                     return Err(message.into());
                 }
@@ -148,7 +167,7 @@ fn blocker_line(blocker: &Blocker) -> String {
 }
 
 /// Lists the blockers, and then the remedy for each kind of them.
-fn refusal(blockers: &[Blocker]) -> String {
+fn refusal(blockers: &[Blocker], format: Option<&CourseFormat>) -> String {
     let mut lines = vec!["some cases could give students a wrong mark:".to_owned()];
     lines.extend(blockers.iter().map(|blocker| format!("  {}", blocker_line(blocker))));
     for blocker in blockers {
@@ -157,6 +176,7 @@ fn refusal(blockers: &[Blocker]) -> String {
             Problem::Mismatch { .. } => {
                 "Fix each maze or its intended verdict, or add --allow-mismatch to use the computed verdicts."
             }
+            Problem::Unwritable(loss @ Loss::UnsettledHeader) => &like::remedy(loss, format),
             Problem::Unwritable(_) => "Fix the cases that cannot be written in the editor, or remove them.",
         };
         if !lines.iter().any(|line| line == remedy) {
@@ -190,8 +210,9 @@ impl SuiteSubcommand {
 
 impl Export {
     fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let Some(LoadedSuite { suite, files }) = self.suite.load()? else { return Ok(Status::Found) };
+        let Some(LoadedSuite { suite, files }) = self.suite.load_like(&self.like)? else { return Ok(Status::Found) };
         if self.gradescope {
+            suite.info.check_is_for_handout()?;
             self.force.check(&self.output, OutputKind::Suite, &files)?;
             for warning in Scheme::of(&suite).untested_tiers() {
                 tell(format_args!("warning: {warning}"));
@@ -226,6 +247,7 @@ impl Export {
 }
 
 fn score(suite: &Suite, json: bool, out: &mut dyn Write) -> Result<Status, Failure> {
+    suite.info.check_is_for_handout()?;
     let score = with_bar("Scoring", |progress| Score::of(suite, progress))?;
     let name = |case: usize| suite.cases[case].details.name.as_str();
     let by = |answers| score.catching(answers).into_iter().map(name).collect::<Vec<_>>();

@@ -30,7 +30,8 @@ struct Report<'a> {
     verdict: Verdict,
     intended: Option<Verdict>,
     agrees: Option<bool>,
-    fair: bool,
+    /// `None` in another course's format.
+    fair: Option<bool>,
 }
 
 impl Verify {
@@ -57,7 +58,7 @@ impl Verify {
                     verdict: fairness.verdict,
                     intended,
                     agrees: intended.map(|intended| intended == fairness.verdict),
-                    fair: fairness.is_fair() && file.canonical,
+                    fair: file.format.is_none().then(|| fairness.is_fair() && file.canonical),
                 };
                 if self.json {
                     print_json(out, &report)?;
@@ -92,7 +93,12 @@ impl Report<'_> {
             Some(intended) if intended == self.verdict => "as intended".to_owned(),
             Some(intended) => format!("but its INTENDED VERDICT is {intended}"),
         };
-        format!("{}{case}: {}, {comparison}{}", self.file, self.verdict, if self.fair { "" } else { ", unfair" })
+        format!(
+            "{}{case}: {}, {comparison}{}",
+            self.file,
+            self.verdict,
+            if self.fair == Some(false) { ", unfair" } else { "" }
+        )
     }
 }
 

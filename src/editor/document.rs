@@ -1,8 +1,11 @@
+use std::sync::Arc;
+
 use super::Revision;
 use super::edit::{Content, Edit};
 use super::history::{History, UndoStep};
+use crate::formats::CourseFormat;
 use crate::maze::{Case, Maze};
-use crate::suite::Suite;
+use crate::suite::{Suite, SuiteInfo};
 
 /// A maze or a suite of them, with one history. It always has at least one case.
 #[derive(Debug)]
@@ -15,7 +18,12 @@ pub struct Document {
 
 impl Document {
     pub fn of_case(case: Case) -> Self {
-        Self::new(Suite { cases: vec![case], ..Suite::default() }, false)
+        Self::of_case_in(case, None)
+    }
+
+    /// Returns a lone maze in another course's format, or in the handout's if there is none.
+    pub fn of_case_in(case: Case, format: Option<Arc<CourseFormat>>) -> Self {
+        Self::new(Suite { cases: vec![case], info: SuiteInfo { format, ..SuiteInfo::default() } }, false)
     }
 
     pub fn of_suite(suite: Suite) -> Self {

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Format, Origin, Refusal, Snapshot};
+use super::{Format, Origin, Snapshot};
 use crate::fs::{FileError, Stamp, disk};
 use crate::maze::Verdict;
 use crate::plan::Plan;
 use crate::progress::Progress;
 use crate::solve::solve;
-use crate::suite::answer_file;
+use crate::suite::{TextLoss, answer_file};
 
 /// A save that is ready to be written.
 pub struct FileSave {
@@ -34,7 +34,7 @@ pub fn plan_file_save(
     origin: &Origin,
     path: &Path,
     format: Format,
-) -> Result<Plan<FileSave, SaveBlocker>, Refusal> {
+) -> Result<Plan<FileSave, SaveBlocker>, TextLoss> {
     let bytes = snapshot.encode(format)?;
     let maze = &snapshot.suite.cases[0].maze;
     let mut blockers = Vec::new();

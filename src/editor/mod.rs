@@ -22,7 +22,7 @@ pub use clip::Clip;
 pub use document::Document;
 pub use file_save::{FileSave, SaveBlocker, plan_file_save};
 pub use history::Revision;
-pub use origin::{Format, Opened, Origin, OutsideChange, Refusal, Snapshot, load};
+pub use origin::{Format, Opened, Origin, OutsideChange, Snapshot, load};
 pub use pen::Pen;
 pub use pointer::{Point, Spot};
 pub use reshape::{Anchor, Edge, Reshape, Turn};

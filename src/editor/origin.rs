@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::editor::Document;
-use crate::formats::{self, Form, Loss, ReadError, ReadOptions, Reading, Warning, ron};
+use crate::formats::{Form, ReadError, ReadOptions, Reading, Warning, ron};
 use crate::fs::{FileError, Stamp, disk};
 use crate::maze::{Case, Details, Maze, Verdict};
-use crate::suite::MazeOrSuite;
-use crate::suite::Suite;
+use crate::plan::Step;
 use crate::suite::answer_file;
 use crate::suite::files::{SuiteFiles, SuiteLayout};
 use crate::suite::folder::Folder;
+use crate::suite::{MazeOrSuite, Suite, TextLoss, plan_text};
 
 /// A document that is ready for the window.
 #[derive(Debug)]
@@ -45,6 +45,7 @@ pub struct Origin {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
+    /// Text, in the handout's format or in the document's own.
     #[default]
     MazeTxt,
     Ron,
@@ -57,17 +58,6 @@ pub struct Snapshot {
     pub is_suite: bool,
 }
 
-/// Why a document does not go into a `maze.txt` as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error(transparent)]
-    Maze(Loss),
-    #[error("maze.txt has no place for this maze's name, notes or intended verdict")]
-    Details,
-    #[error("maze.txt holds one maze, and this is a suite")]
-    Suite,
-}
-
 /// How the document's files differ from what was last read or written.
 #[derive(Clone, PartialEq)]
 pub enum OutsideChange {
@@ -78,31 +68,44 @@ pub enum OutsideChange {
 }
 
 /// Makes a document of the bytes of the file at `path`, which had `stamp` before they were read. `None` if the file
-/// is not plainly ours, so that the user should see and choose how it is read.
+/// leaves a doubt or cannot be written back, so that the user should see and choose how it is read.
 pub fn load(path: &Path, stamp: Option<Stamp>, bytes: &[u8]) -> Result<Option<Opened>, ReadError> {
     let origin = Origin { path: Some(path.to_owned()), stamp, format: Format::Ron, ..Origin::default() };
     match crate::suite::read_contents(bytes, &crate::suite::options_for_file(path, &ReadOptions::default())) {
         Err(error) if error.choices_help => Ok(None),
         Err(error) => Err(error),
         Ok(MazeOrSuite::Suite(suite)) => Ok(Some(Opened { document: Document::of_suite(suite), origin })),
-        Ok(MazeOrSuite::Maze(Reading { maze, warnings, form, canonical, .. }, details)) => {
-            if form == Form::Other || (form == Form::MazeTxt && !maze.has_handout_ends()) {
-                return Ok(None);
-            }
-            let format = if form == Form::Ron { Format::Ron } else { Format::MazeTxt };
-            let origin = Origin {
-                format,
-                warnings,
-                unclean: !canonical,
-                intended_by_file: answer_file::of_file(path),
-                ..origin
-            };
-            Ok(Some(Opened { document: Document::of_case(Case { details, maze }), origin }))
+        Ok(MazeOrSuite::Maze(reading, details)) => {
+            let is_only_read = reading.form == Form::Other && reading.course_format().is_none();
+            Ok((!is_only_read).then(|| Opened::of_reading(path, stamp, reading, details)))
         }
     }
 }
 
 impl Opened {
+    /// Returns the maze that was read from the file at `path`, which Save writes in the same format.
+    pub fn of_reading(path: &Path, stamp: Option<Stamp>, reading: Reading, details: Details) -> Self {
+        let course_format = reading.course_format();
+        let Reading { maze, mut warnings, form, canonical, .. } = reading;
+        if let Some(format) = &course_format {
+            // The status bar names the format, and what the format keeps is no repair.
+            let kept = ["read-as", "line-ends", "no-final-newline", "skipped-text", "blank-lines", "spaced-columns"];
+            warnings.retain(|warning| {
+                !kept.contains(&warning.code) || (warning.code == "read-as" && format.sample.is_some())
+            });
+        }
+        let origin = Origin {
+            path: Some(path.to_owned()),
+            stamp,
+            format: if form == Form::Ron { Format::Ron } else { Format::MazeTxt },
+            warnings,
+            unclean: !canonical && course_format.is_none(),
+            intended_by_file: answer_file::of_file(path),
+            ..Origin::default()
+        };
+        Self { document: Document::of_case_in(Case { details, maze }, course_format), origin }
+    }
+
     /// The cases that were read from `paths`: a folder, or several files.
     pub fn of_files(paths: &[PathBuf], read: SuiteFiles) -> Self {
         let (folder, label) = match paths {
@@ -239,21 +242,23 @@ impl Snapshot {
     }
 
     pub fn to_ron(&self) -> Vec<u8> {
-        if self.is_suite { crate::suite::to_ron(&self.suite) } else { ron::write_case(&self.suite.cases[0]) }
+        let Suite { info, cases } = &self.suite;
+        if self.is_suite {
+            crate::suite::to_ron(&self.suite)
+        } else {
+            ron::write_case(&cases[0], info.format.as_deref())
+        }
     }
 
-    pub fn encode(&self, format: Format) -> Result<Vec<u8>, Refusal> {
-        let Case { details, maze } = &self.suite.cases[0];
-        match format {
-            Format::Ron => Ok(self.to_ron()),
-            Format::MazeTxt if self.is_suite => Err(Refusal::Suite),
-            Format::MazeTxt => {
-                let bytes = formats::to_maze_txt(maze).map_err(Refusal::Maze)?;
-                // An intended verdict that matches the maze can be worked out again.
-                let is_untrue = details.intended.is_some_and(|intended| intended != crate::solve(maze).verdict());
-                let has_details = Details { intended: None, ..details.clone() } != Details::default();
-                if is_untrue || has_details { Err(Refusal::Details) } else { Ok(bytes) }
-            }
+    /// Returns the bytes of a file that holds the whole document.
+    pub fn encode(&self, format: Format) -> Result<Vec<u8>, TextLoss> {
+        if format == Format::Ron {
+            return Ok(self.to_ron());
+        }
+        let plan = plan_text(&self.suite.cases, self.is_suite, self.suite.info.format.as_deref())?;
+        match plan.next_step() {
+            Step::Ready(bytes) => Ok(bytes),
+            Step::Blocked(blocked) => Err(*blocked.blocker()),
         }
     }
 }

@@ -22,6 +22,8 @@ pub fn place(reading: &mut Reading, options: &ReadOptions) -> Result<(), ReadErr
     };
     set_ends(&mut reading.maze, found, options)?;
 
+    reading.complete_format();
+
     let ends = reading.maze.ends();
     let walled = ends.named().into_iter().filter(|&(_, pos)| reading.maze.get(pos) == Cell::Wall);
     let walled: Vec<String> = walled.map(|(end, pos)| format!("the {end} ({pos})")).collect();
@@ -74,7 +76,7 @@ pub fn from_handout_form(maze: &Maze, options: &ReadOptions) -> Result<Ends, Rea
 
 /// Returns the border's two gaps as the ends. The leftmost, then topmost, is the entrance, unless the options give
 /// one of the two as the other end.
-fn from_two_gaps(maze: &Maze, options: &ReadOptions) -> Result<Ends, ReadError> {
+pub fn from_two_gaps(maze: &Maze, options: &ReadOptions) -> Result<Ends, ReadError> {
     let gaps = gaps(maze);
     let [first, second] = &gaps[..] else {
         let (unknown, flags) = match (options.entrance, options.exit) {

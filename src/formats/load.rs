@@ -33,7 +33,7 @@ pub(crate) fn read_with_handout_ends(bytes: &[u8]) -> Result<Reading, ReadError>
 
 /// Reads the file at `path` if it is a `maze.txt` that needs no repair. This is fast, and uses little memory.
 pub(crate) fn read_if_canonical(path: &Path, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
-    let (file, length) = disk::open_plain(path)?;
+    let (file, length) = disk::open_plain(path).filter(|_| options.format.is_none())?;
     let mut reading = read_canonical(file, length, options)?;
     Some(ends::place(&mut reading, options).map(|()| reading))
 }
@@ -42,6 +42,9 @@ pub(crate) fn read_if_canonical(path: &Path, options: &ReadOptions) -> Option<Re
 pub(crate) fn read_with_details(bytes: &[u8], options: &ReadOptions) -> Result<(Reading, Details), ReadError> {
     if bytes.len() as u64 > disk::MAX_FILE_BYTES {
         return Err(ReadError::new(disk::TOO_LARGE, "Check that it is a maze file"));
+    }
+    if let Some(format) = &options.format {
+        return Ok((format.read(bytes)?, Details::default()));
     }
     let (mut reading, details) = match read_canonical(bytes, bytes.len(), options) {
         Some(reading) => (reading, Details::default()),

@@ -10,7 +10,7 @@ use crate::maze::{Maze, Verdict};
 pub const MAZE_FILE: &str = "maze.txt";
 pub const ANSWER_FILE: &str = "answer-maze.txt";
 
-/// What `maze.txt` cannot say about a maze.
+/// What `maze.txt`, or another course's format, cannot say about a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Loss {
@@ -26,6 +26,29 @@ pub enum Loss {
     /// Every second column is open, and would be read as the spaces between cells.
     #[error("every second column of this maze is open, so maze.txt would read back as a narrower maze")]
     SpacedColumns,
+    /// The maze has a minotaur, and the course's format has none.
+    #[error("this maze has a minotaur, and the format has no symbol for one")]
+    Minotaur,
+    /// A wall or a minotaur stands where the course's format puts a marker.
+    #[error("a wall or a minotaur stands on the entrance or the exit, where the format puts a marker")]
+    CoveredMarker,
+    /// The course's format has gaps for its ends, and the maze's ends are not those gaps.
+    #[error(
+        "the format shows the ends as the only two gaps in the border, with the entrance leftmost, and this maze's ends are not like that"
+    )]
+    EndsAreNotGaps,
+    /// The course's format does not show the ends, and they are not where its sample has them.
+    #[error("the format does not show where the ends are, and this maze does not have them where the sample does")]
+    EndsOutOfPlace,
+    /// A number in the header of the course's format could mean several things, which differ for this maze.
+    #[error("the sample does not settle what a number in its header means, and for this maze it matters")]
+    UnsettledHeader,
+    /// The file had further symbols, such as keys or costs, and they have no place now that the size has changed.
+    #[error("the file has further symbols, such as keys or costs, which have no place in a maze of another size")]
+    OtherSymbols,
+    /// The text in the course's format would be read as another maze, or as none.
+    #[error("in this format the text would not read back as the same maze")]
+    Misread,
 }
 
 /// The canonical bytes of `maze.txt`, unless they would read back as another maze.

@@ -1,5 +1,7 @@
-//! Reads and writes one maze. Mazewright writes `maze.txt` and `.ron`, and also imports other text and pictures.
+//! Reads and writes one maze. Mazewright writes `maze.txt`, `.ron` and other courses' grids. It also imports
+//! drawings and pictures.
 
+mod course;
 mod ends;
 pub(crate) mod import;
 mod load;
@@ -10,6 +12,7 @@ mod packing;
 mod reading;
 pub(crate) mod ron;
 
+pub use course::{CourseFormat, template_from_flag, to_text};
 #[cfg(feature = "gui")]
 pub use import::text::{excerpt, symbols};
 pub use import::text::{number_symbol, symbol_name};

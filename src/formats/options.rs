@@ -1,6 +1,8 @@
 //! The choices that a reader can be given.
 
-use super::Meaning;
+use std::sync::Arc;
+
+use super::{CourseFormat, Meaning};
 use crate::maze::Pos;
 
 /// How to read a file. The default repairs what it safely can and decides the rest from the evidence.
@@ -19,6 +21,8 @@ pub struct ReadOptions {
     pub meanings: Vec<(char, Meaning)>,
     /// Take the handout's ends for any file in the handout's form, as a student's program does.
     pub(crate) is_for_students: bool,
+    /// The format that the file is known to be in. It settles everything, so the other options do not count.
+    pub(crate) format: Option<Arc<CourseFormat>>,
 }
 
 /// Where a reader looks for the entrance and the exit.

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use crate::formats::{Form, ReadOptions, Reading};
+use crate::formats::{CourseFormat, Form, ReadOptions, Reading};
 use crate::maze::plane::TILE;
 use crate::maze::{Cell, Maze, Plane, Pos, Size};
 
@@ -42,7 +42,9 @@ pub fn read_canonical(mut file: impl BufRead, length: usize, options: &ReadOptio
     if !file.fill_buf().ok()?.is_empty() || may_need_repair || has_minotaur_on_given_end {
         return None;
     }
-    Some(Reading::new(maze, Form::MazeTxt))
+    let minotaur = CourseFormat::default().minotaur.filter(|_| !maze.minotaurs().is_empty());
+    let format = Some(CourseFormat { minotaur, ..CourseFormat::default() }.into());
+    Some(Reading { format, ..Reading::new(maze, Form::MazeTxt) })
 }
 
 /// The rows, whatever they leave unsaid.

@@ -1,8 +1,9 @@
 //! What a reader gives back: a maze with its warnings, or an error with its remedy.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::Meaning;
+use super::{CourseFormat, Meaning};
 use crate::maze::{Maze, SizeError};
 
 /// A maze that was read, and what had to be done to read it.
@@ -21,8 +22,11 @@ pub struct Reading {
     /// False for a text file whose bytes differ from what writing its maze gives.
     pub(crate) canonical: bool,
     /// What each character that occurs was taken to mean.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub(crate) legend: Vec<(char, Meaning)>,
+    /// How a grid of text is written, or the format that a `.ron` file stores. Forms that are only read have none.
+    pub(super) format: Option<Arc<CourseFormat>>,
+    /// Whether the file is the handout's `maze.txt`, whatever repairs it needed.
+    pub(super) is_default_format: bool,
 }
 
 /// The kind of file that a maze came from.
@@ -67,7 +71,40 @@ impl Reading {
 
     pub(super) fn new(maze: Maze, form: Form) -> Self {
         let (marks_ends, is_handout_form) = (form == Form::Ron, form == Form::MazeTxt);
-        Self { maze, warnings: Vec::new(), form, marks_ends, is_handout_form, canonical: true, legend: Vec::new() }
+        Self {
+            maze,
+            warnings: Vec::new(),
+            form,
+            marks_ends,
+            is_handout_form,
+            canonical: true,
+            legend: Vec::new(),
+            format: None,
+            is_default_format: false,
+        }
+    }
+
+    /// Returns the file's format if it is another course's.
+    pub(crate) fn course_format(&self) -> Option<Arc<CourseFormat>> {
+        self.format.clone().filter(|_| !self.is_default_format)
+    }
+
+    /// Returns the format that makes other files look like this one, or `None` for a form that is only read.
+    pub(crate) fn sample_format(&self) -> Option<CourseFormat> {
+        self.format.as_deref().cloned().or_else(|| (self.form != Form::Other).then(CourseFormat::default))
+    }
+
+    /// Adds to the format of a text file what its ends show, and decides whether it is the handout's.
+    pub(super) fn complete_format(&mut self) {
+        let Some(format) = self.format.as_mut().filter(|_| self.form != Form::Ron).map(Arc::make_mut) else { return };
+        format.learn_ends_and_header(&self.maze);
+        let symbols = [&format.minotaur, &format.entrance, &format.exit].map(Option::as_deref);
+        let is_marked_copy = format.wall == "#" && format.corridor == " " && symbols == ["M", "S", "E"].map(Some);
+        self.is_default_format = self.maze.has_handout_ends() && (self.is_handout_form || is_marked_copy);
+        if self.is_default_format {
+            format.ends_are_gaps = false;
+            format.minotaur.get_or_insert_with(|| "M".to_owned());
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Many cases from one recipe.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
@@ -8,7 +9,10 @@ use super::{GenerateError, Recipe};
 use crate::maze::{Case, Verdict};
 use crate::progress::Progress;
 
-/// A case for each size with each verdict.
+/// How many mazes in a row may be repeats before a batch gives up.
+const MOST_REPEATS: usize = 1000;
+
+/// Some cases for each size with each verdict. No two have the same maze.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Batch {
     /// Its own size and verdict do not count. The first case has its seed, and each further one the next.
@@ -17,26 +21,48 @@ pub struct Batch {
     pub sizes: Vec<[usize; 2]>,
     /// `None` is a maze with no minotaur.
     pub verdicts: Vec<Option<Verdict>>,
+    /// How many mazes each size has with each verdict.
+    pub each: usize,
 }
 
 impl Batch {
     pub fn count(&self) -> usize {
-        self.sizes.len() * self.verdicts.len()
+        self.sizes.len() * self.verdicts.len() * self.each
     }
 
     pub fn cases(&self, progress: &Progress) -> Result<Vec<Case>, GenerateError> {
         let done = AtomicUsize::new(0);
         let make = |index: usize| {
-            let rooms = self.sizes[index / self.verdicts.len()];
-            let verdict = self.verdicts[index % self.verdicts.len()];
-            let recipe = Recipe { rooms, verdict, seed: self.recipe.seed.wrapping_add(index as u64), ..self.recipe };
-            let maze = recipe.generate_with_progress(&progress.step_of(self.count()))?;
+            let case = self.case(index, index, progress)?;
             progress.report(done.fetch_add(1, Ordering::Relaxed) + 1, self.count())?;
-            let mut case = Case::new(Case::name_for(maze.size(), verdict), maze);
-            case.details.intended = Some(verdict.unwrap_or(Verdict::Alive));
             Ok(case)
         };
-        (0..self.count()).into_par_iter().with_max_len(1).map(make).collect()
+        let cases: Result<Vec<Case>, GenerateError> =
+            (0..self.count()).into_par_iter().with_max_len(1).map(make).collect();
+        let mut cases = cases?;
+        let mut seen = HashSet::new();
+        let mut spare_seeds = self.count()..;
+        for (index, case) in cases.iter_mut().enumerate().filter(|_| self.each > 1) {
+            let mut retries = spare_seeds.by_ref().take(MOST_REPEATS);
+            while !seen.insert(case.maze.checksum()) {
+                *case = self.case(index, retries.next().ok_or(GenerateError::TooFew)?, progress)?;
+            }
+        }
+        Ok(cases)
+    }
+
+    /// Makes the case at `index`, from the seed that is `seed_offset` past the recipe's.
+    fn case(&self, index: usize, seed_offset: usize, progress: &Progress) -> Result<Case, GenerateError> {
+        let kind = index / self.each;
+        let (rooms, verdict) = (self.sizes[kind / self.verdicts.len()], self.verdicts[kind % self.verdicts.len()]);
+        let recipe = Recipe { rooms, verdict, seed: self.recipe.seed.wrapping_add(seed_offset as u64), ..self.recipe };
+        let maze = recipe.generate_with_progress(&progress.step_of(self.count()))?;
+        let mut case = Case::new(Case::name_for(maze.size(), verdict), maze);
+        if self.each > 1 {
+            case.details.name += &format!("-{}", crate::words::numbered(index % self.each, self.each));
+        }
+        case.details.intended = Some(verdict.unwrap_or(Verdict::Alive));
+        Ok(case)
     }
 }
 

@@ -8,6 +8,7 @@ mod batch;
 mod blank;
 mod caves;
 mod dice;
+mod end_places;
 #[cfg(feature = "gui")]
 mod fill_in;
 mod lattice;
@@ -22,6 +23,7 @@ pub use batch::Batch;
 #[cfg(feature = "gui")]
 pub use blank::Blank;
 pub use dice::Dice;
+pub use end_places::{EndPlace, EndPlaces};
 #[cfg(feature = "gui")]
 pub use fill_in::fill_in;
 use lattice::Lattice;
@@ -98,6 +100,10 @@ pub struct Recipe {
     pub fair: bool,
     /// For `DEAD`. Without it, the dice choose among the chokepoints.
     pub(crate) minotaur_at: Option<MinotaurAt>,
+    /// Whether an `ALIVE` or `STUCK` maze gets a minotaur that does no harm.
+    pub(crate) harmless_minotaur: bool,
+    /// Where another course has its ends. Without it, they are the handout's.
+    pub(crate) ends: Option<EndPlaces>,
 }
 
 /// Why a recipe cannot be followed.
@@ -116,6 +122,12 @@ pub enum GenerateError {
     /// No layout that was tried has a place for the minotaur where it is wanted.
     #[error("no layout of this kind and size has room for the minotaur there. Ask for more rooms, or another place.")]
     NoPlace,
+    /// The maze is too small to have its ends where another course has them.
+    #[error("a maze of this size has no room for the ends where the format has them. Ask for more rooms.")]
+    NoRoomForEnds,
+    /// More different mazes were asked for than could be found.
+    #[error("there are too few different mazes of this kind and size. Ask for fewer mazes, or for more rooms.")]
+    TooFew,
     /// The work was cancelled.
     #[error("cancelled")]
     Cancelled,
@@ -132,6 +144,8 @@ impl Recipe {
             verdict: None,
             fair: false,
             minotaur_at: None,
+            harmless_minotaur: true,
+            ends: None,
         }
     }
 
@@ -157,23 +171,26 @@ impl Recipe {
         }
         let mut maze = self.lay_out(size, dice, progress)?;
         if let Some(verdict) = self.verdict {
-            maze = make(&give_verdict(maze, verdict, dice), verdict, progress)?;
+            maze = make(&give_verdict(maze, verdict, self.harmless_minotaur, dice), verdict, progress)?;
         }
         Ok(if self.fair { make_fair(&maze, progress)? } else { maze })
     }
 
     /// The walls alone. They come first, so that the minotaur is placed on the maze as it will stay.
-    fn lay_out(&self, size: Size, dice: &mut Dice, progress: &Progress) -> Result<Maze, Cancelled> {
+    fn lay_out(&self, size: Size, dice: &mut Dice, progress: &Progress) -> Result<Maze, GenerateError> {
         let mut lattice = Lattice::new(size, progress);
         self.algorithm.carve(&mut lattice, dice)?;
         lattice.braid(self.braid, dice)?;
         let maze = lattice.into_maze();
-        if self.fair && self.verdict != Some(Verdict::Stuck) { make_fair(&maze, progress) } else { Ok(maze) }
+        if let Some(ends) = self.ends {
+            return ends.apply(&maze, dice, progress);
+        }
+        Ok(if self.fair && self.verdict != Some(Verdict::Stuck) { make_fair(&maze, progress)? } else { maze })
     }
 }
 
 /// Gives an `ALIVE` maze without a minotaur the verdict, at a place that the dice choose.
-fn give_verdict(mut maze: Maze, verdict: Verdict, dice: &mut Dice) -> Maze {
+fn give_verdict(mut maze: Maze, verdict: Verdict, harmless_minotaur: bool, dice: &mut Dice) -> Maze {
     if verdict != Verdict::Alive {
         let cells = inner_chokepoints(&maze);
         let mut middle = cells[cells.len() / 5..cells.len() - cells.len() / 8].to_vec();
@@ -186,9 +203,9 @@ fn give_verdict(mut maze: Maze, verdict: Verdict, dice: &mut Dice) -> Maze {
             maze.set(pos, if verdict == Verdict::Dead { Cell::Minotaur } else { Cell::Wall });
         }
     }
-    if verdict != Verdict::Dead {
+    if verdict != Verdict::Dead && harmless_minotaur {
         let mut harmless = harmless_cells(&maze);
-        for pos in maze.size().border() {
+        for pos in maze.size().border().chain([maze.ends().entrance, maze.ends().exit]) {
             harmless.set(pos, false);
         }
         let reachable = harmless.combine(&region(maze.open(), maze.ends().entrance), |a, b| a & b);

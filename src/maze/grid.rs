@@ -164,6 +164,16 @@ impl Maze {
         Self { minotaurs: Arc::new(Plane::empty(self.size())), ..self.clone() }
     }
 
+    /// Returns a number that tells this maze from others. It is the same in every release, so it can be stored.
+    pub(crate) fn checksum(&self) -> u64 {
+        let Ends { entrance, exit } = self.ends;
+        let numbers = [self.size().width(), entrance.row, entrance.col, exit.row, exit.col];
+        let cells = (0..self.size().height()).flat_map(|row| self.row_text(row).into_bytes()).map(usize::from);
+        // This is the FNV-1a hash.
+        let step = |sum: u64, number: usize| (sum ^ number as u64).wrapping_mul(0x100_0000_01b3);
+        numbers.into_iter().chain(cells).fold(0xcbf2_9ce4_8422_2325, step)
+    }
+
     pub(crate) fn has_handout_ends(&self) -> bool {
         self.ends == Ends::handout(self.size())
     }

@@ -1,8 +1,11 @@
 //! A suite as plain data: its cases, and the way that programs are marked on them.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Technicalities, Technicality};
+use crate::formats::CourseFormat;
 use crate::maze::Case;
 
 /// The cases that a class is graded on.
@@ -25,6 +28,8 @@ pub struct SuiteInfo {
     pub partial_credit: bool,
     /// The points that count as full marks, if staff have set them. Any points above this are extra credit.
     pub out_of: Option<f64>,
+    /// The format that the cases are written in, if it is another course's.
+    pub format: Option<Arc<CourseFormat>>,
 }
 
 /// The way that a program's results are turned into points.
@@ -53,7 +58,20 @@ impl SuiteInfo {
     pub fn new(name: String) -> Self {
         Self { name, accepted: [Technicality::BeyondHandout].into(), ..Self::default() }
     }
+
+    /// Returns an error unless the cases are in the handout's format.
+    pub fn check_is_for_handout(&self) -> Result<(), OtherAssignment> {
+        self.format.as_ref().map_or(Ok(()), |format| Err(OtherAssignment(format.name())))
+    }
 }
+
+/// Why a suite in another course's format cannot be graded on or scored.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "these mazes are in another course's format ({0}). Grading, Gradescope and the known mistakes are only for the \
+     handout's assignment, whose programs read maze.txt."
+)]
+pub struct OtherAssignment(String);
 
 impl Default for Rubric {
     fn default() -> Self {

@@ -4,11 +4,12 @@ use super::PreparedSuite;
 use crate::formats::answer_text;
 use crate::fs::Tree;
 use crate::fs::csv;
+use crate::maze::{Case, Direction, Maze};
 use crate::progress::Progress;
 use crate::render::png;
 use crate::render::{Layers, Picture, PictureError, Style};
-use crate::solve::Analysis;
-use crate::suite::exported::{ANSWERS, case_files};
+use crate::solve::{Analysis, route, solve};
+use crate::suite::exported::{ANSWERS, OTHER_FORMAT, case_files};
 use crate::suite::exported::{DOCUMENT, MANIFEST};
 
 const PICTURE_PIXELS: usize = 800;
@@ -26,6 +27,7 @@ const COLUMNS: [&str; 12] = [
     "answer",
     "notes",
 ];
+const FLAT_COLUMNS: [&str; 6] = ["file", "verdict", "moves", "route", "visibility", "format"];
 
 pub fn tree(suite: &PreparedSuite, progress: &Progress) -> Result<Tree, PictureError> {
     let (mut tree, mut manifest) = (Tree::default(), vec![COLUMNS.map(str::to_owned).to_vec()]);
@@ -52,7 +54,7 @@ pub fn tree(suite: &PreparedSuite, progress: &Progress) -> Result<Tree, PictureE
             size.height().to_string(),
             details.points.to_string(),
             details.visibility.code().to_owned(),
-            case.fairness.is_fair().to_string(),
+            if suite.info.format.is_none() { case.fairness.is_fair().to_string() } else { String::new() },
             maze,
             answer,
             details.notes.clone(),
@@ -65,16 +67,40 @@ pub fn tree(suite: &PreparedSuite, progress: &Progress) -> Result<Tree, PictureE
 /// A file for each maze, and one list of the answers.
 pub fn flat_tree(suite: &PreparedSuite) -> Tree {
     let mut tree = Tree::default();
-    let mut answers = vec![["file", "verdict", "moves"].map(str::to_owned).to_vec()];
+    let mut rows = Vec::new();
     for case in &suite.cases {
         let file = format!("{}.txt", case.folder);
         tree.add(&file, case.bytes.clone());
+        rows.push((file, case.to_case()));
+    }
+    tree.add(ANSWERS, flat_answers(rows, suite.info.format.is_some()));
+    tree
+}
+
+/// Returns a flat export's list of answers, for these file names and their cases.
+pub fn flat_answers(rows: impl IntoIterator<Item = (String, Case)>, is_other_format: bool) -> Vec<u8> {
+    let mut answers = vec![FLAT_COLUMNS.map(str::to_owned).to_vec()];
+    for (file, Case { details, maze }) in rows {
+        let route = route_letters(&maze);
         answers.push(vec![
             file,
-            case.expected().to_string(),
-            case.moves.map(|moves| moves.to_string()).unwrap_or_default(),
+            solve(&maze).verdict().to_string(),
+            route.as_ref().map(|route| route.len().to_string()).unwrap_or_default(),
+            route.unwrap_or_default(),
+            details.visibility.code().to_owned(),
+            if is_other_format { OTHER_FORMAT } else { "handout" }.to_owned(),
         ]);
     }
-    tree.add(ANSWERS, csv::write_reversible(answers));
-    tree
+    csv::write_reversible(answers)
+}
+
+/// Returns the reported route as the letters N, S, E and W, if there is a route.
+pub fn route_letters(maze: &Maze) -> Option<String> {
+    let letter = |direction: &Direction| match direction {
+        Direction::North => 'N',
+        Direction::South => 'S',
+        Direction::East => 'E',
+        Direction::West => 'W',
+    };
+    route(maze).map(|route| route.moves().iter().map(letter).collect())
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use super::{MazeOrSuite, manifest, read_path};
-use crate::formats::{ANSWER_FILE, MAZE_FILE, ReadOptions};
+use crate::formats::{ANSWER_FILE, CourseFormat, MAZE_FILE, ReadOptions};
 use crate::fs::names;
 use crate::fs::{FileError, disk};
 
@@ -17,6 +18,8 @@ pub const MANIFEST: &str = "manifest.csv";
 pub const DOCUMENT: &str = "suite.ron";
 /// A flat export's list of answers.
 pub const ANSWERS: &str = "answers.csv";
+/// What the `format` column of that list says about another course's mazes.
+pub const OTHER_FORMAT: &str = "other";
 pub const SOLUTION_PICTURE: &str = "solution.png";
 /// The note that is in a folder while an export replaces its files.
 pub const UNFINISHED: &str = "UNFINISHED-EXPORT";
@@ -33,12 +36,28 @@ pub fn holds_any_export(folder: &Path) -> bool {
     is_export(folder) || flat_mazes(folder).is_some() || folder.join(UNFINISHED).exists()
 }
 
-/// Whether the file at `path` is the maze of a case in an export of either layout.
+/// Returns true if the file at `path` is the maze of a case in an export. A flat export in another course's format does
+/// not count, because its files show their own ends.
 pub fn is_case(path: &Path) -> bool {
     let Ok(path) = std::path::absolute(path) else { return false };
-    let name = disk::file_name(&path);
-    let is_in_case_folder = name == MAZE_FILE && path.ancestors().nth(3).is_some_and(is_export);
-    is_in_case_folder || flat_mazes(disk::folder_of(&path)).is_some_and(|mazes| mazes.contains(&name))
+    let folder = disk::folder_of(&path);
+    let is_listed = || flat_mazes(folder).is_some_and(|mazes| mazes.contains(&disk::file_name(&path)));
+    let formats = || manifest::column(&folder.join(ANSWERS), &["format"]).unwrap_or_default();
+    export_around(&path).is_some() || (is_listed() && !formats().iter().any(|format| format == OTHER_FORMAT))
+}
+
+/// Returns the export that has the file at `path` in a case's folder.
+fn export_around(path: &Path) -> Option<&Path> {
+    path.ancestors().nth(3).filter(|export| disk::file_name(path) == MAZE_FILE && is_export(export))
+}
+
+/// Returns the other course's format that the file at `path` was exported in, if it is in a case's folder.
+pub fn format_of_case(path: &Path) -> Option<Arc<CourseFormat>> {
+    let document = export_around(&std::path::absolute(path).ok()?)?.join(DOCUMENT);
+    match read_path(&document, &ReadOptions::default()).ok()? {
+        MazeOrSuite::Suite(suite) => suite.info.format,
+        MazeOrSuite::Maze(..) => None,
+    }
 }
 
 /// The file names that the export in `folder` gave to its cases, without an extension.

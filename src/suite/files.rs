@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::exported::{self, CASES, DOCUMENT, MANIFEST, is_export};
+use super::exported::{self, ANSWERS, CASES, DOCUMENT, MANIFEST, is_export};
 use super::listing::{SkipReason, Skipped, looks_like_a_maze, maze_files};
 use super::{MazeOrSuite, answer_file, manifest, read_path};
-use crate::formats::{Form, MAZE_FILE, ReadOptions, Warning, is_maze_txt};
+use crate::formats::{CourseFormat, Form, MAZE_FILE, ReadOptions, Warning, is_maze_txt};
 use crate::fs::names;
 use crate::fs::{FileError, disk};
-use crate::maze::Case;
+use crate::maze::{Case, Visibility};
 use crate::suite::{Suite, SuiteInfo};
 
 /// A suite, with the file of each of its cases.
@@ -26,6 +27,8 @@ pub enum SuiteLayout {
     #[default]
     Mazes,
     Export,
+    /// A file for each case, with a list of their answers and their visibility.
+    FlatExport,
     /// Some or all of the cases are in a `.ron` suite.
     SuiteFile,
 }
@@ -37,6 +40,8 @@ pub struct CaseFile {
     /// False for a text file that had to be repaired.
     pub canonical: bool,
     pub answer: Option<PathBuf>,
+    /// The file's format, if it is another course's.
+    pub format: Option<Arc<CourseFormat>>,
 }
 
 /// A warning about one of a suite's files. It prints as a line for a terminal, with the warning's code.
@@ -74,9 +79,17 @@ pub fn read_with_files(paths: &[PathBuf], warn: Warn<'_>) -> Result<SuiteFiles, 
     read_with_options(paths, &ReadOptions::default(), warn)
 }
 
-/// Like [`read_with_files`], for cases that go to students' programs, which always take the handout's ends.
+/// Like [`read_with_files`], for cases that go to students' programs. Another course's mazes keep their own ends. Any
+/// others get the handout's, as those programs assume.
 pub fn read_for_students(paths: &[PathBuf], warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
-    read_with_options(paths, &ReadOptions::for_students(), warn)
+    let mut warnings = Vec::new();
+    match read_with_files(paths, &mut |warning| warnings.push(warning)) {
+        Ok(read) if read.suite.info.format.is_some() || read.layout != SuiteLayout::Mazes => {
+            warnings.into_iter().for_each(warn);
+            Ok(read)
+        }
+        _ => read_with_options(paths, &ReadOptions::for_students(), warn),
+    }
 }
 
 fn read_with_options(paths: &[PathBuf], options: &ReadOptions, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
@@ -87,10 +100,29 @@ fn read_with_options(paths: &[PathBuf], options: &ReadOptions, warn: Warn<'_>) -
     for path in paths {
         all.append(read_with_options(std::slice::from_ref(path), options, warn)?);
     }
+    all.choose_format();
     Ok(all)
 }
 
 impl SuiteFiles {
+    /// Gives the suite the format that more than half of its cases have, if that is another course's. Any of those
+    /// files that has a minotaur supplies that symbol.
+    fn choose_format(&mut self) {
+        let mut courses: Vec<Vec<&CourseFormat>> = Vec::new();
+        for format in self.files.iter().filter_map(|file| file.format.as_deref()) {
+            match courses.iter_mut().find(|course| course[0].is_like(format)) {
+                Some(course) => course.push(format),
+                None => courses.push(vec![format]),
+            }
+        }
+        self.suite.info.format = courses.into_iter().find(|course| 2 * course.len() > self.files.len()).map(|course| {
+            let minotaur = course.iter().find_map(|format| format.minotaur.clone());
+            // A sample that is not square settles which number in its header is the width.
+            let clearest = course.iter().min_by_key(|format| format.header.matches('|').count()).unwrap_or(&course[0]);
+            CourseFormat { minotaur, ..(*clearest).clone() }.into()
+        });
+    }
+
     fn append(&mut self, other: Self) {
         if other.layout == SuiteLayout::SuiteFile {
             self.layout = SuiteLayout::SuiteFile;
@@ -106,8 +138,9 @@ fn read_folder(folder: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<S
         SkipReason::Export => inner_exports.push(skipped),
         _ => warn(skipped.into()),
     })?;
-    let read =
+    let mut read =
         if is_export(folder) { read_export(folder, files, warn)? } else { read_loose(folder, files, options, warn)? };
+    restore_visibility(&mut read, folder, warn)?;
     let own_names = names::file_names(read.suite.cases.iter().map(|case| case.details.name.as_str()));
     for export in inner_exports {
         // Only an export of this folder's own cases can be left out without losing any.
@@ -126,14 +159,38 @@ fn read_folder(folder: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<S
     Ok(read)
 }
 
+/// Gives the cases of a flat export the visibility that its list of answers keeps.
+fn restore_visibility(read: &mut SuiteFiles, folder: &Path, warn: Warn<'_>) -> Result<(), FileError> {
+    let Some(listed) = manifest::flat_visibility(&folder.join(ANSWERS))? else { return Ok(()) };
+    if read.layout != SuiteLayout::Mazes {
+        return Ok(());
+    }
+    read.layout = SuiteLayout::FlatExport;
+    let listed: HashMap<PathBuf, _> =
+        listed.into_iter().map(|(file, visibility)| (folder.join(file), visibility)).collect();
+    for (case, file) in read.suite.cases.iter_mut().zip(&read.files).filter(|(_, file)| file.form != Form::Ron) {
+        if let Some(&visibility) = listed.get(&file.path) {
+            case.details.visibility = visibility;
+        } else {
+            // It may be a hidden case whose file was renamed.
+            case.details.visibility = Visibility::Hidden;
+            let message = "answers.csv has no row for this maze, so it is hidden from students";
+            warn(FileWarning { path: file.path.clone(), warning: Warning::new("not-in-manifest", message) });
+        }
+    }
+    Ok(())
+}
+
 /// A lone maze is a suite of one, named after its file.
 fn read_file(path: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
-    let mut file = CaseFile { path: path.to_owned(), form: Form::Ron, canonical: true, answer: None };
+    let mut file = CaseFile { path: path.to_owned(), form: Form::Ron, canonical: true, answer: None, format: None };
     match read_path(path, options)? {
         MazeOrSuite::Suite(suite) => {
+            file.format.clone_from(&suite.info.format);
             Ok(SuiteFiles { files: vec![file; suite.cases.len()], suite, layout: SuiteLayout::SuiteFile })
         }
         MazeOrSuite::Maze(reading, mut details) => {
+            let format = reading.course_format();
             for warning in reading.warnings {
                 warn(FileWarning { path: path.to_owned(), warning });
             }
@@ -145,9 +202,13 @@ fn read_file(path: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<Suite
                 form: reading.form,
                 canonical: reading.canonical,
                 answer: answer_file::answer_file(path),
+                format: format.clone(),
                 ..file
             };
-            let suite = Suite { cases: vec![Case { details, maze: reading.maze }], ..Suite::default() };
+            let suite = Suite {
+                cases: vec![Case { details, maze: reading.maze }],
+                info: SuiteInfo { format, ..SuiteInfo::default() },
+            };
             Ok(SuiteFiles { suite, layout: SuiteLayout::Mazes, files: vec![file] })
         }
     }
@@ -176,6 +237,7 @@ fn read_loose(
         mazes.append(read);
     }
     tell_namesakes_apart(&mut mazes, folder);
+    mazes.choose_format();
     let mut suites = suites.into_iter();
     let Some((first_path, mut all)) = suites.next() else { return Ok(mazes) };
     if let Some(maze) = mazes.files.first() {
@@ -250,7 +312,8 @@ fn read_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<Sui
     let options = ReadOptions::for_students();
     let exported = if document.exists() { Some(read_file(&document, &options, warn)?.suite) } else { None };
     let files = cases_of_export(folder, files, warn)?;
-    let found = read_loose(folder, files, &options, warn)?;
+    let format = exported.as_ref().and_then(|suite| suite.info.format.clone());
+    let found = read_loose(folder, files, &ReadOptions { format, ..options }, warn)?;
     let mut left: Vec<(Case, CaseFile)> = found.suite.cases.into_iter().zip(found.files).collect();
     let mut listed = Vec::new();
     for manifest::ManifestRow { number, folder, details } in manifest::read(&manifest)? {

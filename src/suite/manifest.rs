@@ -48,6 +48,21 @@ pub fn column(path: &Path, headings: &[&str]) -> Option<Vec<String>> {
     Some(table.rows.iter().map(|row| row.cell(headings[0]).trim().to_owned()).collect())
 }
 
+/// Returns the file name and the visibility of each case in a flat export's list of answers. The list of an earlier
+/// release has no visibility, and gives `None`, as does any other file.
+pub fn flat_visibility(path: &Path) -> Result<Option<Vec<(String, Visibility)>>, FileError> {
+    let bytes = disk::read(path).unwrap_or_default();
+    let text = crate::fs::decode(&bytes).unwrap_or_default();
+    let Some(table) = table_with(&text, &["file", "verdict", "visibility"]) else { return Ok(None) };
+    let mut rows = Vec::new();
+    for row in &table.rows {
+        let refuse = |why| FileError::new(path, format!("row {}: {why}. Fix the file.", row.number));
+        let file = csv::original_text(row.cell("file").trim()).to_owned();
+        rows.push((file, visibility(row.cell("visibility").trim()).map_err(refuse)?));
+    }
+    Ok(Some(rows))
+}
+
 /// Reads the table that has each of the `needed` headings exactly once.
 fn table_with(text: &str, needed: &[&str]) -> Option<CsvTable> {
     csv::read(text, |headings| needed.iter().all(|heading| csv::count_heading(headings, heading) == 1))

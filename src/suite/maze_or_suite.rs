@@ -49,7 +49,13 @@ pub fn read_contents(bytes: &[u8], options: &ReadOptions) -> Result<MazeOrSuite,
     }
 }
 
-/// Returns the options to use for the file at `path`. A case of an export is read as a student's program reads it.
+/// Returns the options to use for the file at `path`. A case of an export is read as a student's program reads it: in
+/// the export's format, or else with the handout's ends.
 pub fn options_for_file(path: &Path, options: &ReadOptions) -> ReadOptions {
-    ReadOptions { is_for_students: options.is_for_students || exported::is_case(path), ..options.clone() }
+    let mut chosen = options.clone();
+    if !options.is_for_students && exported::is_case(path) {
+        chosen.is_for_students = true;
+        chosen.format = if *options == ReadOptions::default() { exported::format_of_case(path) } else { None };
+    }
+    chosen
 }

@@ -30,6 +30,7 @@ mod shapings;
 mod shrink;
 mod surroundings;
 mod technicality;
+mod text_file;
 
 pub use self::ron::to_ron;
 pub use course_suite::course_suite;
@@ -51,3 +52,4 @@ pub use scattered::has_solid_border;
 pub use score::Score;
 pub use shrink::shrink;
 pub use technicality::{Technicalities, Technicality};
+pub use text_file::{TextLoss, plan_text};

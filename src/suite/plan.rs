@@ -42,7 +42,7 @@ pub enum Problem {
     Unfair(Vec<Unfairness>),
     /// The case does not match its intended verdict. If that is allowed, the computed verdict is its answer.
     Mismatch { intended: Verdict, computed: Verdict },
-    /// `maze.txt` cannot hold the maze. Nothing allows this.
+    /// The suite's format cannot hold the maze. Nothing allows this.
     Unwritable(Loss),
 }
 
@@ -67,7 +67,7 @@ impl SuitePlan {
         for (index, (case, folder)) in suite.cases.iter().zip(folders).enumerate() {
             let name = if case.details.name.is_empty() { folder.clone() } else { case.details.name.clone() };
             let mut block = |problem| blockers.push(Blocker { case: index, name: name.clone(), problem });
-            let fairness = match PreparedCase::new(case.clone(), folder) {
+            let fairness = match PreparedCase::in_format(case.clone(), folder, suite.info.format.as_deref()) {
                 Ok(prepared) => {
                     let fairness = prepared.fairness.clone();
                     cases.push(prepared);
@@ -81,7 +81,7 @@ impl SuitePlan {
             if let Some(intended) = case.details.mismatch(fairness.verdict) {
                 block(Problem::Mismatch { intended, computed: fairness.verdict });
             }
-            if !fairness.is_fair() {
+            if !fairness.is_fair() && suite.info.format.is_none() {
                 block(Problem::Unfair(fairness.findings));
             }
         }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use strum::IntoEnumIterator;
 
-use crate::formats::{Loss, to_case_txt};
+use crate::formats::{CourseFormat, Loss, to_case_txt};
 use crate::maze::{Case, Details, Maze, Verdict, Visibility};
 use crate::solve::{Fairness, route, sweeps_allowed};
 use crate::suite::{Suite, SuiteInfo};
@@ -26,6 +26,7 @@ pub struct PreparedCase {
     pub maze: Maze,
     /// The case's name as a file name that no other case has.
     pub folder: String,
+    /// The maze as text, in the suite's format.
     pub bytes: Vec<u8>,
     pub fairness: Fairness,
     /// The moves of the reported route.
@@ -54,12 +55,25 @@ impl PreparedCase {
         Ok(Self { details: case.details, folder, ..Self::unnamed(case.maze)? })
     }
 
+    /// Like [`Self::new`], in `format` if there is one. The handout's fairness does not apply to another course.
+    pub fn in_format(case: Case, folder: String, format: Option<&CourseFormat>) -> Result<Self, Loss> {
+        let Some(format) = format else { return Self::new(case, folder) };
+        let bytes = format.for_maze(&case.maze).write(&case.maze)?;
+        let mut prepared = Self { details: case.details, folder, ..Self::with_bytes(case.maze, bytes) };
+        prepared.fairness.findings.clear();
+        Ok(prepared)
+    }
+
     /// For a maze that is in no suite.
     pub fn unnamed(maze: Maze) -> Result<Self, Loss> {
         let bytes = to_case_txt(&maze)?;
+        Ok(Self::with_bytes(maze, bytes))
+    }
+
+    fn with_bytes(maze: Maze, bytes: Vec<u8>) -> Self {
         let moves = |maze: &Maze| route(maze).map(|route| route.moves().len());
         let (moves, moves_through) = (moves(&maze), moves(&maze.without_minotaurs()));
-        Ok(Self {
+        Self {
             fairness: Fairness::of(&maze),
             details: Details::default(),
             maze,
@@ -67,7 +81,7 @@ impl PreparedCase {
             bytes,
             moves,
             moves_through,
-        })
+        }
     }
 
     pub fn to_case(&self) -> Case {

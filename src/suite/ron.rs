@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use strum::IntoEnumIterator;
 
 use super::{Marking, Rubric, Suite, SuiteInfo, Technicality};
-use crate::formats::ReadError;
 use crate::formats::ron::{self, StoredCase, check_points};
+use crate::formats::{CourseFormat, ReadError};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -23,6 +23,8 @@ struct StoredSuite {
     partial_credit: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     out_of: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    format: Option<CourseFormat>,
     cases: Option<StoredCases>,
 }
 
@@ -40,7 +42,7 @@ fn limited_cases<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Store
 
 /// Returns the bytes of a `.ron` file that holds `suite`.
 pub fn to_ron(suite: &Suite) -> Vec<u8> {
-    let SuiteInfo { name, notes, marking, rubric, accepted, partial_credit, out_of } = suite.info.clone();
+    let SuiteInfo { name, notes, marking, rubric, accepted, partial_credit, out_of, format } = suite.info.clone();
     let stored = StoredSuite {
         version: Some(ron::VERSION),
         name,
@@ -50,10 +52,11 @@ pub fn to_ron(suite: &Suite) -> Vec<u8> {
         accept: accepted.into_iter().map(|technicality| technicality.code().to_owned()).collect(),
         partial_credit,
         out_of,
+        format: format.as_deref().cloned(),
         cases: Some(StoredCases(suite.cases.iter().map(StoredCase::from).collect())),
     };
     let case_texts = suite.cases.iter().flat_map(|case| [&case.details.name, &case.details.notes]);
-    ron::serialize(&stored, case_texts.chain([&suite.info.name, &suite.info.notes]))
+    ron::serialize(&stored, case_texts.chain([&suite.info.name, &suite.info.notes]), format.is_some())
 }
 
 pub fn read(text: &str) -> Result<Suite, ReadError> {
@@ -74,6 +77,7 @@ pub fn read(text: &str) -> Result<Suite, ReadError> {
         accepted: stored.accept.iter().map(|code| technicality(code)).collect::<Result<_, _>>()?,
         partial_credit: stored.partial_credit,
         out_of: stored.out_of.map(|points| check_points(points, "`out_of`")).transpose()?,
+        format: stored.format.and_then(CourseFormat::unless_default).map(Into::into),
     };
     let mut cases = Vec::new();
     for (index, case) in stored_cases.into_iter().enumerate() {
@@ -111,7 +115,7 @@ mod tests {
             (suite.info.marking, suite.info.rubric.dead, suite.cases[1].details.visibility),
             (Marking::PerCase, 4.5, Visibility::Hidden)
         );
-        assert_eq!(written(&suite), stored.replace("version: 1", "version: 3"));
+        assert_eq!(written(&suite), stored.replace("version: 1", "version: 4"));
     }
 
     #[test]
@@ -120,17 +124,26 @@ mod tests {
         let suite = read(stored).unwrap();
         assert_eq!(suite.cases[0].details.intended, Some(Verdict::Dead));
         assert_eq!(suite.info.accepted, [Technicality::AnswerForm, Technicality::BeyondHandout].into());
-        assert_eq!(written(&suite), stored.replace("version: 2", "version: 3"));
+        assert_eq!(written(&suite), stored.replace("version: 2", "version: 4"));
         assert!(read(&stored.replace("answer-form", "typo")).unwrap_err().to_string().contains("\"typo\""));
     }
 
     #[test]
-    fn a_version_3_suite_opens_whole_and_is_written_the_same() {
+    fn a_version_3_suite_opens_whole_and_is_written_as_the_current_version() {
         let stored = include_str!("../../tests/stored/suite-v3.ron");
         let suite = read(stored).unwrap();
         assert_eq!((suite.info.partial_credit, suite.info.out_of), (true, Some(12.0)));
-        assert_eq!(written(&suite), stored);
+        assert_eq!(written(&suite), stored.replace("version: 3", "version: 4"));
         assert!(crate::read(stored.as_bytes()).unwrap_err().to_string().starts_with("this file holds a suite"));
+    }
+
+    #[test]
+    fn a_version_4_suite_opens_with_its_format_and_is_written_the_same() {
+        let stored = include_str!("../../tests/stored/suite-v4.ron");
+        let suite = read(stored).unwrap();
+        let text = suite.info.format.as_ref().unwrap().write(&suite.cases[0].maze).unwrap();
+        assert_eq!(text, b"%%%%%\n%P  %\n%%%.%\n%%%%%\n");
+        assert_eq!(written(&suite), stored);
     }
 
     /// Each document is cut short after the list, so only a reader that stops at the limit can name the limit.

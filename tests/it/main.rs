@@ -14,6 +14,7 @@ mod folders;
 mod generate_command;
 mod grade_command;
 mod layers;
+mod like_flag;
 mod logic;
 mod marks_command;
 mod marks_export;

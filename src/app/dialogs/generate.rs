@@ -55,7 +55,7 @@ impl GenerateDialog {
             ..Recipe::new(30, 30)
         };
         let recipe = last.unwrap_or(usual);
-        let batch = Batch { recipe, sizes: vec![recipe.rooms], verdicts: vec![recipe.verdict] };
+        let batch = Batch { recipe, sizes: vec![recipe.rooms], verdicts: vec![recipe.verdict], each: 1 };
         let seed = Dice::fresh_seed().to_string();
         Self { batch, seed, several: false, in_suite, tried: None, making: None, made: None, jobs }
     }

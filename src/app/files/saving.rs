@@ -11,11 +11,12 @@ use crate::app::jobs::Jobs;
 use crate::app::kit::widgets::sentence;
 use crate::app::shell::{Callback, PathKind};
 use crate::app::{App, maze_screen};
-use crate::editor::{FileSave, Format, Origin, Refusal, Revision, SaveBlocker, Snapshot, plan_file_save};
+use crate::editor::{FileSave, Format, Origin, Revision, SaveBlocker, Snapshot, plan_file_save};
 use crate::formats::{self, Loss};
 use crate::fs::disk;
 use crate::maze::{Verdict, name_with_verdict};
 use crate::plan::{Plan, Step};
+use crate::suite::TextLoss;
 use crate::suite::folder::{Folder, FolderBlocker, FolderSave, plan_folder_save};
 use crate::words::list;
 
@@ -153,7 +154,7 @@ fn write_file(app: &mut App, save: FileSave, then: Callback) {
 }
 
 /// Explains what a `maze.txt` cannot hold, and offers the ways on.
-fn offer_ron(app: &mut App, refusal: Refusal, path: PathBuf, then: Callback) {
+fn offer_ron(app: &mut App, refusal: TextLoss, path: PathBuf, then: Callback) {
     enum Answer {
         SaveAsRon,
         FitToHandout,
@@ -161,10 +162,10 @@ fn offer_ron(app: &mut App, refusal: Refusal, path: PathBuf, then: Callback) {
     }
     let text = format!("{} A .ron document keeps everything.", sentence(&refusal.to_string()));
     let mut question = Question::new("Something would be lost", text).safely("Save as .ron…", Answer::SaveAsRon);
-    if refusal == Refusal::Maze(Loss::MovedEnds) {
+    if refusal == TextLoss::Maze(Loss::MovedEnds) {
         question = question.or("Fit to handout", Answer::FitToHandout);
     }
-    if refusal != Refusal::Suite && app.file.origin.path.as_ref() != Some(&path) {
+    if refusal != TextLoss::Suite && app.file.origin.path.as_ref() != Some(&path) {
         question = question.or("Save the cells only", Answer::SaveCellsOnly);
     }
     app.shell.ask(question, |app, answer| match answer {

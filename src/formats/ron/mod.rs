@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use self::limits::Rows;
 pub use self::limits::limited_list;
-use super::{Form, ReadError, Reading};
+use super::{CourseFormat, Form, ReadError, Reading};
 use crate::maze::{Case, Details, Ends, Pos, Verdict, Visibility};
 
 /// The version that is written. Every earlier version can be read.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 /// The most points that anything can be worth. It keeps every sum finite, and exact to a hundredth.
 pub const MAX_POINTS: f64 = 1_000_000.0;
 /// The fields that a suite has and a maze does not.
@@ -34,6 +34,9 @@ pub struct StoredCase {
     visibility: Option<Visibility>,
     #[serde(skip_serializing_if = "Option::is_none")]
     intended: Option<StoredVerdict>,
+    /// Only a file of its own has one. A suite has one format for all its cases.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    format: Option<Box<CourseFormat>>,
     entrance: Option<(usize, usize)>,
     exit: Option<(usize, usize)>,
     rows: Option<Rows>,
@@ -50,19 +53,24 @@ enum StoredVerdict {
     Stuck,
 }
 
-/// Returns the bytes of a `.ron` file that holds one case.
-pub fn write_case(case: &Case) -> Vec<u8> {
-    let mut stored = StoredCase { version: Some(VERSION), ..StoredCase::from(case) };
+/// Returns the bytes of a `.ron` file that holds one case, with its format if that is another course's.
+pub fn write_case(case: &Case, format: Option<&CourseFormat>) -> Vec<u8> {
+    let mut stored =
+        StoredCase { version: Some(VERSION), format: format.cloned().map(Box::new), ..StoredCase::from(case) };
     // Points and visibility matter only in a suite, so their usual values are left out.
     stored.points.take_if(|points| *points == Details::default().points);
     stored.visibility.take_if(|visibility| *visibility == Visibility::default());
-    serialize(&stored, [&case.details.name, &case.details.notes])
+    serialize(&stored, [&case.details.name, &case.details.notes], format.is_some())
 }
 
 /// Returns the bytes of a `.ron` file. `user_texts` must be all the names and notes in it.
-pub fn serialize<'a>(stored: &impl Serialize, user_texts: impl IntoIterator<Item = &'a String>) -> Vec<u8> {
+pub fn serialize<'a>(
+    stored: &impl Serialize,
+    user_texts: impl IntoIterator<Item = &'a String>,
+    has_format: bool,
+) -> Vec<u8> {
     // Escaping takes most of the time that a large maze needs to be written, and rows never need it.
-    let needs_escapes = user_texts.into_iter().any(|text| !text.escape_debug().eq(text.chars()));
+    let needs_escapes = has_format || user_texts.into_iter().any(|text| !text.escape_debug().eq(text.chars()));
     let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(needs_escapes);
     let text = syntax().to_string_pretty(stored, style).expect("strings and numbers always serialize");
     (text + "\n").into_bytes()
@@ -86,12 +94,13 @@ pub(super) fn is_document(text: &str) -> bool {
 
 /// Reads a file that holds one maze.
 pub(super) fn read(text: &str) -> Result<(Reading, Details), ReadError> {
-    let stored = match parse(text, |stored: &StoredCase| stored.version) {
+    let mut stored = match parse(text, |stored: &StoredCase| stored.version) {
         Err(error) if error.is_suite => return Err(ReadError::suite()),
         parsed => parsed?,
     };
+    let format = stored.format.take().and_then(|format| format.unless_default()).map(Into::into);
     let Case { details, maze } = stored.into_case("the maze")?;
-    Ok((Reading::new(maze, Form::Ron), details))
+    Ok((Reading { format, ..Reading::new(maze, Form::Ron) }, details))
 }
 
 /// Parses a file of any version up to [`VERSION`]. `version_in` returns the version field of what was parsed.
@@ -156,13 +165,16 @@ impl From<&Case> for StoredCase {
         });
         let [entrance, exit] = maze.ends().named().map(|(_, pos)| Some((pos.row, pos.col)));
         let (points, visibility, rows) = (Some(points), Some(visibility), Some(Rows(maze.clone())));
-        Self { version: None, name, notes, points, visibility, intended, entrance, exit, rows }
+        Self { version: None, name, notes, points, visibility, intended, format: None, entrance, exit, rows }
     }
 }
 
 impl StoredCase {
     /// Checks the stored fields and returns the case. `label` is what an error calls it.
     pub fn into_case(self, label: &str) -> Result<Case, ReadError> {
+        if self.format.is_some() {
+            return Err(ReadError::new(format!("{label} has a format of its own"), "Move it to the top of the suite"));
+        }
         let Some(Rows(mut maze)) = self.rows else {
             return Err(ReadError::new(format!("{label} has no `rows`"), "Give one string for each row"));
         };
@@ -188,7 +200,8 @@ mod tests {
     const MAZE: &str = include_str!("../../../tests/stored/maze-v1.ron");
 
     fn written((reading, details): (Reading, Details)) -> String {
-        String::from_utf8(write_case(&Case { details, maze: reading.maze })).unwrap()
+        let format = reading.course_format();
+        String::from_utf8(write_case(&Case { details, maze: reading.maze }, format.as_deref())).unwrap()
     }
 
     #[test]
@@ -197,7 +210,7 @@ mod tests {
         assert_eq!((details.name.as_str(), details.notes.as_str()), ("Ends \"moved\"", "Two lines,\nwith an é."));
         assert_eq!(reading.maze.to_string(), "# ###\n# M #\n#   #\n### #\n");
         assert_eq!(reading.maze.ends(), Ends { entrance: Pos::new(0, 1), exit: Pos::new(3, 3) });
-        assert_eq!(written((reading, details)), MAZE.replace("version: 1", "version: 3"));
+        assert_eq!(written((reading, details)), MAZE.replace("version: 1", "version: 4"));
     }
 
     #[test]
@@ -205,22 +218,32 @@ mod tests {
         let stored = include_str!("../../../tests/stored/maze-v2.ron");
         let (reading, details) = read(stored).unwrap();
         assert_eq!(details.intended, Some(Verdict::Stuck));
-        assert_eq!(written((reading, details)), stored.replace("version: 2", "version: 3"));
+        assert_eq!(written((reading, details)), stored.replace("version: 2", "version: 4"));
+    }
+
+    #[test]
+    fn a_version_4_maze_opens_with_its_format_and_is_written_the_same() {
+        let stored = include_str!("../../../tests/stored/maze-v4.ron");
+        let (reading, details) = read(stored).unwrap();
+        let text = reading.course_format().unwrap().write(&reading.maze).unwrap();
+        assert_eq!(text, b"4 7\r\nXXXXXXX\r\nXS.k..X\r\nX.XX.EX\r\nXXXXXXX");
+        assert_eq!(written((reading, details)), stored);
     }
 
     #[test]
     fn notes_that_need_escapes_are_read_back() {
         let mut case = Case::new("\"#a\\", crate::Maze::bordered(crate::Size::new(3, 3).unwrap()));
         case.details.notes = "two\r\nlines,\t\0é".to_owned();
-        let (reading, details) = crate::formats::read_with_details(&write_case(&case), &Default::default()).unwrap();
+        let (reading, details) =
+            crate::formats::read_with_details(&write_case(&case, None), &Default::default()).unwrap();
         assert_eq!(Case { details, maze: reading.maze }, case);
     }
 
     #[test]
     fn faults_are_named() {
         for (from, to, words) in [
-            ("version: 1,", "version: 4, doors: [],", "format version 4"),
-            ("version: 1,", "doors: [(1, 2)], version: 4,", "format version 4"),
+            ("version: 1,", "version: 5, doors: [],", "format version 5"),
+            ("version: 1,", "doors: [(1, 2)], version: 5,", "format version 5"),
             ("version: 1,", "", "no version"),
             ("notes:", "note:", "line 4"),
             ("(3, 3)", "(4, 3)", "outside this 5x4 maze"),

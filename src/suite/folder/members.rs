@@ -1,14 +1,14 @@
 use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::Form;
-use crate::formats::MAZE_FILE;
+use crate::formats::{CourseFormat, Form, MAZE_FILE};
 use crate::fs::{FileError, Stamp, disk};
 use crate::maze::{Case, Details};
-use crate::suite::exported::{DOCUMENT, MANIFEST};
+use crate::suite::exported::{ANSWERS, DOCUMENT, MANIFEST};
 use crate::suite::files::{SuiteFiles, SuiteLayout, read_with_files};
 
 /// The files of a folder as they were when last read or written. It is part of a recovery copy.
@@ -23,6 +23,9 @@ pub struct Folder {
     /// A recovery copy does not keep them, so a save after a recovery asks before it replaces the last two.
     #[serde(skip)]
     pub(super) lists: HashMap<PathBuf, Option<Stamp>>,
+    /// The other course's format that the files had when they were read. A recovery copy does not keep it.
+    #[serde(skip)]
+    pub(super) format: Option<Arc<CourseFormat>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,7 +45,7 @@ pub(super) struct Member {
 pub(super) enum MemberKind {
     MazeTxt,
     Ron,
-    /// Another course's form, or a picture. It is never written.
+    /// A file in another course's format, or in a form that is only read.
     Other,
 }
 
@@ -58,15 +61,24 @@ impl Folder {
         let mut members = Vec::new();
         for (case, file) in read.suite.cases.iter().zip(&read.files) {
             let kind = match file.form {
-                Form::MazeTxt => MemberKind::MazeTxt,
+                Form::MazeTxt if file.format.is_none() => MemberKind::MazeTxt,
                 Form::Ron => MemberKind::Ron,
-                Form::Other => MemberKind::Other,
+                Form::MazeTxt | Form::Other => MemberKind::Other,
             };
             let is_unclean = kind == MemberKind::MazeTxt && !file.canonical;
             members.push(Member { is_unclean, ..Member::new(case, file.path.clone(), kind, file.answer.clone()) });
         }
         let is_export = matches!(read.layout, SuiteLayout::Export);
-        let mut folder = Self { path: path.to_owned(), is_export, members, lists: HashMap::new() };
+        let mut folder = Self {
+            path: path.to_owned(),
+            is_export,
+            members,
+            lists: HashMap::new(),
+            format: read.suite.info.format.clone(),
+        };
+        if read.layout == SuiteLayout::FlatExport {
+            folder.lists.insert(path.join(ANSWERS), None);
+        }
         folder.stamp_lists();
         folder
     }
@@ -116,11 +128,16 @@ impl Folder {
         if self.is_export {
             paths.extend([MANIFEST, DOCUMENT].map(|name| self.path.join(name)));
         }
+        let answers = self.path.join(ANSWERS);
+        // Files that were chosen one by one may be only some of a flat export's, and then its list is left alone.
+        if self.lists.contains_key(&answers) {
+            paths.push(answers);
+        }
         self.lists = paths.into_iter().map(|path| (path.clone(), Stamp::of(&path))).collect();
     }
 
     pub(super) fn is_changed_list(&self, path: &Path) -> bool {
-        let is_list = [MANIFEST, DOCUMENT].iter().any(|name| path == self.path.join(name));
+        let is_list = [MANIFEST, DOCUMENT, ANSWERS].iter().any(|name| path == self.path.join(name));
         is_list && path.exists() && self.lists.get(path) != Some(&Stamp::of(path))
     }
 }

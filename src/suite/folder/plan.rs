@@ -1,4 +1,4 @@
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -68,7 +68,8 @@ impl FolderSave {
                 members: Vec::new(),
                 path: folder.path.clone(),
                 is_export: folder.is_export,
-                lists: HashMap::new(),
+                lists: folder.lists.clone(),
+                format: folder.format.clone(),
             },
         }
     }

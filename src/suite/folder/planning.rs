@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::members::{CaseFingerprint, Folder, Member, MemberKind};
 use super::plan::{FolderBlocker, FolderSave, Rename, Write};
-use crate::formats::{MAZE_FILE, ron, to_case_txt, to_maze_txt};
+use crate::formats::{CourseFormat, Loss, MAZE_FILE, ReadOptions, ron, to_case_txt, to_maze_txt};
 use crate::fs::names;
 use crate::fs::{FileError, disk};
 use crate::maze::{Case, Details};
@@ -14,8 +14,8 @@ use crate::progress::Progress;
 use crate::solve::solve;
 use crate::suite::answer_file;
 use crate::suite::exported;
-use crate::suite::exported::{CASES, EXPECTED};
-use crate::suite::{Allowed, SuitePlan, export};
+use crate::suite::exported::{ANSWERS, CASES, EXPECTED};
+use crate::suite::{Allowed, SuitePlan, export, read_file};
 use crate::suite::{Suite, SuiteInfo};
 
 pub fn plan_folder_save(
@@ -47,11 +47,13 @@ fn plan_mazes(folder: &Folder, suite: &Suite) -> Result<FolderSave, FileError> {
         }
     }
 
+    let format = suite.info.format.as_deref();
+    let is_flat_export = folder.lists.contains_key(&folder.path.join(ANSWERS));
     let mut new_paths = HashSet::new();
     for (case, owner) in suite.cases.iter().zip(owners) {
         let member = match owner {
-            Some(member) => plan_member(&mut plan, member, case)?,
-            None => plan_new_file(&mut plan, case)?,
+            Some(member) => plan_member(&mut plan, member, case, format)?,
+            None => plan_new_file(&mut plan, folder, case, format)?,
         };
         let is_new_path = owner.is_none_or(|owner| owner.path != member.path);
         let target = member.named_path();
@@ -63,26 +65,46 @@ fn plan_mazes(folder: &Folder, suite: &Suite) -> Result<FolderSave, FileError> {
             let message = format!("not saved, because this name is taken. Rename the case {:?}.", case.details.name);
             return Err(FileError::new(target, message));
         }
-        note_losses(&mut plan, &member, case);
+        note_losses(&mut plan, &member, case, is_flat_export);
         plan.saved.members.push(member);
     }
     for member in unclaimed {
         plan.removals.push(member.path.clone());
         plan.removals.extend(member.answer.clone());
     }
-    if suite.info != SuiteInfo::default() {
+    if suite.info != (SuiteInfo { format: folder.format.clone(), ..SuiteInfo::default() }) {
         plan.losses.insert("the suite's settings");
+    }
+    if is_flat_export {
+        plan_answers(&mut plan, folder, suite);
     }
     Ok(plan)
 }
 
-/// Returns the member as it will be.
-fn plan_member(plan: &mut FolderSave, member: &Member, case: &Case) -> Result<Member, FileError> {
+/// Keeps a flat export's list of answers true to its mazes.
+fn plan_answers(plan: &mut FolderSave, folder: &Folder, suite: &Suite) {
+    let path = folder.path.join(ANSWERS);
+    let files = plan.saved.members.iter().map(|member| member.path.strip_prefix(&folder.path).unwrap_or(&member.path));
+    let rows = files.map(|file| file.display().to_string()).zip(suite.cases.iter().cloned());
+    let bytes = export::flat_answers(rows, suite.info.format.is_some());
+    if disk::read(&path).ok().as_ref() != Some(&bytes) {
+        plan.changed_by_others.extend(folder.is_changed_list(&path).then(|| path.clone()));
+        plan.writes.push(Write { path, bytes });
+    }
+}
+
+/// Returns the member as it will be. `format` is the suite's.
+fn plan_member(
+    plan: &mut FolderSave,
+    member: &Member,
+    case: &Case,
+    format: Option<&CourseFormat>,
+) -> Result<Member, FileError> {
     let fingerprint = CaseFingerprint::of(case);
     let mut saved = Member { name: case.details.name.clone(), fingerprint, ..member.clone() };
     let has_changed = fingerprint != member.fingerprint;
     if fingerprint.maze != member.fingerprint.maze || (member.kind == MemberKind::Ron && has_changed) {
-        plan.writes.push(Write { path: member.path.clone(), bytes: encode(case, member.kind, &member.path)? });
+        plan.writes.push(Write { path: member.path.clone(), bytes: encode(case, member, format)? });
         if member.has_changed_on_disk() {
             plan.changed_by_others.push(member.path.clone());
         }
@@ -120,13 +142,25 @@ fn plan_member(plan: &mut FolderSave, member: &Member, case: &Case) -> Result<Me
     Ok(saved)
 }
 
-fn plan_new_file(plan: &mut FolderSave, case: &Case) -> Result<Member, FileError> {
-    let path = plan.saved.path.join(file_stem(case) + ".txt");
-    plan.writes.push(Write { bytes: encode(case, MemberKind::MazeTxt, &path)?, path: path.clone() });
-    Ok(Member { stamp: None, ..Member::new(case, path, MemberKind::MazeTxt, None) })
+/// A new file in another course's format gets the extension of the files beside it.
+fn plan_new_file(
+    plan: &mut FolderSave,
+    folder: &Folder,
+    case: &Case,
+    format: Option<&CourseFormat>,
+) -> Result<Member, FileError> {
+    let sibling = folder.members.iter().find(|member| format.is_some() && member.kind == MemberKind::Other);
+    let extension = sibling.map(|member| disk::extension(&member.path)).filter(|extension| !extension.is_empty());
+    let path = folder.path.join(format!("{}.{}", file_stem(case), extension.as_deref().unwrap_or("txt")));
+    let (kind, bytes) = match format {
+        Some(format) => (MemberKind::Other, format.for_maze(&case.maze).write(&case.maze)),
+        None => (MemberKind::MazeTxt, to_maze_txt(&case.maze)),
+    };
+    plan.writes.push(Write { bytes: bytes.map_err(|loss| not_saved(&path, loss))?, path: path.clone() });
+    Ok(Member { stamp: None, ..Member::new(case, path, kind, None) })
 }
 
-fn note_losses(plan: &mut FolderSave, member: &Member, Case { details, .. }: &Case) {
+fn note_losses(plan: &mut FolderSave, member: &Member, Case { details, .. }: &Case, keeps_visibility: bool) {
     if member.kind == MemberKind::Ron {
         return;
     }
@@ -134,7 +168,7 @@ fn note_losses(plan: &mut FolderSave, member: &Member, Case { details, .. }: &Ca
     for (what, is_lost) in [
         ("notes", details.notes != usual.notes),
         ("points", details.points != usual.points),
-        ("visibility", details.visibility != usual.visibility),
+        ("visibility", details.visibility != usual.visibility && !keeps_visibility),
         ("intended verdicts", member.answer.is_none() && details.intended != answer_file::of_file(&member.path)),
     ] {
         if is_lost {
@@ -143,16 +177,36 @@ fn note_losses(plan: &mut FolderSave, member: &Member, Case { details, .. }: &Ca
     }
 }
 
-fn encode(case: &Case, kind: MemberKind, path: &Path) -> Result<Vec<u8>, FileError> {
-    let refuse = |why: &dyn std::fmt::Display| {
-        FileError::new(path, format!("not saved: {why}. Undo that change, or keep the whole suite with Save As."))
+/// Returns the new bytes of a member's file. It keeps its own format, with its own title and symbols. The suite's
+/// format supplies what that lacks: a symbol for the minotaur, or the meaning of a number in the header.
+fn encode(case: &Case, member: &Member, suite_format: Option<&CourseFormat>) -> Result<Vec<u8>, FileError> {
+    let (path, maze) = (&member.path, &case.maze);
+    let own_format = || read_file(path, &ReadOptions::default()).ok().and_then(|reading| reading.course_format());
+    let bytes = match member.kind {
+        MemberKind::MazeTxt if exported::is_case(path) => to_case_txt(maze),
+        // A file of another course may have the handout's ends by chance.
+        MemberKind::MazeTxt => to_maze_txt(maze).or_else(|loss| match suite_format {
+            Some(format) if format.is_like(&CourseFormat::default()) => format.for_maze(maze).write(maze),
+            _ => Err(loss),
+        }),
+        MemberKind::Ron => Ok(ron::write_case(case, own_format().as_deref())),
+        MemberKind::Other => {
+            let unwritable = || not_saved(path, "its maze has changed, and Save does not write this form");
+            let mut format = own_format().as_deref().ok_or_else(unwritable)?.clone();
+            if let Some(shared) = suite_format.filter(|shared| shared.is_like(&format)) {
+                format.minotaur = format.minotaur.or(shared.minotaur.clone());
+                if format.write(maze) == Err(Loss::UnsettledHeader) {
+                    (format.header, format.footer) = (shared.header.clone(), shared.footer.clone());
+                }
+            }
+            format.write(maze)
+        }
     };
-    match kind {
-        MemberKind::MazeTxt if exported::is_case(path) => to_case_txt(&case.maze).map_err(|loss| refuse(&loss)),
-        MemberKind::MazeTxt => to_maze_txt(&case.maze).map_err(|loss| refuse(&loss)),
-        MemberKind::Ron => Ok(ron::write_case(case)),
-        MemberKind::Other => Err(refuse(&"its maze has changed, and Save does not write this form")),
-    }
+    bytes.map_err(|loss| not_saved(path, loss))
+}
+
+fn not_saved(path: &Path, why: impl std::fmt::Display) -> FileError {
+    FileError::new(path, format!("not saved: {why}. Undo that change, or keep the whole suite with Save As."))
 }
 
 /// Whether `new` is `old` with other capitals, on a disk that takes the two for one file.
@@ -167,11 +221,11 @@ fn file_stem(case: &Case) -> String {
 
 /// The files of a fresh export, less those that would not change.
 fn plan_export(folder: &Folder, suite: &Suite, progress: &Progress) -> Result<FolderSave, FileError> {
-    let not_saved = |error: &dyn std::error::Error| FileError::new(&folder.path, format!("not saved: {error}"));
+    let refuse = |error: &dyn std::error::Error| FileError::new(&folder.path, format!("not saved: {error}"));
     let suite_plan = SuitePlan::of(suite);
     let mut case_blockers = suite_plan.blockers().to_vec();
-    let suite = suite_plan.apply(Allowed::EVERYTHING).map_err(|error| not_saved(&error))?;
-    let tree = export::tree(&suite, progress).map_err(|error| not_saved(&error))?;
+    let suite = suite_plan.apply(Allowed::EVERYTHING).map_err(|error| refuse(&error))?;
+    let tree = export::tree(&suite, progress).map_err(|error| refuse(&error))?;
     let mut plan = FolderSave::new(folder);
     let mut old: HashMap<&PathBuf, &Member> = folder.members.iter().map(|member| (&member.path, member)).collect();
     let mut untouched = HashSet::new();

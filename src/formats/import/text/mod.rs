@@ -2,7 +2,8 @@
 //!
 //! A clean file is [`pack`]ed straight from its bytes. Any other is [`decode`]d and split into [`lines`], and each of
 //! the [`FORMS`] in turn takes it or declines. A form gives a [`sheet`] of symbols. The [`legend`] says what they mean,
-//! and [`cells`] makes the maze. Every refusal is a [`fault`], and every warning a [`notice`].
+//! and [`cells`] makes the maze. Every refusal is a [`fault`], and every warning a [`notice`]. What was found out about
+//! the file's format is kept by [`learn`].
 
 mod cells;
 mod characters;
@@ -10,6 +11,7 @@ mod decode;
 mod doubling;
 mod fault;
 mod foreign;
+mod learn;
 mod legend;
 mod lines;
 mod moving_ai;
@@ -25,6 +27,7 @@ use std::borrow::Cow;
 
 pub use decode::decode;
 pub use symbols::{named as symbol_name, of_number as number_symbol};
+pub use values::tokens::cell_symbol as value_symbol;
 
 use crate::formats::{ReadError, ReadOptions, Reading, Warning};
 use fault::TextFault;
@@ -34,6 +37,8 @@ use lines::Line;
 use sheet::SheetKind;
 use sheet::{FoundSheet, Sheet};
 
+const EMOJI_STYLE: &str = "\u{fe0f}";
+
 type Reader = for<'a> fn(&'a [Line<'a>], &ReadOptions, &mut Vec<Warning>) -> FoundSheet<'a>;
 
 /// The most particular first, since almost any text could be a character a cell.
@@ -41,11 +46,12 @@ const FORMS: [Reader; 6] =
     [moving_ai::read, foreign::refuse, values::lists::read, thin_walls::read, values::table::read, characters::read];
 
 pub fn read(text: &str, options: &ReadOptions, mut warnings: Vec<Warning>) -> Result<Reading, ReadError> {
-    let text = without_emoji_styles(text);
-    let lines = lines::split(&text, &mut warnings)?;
+    let plain = without_emoji_styles(text);
+    let lines = lines::split(&plain, &mut warnings)?;
     let sheet = find_sheet(&lines, options, &mut warnings)?;
     let legend = Legend::decide(&sheet, options)?;
-    cells::read(&sheet, legend, options, warnings)
+    let format = learn::format(text, &lines, &sheet, &legend).map(Into::into);
+    Ok(Reading { format, ..cells::read(&sheet, legend, options, warnings)? })
 }
 
 fn find_sheet<'a>(
@@ -63,8 +69,7 @@ fn find_sheet<'a>(
 
 /// Keyboards put an unseen mark after some emoji. It is part of the emoji, and no cell.
 fn without_emoji_styles(text: &str) -> Cow<'_, str> {
-    const STYLE: &str = "\u{fe0f}";
-    if !text.is_ascii() && text.contains(STYLE) { text.replace(STYLE, "").into() } else { text.into() }
+    if !text.is_ascii() && text.contains(EMOJI_STYLE) { text.replace(EMOJI_STYLE, "").into() } else { text.into() }
 }
 
 /// The symbols in the rows of a text file, the commonest first, for a user to give meanings to.

@@ -3,4 +3,4 @@
 pub mod lists;
 mod rows;
 pub mod table;
-mod tokens;
+pub mod tokens;

@@ -109,6 +109,11 @@ pub fn symbol(value: &str) -> Option<char> {
     }
 }
 
+/// Returns the symbol for the text of one cell, which may have quotes or spaces around its value.
+pub fn cell_symbol(text: &str) -> Option<char> {
+    symbol(text.trim().trim_matches(['"', '\'']))
+}
+
 /// What the first few tokens of a would-be row are.
 #[derive(Default)]
 pub struct Tally {

@@ -1,0 +1,13 @@
+//! Another course's format: how it is stored, and how a maze is written in it and read back.
+//!
+//! The text readers learn a format from a sample, in `import/text/learn.rs`.
+
+mod course_format;
+mod header;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use course_format::{CourseFormat, OtherSymbol, SampleCells};
+pub use header::template_from_flag;
+pub use text::to_text;
