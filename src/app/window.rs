@@ -60,6 +60,8 @@ impl App {
         if let Err(damaged) = settings {
             shell.defer(|app| app.shell.notices.error(damaged));
         }
+        let mut grades = GradesScreen::default();
+        grades.set_up.options.command.clone_from(&shell.preferences.settings.interpreter);
         let Opened { document, origin } = examples::ALL[0].open();
         Self {
             shell,
@@ -68,7 +70,7 @@ impl App {
             screen: Screen::Maze,
             maze: MazeScreen::default(),
             suite: SuiteScreen::default(),
-            grades: GradesScreen::default(),
+            grades,
             title: String::new(),
             last_recipe: None,
             just_started: true,

@@ -17,7 +17,7 @@ use crate::plan::Plan;
 use crate::suite::Technicality;
 use crate::words::count;
 
-/// Run students' programs on a suite and mark them. On Linux they are contained
+/// Run students' programs on a suite and mark them. It stops if they cannot be contained
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -43,7 +43,7 @@ pub struct Grade {
     /// Accept this technicality, as well as those that the suite accepts. A gradebook keeps this as a decision
     #[arg(long, value_name = "CODE", value_parser = technicalities())]
     accept: Vec<Technicality>,
-    /// Let programs use the network, and read and change any file that you can
+    /// Run the programs with all your rights: they can use the network, and read and change your files
     #[arg(long)]
     uncontained: bool,
     /// Let a tier be earned in part, even if the suite does not
@@ -111,10 +111,13 @@ impl Grade {
         })
     }
 
-    /// Stops at a blocker that needs `--force`. The user has answered the others by naming the suite or the option.
+    /// Stops at a blocker that needs a flag. The user has answered the others by naming the suite or the option.
     fn answer_blockers(&self, plan: Plan<GradingStart, GradingBlocker>) -> Result<GradingStart, Failure> {
         for blocker in plan.blockers() {
             let remedy = match blocker {
+                GradingBlocker::NotContained(_) => {
+                    return Err(format!("{blocker} Nothing was run. If you trust them, add --uncontained.").into());
+                }
                 GradingBlocker::OtherSuite(change) if change.is_mostly_different() => {
                     "Name another gradebook, or add --force to replace its suite for everyone."
                 }

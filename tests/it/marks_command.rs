@@ -256,6 +256,7 @@ fn a_mostly_different_suite_takes_force() {
     assert_eq!(course.grade(&["other", "class", "--force"])[0]["total"], 1);
 }
 
+#[cfg(unix)]
 #[test]
 fn late_work_gets_the_gradebooks_options_but_is_never_uncontained_unasked() {
     let course = Course::new(&[]);

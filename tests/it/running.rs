@@ -85,15 +85,17 @@ fn equal_submissions_run_once() {
 }
 
 #[test]
-fn the_environment_does_not_lead_to_the_suite() {
-    let script = ["OTHER", "MAZES", "HERE", "OLDPWD"].map(|name| format!("complain-of-variable {name}\n")).concat();
+fn a_program_gets_only_the_listed_environment_variables() {
+    let script = ["LANG", "CANVAS_TOKEN", "OLDPWD"].map(|name| format!("complain-of-variable {name}\n")).concat();
     let class = Class::new(&[("p.toy", &script)]);
-    let top = class.folder.path();
-    let mut grader = Command::new(env!("CARGO_BIN_EXE_mazewright"));
-    grader.args(["grade", "suite", "p.toy", "--run", &class.command, "--json"]).current_dir(top);
-    grader.env("OTHER", "kept").env("MAZES", top.join("suite")).env("HERE", top).env("OLDPWD", "/usr");
-    let report: serde_json::Value = serde_json::from_slice(&grader.output().unwrap().stdout).unwrap();
-    assert_eq!(report["cases"][0]["stderr"], "kept||||");
+    for flags in [&[][..], &["--uncontained"]] {
+        let mut grader = Command::new(env!("CARGO_BIN_EXE_mazewright"));
+        let arguments = [&["grade", "suite", "p.toy", "--run", &class.command, "--json"], flags].concat();
+        grader.args(allowed_on_windows(&arguments)).current_dir(class.folder.path());
+        grader.env("LANG", "C").env("CANVAS_TOKEN", "made-up").env("OLDPWD", "/usr");
+        let report: serde_json::Value = serde_json::from_slice(&grader.output().unwrap().stdout).unwrap();
+        assert_eq!(report["cases"][0]["stderr"], "C|||");
+    }
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! Tests running programs in ways that only Unix allows. The programs are shell scripts.
 
-#[cfg(target_os = "linux")]
 use std::fs;
 
 use crate::class::Class;
@@ -9,7 +8,8 @@ use crate::support::*;
 const RIGHT: &str = concat!(env!("CARGO_BIN_EXE_mazewright"), " solve # maze.txt\n");
 
 fn shell_class(files: &[(&str, &str)]) -> Class {
-    Class { command: "sh {}".to_owned(), ..Class::new(files) }
+    // The command names Mazewright so that the scripts may run it.
+    Class { command: format!("sh {{}} '{}'", env!("CARGO_BIN_EXE_mazewright")), ..Class::new(files) }
 }
 
 #[test]
@@ -20,7 +20,6 @@ fn the_grader_does_not_wait_for_a_pipe_or_for_input() {
     assert_eq!([&reports[0]["points"], &reports[1]["points"]], [3, 0]);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_contained_program_keeps_to_its_own_folder() {
     let class = shell_class(&[("class/other.sh", RIGHT), ("notes.txt", "kept")]);
@@ -28,6 +27,8 @@ fn a_contained_program_keeps_to_its_own_folder() {
     let script = format!(
         "cat {top}/suite/* > /dev/null && echo suite >&2
         cat {top}/class/other.sh > /dev/null && echo download >&2
+        cat {top}/notes.txt > /dev/null && echo beside >&2
+        ls ~ > /dev/null && echo home >&2
         ls ../.. > /dev/null && echo runs >&2
         echo lost > {top}/notes.txt && echo notes >&2
         {RIGHT}"
@@ -39,21 +40,34 @@ fn a_contained_program_keeps_to_its_own_folder() {
         let errors = report["cases"][0]["stderr"].as_str().unwrap();
         errors.lines().filter(|line| !line.contains(' ')).collect::<Vec<_>>().join(" ")
     };
-    if std::env::var_os("CI").is_none() && class.run(&["suite", "class/other.sh"]).err.contains("not contained") {
-        // A kernel without Landlock must say so, and grade all the same. That is not enough when `CI` is set.
-        assert_eq!(reached(&[]), "suite download runs notes");
-    } else {
+    if !lacks_containment(&class.run(&["suite", "class/other.sh"])) {
         assert_eq!((reached(&[]).as_str(), class.read("notes.txt").as_str()), ("", "kept"));
     }
-    assert_eq!(reached(&["--uncontained"]), "suite download runs notes");
+    assert_eq!(reached(&["--uncontained"]), "suite download beside home runs notes");
 }
 
 #[test]
-fn a_command_that_cannot_start_contained_runs_with_a_warning() {
-    let class = shell_class(&[("p.sh", RIGHT)]);
-    let command = format!("sh -c 'echo >> {}/log && sh {{}}'", class.folder.path().display());
-    let run = run_in(class.folder.path(), &["grade", "suite", "p.sh", "--json", "--run", &command], "");
-    assert!(run.json()["passed"] == 3 && run.err.contains("not contained"), "{}", run.err);
+fn a_command_that_cannot_start_contained_stops_grade_but_not_trace() {
+    let class = shell_class(&[]);
+    let top = class.folder.path();
+    class.write("p.sh", &format!("echo > {}/ran\n{RIGHT}", top.display()));
+    let class = Class { command: format!("sh -c 'echo >> {}/log && sh {{}}'", top.display()), ..class };
+    let top = class.folder.path();
+    let stopped = class.run(&["suite", "p.sh", "--book", "book", "--force"]);
+    assert!(stopped.status == 2 && stopped.out.is_empty() && stopped.err.contains("--uncontained"), "{}", stopped.err);
+    assert!(!top.join("ran").exists() && !top.join("book").exists());
+    assert_eq!(class.grade(&["suite", "p.sh", "--uncontained"])[0]["passed"], 3);
+    let traced = run_in(top, &["trace", "p.sh", "suite/rules-dead.txt", "--json", "--run", &class.command], "");
+    assert!(traced.json()["got"] == "DEAD" && traced.err.contains("not contained"), "{}", traced.err);
+}
+
+#[test]
+fn a_program_that_starts_too_many_processes_is_stopped() {
+    let count = 150 + std::thread::available_parallelism().unwrap().get();
+    let script = format!("for n in $(seq {count}); do sleep 20 & done\nwait\n{RIGHT}");
+    let class = shell_class(&[("p.sh", &script)]);
+    let case = &class.grade(&["suite/rules-dead.txt", "p.sh", "--timeout", "60"])[0]["cases"][0];
+    assert!(case["outcome"] == "crash" && case["note"].as_str().unwrap().contains("too many processes"), "{case}");
 }
 
 #[cfg(target_os = "linux")]
@@ -84,7 +98,8 @@ fn killing_the_grader_leaves_no_process_that_left_its_group_and_no_folder() {
 #[test]
 fn a_bad_first_line_fails_only_its_own_program() {
     let class = shell_class(&[("class/a.sh", "#!/no/such/shell\n"), ("class/b.sh", &format!("#!/bin/sh\n{RIGHT}"))]);
-    let run = run_in(class.folder.path(), &["grade", "suite", "class", "--run", "{}"], "");
+    let command = class.command.trim_start_matches("sh ");
+    let run = run_in(class.folder.path(), &["grade", "suite", "class", "--run", command], "");
     assert!(
         run.status == 0 && run.out.contains("Check its #! line") && run.out.contains("3/3"),
         "{}{}",

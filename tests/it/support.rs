@@ -33,7 +33,22 @@ impl Run {
 }
 
 pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
-    run_program(env!("CARGO_BIN_EXE_mazewright"), folder, arguments, input)
+    run_program(env!("CARGO_BIN_EXE_mazewright"), folder, &allowed_on_windows(arguments), input)
+}
+
+/// Adds `--uncontained` to a `grade` command on Windows, which has no containment.
+pub fn allowed_on_windows<'a>(arguments: &[&'a str]) -> Vec<&'a str> {
+    let needs_flag = cfg!(windows) && arguments.first() == Some(&"grade") && !arguments.contains(&"--uncontained");
+    arguments.iter().copied().chain(needs_flag.then_some("--uncontained")).collect()
+}
+
+/// Returns true if `grade` stopped because this system has no containment. That fails the test when `CI` is set.
+#[cfg(unix)]
+#[track_caller]
+pub fn lacks_containment(run: &Run) -> bool {
+    let lacks = run.status == 2 && run.err.contains("cannot be contained on this system");
+    assert!(!lacks || std::env::var_os("CI").is_none(), "{}", run.err);
+    lacks
 }
 
 pub fn run_program(program: &str, folder: &Path, arguments: &[&str], input: &str) -> Run {

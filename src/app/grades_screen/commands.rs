@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use super::background_grading::BackgroundGrading;
 use super::{starting, writing};
 use crate::app::command::{GradesCommand, Screen};
 use crate::app::dialogs::{DecideMarks, DecideTechnicality, SuiteSettings};
@@ -76,14 +75,13 @@ pub fn run(app: &mut App, command: GradesCommand) {
         (GradesCommand::OpenGradebook, _) => {
             app.shell.ask_for_path("Open a gradebook", PathKind::File, starting::open_gradebook)
         }
-        (GradesCommand::GoOn, Some(marks)) => {
-            marks.running =
-                Some(BackgroundGrading::start(&marks.gradebook, app.file.origin().paths(), &app.shell.jobs));
-        }
-        (GradesCommand::RunFailuresAgain, Some(marks)) => {
-            marks.change(&mut app.shell, Gradebook::forget_failed_runs);
-            app.run(GradesCommand::GoOn);
-        }
+        (GradesCommand::GoOn, Some(_)) => starting::ask_if_uncontained(app, starting::run_what_is_missing),
+        (GradesCommand::RunFailuresAgain, Some(_)) => starting::ask_if_uncontained(app, |app| {
+            if let Some(marks) = &mut app.grades.marks {
+                marks.change(&mut app.shell, Gradebook::forget_failed_runs);
+            }
+            starting::run_what_is_missing(app);
+        }),
         (GradesCommand::Stop, Some(marks)) => marks.running = None,
         (GradesCommand::Rubric, Some(marks)) => {
             app.shell

@@ -171,13 +171,6 @@ impl SetUp {
         });
         ui.checkbox(&mut options.shrink, "Find a small maze for each fault")
             .on_hover_text("It takes up to 20 s for each failing program.");
-        if cfg!(target_os = "linux") {
-            ui.checkbox(&mut options.contained, "Contain the programs")
-                .on_hover_text("Each writes only in its own folder, and cannot read the suite or others' work.");
-        }
-        if !(cfg!(target_os = "linux") && options.contained) {
-            widgets::warning(ui, "The programs can read and change any file that you can.");
-        }
     }
 }
 

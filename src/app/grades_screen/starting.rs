@@ -124,6 +124,8 @@ fn grade(app: &mut App, suite: Arc<PreparedSuite>) {
     if let Err(error) = Interpreter::parse(&set_up.options.command).and_then(|command| command.check_installed()) {
         return app.shell.notices.error(sentence(&error.to_string()));
     }
+    app.shell.preferences.settings.interpreter.clone_from(&set_up.options.command);
+    app.shell.save_settings();
     let downloads = Vec::from_iter(set_up.download.clone());
     let request = GradingRequest { suite: Arc::unwrap_or_clone(suite), downloads, options: set_up.options.clone() };
     let (path, mains) = (set_up.gradebook_path.clone(), set_up.mains.clone());
@@ -142,6 +144,7 @@ fn answer_blockers(app: &mut App, plan: Plan<GradingStart, GradingBlocker>, main
         Step::Blocked(blocked) => blocked,
     };
     let question = match blocked.blocker() {
+        blocker @ GradingBlocker::NotContained(_) => uncontained_question(blocker.to_string(), Answer::GoOn),
         blocker @ GradingBlocker::OtherSuite(change) => Question::new("Which suite?", format!("{blocker} {REPLACING}"))
             .safely("Keep the gradebook's", Answer::KeepSuite(change.own.clone()))
             .or("Replace it", Answer::GoOn),
@@ -154,6 +157,28 @@ fn answer_blockers(app: &mut App, plan: Plan<GradingStart, GradingBlocker>, main
         Answer::GoOn => answer_blockers(app, blocked.go_on(), mains),
         Answer::KeepSuite(own) => grade(app, own),
     });
+}
+
+/// Returns the question whether to run programs uncontained. Enter cancels.
+fn uncontained_question<A>(reason: String, go_on: A) -> Question<A> {
+    let text = format!("{reason} Go on only if you trust them, or on a computer that holds nothing of value.");
+    Question::new("Run the programs with all your rights?", text).or("Run them uncontained", go_on)
+}
+
+/// Calls `then`, which runs more of the open gradebook's programs. It asks first if they would not be contained.
+pub fn ask_if_uncontained(app: &mut App, then: impl FnOnce(&mut App) + 'static) {
+    if app.grades.gradebook().is_none_or(|gradebook| gradebook.options.contained) {
+        return then(app);
+    }
+    let reason = "This gradebook's programs are run uncontained, so they could read or change any file that you can.";
+    app.shell.ask(uncontained_question(reason.to_owned(), ()), |app, ()| then(app));
+}
+
+/// Starts the runs that the open gradebook lacks.
+pub fn run_what_is_missing(app: &mut App) {
+    if let Some(marks) = &mut app.grades.marks {
+        marks.running = Some(BackgroundGrading::start(&marks.gradebook, app.file.origin().paths(), &app.shell.jobs));
+    }
 }
 
 /// Marks the open gradebook's submissions by the open suite. It asks first if the two suites differ.
@@ -171,7 +196,7 @@ pub fn mark_by_open_suite(app: &mut App) {
         let question = Question::new("Mark by the open suite?", text).or("Replace it", ());
         app.shell.ask(question, move |app, ()| go_on(app, plan));
     };
-    suite_screen::prepare(app, Box::new(plan_and_ask));
+    ask_if_uncontained(app, move |app| suite_screen::prepare(app, Box::new(plan_and_ask)));
 }
 
 /// Stores the request and the main files that the user chose in the roster, and then runs what is missing.
@@ -198,9 +223,7 @@ fn apply_and_run(app: &mut App, start: GradingStart, mains: HashMap<String, Stri
 /// Shows a gradebook, and starts the runs that it lacks.
 fn show_and_run(app: &mut App, gradebook: Gradebook) {
     show(app, gradebook);
-    if let Some(marks) = &mut app.grades.marks {
-        marks.running = Some(BackgroundGrading::start(&marks.gradebook, app.file.origin().paths(), &app.shell.jobs));
-    }
+    run_what_is_missing(app);
 }
 
 fn show(app: &mut App, gradebook: Gradebook) {

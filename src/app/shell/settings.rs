@@ -6,14 +6,19 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::fs::{FileError, disk};
+use crate::grader::GradingOptions;
 
 const FILE: &str = "settings.ron";
+const VERSION: u32 = 2;
 pub const MAX_RECENT: usize = 8;
 
-/// The stored settings. A missing field gets its default and an unknown one is skipped, so the format needs no version.
+/// The stored settings. A missing field gets its default and an unknown one is skipped, so every version opens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// The version of the format. It is always written as the current one. Version 1 lacks this field.
+    #[serde(skip_deserializing)]
+    version: u32,
     pub theme: Theme,
     pub window: [f32; 2],
     pub grid: bool,
@@ -22,6 +27,8 @@ pub struct Settings {
     pub folder: Option<PathBuf>,
     /// The recently opened files, with the newest first.
     pub recent: Vec<PathBuf>,
+    /// The command that programs were last graded with.
+    pub interpreter: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -35,12 +42,14 @@ pub enum Theme {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            version: VERSION,
             theme: Theme::default(),
             window: [1200.0, 780.0],
             grid: true,
             rulers: true,
             folder: None,
             recent: Vec::new(),
+            interpreter: GradingOptions::default().command,
         }
     }
 }
@@ -132,8 +141,16 @@ impl Preferences {
 fn stored_settings_open_whole() {
     let stored: Settings = ron::from_str(include_str!("../../../tests/stored/settings-v1.ron")).unwrap();
     let (folder, recent) = (Some("mazes".into()), vec!["mazes/dead.txt".into()]);
-    assert_eq!(
-        stored,
-        Settings { theme: Theme::Dark, window: [1100.0, 700.0], grid: false, rulers: true, folder, recent }
-    );
+    let expected = Settings {
+        theme: Theme::Dark,
+        window: [1100.0, 700.0],
+        grid: false,
+        rulers: true,
+        folder,
+        recent,
+        ..Settings::default()
+    };
+    assert_eq!(stored, expected);
+    let stored: Settings = ron::from_str(include_str!("../../../tests/stored/settings-v2.ron")).unwrap();
+    assert_eq!(stored, Settings { interpreter: "python3.12 {}".to_owned(), ..expected });
 }

@@ -36,8 +36,19 @@ fn graded() -> Window {
 
 impl Window {
     fn grade(&mut self) {
-        self.click("Grade");
+        self.start_grading();
         self.wait_for_grades();
+    }
+
+    fn start_grading(&mut self) {
+        self.click("Grade");
+        self.allow_uncontained_on_windows();
+    }
+
+    fn allow_uncontained_on_windows(&mut self) {
+        if cfg!(windows) {
+            self.click("Run them uncontained");
+        }
     }
 
     fn wait_for_grades(&mut self) {
@@ -158,6 +169,7 @@ fn marks_never_fall_behind_the_suite_unnoticed() {
     window.settle();
     window.says("other cases or rules");
     window.click("Mark by the open suite");
+    window.allow_uncontained_on_windows();
     window.click("Replace it");
     window.wait_for_grades();
     assert_eq!((window.kept_marks()[0], window.has("other cases or rules")), (Some(12.0), false));
@@ -170,12 +182,13 @@ fn escape_stops_the_grading_and_it_goes_on_later() {
     std::fs::write(window.path("class/ed_105_505_maze.toy"), waits).unwrap();
     window.harness.state_mut().grades.set_up.options.timeout = Some(std::time::Duration::from_secs(600));
     window.key(Key::F5);
-    window.click("Grade");
+    window.start_grading();
     window.until(|window| window.has("ann: 12"));
     window.key(Key::Escape);
     assert_eq!(window.kept_marks()[4], None);
     std::fs::write(window.path("go"), "").unwrap();
     window.click("Continue grading");
+    window.allow_uncontained_on_windows();
     window.wait_for_grades();
     assert_eq!(window.kept_marks()[4], Some(12.0));
 }
@@ -254,7 +267,7 @@ fn late_work_is_graded_by_the_gradebooks_own_suite_and_interpreter() {
     window.key(Key::F5);
     window.click("Choose a folder…");
     window.enter_path("class");
-    window.click("Grade");
+    window.start_grading();
     window.click("Keep the gradebook's");
     window.wait_for_grades();
     window.says("5 submissions on 3 cases");
@@ -282,6 +295,7 @@ fn marking_by_a_suite_that_lacks_a_case_asks_first() {
     window.harness.state_mut().editor.document.set_maze("edit", crate::read(b"####\n    \n####\n").unwrap().maze);
     window.settle();
     window.click("Mark by the open suite");
+    window.allow_uncontained_on_windows();
     window.says("lacks 1 of the gradebook's 3");
     window.key(Key::Enter);
     window.says("other cases or rules");
@@ -302,7 +316,7 @@ fn other_options_for_late_work_are_asked_about() {
     let limit = Some(std::time::Duration::from_secs(77));
     window.key(Key::F5);
     window.harness.state_mut().grades.set_up.options.timeout = limit;
-    window.click("Grade");
+    window.start_grading();
     window.says("run with another time limit");
     assert_eq!(stored_limit(&window), None);
     window.click("Grade everyone again");
@@ -327,4 +341,26 @@ fn a_mark_is_confirmed_alone_or_with_its_group() {
     window.click("To review");
     window.click("Confirm 2 marks");
     assert_eq!(to_review(&window), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn programs_that_cannot_be_contained_run_only_after_a_question() {
+    let mut window = set_up(&[]);
+    let command = format!("sh -c 'echo >> {} && \"$@\"' - {}", window.path("log").display(), toy::command());
+    window.harness.state_mut().grades.set_up.options.command.clone_from(&command);
+    window.click("Grade");
+    window.says("Run the programs with all your rights?");
+    window.key(Key::Enter);
+    assert!(window.app().grades.marks.is_none() && !window.path("class.gradebook").exists());
+    window.click("Grade");
+    window.click("Run them uncontained");
+    window.wait_for_grades();
+    assert_eq!(window.kept_marks()[0], Some(12.0));
+
+    window.harness.state_mut().run(crate::app::command::GradesCommand::RunFailuresAgain);
+    window.settle();
+    window.says("Run the programs with all your rights?");
+    let next_start = Window::start(window.folder.clone(), None);
+    assert_eq!(next_start.app().grades.set_up.options.command, command);
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::{Database, Gradebook, GradingOptions};
 use crate::fs::FileError;
 use crate::grader::lms::Download;
+use crate::grader::runner::{Interpreter, NotContained, Runner, RunnerOptions};
 use crate::plan::Plan;
 use crate::suite::PreparedSuite;
 use crate::words::count;
@@ -32,8 +33,10 @@ enum Destination {
     Memory,
 }
 
-/// Something that a request would replace for all the submissions in a gradebook.
+/// A risk in running a request's programs, or something that it would replace for all the submissions in a gradebook.
 pub enum GradingBlocker {
+    /// The programs cannot be contained. Going on runs them with all the user's rights.
+    NotContained(NotContained),
     OtherSuite(SuiteChange),
     OtherCommand,
     OtherTimeLimit,
@@ -52,9 +55,11 @@ pub struct SuiteChange {
 /// Plans to grade into the gradebook at `path`, which need not exist yet, or into one in memory if there is no path.
 pub fn plan_grading(
     path: Option<&Path>,
-    request: GradingRequest,
+    mut request: GradingRequest,
 ) -> Result<Plan<GradingStart, GradingBlocker>, FileError> {
     let warnings = request.downloads.iter().flat_map(|download| download.warnings.clone()).collect();
+    let not_contained = request.containment_problem().map(GradingBlocker::NotContained);
+    request.options.contained &= not_contained.is_none();
     let (destination, blockers) = match path {
         None => (Destination::Memory, Vec::new()),
         Some(path) => match Gradebook::open_if_graded(path)? {
@@ -62,7 +67,20 @@ pub fn plan_grading(
             None => (Destination::NewFile(path.to_owned()), Vec::new()),
         },
     };
+    let blockers = not_contained.into_iter().chain(blockers).collect();
     Ok(Plan::new(GradingStart { request, destination, warnings }, blockers))
+}
+
+impl GradingRequest {
+    /// Probes the containment. Any other fault in the command is reported when grading starts, which probes again.
+    fn containment_problem(&self) -> Option<NotContained> {
+        if !self.options.contained {
+            return None;
+        }
+        let interpreter = Interpreter::parse(&self.options.command).ok()?;
+        let secrets = self.downloads.iter().map(|download| download.path.clone()).collect();
+        Runner::new(RunnerOptions { interpreter, contained: true, secrets }).ok()?.containment_problem()
+    }
 }
 
 impl Gradebook {
@@ -121,6 +139,9 @@ impl SuiteChange {
 impl fmt::Display for GradingBlocker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::NotContained(problem) => {
+                return write!(f, "{problem} Uncontained, the programs could read the answers, use the network, and read or change any file that you can.");
+            }
             Self::OtherSuite(SuiteChange { own, lost_cases: lost @ 1.., .. }) => {
                 return write!(f, "This suite lacks {lost} of the gradebook's {}.", count(own.cases.len(), "case"));
             }

@@ -14,9 +14,8 @@ use crate::grader::runner::{Interpreter, RUNNER_VERSION, RunError, Runner, Runne
 use crate::progress::{Cancelled, Progress};
 use crate::suite::MistakeFinder;
 
-const NOT_CONTAINED: &str = "The programs were not contained, since this system or this command does not allow it. \
-    Unless the command contains them itself, they could read the answers and change your files.";
-const NOBODY_PASSED: &str = "No program passed a case. If the command needs the network, or writes outside its folder, grade again uncontained.";
+const NOBODY_PASSED: &str = "No program passed a case. A contained program can read only the system's files and the paths that \
+    its command names. If these programs need another path, name it in the command.";
 
 /// The reason why grading stopped. It is never a student's fault.
 #[derive(Debug, thiserror::Error)]
@@ -97,9 +96,7 @@ impl GradingSession {
 
         let is_python = runs.runner.options().interpreter.is_python();
         let mut warnings = Vec::new();
-        if options.contained && runs.runner.ran_uncontained() {
-            warnings.push(NOT_CONTAINED.to_owned());
-        } else if options.contained && !is_python && !rows.is_empty() && !any_passed.into_inner() {
+        if options.contained && !is_python && !rows.is_empty() && !any_passed.into_inner() {
             warnings.push(NOBODY_PASSED.to_owned());
         }
         Ok(warnings)

@@ -5,11 +5,11 @@ import os
 import signal
 import sys
 
-PREFIXES = [getattr(sys, name, sys.prefix) for name in ("prefix", "exec_prefix", "base_prefix", "real_prefix")]
 DESCRIPTION = {
     "major": sys.version_info[0],
     "executable": sys.executable,
-    "paths": PREFIXES + sys.path,
+    "prefixes": [getattr(sys, name, sys.prefix) for name in ("prefix", "exec_prefix", "base_prefix", "real_prefix")],
+    "module_paths": sys.path,
     "misses_interrupts": os.name == "nt" or signal.getsignal(signal.SIGINT) == signal.SIG_IGN,
 }
 

@@ -1,92 +1,108 @@
-//! Limits the files and the network that a student's program can use. Only Linux can enforce this, with Landlock.
+//! Limits what a student's program can reach. Linux and macOS can enforce this, and Windows cannot.
 
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-/// The places outside its own folder that a program may write to. Python's `multiprocessing` keeps its locks in
-/// `/dev/shm`.
-const WRITABLE_DEVICES: [&str; 2] = ["/dev/null", "/dev/shm"];
+use super::process::{self, StartedProcess};
+use crate::fs::disk;
 
-/// The paths that a program may read and write. Everything that is not hidden is readable, so that an interpreter works
-/// wherever it is installed.
-#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+/// The rules for macOS, apart from the readable paths. `OWN` is the run's own folder.
+const MACOS_PROFILE: &str = r#"(version 1)
+(deny default)
+(allow process-fork process-exec sysctl-read file-read-metadata file-map-executable ipc-posix-sem)
+(allow signal (target same-sandbox))
+(allow process-info* (target same-sandbox))
+(allow mach-lookup (global-name "com.apple.system.opendirectoryd.libinfo"))
+(allow file-read* (literal "/"))
+(allow file-write-data (literal "/dev/null"))
+(allow file-read* file-write* (subpath (param "OWN")))
+(allow network-bind network-inbound network-outbound (subpath (param "OWN")))
+"#;
+
+/// What a program may do outside its own folder: read some paths, and nothing else.
+#[derive(Clone)]
 pub struct Containment {
-    readable: Vec<PathBuf>,
-    writable: Vec<PathBuf>,
+    pub readable: Vec<PathBuf>,
+    /// Whether a program may mark a file as executable, as a compiler must. Only Linux needs to be told.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    pub may_compile: bool,
+}
+
+/// The reason why programs cannot be contained.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum NotContained {
+    #[error("Programs cannot be contained on this system.")]
+    Unsupported,
+    #[error("Programs cannot be contained on this system: a test program could {0}.")]
+    ProbeGotOut(String),
+    #[error("`{command}` cannot run even an empty program while it is contained.{}", on_next_line(.stderr))]
+    CommandFails { command: String, stderr: String },
+}
+
+fn on_next_line(text: &str) -> String {
+    text.trim().lines().last().map_or(String::new(), |line| format!(" It said: {line:?}."))
 }
 
 impl Containment {
-    /// Returns rules that hide `secrets` and the `surroundings` folders. The interpreter's `needed_paths` stay readable
-    /// even inside `surroundings`, but a secret is never readable.
-    pub fn new(secrets: &[PathBuf], surroundings: &[PathBuf], needed_paths: &[PathBuf]) -> Self {
-        let canonical =
-            |paths: &[PathBuf]| paths.iter().filter_map(|path| path.canonicalize().ok()).collect::<Vec<_>>();
-        let secrets = canonical(secrets);
-        let mut hidden = [secrets.clone(), canonical(surroundings)].concat();
-        hidden.retain(|place| place.parent().is_some());
-        let mut readable = Vec::new();
-        collect_readable(Path::new("/"), &hidden, &mut readable);
-        for needed in canonical(needed_paths) {
-            collect_readable(&needed, &secrets, &mut readable);
+    /// Returns the command that starts `program`, which is then given to [`Self::start`].
+    pub fn command(&self, program: &Path, own_folder: &Path) -> Command {
+        if !cfg!(target_os = "macos") {
+            return Command::new(program);
         }
-        let mut writable = WRITABLE_DEVICES.map(PathBuf::from).to_vec();
-        writable.retain(|device| !secrets.iter().any(|path| path.starts_with(device)));
-        Self { readable, writable }
+        let mut command = Command::new("/usr/bin/sandbox-exec");
+        command.args(self.macos_arguments(&disk::real_path(own_folder))).arg(program);
+        command
     }
 
-    /// Returns true if this system can enforce containment.
-    pub fn is_available() -> bool {
-        Self { readable: Vec::new(), writable: Vec::new() }.apply_to(Path::new("/"), || Ok(())).is_ok()
-    }
-
-    /// Calls `start`, and contains every process that it starts. Those processes have full access to `own_folder`.
+    /// Starts `command` contained, with full access to `own_folder`.
     #[cfg(target_os = "linux")]
-    pub fn apply_to<T: Send>(&self, own_folder: &Path, start: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
+    pub fn start(&self, command: Command, own_folder: &Path) -> io::Result<StartedProcess> {
+        use std::os::unix::process::CommandExt;
+
+        // A contained process cannot start a process group, so that it cannot leave its own. This one starts it instead.
+        let mut leader = Command::new("/bin/sh").args(["-c", ":"]).env_clear().process_group(0).spawn()?;
+        let group = leader.id();
         // The rules cannot be removed from a thread, so they are applied to a short-lived one.
-        let contained = || match self.restrict_this_thread(own_folder).map_err(io::Error::other)?.ruleset {
-            landlock::RulesetStatus::NotEnforced => Err(io::ErrorKind::Unsupported.into()),
-            _ => start(),
+        let contained = || {
+            super::linux_rules::restrict_this_thread(self, own_folder, group, super::linux_rules::NEWEST_LANDLOCK)?;
+            process::start(command, Some(group))
         };
-        std::thread::scope(|scope| scope.spawn(contained).join())
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        let started = std::thread::scope(|scope| scope.spawn(contained).join());
+        // The group lasts until its leader has been waited for, and then for as long as it has other members.
+        let _ = leader.wait();
+        started.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 
     #[cfg(not(target_os = "linux"))]
-    pub fn apply_to<T: Send>(&self, _: &Path, _: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
-        Err(io::ErrorKind::Unsupported.into())
+    pub fn start(&self, command: Command, _own_folder: &Path) -> io::Result<StartedProcess> {
+        if cfg!(target_os = "macos") { process::start(command, None) } else { Err(io::ErrorKind::Unsupported.into()) }
     }
 
-    /// Applies the rules to the current thread. An older kernel enforces only the rules that it supports.
-    #[cfg(target_os = "linux")]
-    fn restrict_this_thread(&self, own_folder: &Path) -> Result<landlock::RestrictionStatus, landlock::RulesetError> {
-        use landlock::{
-            ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules,
+    /// Returns the arguments for `sandbox-exec`. Paths are passed as parameters, so that none can be read as a rule.
+    fn macos_arguments(&self, own_folder: &Path) -> Vec<OsString> {
+        let mut profile = MACOS_PROFILE.to_owned();
+        let mut arguments = Vec::new();
+        let mut define = |name: &str, path: &Path| {
+            let mut definition = OsString::from(format!("{name}="));
+            definition.push(path);
+            arguments.extend(["-D".into(), definition]);
         };
-        let abi = ABI::V6;
-        Ruleset::default()
-            .handle_access(AccessFs::from_all(abi))?
-            .handle_access(AccessNet::from_all(abi))?
-            .scope(Scope::from_all(abi))?
-            .create()?
-            .add_rules(path_beneath_rules(&self.readable, AccessFs::from_read(abi)))?
-            .add_rules(path_beneath_rules(&self.writable, AccessFs::from_write(abi)))?
-            .add_rules(path_beneath_rules([own_folder], AccessFs::from_all(abi)))?
-            .restrict_self()
+        define("OWN", own_folder);
+        for (index, path) in self.readable.iter().enumerate() {
+            define(&format!("READ{index}"), path);
+            profile += &format!("(allow file-read* (subpath (param \"READ{index}\")))\n");
+        }
+        arguments.extend(["-p".into(), profile.into()]);
+        arguments
     }
 }
 
-/// Adds everything under `path` to `readable`, except the `hidden` places.
-///
-/// Landlock rules can allow but not forbid. So a folder that holds a hidden place is not added itself; its other
-/// entries are. Symbolic links are skipped, because Landlock checks the path of their target.
-fn collect_readable(path: &Path, hidden: &[PathBuf], readable: &mut Vec<PathBuf>) {
-    if path.is_symlink() || hidden.iter().any(|place| place == path) {
-        return;
-    }
-    if !hidden.iter().any(|place| place.starts_with(path)) {
-        return readable.push(path.to_owned());
-    }
-    for entry in std::fs::read_dir(path).into_iter().flatten().flatten() {
-        collect_readable(&entry.path(), hidden, readable);
-    }
+#[test]
+fn a_path_never_becomes_part_of_the_macos_profile() {
+    let containment = Containment { readable: vec!["/a \")) (allow default".into()], may_compile: false };
+    let arguments = containment.macos_arguments(Path::new("/own"));
+    assert_eq!(arguments[..5], ["-D", "OWN=/own", "-D", "READ0=/a \")) (allow default", "-p"]);
+    assert_eq!(arguments[5], *format!("{MACOS_PROFILE}(allow file-read* (subpath (param \"READ0\")))\n"));
 }

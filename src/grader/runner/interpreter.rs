@@ -1,14 +1,18 @@
 //! Parses the command that runs a program, such as `python3 {}`.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::RunError;
+use super::readable_paths::with_installation;
 use crate::fs::disk;
 
 pub const DEFAULT_COMMAND: &str = if cfg!(windows) { "python {}" } else { "python3 {}" };
 const PLACEHOLDER: &str = "{}";
 /// Replaces each backslash while a Windows command is split into words. No real command contains this character.
 const BACKSLASH_MASK: &str = "\0";
+/// The folders in which python.org's installer and Homebrew put Python on macOS.
+const MACOS_PYTHON_FOLDERS: [&str; 2] = ["/usr/local/bin", "/opt/homebrew/bin"];
 /// The extensions of submitted files that are not programs in any language.
 const DOCUMENT_EXTENSIONS: [&str; 12] =
     ["txt", "md", "pdf", "doc", "docx", "png", "jpg", "csv", "html", "ron", "tgz", "gz"];
@@ -51,7 +55,7 @@ impl Interpreter {
     }
 
     fn is_installed(&self) -> bool {
-        which::which(&self.words[0]).is_ok()
+        find_program(&self.words[0]).is_some()
     }
 
     /// Returns `py -3 {}` if this is the default command and `py` is installed. On Windows, Python's installer puts
@@ -98,10 +102,18 @@ impl Interpreter {
         self.words.iter().map(|word| word.replace(PLACEHOLDER, &format!("./{file_name}"))).collect()
     }
 
-    /// Returns the files and folders that the command names.
-    pub(super) fn paths(&self) -> Vec<PathBuf> {
-        let named = self.words.iter().map(PathBuf::from).filter(|path| path.is_absolute());
-        named.chain(which::which(&self.words[0])).collect()
+    /// Returns the files, folders and programs that the command names, with the programs' installations. A name may be
+    /// part of a word, as in `--library=/path` or a script for `sh -c`.
+    pub(super) fn needed_paths(&self) -> Vec<PathBuf> {
+        let parts =
+            self.words.iter().flat_map(|word| word.split([' ', '=', ':', ';', '"', '\'']).chain([word.as_str()]));
+        let mut paths = Vec::new();
+        // A script in any language may start Python.
+        for name in parts.chain(["python3"]) {
+            let named = if name.contains('/') { Some(PathBuf::from(name)) } else { find_program(name) };
+            paths.extend(named.iter().flat_map(|path| with_installation(path)));
+        }
+        paths
     }
 
     fn python_word_index(&self) -> Option<usize> {
@@ -114,6 +126,30 @@ impl Interpreter {
     fn starts_with_launcher(&self) -> bool {
         ["py", "py.exe"].contains(&program_name(&self.words[0]).as_str())
     }
+}
+
+/// Returns the search path for programs.
+pub(super) fn search_path() -> OsString {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    if cfg!(target_os = "macos") { with_macos_pythons(path) } else { path }
+}
+
+/// Adds the usual folders of Python to a search path that lacks them, as it does in an app that the Finder started.
+/// They go before `/usr/bin`, whose `python3` may only offer to install the developer tools.
+fn with_macos_pythons(path: OsString) -> OsString {
+    let mut folders: Vec<PathBuf> = std::env::split_paths(&path).collect();
+    for folder in MACOS_PYTHON_FOLDERS.map(PathBuf::from) {
+        if let Some(system) = folders.iter().position(|known| known == Path::new("/usr/bin"))
+            && !folders.contains(&folder)
+        {
+            folders.insert(system, folder);
+        }
+    }
+    std::env::join_paths(folders).unwrap_or(path)
+}
+
+pub(super) fn find_program(name: &str) -> Option<PathBuf> {
+    which::which_in(name, Some(search_path()), std::env::temp_dir()).ok()
 }
 
 fn program_name(word: &str) -> String {
@@ -148,6 +184,14 @@ mod tests {
             assert_eq!(split(command, true).unwrap(), [path, "{}"]);
         }
         assert_eq!(split(r"my\ python {}", false).unwrap(), ["my python", "{}"]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn the_pythons_of_macos_come_after_the_users_own_and_before_the_systems() {
+        assert_eq!(with_macos_pythons("/usr/bin:/bin".into()), "/usr/local/bin:/opt/homebrew/bin:/usr/bin:/bin");
+        let own = "/venv/bin:/opt/homebrew/bin:/usr/local/bin:/usr/bin";
+        assert_eq!(with_macos_pythons(own.into()), own);
     }
 
     #[test]

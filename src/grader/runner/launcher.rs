@@ -6,22 +6,25 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::containment::Containment;
+use super::interpreter::search_path;
 use super::process::{self, FinishedProcess};
 use super::run_folder::{RunFolder, check_free_space};
 use super::watchdog::Watchdog;
-use super::{Ending, Interpreter, Run, RunError, RunRequest};
+use super::{CLOCK, Ending, Interpreter, Program, Run, RunError, RunRequest};
 use crate::formats::MAZE_FILE;
 use crate::fs::disk;
 use crate::progress::Progress;
 use crate::suite::Technicality;
 
-/// Environment variables that are always removed. They would let a program open a window, or tell it where the grader
-/// was started.
-const DROPPED_VARIABLES: [&str; 5] = ["DISPLAY", "WAYLAND_DISPLAY", "PWD", "OLDPWD", "_"];
-/// Environment variables that an interpreter needs. They are kept even if they point to a secret.
-const KEPT_VARIABLES: [&str; 6] = ["PATH", "HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "SYSTEMROOT"];
+const INTERRUPT: &str = include_str!("../python/interrupt.py");
+const ACCIDENT_GUARD: &str = include_str!("../python/accident_guard.py");
+const CONTAINED_MULTIPROCESSING: &str = include_str!("../python/contained_multiprocessing.py");
+/// The only variables of the grader's environment that a program gets, besides `PATH`. Interpreters need them to start.
+const KEPT_VARIABLES: &str = "HOME LANG LC_ALL LC_CTYPE TZ LD_LIBRARY_PATH JAVA_HOME PYENV_VERSION PYTHONHOME \
+    PYTHONUSERBASE SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC PATHEXT USERPROFILE APPDATA LOCALAPPDATA";
 /// Environment variables that are set to the run's own folder.
 const TEMPORARY_VARIABLES: [&str; 4] = ["TMPDIR", "TEMP", "TMP", "XDG_CACHE_HOME"];
+const SIGNS_OF_SHORTAGE: [&str; 3] = ["No space left", "Resource temporarily unavailable", "can't start new thread"];
 const FREE_BYTES_FOR_AN_ANSWER: usize = 16 << 10;
 
 /// One interpreter, with everything that is needed to start programs with it.
@@ -32,20 +35,17 @@ pub struct Launcher {
     pub needs_interrupt_helper: bool,
     /// The folder in which each run's folder is created.
     runs: PathBuf,
-    /// The paths that no environment variable may reveal.
-    secrets: Vec<PathBuf>,
 }
 
 pub struct LaunchedRun {
     pub run: Run,
-    /// Whether the program gave no answer and the machine may have been short of disk space or memory.
+    /// Whether the program gave no answer and the machine may have been short of disk space, memory or processes.
     pub may_have_lacked_resources: bool,
 }
 
 impl Launcher {
-    pub fn new(interpreter: Interpreter, runs: &Path, secrets: &[PathBuf]) -> Self {
-        let secrets = secrets.iter().map(|path| disk::real_path(path)).collect();
-        Self { interpreter, containment: None, needs_interrupt_helper: false, runs: runs.to_owned(), secrets }
+    pub fn new(interpreter: Interpreter, runs: &Path) -> Self {
+        Self { interpreter, containment: None, needs_interrupt_helper: false, runs: runs.to_owned() }
     }
 
     /// Runs the program. If it stops without an answer because it wanted input, it is run again with Enter as the reply
@@ -69,7 +69,7 @@ impl Launcher {
     ) -> Result<LaunchedRun, RunError> {
         progress.check()?;
         let folder = RunFolder::new(&self.runs, request, prompt_reply)?;
-        folder.write_stand_ins(request, self.needs_interrupt_helper)?;
+        folder.write_stand_ins(request, &self.python_helpers(request.program))?;
         #[cfg(unix)]
         if self.interpreter.runs_program_directly() {
             fs::set_permissions(&folder.main, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
@@ -97,7 +97,7 @@ impl Launcher {
         };
         let may_have_lacked_resources = run.answer.trim().is_empty()
             && (run.ending == Ending::Killed
-                || run.stderr.contains("No space left")
+                || SIGNS_OF_SHORTAGE.iter().any(|sign| run.stderr.contains(sign))
                 || check_free_space(&self.runs, FREE_BYTES_FOR_AN_ANSWER).is_err());
         Ok(LaunchedRun { run, may_have_lacked_resources })
     }
@@ -113,13 +113,13 @@ impl Launcher {
         loop {
             let command = self.command(request, folder)?;
             let started = match &self.containment {
-                Some(containment) => containment.apply_to(folder.root(), || process::start(command)),
-                None => process::start(command),
+                Some(containment) => containment.start(command, folder.root()),
+                None => process::start(command, None),
             };
             match started {
-                Ok(child) => {
-                    watchdog.watch(child.id());
-                    return process::finish(child, request.limit, progress, at_deadline);
+                Ok(started) => {
+                    watchdog.watch(started.group);
+                    return process::finish(started, request.limit, progress, at_deadline);
                 }
                 // A process that another thread is starting can briefly hold the new file open, so try again.
                 Err(error) if error.kind() == ErrorKind::ExecutableFileBusy => std::thread::yield_now(),
@@ -143,32 +143,40 @@ impl Launcher {
         } else {
             words[0].clone().into()
         };
-        let mut command = Command::new(first);
+        let mut command = match &self.containment {
+            Some(containment) => containment.command(&first, folder.root()),
+            None => Command::new(first),
+        };
         command.args(&words[1..]).current_dir(&folder.work).stdin(fs::File::open(folder.input())?);
-        for (name, value) in std::env::vars_os() {
-            let is_any = |names: &[&str]| names.iter().any(|known| name.eq_ignore_ascii_case(known));
-            if is_any(&DROPPED_VARIABLES) || (!is_any(&KEPT_VARIABLES) && self.reveals_a_secret(value.as_ref())) {
-                command.env_remove(name);
-            }
-        }
+        command.env_clear().env("PATH", search_path());
+        command.envs(KEPT_VARIABLES.split_whitespace().filter_map(|name| Some((name, std::env::var_os(name)?))));
         command.envs(TEMPORARY_VARIABLES.map(|name| (name, folder.root())));
         command.env("PYTHONPATH", folder.python_path()?).env("MAZEWRIGHT_TECHNICALITIES", request.technicality_codes());
         command.envs([
             ("PYTHONDONTWRITEBYTECODE", "1"),
             ("PYTHONHASHSEED", "0"),
             ("PYTHONUTF8", "1"),
+            ("TERM", "dumb"),
             ("PYTHONIOENCODING", "utf-8"),
         ]);
         Ok(command)
     }
 
-    /// Returns true if `value` is the path of a secret, of something inside one, or of the folder that holds one.
-    fn reveals_a_secret(&self, value: &Path) -> bool {
-        if !value.is_absolute() {
-            return false;
+    /// Returns the name and the source of each module that Python imports before it starts `program`.
+    fn python_helpers(&self, program: &Program) -> Vec<(&'static str, &'static str)> {
+        let mut helpers = Vec::new();
+        // This one comes first, because it needs the real `time.sleep`.
+        if self.needs_interrupt_helper {
+            helpers.push(("interrupt", INTERRUPT));
         }
-        let value = disk::real_path(value);
-        self.secrets.iter().any(|secret| value.starts_with(secret) || secret.parent() == Some(&value))
+        helpers.push(("clock", CLOCK));
+        let uses_multiprocessing = program.mentions("multiprocessing") || program.mentions("ProcessPoolExecutor");
+        if self.containment.is_none() {
+            helpers.push(("accident_guard", ACCIDENT_GUARD));
+        } else if cfg!(target_os = "linux") && uses_multiprocessing {
+            helpers.push(("multiprocessing", CONTAINED_MULTIPROCESSING));
+        }
+        helpers
     }
 }
 

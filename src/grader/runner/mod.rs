@@ -7,8 +7,11 @@ mod containment;
 mod inspection;
 mod interpreter;
 mod launcher;
+#[cfg(target_os = "linux")]
+mod linux_rules;
 mod process;
 mod program;
+mod readable_paths;
 mod run;
 mod run_folder;
 #[allow(clippy::module_inception)]
@@ -16,6 +19,7 @@ mod runner;
 mod usage;
 mod watchdog;
 
+pub use containment::NotContained;
 pub use inspection::{INSPECT, InspectedSource};
 pub use interpreter::{DEFAULT_COMMAND, Interpreter};
 pub use process::TAIL_BYTES;

@@ -26,12 +26,28 @@ pub struct FinishedProcess {
     pub stderr: String,
 }
 
-/// Starts `command` in a new process group, so that it can be killed together with its children.
-pub fn start(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut command = CommandWrap::from(command);
+pub struct StartedProcess {
+    child: Box<dyn ChildWrapper>,
+    /// The process group, by which the process is measured and killed together with its children.
+    pub group: u32,
+}
+
+impl StartedProcess {
     #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
+    fn signal_group(&self, signal: rustix::process::Signal) {
+        if let Some(group) = rustix::process::Pid::from_raw(self.group as i32) {
+            // This fails if the whole group has already ended, which is fine.
+            let _ = rustix::process::kill_process_group(group, signal);
+        }
+    }
+}
+
+/// Starts `command` in the process group `group`, or else in a new one.
+pub fn start(mut command: Command, group: Option<u32>) -> io::Result<StartedProcess> {
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, group.unwrap_or(0) as i32);
+    let mut command = CommandWrap::from(command);
     #[cfg(windows)]
     {
         use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
@@ -40,22 +56,24 @@ pub fn start(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
         // Windows kills the processes of a job object when the grader ends, even if the grader crashes.
         command.wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(JobObject).wrap(KillOnDrop);
     }
-    command.spawn()
+    let child = command.spawn()?;
+    Ok(StartedProcess { group: group.unwrap_or(child.id()), child })
 }
 
-/// Waits until `child` ends, uses up `limit` or starts too many processes, or the user cancels. It then kills the whole
+/// Waits until `process` ends, uses up `limit` or starts too many processes, or the user cancels. It then kills the whole
 /// group. If the program is still running then, `at_deadline` is called first.
 pub fn finish(
-    mut child: Box<dyn ChildWrapper>,
+    mut process: StartedProcess,
     limit: Duration,
     progress: &Progress,
     at_deadline: impl FnOnce(),
 ) -> io::Result<FinishedProcess> {
     #[cfg(target_os = "linux")]
-    limit_resources(child.id());
+    limit_resources(process.child.id());
 
     let (open, closed) = mpsc::channel::<()>();
-    let tails = [read_tail(child.stdout().take(), open.clone()), read_tail(child.stderr().take(), open)];
+    let tails =
+        [read_tail(process.child.stdout().take(), open.clone()), read_tail(process.child.stderr().take(), open)];
     let wait = |child: &mut dyn ChildWrapper, may_go_on: &mut dyn FnMut() -> bool| -> io::Result<Option<ExitStatus>> {
         let started = Instant::now();
         loop {
@@ -70,8 +88,8 @@ pub fn finish(
             }
         }
     };
-    let mut usage = Usage::start(child.id());
-    let status = wait(child.as_mut(), &mut || {
+    let mut usage = Usage::start(process.group);
+    let status = wait(process.child.as_mut(), &mut || {
         usage.update();
         usage.time() < limit && !usage.has_too_many_processes()
     });
@@ -80,16 +98,18 @@ pub fn finish(
         at_deadline();
         // Python closes its files on an interrupt, so an answer that was written but not flushed still counts.
         #[cfg(unix)]
-        let _ = child.signal(rustix::process::Signal::INT.as_raw());
+        process.signal_group(rustix::process::Signal::INT);
         usage.restart();
-        let _ = wait(child.as_mut(), &mut || {
+        let _ = wait(process.child.as_mut(), &mut || {
             usage.update();
             usage.time() < GRACE_PERIOD && !usage.has_too_many_processes()
         });
     }
-    // These calls fail if the whole group has already ended, which is fine.
-    let _ = child.start_kill();
-    let _ = child.wait();
+    #[cfg(unix)]
+    process.signal_group(rustix::process::Signal::KILL);
+    // These calls fail if the process has already ended, which is fine.
+    let _ = process.child.start_kill();
+    let _ = process.child.wait();
     let _ = closed.recv_timeout(GRACE_PERIOD);
     let [stdout, stderr] = tails.map(|tail| {
         let bytes = tail.lock().unwrap_or_else(PoisonError::into_inner);
@@ -129,11 +149,17 @@ fn read_tail(stream: Option<impl Read + Send + 'static>, open: Sender<()>) -> Ar
 }
 
 /// Limits a process's memory and the size of its files, and turns off core dumps.
+///
+/// It also limits how far the number of the user's threads and processes can grow before [`Usage`] next counts them.
 #[cfg(target_os = "linux")]
 fn limit_resources(id: u32) {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
     let Some(pid) = Pid::from_raw(id as i32) else { return };
-    for (resource, cap) in [(Resource::Data, 2 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)] {
+    // This file has the number of all the system's threads after a slash.
+    let load = std::fs::read_to_string("/proc/loadavg").unwrap_or_default();
+    let threads = load.split([' ', '/']).nth(4).and_then(|count| count.parse::<u64>().ok());
+    let caps = [(Resource::Data, 2 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)];
+    for (resource, cap) in caps.into_iter().chain(threads.map(|threads| (Resource::Nproc, threads + 1024))) {
         // This fails if the program has already ended or has a lower limit, which is fine.
         let _ = prlimit(Some(pid), resource, Rlimit { current: Some(cap), maximum: Some(cap) });
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::NotContained;
 use crate::progress::Cancelled;
 
 /// What a program did, without any judgement of it. Gradebooks store this type, so its fields must keep their names.
@@ -52,6 +53,8 @@ pub enum RunError {
     /// A submitted file's name cannot be used. Other submissions are not affected.
     #[error("Its file {0:?} cannot be created on this system. Rename it, and grade again.")]
     FileName(String),
+    #[error("{0} No program was run.")]
+    NotContained(#[from] NotContained),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }

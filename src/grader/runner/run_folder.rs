@@ -21,7 +21,6 @@ pub const WINDOW_MODULES: [&str; 3] = ["turtle.py", PYTHON2_TKINTER, "tkinter.py
 const PYTHON2_TKINTER: &str = "Tkinter.py";
 /// The Python module that makes `time.sleep` return at once.
 pub const CLOCK: &str = include_str!("../python/clock.py");
-const INTERRUPT: &str = include_str!("../python/interrupt.py");
 /// The Python module that works around technicalities. Python loads it as `sitecustomize`.
 pub const TECHNICALITIES: &str = include_str!("../python/technicalities.py");
 /// The number of prompts that get a reply before the program's input ends.
@@ -75,18 +74,16 @@ impl RunFolder {
         Ok(folder)
     }
 
-    /// Writes the modules that Python finds before its own: the windowless turtle and Tkinter, and any start-up code.
-    pub fn write_stand_ins(&self, request: RunRequest<'_>, needs_interrupt_helper: bool) -> io::Result<()> {
+    /// Writes the modules that Python finds before its own: the windowless turtle and Tkinter, and the start-up code.
+    /// That code imports `helpers`, which are given by name and source.
+    pub fn write_stand_ins(&self, request: RunRequest<'_>, helpers: &[(&str, &str)]) -> io::Result<()> {
         fs::create_dir_all(self.python2_stand_ins())?;
         for name in WINDOW_MODULES {
             let folder = if name == PYTHON2_TKINTER { self.python2_stand_ins() } else { self.stand_ins() };
             fs::write(folder.join(name), NO_WINDOW)?;
         }
         let mut start_up_code = String::new();
-        // The interrupt helper comes first, because it needs the real `time.sleep`.
-        for (name, code) in
-            needs_interrupt_helper.then_some(("interrupt", INTERRUPT)).into_iter().chain([("clock", CLOCK)])
-        {
+        for (name, code) in helpers {
             fs::write(self.stand_ins().join(format!("mazewright_{name}.py")), code)?;
             start_up_code += &format!("import mazewright_{name}\n");
         }

@@ -1,22 +1,23 @@
 //! Finds and contains each interpreter, and runs programs with it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{OnceLock, PoisonError, RwLock};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use super::containment::Containment;
+use super::containment::{Containment, NotContained};
+use super::interpreter::find_program;
 use super::launcher::Launcher;
+use super::readable_paths::{existing, installation, readable_paths};
 use super::run_folder::check_free_space;
 use super::{Ending, Fingerprint, Interpreter, Program, Run, RunError, RunRequest};
-use crate::fs::disk;
 use crate::progress::Progress;
 use crate::suite::Technicalities;
 
 /// Raise this when a change to the runner could change what a program does, so that stored runs are made again.
-pub const RUNNER_VERSION: u32 = 2;
+pub const RUNNER_VERSION: u32 = 3;
 const DESCRIBE: &str = include_str!("../python/describe.py");
 /// The commands that may start Python 2, in the order in which they are tried.
 const PYTHON2_COMMANDS: [&[&str]; 4] = [&["python2"], &["python2.7"], &["py", "-2"], &["python"]];
@@ -28,6 +29,7 @@ const FREE_BYTES_FOR_A_RUN: usize = 4 << 20;
 #[derive(Clone, Debug)]
 pub struct RunnerOptions {
     pub interpreter: Interpreter,
+    /// Whether programs must be contained. If they cannot be, none is run.
     pub contained: bool,
     /// The paths that programs must not read: the suite, the downloads and the marks.
     pub secrets: Vec<PathBuf>,
@@ -64,7 +66,8 @@ struct FoundInterpreter {
 struct PythonDescription {
     major: u32,
     executable: String,
-    paths: Vec<PathBuf>,
+    prefixes: Vec<PathBuf>,
+    module_paths: Vec<PathBuf>,
     misses_interrupts: bool,
 }
 
@@ -106,11 +109,12 @@ impl Runner {
         Ok(self.given()?.is_python3() && self.python2().is_none())
     }
 
-    /// Returns true if any interpreter that has been used runs without containment.
-    pub fn ran_uncontained(&self) -> bool {
-        let given = self.given.get().and_then(|found| found.as_ref().ok());
-        let python2 = self.python2.get().and_then(Option::as_ref);
-        given.into_iter().chain(python2).any(|found| found.launcher.containment.is_none())
+    /// Returns the reason why programs cannot be contained, if the options ask for that. No program is run then.
+    pub fn containment_problem(&self) -> Option<NotContained> {
+        match self.given() {
+            Err(RunError::NotContained(problem)) => Some(problem),
+            _ => None,
+        }
     }
 
     /// Runs one program on one maze. If the machine may have been short of disk space or memory, the run is repeated
@@ -136,6 +140,9 @@ impl Runner {
 
     fn given(&self) -> Result<&FoundInterpreter, RunError> {
         let find = || {
+            if self.options.contained && cfg!(windows) {
+                return Err(NotContained::Unsupported.into());
+            }
             let found = self.find(self.options.interpreter.clone(), None);
             if !found.as_ref().is_ok_and(FoundInterpreter::is_python3)
                 && let Some(launcher) = self.options.interpreter.windows_launcher_fallback()
@@ -147,9 +154,10 @@ impl Runner {
         self.given.get_or_init(find).as_ref().map_err(Clone::clone)
     }
 
+    /// Returns a Python 2 that works. One that cannot be contained does not count.
     fn python2(&self) -> Option<&FoundInterpreter> {
         let find = || {
-            let mut installed = PYTHON2_COMMANDS.into_iter().filter(|words| which::which(words[0]).is_ok());
+            let mut installed = PYTHON2_COMMANDS.into_iter().filter(|words| find_program(words[0]).is_some());
             installed.find_map(|words| self.find(self.options.interpreter.with_python(words), Some(2)).ok())
         };
         self.python2.get_or_init(find).as_ref()
@@ -158,7 +166,8 @@ impl Runner {
     /// Checks that `interpreter` works, and that it has the `major` version if one is given. Without this check, a
     /// broken interpreter would look like a crash of every student's program.
     fn find(&self, interpreter: Interpreter, major: Option<u32>) -> Result<FoundInterpreter, RunError> {
-        let launcher_of = |interpreter| Launcher::new(interpreter, self.runs.path(), &self.options.secrets);
+        let launcher_of = |interpreter| Launcher::new(interpreter, self.runs.path());
+        let mut needed = interpreter.needed_paths();
         let mut launcher = launcher_of(interpreter);
         let uncontained_run = probe(&launcher)?;
         let description: Option<PythonDescription> = serde_json::from_str(&uncontained_run.findings).ok();
@@ -173,56 +182,89 @@ impl Runner {
         }
         if let Some(python) = description.as_ref().filter(|_| launcher.interpreter.is_python_on_path()) {
             let direct = launcher_of(launcher.interpreter.with_python(&[&python.executable]));
-            if direct.interpreter.is_python() && probe_ends_the_same(&direct, &uncontained_run) {
+            if direct.interpreter.is_python() && ends_the_same(&probe(&direct), &uncontained_run) {
                 launcher = direct;
             }
         }
         launcher.needs_interrupt_helper = description.as_ref().is_some_and(|python| python.misses_interrupts);
-        if self.options.contained && Containment::is_available() {
-            self.contain(&mut launcher, description.as_ref(), &uncontained_run);
+        if self.options.contained {
+            if let Some(python) = &description {
+                needed.push(python.executable.clone().into());
+                needed.extend(python.prefixes.iter().flat_map(|prefix| installation(prefix)));
+                needed.extend(python.module_paths.iter().cloned());
+            }
+            needed.extend(std::env::var_os("LD_LIBRARY_PATH").iter().flat_map(std::env::split_paths));
+            let secrets = [&self.options.secrets[..], &[self.runs.path().to_owned()]].concat();
+            let readable = readable_paths(&needed, &secrets);
+            let containment = Containment { readable, may_compile: !launcher.interpreter.is_python() };
+            self.check_that_it_holds(&containment)?;
+            launcher.containment = Some(containment);
+            let run = probe(&launcher);
+            if !ends_the_same(&run, &uncontained_run) {
+                let stderr = run.map_or_else(|error| error.to_string(), |run| run.stderr);
+                return Err(NotContained::CommandFails { command: launcher.interpreter.to_string(), stderr }.into());
+            }
         }
         Ok(FoundInterpreter { launcher, description })
     }
 
-    /// Gives `launcher` the strictest containment under which its interpreter still works, which may be none.
-    ///
-    /// A Python reports the folders that it needs, so the home folder and the folders around the secrets can be hidden
-    /// from it too. For any other command, only the secrets are hidden.
-    fn contain(&self, launcher: &mut Launcher, python: Option<&PythonDescription>, uncontained_run: &Run) {
-        let mut secrets = self.options.secrets.clone();
-        secrets.push(self.runs.path().to_owned());
-        let mut needed_paths = launcher.interpreter.paths();
-        let mut choices = vec![Vec::new()];
-        if let Some(python) = python {
-            needed_paths.extend(python.paths.iter().cloned());
-            let mut surroundings: Vec<PathBuf> = secrets.iter().map(|path| disk::folder_of(path).to_owned()).collect();
-            surroundings.extend(std::env::home_dir());
-            choices.insert(0, surroundings);
-        }
-        for surroundings in choices {
-            launcher.containment = Some(Containment::new(&secrets, &surroundings, &needed_paths));
-            if probe_ends_the_same(launcher, uncontained_run) {
-                return;
+    /// Runs a harmless script under `containment`. It must be refused both a write outside its folder and a read of
+    /// each secret. It writes only in the runner's own temporary folder.
+    fn check_that_it_holds(&self, containment: &Containment) -> Result<(), RunError> {
+        let outside = tempfile::NamedTempFile::new_in(self.runs.path())?;
+        let quoted = |path: &Path| format!("'{}'", path.to_string_lossy().replace('\'', r"'\''"));
+        let mut script = format!("(: >> {}) && echo write outside its folder\n", quoted(outside.path()));
+        for secret in existing(self.options.secrets.iter().cloned().chain([outside.path().to_owned()])) {
+            // Opening a pipe or a terminal could wait for ever.
+            if secret.is_file() || secret.is_dir() {
+                script += &format!("(: < {}) && echo read files that are hidden from it\n", quoted(&secret));
             }
         }
-        launcher.containment = None;
+        script += "echo refused\n";
+        let mut shell = Launcher::new(Interpreter::parse("/bin/sh {}")?, self.runs.path());
+        shell.containment = Some(containment.clone());
+        match run_script(&shell, &script).as_ref().map(|run| run.stdout.lines().next()) {
+            Ok(Some("refused")) => Ok(()),
+            Ok(Some(action)) => Err(NotContained::ProbeGotOut(action.to_owned()).into()),
+            Ok(None) | Err(RunError::Setup(_)) => Err(NotContained::Unsupported.into()),
+            Err(error) => Err(error.clone()),
+        }
     }
 }
 
 /// Runs `describe.py` with a Python, or an empty program with any other command.
 fn probe(launcher: &Launcher) -> Result<Run, RunError> {
-    let program = Program::script(if launcher.interpreter.is_python() { DESCRIBE } else { "" }, Vec::new());
+    let empty = if launcher.interpreter.runs_program_directly() { "#!/bin/sh\n" } else { "" };
+    run_script(launcher, if launcher.interpreter.is_python() { DESCRIBE } else { empty })
+}
+
+fn run_script(launcher: &Launcher, code: &str) -> Result<Run, RunError> {
+    let program = Program::script(code, Vec::new());
     let request =
         RunRequest { program: &program, maze: b"", technicalities: &Technicalities::new(), limit: SCRIPT_LIMIT };
     Ok(launcher.launch(request, &Progress::default())?.run)
 }
 
-/// Returns true if a probe with `launcher` ends as `uncontained_run` did. It need not succeed, because an empty program
-/// is an error in some languages.
-fn probe_ends_the_same(launcher: &Launcher, uncontained_run: &Run) -> bool {
-    probe(launcher).is_ok_and(|run| {
+/// Returns true if a probe ended as `uncontained_run` did. It need not succeed, because an empty program is an error in
+/// some languages.
+fn ends_the_same(probe: &Result<Run, RunError>, uncontained_run: &Run) -> bool {
+    probe.as_ref().is_ok_and(|run| {
         run.ending == uncontained_run.ending
             && run.findings.is_empty() == uncontained_run.findings.is_empty()
             && (run.ending == Ending::Success || run.stderr == uncontained_run.stderr)
     })
+}
+
+#[cfg(unix)]
+#[test]
+fn the_probe_notices_containment_that_does_not_hold() {
+    let suite = tempfile::Builder::new().prefix("it's a $suite").tempfile().unwrap();
+    let secrets = vec![suite.path().to_owned()];
+    let interpreter = Interpreter::parse("sh").unwrap();
+    let runner = Runner::new(RunnerOptions { interpreter, contained: true, secrets }).unwrap();
+    if let Some(problem) = runner.containment_problem() {
+        return assert!(std::env::var_os("CI").is_none(), "{problem}");
+    }
+    let leaky = Containment { readable: readable_paths(&[suite.path().to_owned()], &[]), may_compile: false };
+    assert!(matches!(runner.check_that_it_holds(&leaky), Err(RunError::NotContained(NotContained::ProbeGotOut(_)))));
 }

@@ -76,10 +76,16 @@ pub fn trace_program(
     let files = submission.files.load()?;
     let main = files.iter().find(|file| file.name == submission.programs[0]);
     let main = main.expect("each program is one of the submission's files");
-    let secrets = vec![path.to_owned()];
+    let mut runner =
+        Runner::new(RunnerOptions { interpreter, contained: options.contained, secrets: vec![path.to_owned()] })?;
+    // The program is the user's own, so it runs even where it cannot be contained.
+    let is_uncontained = runner.containment_problem().is_some();
+    if is_uncontained {
+        runner = Runner::new(RunnerOptions { contained: false, ..runner.options().clone() })?;
+    }
     let mut tracer = Tracer {
         program: Program::new(&files, &main.name),
-        runner: Runner::new(RunnerOptions { interpreter, contained: options.contained, secrets })?,
+        runner,
         python: Python::Given,
         timeout: options.timeout,
         progress,
@@ -96,7 +102,7 @@ pub fn trace_program(
         Some(number) if submission.programs.len() == 1 => numbered_line(&main.text(), number),
         _ => None,
     };
-    Ok(TracedProgram { trace, source_line, is_uncontained: options.contained && tracer.runner.ran_uncontained() })
+    Ok(TracedProgram { trace, source_line, is_uncontained })
 }
 
 impl Tracer<'_> {

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::interpreters::python3;
 use super::programs::replaced;
 use crate::place::Place;
-use crate::support::{Run, run_in};
+use crate::support::{Run, allowed_on_windows, run_in};
 
 pub struct Submission {
     pub place: Place,
@@ -65,7 +65,8 @@ impl Submission {
     #[track_caller]
     pub fn run_grade(&self, flags: &[&str]) -> Run {
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_mazewright"));
-        command.current_dir(self.place.0.path()).args(["grade", self.suite, &self.path, "--json"]).args(flags);
+        let arguments = [&["grade", self.suite, &self.path, "--json"], flags].concat();
+        command.current_dir(self.place.0.path()).args(allowed_on_windows(&arguments));
         if let Some(folder) = &self.search_path {
             command.env("PATH", folder);
         }
