@@ -92,12 +92,17 @@ impl Marker<'_> {
     /// Returns the doubts that come from cases that the suite lacks.
     fn doubts_about_suite(&self, mark: &ComputedMark, possible: &Technicalities) -> Vec<Doubt> {
         let main = &self.evidence.trials[mark.main];
+        // A minotaur is not the cause of a failure that has a doubt of its own, or of a syntax error.
+        let unexplained = unexplained_failures(main);
+        let gives_a_verdict = main.attempts_with(possible).iter().any(|attempt| attempt.verdict().is_some());
+        let may_be_minotaur = |case: &usize| gives_a_verdict && unexplained.iter().all(|(other, _)| other != case);
         let mut doubts = Vec::new();
         for (criterion, &earned) in self.scheme.criteria.iter().zip(&mark.earned) {
             let untested = criterion.tier.and_then(|tier| self.scheme.why_untested(tier));
             doubts.extend(untested.filter(|_| earned > 0.0).map(|why| DoubtKind::UntestedTier.because(why)));
-            let earned_with = |cases| self.earned_if_passed(criterion, main, possible, cases);
-            if !criterion.fallback.is_empty() && earned_with(&criterion.fallback) > earned_with(&[]) {
+            let fallback: Vec<usize> = criterion.fallback.iter().copied().filter(may_be_minotaur).collect();
+            let earned_with = |cases: &[usize]| self.earned_if_passed(criterion, main, possible, cases);
+            if !fallback.is_empty() && earned_with(&fallback) > earned_with(&[]) {
                 doubts.push(DoubtKind::MinotaurMazes.because(format!(
                     "It loses points for \"{}\" on mazes with a minotaur, which count only because the suite lacks \
                      ALIVE or STUCK mazes without one.",
