@@ -29,6 +29,12 @@ impl<T, B> Plan<T, B> {
         &self.blockers
     }
 
+    /// Returns the change for display only.
+    #[cfg(feature = "gui")]
+    pub fn preview(&self) -> &T {
+        &self.change
+    }
+
     /// Returns the change if no blocker is left, and otherwise the first one to ask about.
     #[cfg(feature = "gui")]
     pub fn next_step(self) -> Step<T, B> {

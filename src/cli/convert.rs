@@ -88,9 +88,10 @@ impl Convert {
                 None => None,
             },
             _ => {
-                return Err(
-                    refuse("the extension names no format. Use .txt, .ron, .png, .svg or .gif, or add --like.").into()
-                );
+                return Err(refuse(
+                    "the extension names no format. Use .txt, .ron, .png, .svg or .gif, or add --like.",
+                )
+                .into());
             }
         };
         let (reading, details) = self.reading.load(&self.input)?;

@@ -8,7 +8,9 @@ use super::outputs::OutputKind;
 use super::reports::ReportFlags;
 use super::{Failure, Status, report, tell};
 use crate::fs::disk;
-use crate::grader::{ClassList, ExportTarget, FileKind, Gradebook, MarksExport, MarksExportError, MarksExportFile};
+use crate::grader::{
+    ClassList, ExportBlocker, ExportTarget, FileKind, Gradebook, MarksExport, MarksExportError, MarksExportFile,
+};
 use crate::words::count;
 
 /// Show a gradebook's marks, record decisions, and write the file that a course system imports
@@ -36,9 +38,15 @@ pub struct MarksCommand {
     /// The assignment's title in the system's gradebook
     #[arg(long, value_name = "TITLE", requires = "system")]
     assignment: Option<String>,
-    /// The system's gradebook export or grading worksheet, for the ids that the download lacks
+    /// The system's gradebook export or grading worksheet, for its students, assignments and points
     #[arg(long, value_name = "FILE", requires = "system")]
     class_list: Option<PathBuf>,
+    /// Multiply the exported marks so that full marks equal the assignment's points on the class list
+    #[arg(long, requires = "system")]
+    scale: bool,
+    /// Limit each exported mark to the assignment's points
+    #[arg(long, requires = "system")]
+    cap: bool,
     #[command(flatten)]
     reports: ReportFlags,
 }
@@ -57,7 +65,14 @@ impl MarksCommand {
         let mut file = None;
         if let Some(marks_export) = marks_export {
             let decided = if self.undo { gradebook.preview_undo() } else { gradebook.preview(changes.clone()) };
-            file = Some(decided.export_marks(&marks_export).map_err(with_flag)?);
+            let plan = decided.export_marks(&marks_export).map_err(with_flag)?;
+            if !plan.blockers().is_empty() && !self.reports.force.is_given() {
+                return Err(refusal(plan.blockers()));
+            }
+            for blocker in plan.blockers() {
+                tell(format_args!("warning: {blocker}"));
+            }
+            file = Some(plan.accept_all());
         }
 
         if self.undo {
@@ -88,13 +103,20 @@ impl MarksCommand {
             return Err(format!("{} is named for two outputs. Give each its own file.", output.display()).into());
         }
         let replaces = match kind {
-            FileKind::Marks => OutputKind::Marks,
+            FileKind::Marks => OutputKind::ExportedCsv,
             FileKind::Feedback => OutputKind::FeedbackZip,
             FileKind::MarksAndFeedback => OutputKind::MarksJson,
         };
         self.reports.force.check(output, replaces, inputs)?;
         let class_list = self.class_list.as_deref().map(ClassList::read).transpose()?;
-        Ok(Some(MarksExport { system, kind, assignment: self.assignment.clone(), class_list }))
+        Ok(Some(MarksExport {
+            system,
+            kind,
+            assignment: self.assignment.clone(),
+            class_list,
+            scale: self.scale,
+            cap: self.cap,
+        }))
     }
 
     fn save(&self, file: &MarksExportFile, gradebook: &Gradebook) -> Status {
@@ -106,16 +128,40 @@ impl MarksCommand {
         for warning in &file.warnings {
             tell(format_args!("warning: {warning}"));
         }
+        for sentence in &file.left_out {
+            tell(sentence);
+        }
+        if gradebook.count_to_review() > 0 {
+            tell("To make a mark final, use --set PROGRAM=POINTS, --confirm PROGRAM or --confirm-all.");
+        }
         for technicality in gradebook.undecided_technicalities().keys() {
             tell(format_args!("{} is undecided: use --accept, --deduct or --leave.", technicality.code()));
         }
-        Status::Done
+        if file.left_out.is_empty() { Status::Done } else { Status::Found }
     }
+}
+
+/// Lists every blocker with its flag, so that the user has seen them all before adding `--force`.
+fn refusal(blockers: &[ExportBlocker]) -> Failure {
+    let mut message = "nothing was exported.\n".to_owned();
+    for blocker in blockers {
+        let flag = match blocker {
+            ExportBlocker::UnlistedAssignment { .. } | ExportBlocker::ColumnHasMarks(_) => " Use --assignment TITLE.",
+            ExportBlocker::OtherPoints { .. } => " Use --scale.",
+            ExportBlocker::AboveMaximum { .. } => " Use --cap.",
+            ExportBlocker::MayEraseComments(_) => " Use --class-list FILE.",
+            ExportBlocker::UnusableColumn(_) | ExportBlocker::Locked(_) | ExportBlocker::MatchedByHeader(_) => "",
+        };
+        message += &format!("  {blocker}{flag}\n");
+    }
+    (message + "To write the marks as they are, add --force.").into()
 }
 
 fn with_flag(error: MarksExportError) -> Failure {
     match error {
-        MarksExportError::NeedsClassList(_) => format!("{error} Use --class-list FILE.").into(),
+        MarksExportError::NeedsClassList(_) | MarksExportError::NothingToScaleTo => {
+            format!("{error} Use --class-list FILE.").into()
+        }
         MarksExportError::WhichAssignment(_) => format!("{error} Use --assignment TITLE.").into(),
         _ => error.into(),
     }

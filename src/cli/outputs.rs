@@ -10,7 +10,7 @@ use super::Failure;
 use crate::formats::ANSWER_FILE;
 use crate::formats::{CourseFormat, Form, ReadOptions};
 use crate::fs::disk;
-use crate::grader::is_feedback_zip;
+use crate::grader::{is_exported_csv, is_feedback_zip};
 use crate::maze::Verdict;
 use crate::suite::MazeOrSuite;
 use crate::suite::answer_file;
@@ -33,6 +33,8 @@ pub enum OutputKind {
     /// A picture that Mazewright drew, in the format that its extension names.
     Picture,
     Marks,
+    /// Marks for a course system to import.
+    ExportedCsv,
     MarksJson,
     FeedbackZip,
     Page,
@@ -114,6 +116,7 @@ impl OutputKind {
                 _ => start.starts_with("<svg ") && start.contains(SVG_SIGNATURE),
             },
             Self::Marks => extension == "csv" || start.starts_with("program,"),
+            Self::ExportedCsv => is_exported_csv(path),
             Self::MarksJson => start.starts_with(r#"{"marks":"#),
             Self::FeedbackZip => is_feedback_zip(path),
             Self::Page => extension == "html" || start.starts_with("<!doctype html"),

@@ -88,6 +88,20 @@ impl CsvCell {
         Self(if looks_like_formula(text) { format!("'{text}") } else { text.to_owned() })
     }
 
+    /// Makes a cell from HTML. A character that could start a formula is written as its code, which displays the same.
+    pub fn html(html: &str) -> Self {
+        let mut cell = String::new();
+        for character in html.chars() {
+            let before = cell.trim_end_matches([' ', '"']);
+            if "=+-@".contains(character) && (before.is_empty() || before.ends_with([';', '\t', '\r', '\n'])) {
+                cell += &format!("&#{};", u32::from(character));
+            } else {
+                cell.push(character);
+            }
+        }
+        Self(cell)
+    }
+
     pub fn number(number: f64) -> Self {
         Self(number.to_string())
     }
@@ -124,5 +138,6 @@ pub fn write_reversible(rows: Vec<Vec<String>>) -> Vec<u8> {
 #[test]
 fn no_part_of_a_cell_starts_a_formula() {
     assert_eq!(CsvCell::text("=a;=1+1,\"@b\n -c\t+d e-f").0, "'=a;'=1+1,'\"@b\n' -c\t'+d e-f");
+    assert_eq!(CsvCell::html("-a, -1; =+b").0, "&#45;a, -1; &#61;&#43;b");
     assert_eq!(write_reversible(vec![vec!["=1+1".to_owned(), "a,-b".to_owned()]]), b"'=1+1,\"a,-b\"\n");
 }

@@ -16,7 +16,8 @@ pub use gradebook::{
 pub use gradescope::{Autograder, DEFAULT_BUDGET, Pythons};
 pub use grading_session::{GradingError, GradingSession};
 pub use lms::marks_export::{
-    ClassList, ClassListNeed, ExportTarget, FileKind, MarksExport, MarksExportError, MarksExportFile, is_feedback_zip,
+    ClassList, ClassListNeed, ExportBlocker, ExportTarget, FileKind, MarksExport, MarksExportError, MarksExportFile,
+    is_exported_csv, is_feedback_zip,
 };
 pub use lms::{Download, DownloadLayout, Submission};
 pub use marking::{Attempt, CaseOutcome, DoubtKind, MarkStatus, Scheme, faults};

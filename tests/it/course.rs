@@ -75,10 +75,11 @@ impl Course {
         rows(&self.try_marks(arguments))
     }
 
-    /// Returns the warnings.
+    /// Returns the warnings. The status must be 1 if anyone is left out, and otherwise 0.
+    #[track_caller]
     pub fn marks_export(&self, system: &str, file: &str, arguments: &[&str]) -> String {
         let run = self.try_marks(&[&["--for", system, "-o", file], arguments].concat());
-        assert_eq!(run.status, 0, "{}", run.err);
+        assert_eq!(run.status, i32::from(run.err.contains("Not exported")), "{}", run.err);
         run.err
     }
 

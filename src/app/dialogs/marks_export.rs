@@ -2,20 +2,30 @@
 
 use std::sync::Arc;
 
-use egui::{Label, TextEdit, Ui};
+use egui::{Checkbox, Label, TextEdit, Ui};
+use lucide_icons::Icon;
 
 use super::dialog::{Dialog, Reply, confirm, room};
 use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::widgets;
 use crate::fs::disk;
-use crate::grader::{ClassListNeed, ExportTarget, Gradebook, MarksExport, MarksExportError, MarksExportFile};
+use crate::grader::{
+    Change, ClassListNeed, ExportBlocker, ExportTarget, FileKind, Gradebook, MarksExport, MarksExportError,
+    MarksExportFile,
+};
+use crate::plan::Plan;
 use crate::words::count;
 
-type ExportResult = Result<MarksExportFile, MarksExportError>;
+type ExportResult = Result<Plan<MarksExportFile, ExportBlocker>, MarksExportError>;
 
 pub enum MarksExportAnswer {
     ChooseClassList(MarksExport),
-    Save { request: MarksExport, bytes: Vec<u8> },
+    /// Record these confirmations, and show the dialog again.
+    Confirm(MarksExport, Vec<Change>),
+    Save {
+        request: MarksExport,
+        bytes: Vec<u8>,
+    },
 }
 
 pub struct MarksExportDialog {
@@ -23,6 +33,10 @@ pub struct MarksExportDialog {
     request: MarksExport,
     /// The titles of the assignments in the class list.
     assignments: Vec<String>,
+    /// The changes that would confirm the marks that are in review.
+    confirmations: Vec<Change>,
+    /// Whether the user has chosen to go on despite the blockers that are shown.
+    goes_on_anyway: bool,
     jobs: Jobs,
     writing: Option<Job<ExportResult>>,
     written: Option<ExportResult>,
@@ -31,6 +45,8 @@ pub struct MarksExportDialog {
 impl MarksExportDialog {
     pub fn new(gradebook: Gradebook, request: MarksExport, jobs: Jobs) -> Self {
         let mut dialog = Self {
+            confirmations: gradebook.confirm_all(),
+            goes_on_anyway: false,
             gradebook: Arc::new(gradebook),
             request,
             assignments: Vec::new(),
@@ -42,8 +58,9 @@ impl MarksExportDialog {
         dialog
     }
 
-    /// Starts making the file in the background, so that its warnings can be shown.
+    /// Starts making the file in the background, so that its blockers can be shown.
     fn write(&mut self) {
+        self.goes_on_anyway = false;
         let (gradebook, request) = (self.gradebook.clone(), self.request.clone());
         self.assignments = request.class_list.iter().flat_map(|list| list.assignments(request.system)).collect();
         self.writing = Some(self.jobs.start(Jobs::SLOW, move |_| gradebook.export_marks(&request)));
@@ -98,7 +115,48 @@ impl MarksExportDialog {
             });
             row.inner
         });
+        ui.add_enabled_ui(request.kind != FileKind::Feedback, |ui| {
+            ui.horizontal(|ui| {
+                ui.checkbox(&mut request.scale, "Scale to the assignment's points")
+                    .on_hover_text("Multiplies the marks so that full marks equal the points on the class list.");
+                ui.checkbox(&mut request.cap, "Cap at the assignment's points")
+                    .on_hover_text("Lowers every mark that is above them, so extra points are dropped.");
+            });
+        });
         chooser.inner
+    }
+
+    /// Shows what stops the export, who is in the file, and who is left out. Returns true if the user wants to confirm
+    /// the marks in review.
+    fn result(&self, ui: &mut Ui) -> bool {
+        let plan = match &self.written {
+            Some(Ok(plan)) => plan,
+            Some(Err(error)) => {
+                widgets::warning(ui, &widgets::sentence(&error.to_string()));
+                return false;
+            }
+            None => {
+                ui.weak("Working…");
+                return false;
+            }
+        };
+        for blocker in plan.blockers() {
+            widgets::remark(ui, Icon::OctagonX, ui.visuals().error_fg_color, &blocker.to_string());
+        }
+        let file = plan.preview();
+        ui.label(widgets::strong(format!("The file has {}.", count(file.students, "student"))));
+        for sentence in &file.left_out {
+            widgets::warning(ui, sentence);
+        }
+        let confirms = !self.confirmations.is_empty()
+            && ui
+                .button(format!("Confirm {} in review", count(self.confirmations.len(), "mark")))
+                .on_hover_text("Makes the computed marks final as they are. You can undo this.")
+                .clicked();
+        for warning in &file.warnings {
+            widgets::remark(ui, Icon::Info, ui.visuals().weak_text_color(), warning);
+        }
+        confirms
     }
 }
 
@@ -126,20 +184,17 @@ impl Dialog for MarksExportDialog {
             self.writing = None;
         }
         ui.separator();
-        widgets::fixed_height(ui, "result", (room(ui) - 130.0).clamp(60.0, 220.0), |ui| match &self.written {
-            Some(Ok(file)) => {
-                ui.label(widgets::strong(format!("The file has {}.", count(file.students, "student"))));
-                for warning in &file.warnings {
-                    widgets::warning(ui, warning);
-                }
-            }
-            Some(Err(error)) => widgets::warning(ui, &widgets::sentence(&error.to_string())),
-            None => drop(ui.weak("Working…")),
-        });
-        let file = self.written.as_ref().and_then(|written| written.as_ref().ok()).filter(|_| self.writing.is_none());
-        confirm(ui, "Save…", file, |file| MarksExportAnswer::Save {
-            request: self.request.clone(),
-            bytes: file.bytes.clone(),
+        if widgets::fixed_height(ui, "result", (room(ui) - 190.0).clamp(60.0, 260.0), |ui| self.result(ui)) {
+            return Reply::Answered(MarksExportAnswer::Confirm(self.request.clone(), self.confirmations.clone()));
+        }
+        let plan = self.written.as_ref().and_then(|written| written.as_ref().ok()).filter(|_| self.writing.is_none());
+        let is_blocked = plan.is_some_and(|plan| !plan.blockers().is_empty());
+        ui.add_visible(is_blocked, Checkbox::new(&mut self.goes_on_anyway, "Export the marks as they are anyway"));
+        let can_save = plan.is_some_and(|plan| plan.preview().students > 0) && (!is_blocked || self.goes_on_anyway);
+        let written = can_save.then_some(&mut self.written);
+        confirm(ui, "Save…", written, |written| {
+            let plan = written.take().and_then(Result::ok).expect("saving is enabled only for a finished plan");
+            MarksExportAnswer::Save { request: self.request.clone(), bytes: plan.accept_all().bytes }
         })
     }
 }

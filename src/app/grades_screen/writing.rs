@@ -56,6 +56,12 @@ pub fn export_marks(app: &mut App, request: MarksExport) {
                 export_marks(app, request);
             });
         }
+        MarksExportAnswer::Confirm(request, changes) => {
+            if let Some(marks) = &mut app.grades.marks {
+                marks.change(&mut app.shell, |gradebook| gradebook.decide(changes));
+            }
+            export_marks(app, request);
+        }
         MarksExportAnswer::Save { request, bytes } => {
             if let Some(marks) = &mut app.grades.marks {
                 // The marks of a read-only gradebook can still be exported.

@@ -214,13 +214,15 @@ fn with_one_maze_open_a_program_gets_the_complete_suite_and_quitting_asks() {
 }
 
 #[test]
-fn exporting_marks_warns_of_an_undecided_group_and_writes_canvas_file() {
+fn exporting_leaves_out_marks_in_review_until_they_are_confirmed() {
     let mut window = graded();
     window.click("Export marks…");
     window.type_into("Assignment", "Maze (77)");
-    window.until(|window| window.has("The file has 4 students") && !window.has("new assignment"));
-    window.says("lower case");
+    window.until(|window| window.has("The file has 2 students") && !window.has("No assignment was named"));
+    window.says("ben (102); cy (103)");
     window.shows_no_code();
+    window.click("Confirm 2 marks in review");
+    window.until(|window| window.has("The file has 4 students"));
     window.until(|window| !window.harness.get_by_label("Save…").accesskit_node().is_disabled());
     window.click("Save…");
     window.chord(CTRL, Key::A);
@@ -229,6 +231,26 @@ fn exporting_marks_warns_of_an_undecided_group_and_writes_canvas_file() {
     assert!(window.read("canvas.csv").contains("ann,101,,12"));
     let again = Gradebook::open(&window.path("class.gradebook")).unwrap().usual_marks_export();
     assert_eq!(again.assignment.as_deref(), Some("Maze (77)"));
+}
+
+#[test]
+fn a_blocked_export_cannot_be_saved_until_the_user_chooses() {
+    let mut window = graded();
+    let can_save = |window: &Window| !window.harness.get_by_label("Save…").accesskit_node().is_disabled();
+    std::fs::write(window.path("list.csv"), "Student,ID,Maze (7)\nPoints Possible,,100\nAnn,101,\n").unwrap();
+    window.click("Export marks…");
+    window.click("Class list…");
+    window.enter_path("list.csv");
+    window.until(|window| window.has("The assignment is out of 100"));
+    assert!(!can_save(&window));
+    window.click("Export the marks as they are anyway");
+    assert!(can_save(&window));
+    window.click("Scale to the assignment's points");
+    window.until(|window| window.has("10 becomes 100"));
+    window.click("Save…");
+    window.chord(CTRL, Key::A);
+    window.enter_path("canvas.csv");
+    assert!(window.read("canvas.csv").ends_with("Ann,101,,120\n"));
 }
 
 #[test]

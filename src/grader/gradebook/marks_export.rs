@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{Gradebook, GradebookRow};
 use crate::fs::{FileError, disk};
 use crate::grader::lms::marks_export::{
-    ClassList, ClassMarks, ExportTarget, MarksExport, MarksExportError, MarksExportFile, StudentMark,
+    ClassList, ClassMarks, ExportBlocker, ExportTarget, MarksExport, MarksExportError, MarksExportFile, StudentMark,
 };
+use crate::grader::marking::MarkStatus;
 use crate::grader::report::Feedback;
-use crate::words::{count, naming};
+use crate::plan::Plan;
+use crate::words::naming;
 
 /// The key under which released gradebooks store [`RememberedExport`].
 const SETTING: &str = "hand_back";
@@ -24,34 +26,25 @@ struct RememberedExport {
 }
 
 impl Gradebook {
-    /// Makes the file that a course system imports. Every exported mark comes from the list that is built here.
-    pub fn export_marks(&self, request: &MarksExport) -> Result<MarksExportFile, MarksExportError> {
+    /// Plans the file that a course system imports. Every exported mark comes from the list that is built here.
+    pub fn export_marks(
+        &self,
+        request: &MarksExport,
+    ) -> Result<Plan<MarksExportFile, ExportBlocker>, MarksExportError> {
         let feedback = &Feedback::new(self);
         let marks = self.rows.iter().map(|row| StudentMark {
             submission: &row.submission,
-            points: row.points(),
+            points: final_mark(row),
             comment: row.comment(),
             has_personal_comment: !row.decision.comment.is_empty(),
             feedback_page: Box::new(move || feedback.page(row)),
         });
-        let warnings = self.warnings_about_unchecked_marks();
-        request.write(&ClassMarks { marks: marks.collect(), out_of: self.scheme.out_of, warnings })
-    }
-
-    /// Names the marks that are exported although a person has not checked them yet.
-    fn warnings_about_unchecked_marks(&self) -> Vec<String> {
-        let undecided = self.undecided_technicalities().into_iter().map(|(technicality, rows)| {
-            format!("{} ({})", technicality.title().to_lowercase(), count(rows, "submission"))
-        });
-        let marked = || self.rows.iter().filter(|row| row.points().is_some());
-        let in_review = marked().filter(|row| row.is_to_review()).map(GradebookRow::label);
-        let too_high = marked().filter(|row| row.points().is_some_and(|points| self.is_above_the_most(points)));
-        let warnings = [
-            naming("These technicalities are undecided, and lose marks", undecided, "Accept, deduct or leave each."),
-            naming("The mark is in review", in_review, "Confirm it, or give another."),
-            naming("The mark is above the most that the suite gives", too_high.map(GradebookRow::label), "Check it."),
-        ];
-        warnings.into_iter().flatten().collect()
+        let too_high =
+            self.rows.iter().filter(|row| final_mark(row).is_ok_and(|points| self.is_above_the_most(points)));
+        let problem = "You gave these a mark above the most that the suite gives";
+        let warnings = naming(problem, too_high.map(GradebookRow::label), "Check them.").into_iter().collect();
+        let (out_of, most_points) = (self.scheme.out_of, self.scheme.most_points());
+        request.plan(&ClassMarks { marks: marks.collect(), out_of, most_points, warnings })
     }
 
     /// Returns the choices of the last export. The first export goes to the system that the download came from.
@@ -62,7 +55,14 @@ impl Gradebook {
         let remembered = ExportTarget::all().iter().copied().find(|system| system.code() == last.system);
         let of_download = || self.rows.iter().find_map(|row| ExportTarget::of(row.submission.layout));
         let system = remembered.or_else(of_download).unwrap_or(ExportTarget::all()[0]);
-        MarksExport { system, kind: system.kinds()[0], assignment: last.assignment, class_list }
+        MarksExport {
+            system,
+            kind: system.kinds()[0],
+            assignment: last.assignment,
+            class_list,
+            scale: false,
+            cap: false,
+        }
     }
 
     pub fn remember_marks_export(&self, request: &MarksExport) -> Result<(), FileError> {
@@ -74,5 +74,18 @@ impl Gradebook {
             class_list: class_list.filter(|path| path.to_str().is_some()),
         };
         self.database.store_setting(SETTING, &remembered)
+    }
+}
+
+/// Returns the row's mark if it is final, and otherwise the reason why it is not.
+fn final_mark(row: &GradebookRow) -> Result<f64, String> {
+    match (row.status(), row.points()) {
+        (MarkStatus::Final, Some(points)) => Ok(points),
+        (MarkStatus::Review, _) => {
+            let mut titles: Vec<&str> = row.doubts().iter().map(|doubt| doubt.kind.title()).collect();
+            titles.dedup();
+            Err(format!("the mark is in review ({})", titles.join("; ")))
+        }
+        _ => Err("it is not marked".to_owned()),
     }
 }

@@ -1,7 +1,7 @@
 //! The interface that each file in `systems/` fills in.
 
 use super::download_entry::DownloadEntry;
-use super::marks_export::{FileKind, PreparedMarks};
+use super::marks_export::{ClassListNeed, ExportRemarks, FileKind, PreparedMarks};
 use super::submission::Submission;
 use super::unread_submission::EntriesByOwner;
 
@@ -84,19 +84,29 @@ pub enum Groups {
     LikeStudents,
     /// A group has its own key, and is not on the class list. The function returns true for a group's submission.
     MarkedAsOne(fn(&Submission) -> bool),
-    /// Each member gets the mark, and a column of the class list gives each student's group.
-    InColumn { heading: &'static str, warning_without_class_list: &'static str },
+    /// Each member gets the mark, and the class list's column with this heading gives each student's group.
+    InColumn(&'static str),
 }
 
-/// Returns the bytes of a file, and adds any warnings about it.
-type WriteImportFile = fn(&PreparedMarks<'_>, &mut Vec<String>) -> Vec<u8>;
+/// Returns the bytes of a file, and adds any blockers and warnings that are particular to the system.
+type WriteImportFile = fn(&PreparedMarks<'_>, &mut ExportRemarks) -> Vec<u8>;
 
 /// One kind of file that a system imports.
 #[derive(Debug)]
 pub struct ImportFile {
     pub kind: FileKind,
     pub write: WriteImportFile,
-    pub uses_class_list: bool,
+    /// A regular expression that matches the CSV file that `write` makes, but not the system's own export.
+    pub csv_pattern: Option<&'static str>,
+    /// A list that is only `Helpful` becomes required if the download has no IDs that the system knows.
+    pub class_list: ClassListNeed,
+    /// The class list's heading for the marks, if the list is about one assignment only.
+    pub marks_heading: &'static str,
+    /// The class list's heading for the comments that this file replaces.
+    pub comments_heading: Option<&'static str>,
+    pub maximum: Option<Maximum>,
+    /// A clause that says what the system does to marks above the maximum, unless it keeps them.
+    pub above_maximum: Option<&'static str>,
     /// This is set if the file must name the gradebook column that its marks go into.
     pub assignment_columns: Option<AssignmentColumns>,
     /// This is set if the file cannot hold every submission.
@@ -111,7 +121,12 @@ impl ImportFile {
         Self {
             kind,
             write,
-            uses_class_list: true,
+            csv_pattern: None,
+            class_list: ClassListNeed::Helpful,
+            marks_heading: "",
+            comments_heading: None,
+            maximum: None,
+            above_maximum: None,
             assignment_columns: None,
             restriction: None,
             advice_for_comments: None,
@@ -124,9 +139,8 @@ impl ImportFile {
 pub struct AssignmentColumns {
     /// A regular expression for the heading of an assignment's column. Its first group is the title.
     pub heading_pattern: &'static str,
-    pub maximum: Maximum,
-    /// The warning to give if only the assignment's title is known, and not its whole heading.
-    pub warning_without_id: Option<&'static str>,
+    /// Returns the cause and the remedy if the system would not put marks into the assignment with this title.
+    pub why_unusable: fn(title: &str, has_id: bool) -> Option<&'static str>,
 }
 
 /// Where a class list says what an assignment is out of.
@@ -136,6 +150,8 @@ pub enum Maximum {
     InRow(&'static str),
     /// In the assignment's heading, as the first group of this regular expression.
     InHeading(&'static str),
+    /// In each student's row, under this heading.
+    InColumn(&'static str),
 }
 
 /// A rule on which submissions a file can hold.

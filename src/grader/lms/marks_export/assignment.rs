@@ -4,9 +4,10 @@ use regex_lite::Regex;
 
 use super::class_list::{ClassList, ClassTable};
 use super::export::{MarksExport, MarksExportError};
+use super::export_blocker::{ExportBlocker, ExportRemarks};
 use super::export_target::ExportTarget;
+use super::points::parse_number;
 use crate::grader::lms::course_system::{AssignmentColumns, Maximum};
-use crate::words::list;
 
 const DEFAULT_TITLE: &str = "Maze";
 
@@ -24,7 +25,7 @@ impl Assignment {
         request: &MarksExport,
         columns: &AssignmentColumns,
         table: Option<&ClassTable>,
-        warnings: &mut Vec<String>,
+        remarks: &mut ExportRemarks,
     ) -> Result<Self, MarksExportError> {
         let listed = table.map(|table| Self::among(&table.csv.headings, columns)).unwrap_or_default();
         let wanted = request.assignment.as_deref().map(str::trim).filter(|wanted| !wanted.is_empty());
@@ -36,54 +37,33 @@ impl Assignment {
             let headings = candidates.iter().map(|one| format!("\"{}\"", one.heading));
             return Err(MarksExportError::WhichAssignment(headings.collect()));
         }
-        let chosen = match candidates.pop() {
-            Some(chosen) => chosen,
-            None => {
-                let typed = wanted.unwrap_or(DEFAULT_TITLE).to_owned();
-                let parsed = Self::among(std::slice::from_ref(&typed), columns).pop();
-                if !listed.is_empty() {
-                    let titles = list(listed.iter().map(|one| format!("\"{}\"", one.title)));
-                    let system = request.system.title();
-                    warnings.push(format!(
-                        "The class list has no \"{typed}\", so {system} may make a new column. It has {titles}."
-                    ));
-                } else if parsed.is_none() {
-                    warnings.extend(columns.warning_without_id.map(str::to_owned));
-                }
-                parsed.unwrap_or(Self { title: typed.clone(), heading: typed })
-            }
-        };
-        if wanted.is_none() {
-            let title = &chosen.title;
-            warnings.push(format!(
-                "No assignment was named, so the marks go under \"{title}\". If that is wrong, name the assignment."
-            ));
+        let is_listed = !candidates.is_empty();
+        let typed = wanted.unwrap_or(DEFAULT_TITLE).to_owned();
+        let with_id = candidates.pop().or_else(|| Self::among(std::slice::from_ref(&typed), columns).pop());
+        let has_id = with_id.is_some();
+        let chosen = with_id.unwrap_or(Self { title: typed.clone(), heading: typed.clone() });
+
+        let has_marks = |table: &ClassTable| table.students.iter().any(|one| !one.cell(&chosen.heading).is_empty());
+        if table.is_some() && !is_listed {
+            let listed = listed.into_iter().map(|one| one.title).collect();
+            remarks.blockers.push(ExportBlocker::UnlistedAssignment { title: typed, listed });
+        } else if wanted.is_none() && table.is_some_and(has_marks) {
+            remarks.blockers.push(ExportBlocker::ColumnHasMarks(chosen.title.clone()));
+        } else if wanted.is_none() {
+            remarks.warnings.push(format!("No assignment was named, so the marks go under \"{}\".", chosen.title));
         }
+        remarks.blockers.extend((columns.why_unusable)(&chosen.title, has_id).map(ExportBlocker::UnusableColumn));
         Ok(chosen)
     }
 
-    /// Returns a warning if the course system has this assignment out of a different number of points. Marks are never
-    /// scaled, because only the teacher can say what extra points are worth.
-    pub(super) fn warning_about_maximum(
-        &self,
-        columns: &AssignmentColumns,
-        table: Option<&ClassTable>,
-        out_of: f64,
-    ) -> Option<String> {
-        let text = match columns.maximum {
+    /// Returns the points that this assignment is out of, if its heading or the class list gives them.
+    pub(super) fn maximum(&self, place: &Maximum, table: Option<&ClassTable>) -> Option<f64> {
+        parse_number(match *place {
             Maximum::InHeading(pattern) => compile(pattern).captures(&self.heading)?.get(1)?.as_str(),
             Maximum::InRow(label) => {
-                let row = table?.csv.rows.iter().rfind(|row| row.cells[0].trim() == label)?;
-                row.cell(&self.heading).trim()
+                table?.csv.rows.iter().rfind(|row| row.cells[0].trim() == label)?.cell(&self.heading)
             }
-        };
-        let maximum: f64 = text.replace(',', ".").parse().ok()?;
-        (maximum != out_of).then(|| {
-            format!(
-                "\"{}\" is out of {maximum}, and these marks are out of {out_of}. Change the assignment's points, or \
-                 the rubric.",
-                self.title
-            )
+            Maximum::InColumn(heading) => table?.students.first()?.cell(heading),
         })
     }
 
@@ -111,6 +91,6 @@ impl ClassList {
     }
 }
 
-fn compile(pattern: &str) -> Regex {
+pub(super) fn compile(pattern: &str) -> Regex {
     Regex::new(pattern).expect("a course system's patterns are valid")
 }

@@ -124,6 +124,12 @@ fn name_in(row: &CsvRow) -> String {
     }
 }
 
+impl ClassTable {
+    pub fn has_column(&self, heading: &str) -> bool {
+        csv::count_heading(&self.csv.headings, heading) > 0
+    }
+}
+
 impl ListedStudent {
     /// Returns the student's name, or their key if the class list has no names.
     pub fn label(&self) -> &str {

@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use strum::VariantArray;
 
+use super::assignment::compile;
 use crate::fs::disk;
 use crate::grader::lms::course_system::{CourseSystem, ImportFile, ImportRules, StudentKey};
 use crate::grader::lms::{DownloadLayout, systems};
@@ -84,6 +85,13 @@ impl ValueEnum for ExportTarget {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.code()))
     }
+}
+
+/// Returns true for a CSV file of marks as Mazewright exports it, and false for a course system's own export.
+pub fn is_exported_csv(path: &Path) -> bool {
+    let Ok(text) = std::fs::read_to_string(path) else { return false };
+    let files = ExportTarget::all().iter().flat_map(|system| system.rules.files);
+    files.filter_map(|file| file.csv_pattern).any(|pattern| compile(pattern).is_match(&text))
 }
 
 /// What an exported file holds.

@@ -5,7 +5,9 @@ use std::path::Path;
 use super::assignment::Assignment;
 use super::recipients::Recipient;
 use crate::fs::archive;
+use crate::fs::csv::CsvCell;
 use crate::grader::lms::Submission;
+use crate::words::escaped;
 
 pub const FEEDBACK_PAGE_NAME: &str = "feedback.html";
 
@@ -13,16 +15,19 @@ pub const FEEDBACK_PAGE_NAME: &str = "feedback.html";
 pub struct ClassMarks<'a> {
     /// One for each submission, including those that have no mark yet.
     pub marks: Vec<StudentMark<'a>>,
+    /// The suite's full marks.
     pub out_of: f64,
-    /// Warnings about marks that a person should check before importing them.
+    /// The most that the suite gives, with extra points.
+    pub most_points: f64,
+    /// Warnings about the marks themselves.
     pub warnings: Vec<String>,
 }
 
 /// The mark for one submission.
 pub struct StudentMark<'a> {
     pub submission: &'a Submission,
-    /// This is `None` if the submission has not been marked.
-    pub points: Option<f64>,
+    /// The final mark. If there is none, this is the reason, as a clause that follows "Not exported, because".
+    pub points: Result<f64, String>,
     /// Everything that staff wrote for the student.
     pub comment: String,
     /// True if part of the comment was written for this submission alone.
@@ -34,10 +39,9 @@ pub struct StudentMark<'a> {
 /// Marks that have been matched to a course system's students, and are ready to be written.
 pub struct PreparedMarks<'a> {
     pub recipients: Vec<Recipient<'a>>,
-    pub out_of: f64,
     /// The heading of the column that the students' keys belong in.
     pub key_heading: &'static str,
-    /// The column that the marks go into. It is empty for a file that names no assignment.
+    /// The column that the marks go into. It has no title if the file names no assignment.
     pub assignment: Assignment,
 }
 
@@ -52,6 +56,23 @@ impl PreparedMarks<'_> {
         archive::zip(self.recipients.iter().map(|recipient| {
             (prefix(recipient) + FEEDBACK_PAGE_NAME, archive::PLAIN, (recipient.mark.feedback_page)())
         }))
+    }
+}
+
+impl Recipient<'_> {
+    /// Returns the comment that the class list has under `heading`, followed by the gradebook's comment, as HTML.
+    /// A comment that an earlier import has already put there is not added again.
+    pub fn comments_as_html(&self, heading: &str) -> CsvCell {
+        let (listed, own) = (self.student.cell(heading), &self.mark.comment);
+        let own_html = escaped(own).replace('\n', "<br>");
+        // A class list may give a comment as HTML, or as text with other line breaks.
+        let without_spaces = |text: &str| text.replace(char::is_whitespace, "");
+        let is_listed = without_spaces(listed) == without_spaces(own) || listed.contains(&format!("<p>{own_html}</p>"));
+        match (own.is_empty(), is_listed) {
+            (false, false) => CsvCell::html(&format!("{listed}<p>{own_html}</p>")),
+            (false, true) if !listed.contains("<p>") => CsvCell::html(&format!("<p>{own_html}</p>")),
+            _ => CsvCell::html(listed),
+        }
     }
 }
 

@@ -18,7 +18,7 @@ pub struct StudentMatch {
 }
 
 /// The weak evidence that a match rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchGuess {
     NameIsUsername,
     HeaderComment,
@@ -64,7 +64,7 @@ impl<'a> ClassMatcher<'a> {
             if let Some((last, first)) = student.name.split_once(',') {
                 by_name.add(&format!("{first} {last}"), student);
             }
-            if let Groups::InColumn { heading, .. } = target.rules.groups {
+            if let Groups::InColumn(heading) = target.rules.groups {
                 by_group.add(student.cell(heading), student);
             }
         }
@@ -106,7 +106,7 @@ impl<'a> ClassMatcher<'a> {
         if with_name.len() > 1 {
             let in_header: Vec<_> = submission.students.iter().flat_map(|author| self.with_id_of(author)).collect();
             with_name.retain(|student| in_header.contains(student));
-            return exactly_one(with_name, Some(MatchGuess::HeaderComment)).map_err(|_| NoMatch::SeveralListed);
+            return exactly_one(with_name, None).map_err(|_| NoMatch::SeveralListed);
         }
         // A header that names a whole team is no help, because it does not say which member submitted this copy.
         if let [author] = &submission.students[..]

@@ -11,7 +11,7 @@ use crate::grader::lms::course_system::{
     AssignmentColumns, CourseSystem, DownloadId, ImportFile, ImportRules, Maximum,
 };
 use crate::grader::lms::download_entry::DownloadEntry;
-use crate::grader::lms::marks_export::{FileKind, PreparedMarks};
+use crate::grader::lms::marks_export::{ExportRemarks, FileKind, PreparedMarks};
 use crate::grader::lms::unread_submission::{EntriesByOwner, SubmittedPart, UnreadSubmission};
 
 pub static SYSTEM: CourseSystem = CourseSystem {
@@ -24,15 +24,21 @@ pub static SYSTEM: CourseSystem = CourseSystem {
     import: Some(ImportRules { files: &[MARKS], key_headings: &["Username"], ..ImportRules::USUAL }),
 };
 
+const COMMENTS: &str = "Feedback to Learner";
+
 const MARKS: ImportFile = ImportFile {
     assignment_columns: Some(AssignmentColumns {
         heading_pattern: r"^(.+?)(?: \[[^\[]*\])? ?\|\d+$",
-        maximum: Maximum::InHeading(r"Total Pts: (?:up to )?([\d.,]+)"),
-        warning_without_id: Some(
-            "Without the column's ID, Blackboard makes a new text column worth 0 points. As the class list, give a \
-             gradebook export that has this column.",
-        ),
+        why_unusable: |_, has_id| {
+            (!has_id).then_some(
+                "Without the column's ID, Blackboard makes a new text column worth 0 points. As the class list, give \
+                 a gradebook export that has this column.",
+            )
+        },
     }),
+    maximum: Some(Maximum::InHeading(r"Total Pts: (?:up to )?([\d.,]+)")),
+    comments_heading: Some(COMMENTS),
+    csv_pattern: Some(r#"^"Username","([^"]|"")*"(\n|,"Grading Notes",)"#),
     ..ImportFile::new(FileKind::Marks, write_marks)
 };
 
@@ -104,19 +110,20 @@ fn unread_submission(username: &str, own: &[BlackboardFile]) -> UnreadSubmission
 }
 
 /// Writes a Grade Center upload.
-fn write_marks(marks: &PreparedMarks<'_>, _warnings: &mut Vec<String>) -> Vec<u8> {
-    const TEXT_FORMAT: &str = "SMART_TEXT";
-    // The comment columns are written only when needed, because empty cells erase comments typed into Blackboard.
+fn write_marks(marks: &PreparedMarks<'_>, _remarks: &mut ExportRemarks) -> Vec<u8> {
+    const NOTES: [&str; 2] = ["Grading Notes", "Notes Format"];
     let has_comments = marks.has_comments();
     let mut headings = vec!["Username", &marks.assignment.heading];
     if has_comments {
-        headings.extend(["Grading Notes", "Notes Format", "Feedback to Learner", "Feedback Format"]);
+        headings.extend(NOTES.into_iter().chain([COMMENTS, "Feedback Format"]));
     }
     let mut rows: Vec<Vec<CsvCell>> = vec![headings.into_iter().map(CsvCell::text).collect()];
     for recipient in &marks.recipients {
         let mut row = vec![CsvCell::text(&recipient.student.key), CsvCell::number(recipient.points)];
         if has_comments {
-            row.extend(["", TEXT_FORMAT, &recipient.mark.comment, TEXT_FORMAT].map(CsvCell::text));
+            let [notes, format] = NOTES.map(|heading| recipient.student.cell(heading));
+            row.extend([CsvCell::html(notes), CsvCell::text(if format.is_empty() { "HTML" } else { format })]);
+            row.extend([recipient.comments_as_html(COMMENTS), CsvCell::literal("HTML")]);
         }
         rows.push(row);
     }

@@ -13,7 +13,7 @@ use crate::grader::lms::course_system::{
 };
 use crate::grader::lms::download_entry::DownloadEntry;
 use crate::grader::lms::download_layout::DownloadLayout;
-use crate::grader::lms::marks_export::{FileKind, PreparedMarks};
+use crate::grader::lms::marks_export::{ClassListNeed, ExportRemarks, FileKind, PreparedMarks};
 use crate::grader::lms::names;
 use crate::grader::lms::submission::SubmissionDoubt;
 use crate::grader::lms::unread_submission::{EntriesByOwner, ONLY_ATTEMPT, SubmittedPart, UnreadSubmission};
@@ -35,18 +35,16 @@ pub static SYSTEM: CourseSystem = CourseSystem {
 };
 
 const MARKS: ImportFile = ImportFile {
-    assignment_columns: Some(AssignmentColumns {
-        heading_pattern: r"^(.+) \(\d+\)$",
-        maximum: Maximum::InRow("Points Possible"),
-        warning_without_id: None,
-    }),
+    assignment_columns: Some(AssignmentColumns { heading_pattern: r"^(.+) \(\d+\)$", why_unusable }),
+    maximum: Some(Maximum::InRow("Points Possible")),
+    csv_pattern: Some(r#"^Student,ID,Section,(".*"|[^,\n]*)\n(.*,\d+,,[\d.]+\n)*$"#),
     advice_for_comments: Some("Export a .zip of feedback pages too."),
     ..ImportFile::new(FileKind::Marks, write_marks)
 };
 
 const FEEDBACK: ImportFile = ImportFile {
     // Canvas matches feedback by the IDs of the submitted files, which no class list has.
-    uses_class_list: false,
+    class_list: ClassListNeed::Unused,
     restriction: Some(Restriction {
         allows: |submission| {
             submission.layout == DownloadLayout::CANVAS && submission.id.is_some() && submission.attachment.is_some()
@@ -214,8 +212,16 @@ fn unread_submission(mut own: Vec<&CanvasFile>) -> UnreadSubmission {
     unread
 }
 
+fn why_unusable(title: &str, _has_id: bool) -> Option<&'static str> {
+    let totals = Regex::new("(?i)(current|final) (score|points|grade)|override (score|grade|status)");
+    totals.expect("it is valid").is_match(title).then_some(
+        "Canvas ignores a column with words such as \"Final Grade\" or \"Current Score\" in its title, because its own \
+         totals have them. Rename the assignment in Canvas.",
+    )
+}
+
 /// Writes a gradebook import. It has no `Points Possible` row, because that would change the assignment's maximum.
-fn write_marks(marks: &PreparedMarks<'_>, _warnings: &mut Vec<String>) -> Vec<u8> {
+fn write_marks(marks: &PreparedMarks<'_>, _remarks: &mut ExportRemarks) -> Vec<u8> {
     let mut rows = vec![["Student", "ID", "Section", &marks.assignment.heading].map(CsvCell::text)];
     for recipient in &marks.recipients {
         let student = &recipient.student;
@@ -225,7 +231,7 @@ fn write_marks(marks: &PreparedMarks<'_>, _warnings: &mut Vec<String>) -> Vec<u8
     csv::write(rows, Quoting::Necessary)
 }
 
-fn write_feedback(marks: &PreparedMarks<'_>, _warnings: &mut Vec<String>) -> Vec<u8> {
+fn write_feedback(marks: &PreparedMarks<'_>, _remarks: &mut ExportRemarks) -> Vec<u8> {
     marks.feedback_zip(|recipient| {
         let submission = recipient.mark.submission;
         // Canvas reads the first two numbers in the name as the IDs, so the owner's name must have no digits.

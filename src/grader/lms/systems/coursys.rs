@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::fs::csv::{self, CsvCell, Quoting};
 use crate::grader::lms::course_system::{CourseSystem, DownloadId, Groups, ImportFile, ImportRules, Restriction};
 use crate::grader::lms::download_entry::DownloadEntry;
-use crate::grader::lms::marks_export::{FEEDBACK_PAGE_NAME, FileKind, PreparedMarks};
+use crate::grader::lms::marks_export::{ExportRemarks, FEEDBACK_PAGE_NAME, FileKind, PreparedMarks};
 use crate::grader::lms::submission::Submission;
 use crate::grader::lms::unread_submission::{EntriesByOwner, ONLY_ATTEMPT, SubmittedPart, UnreadSubmission};
 
@@ -35,6 +35,7 @@ const MARKS: ImportFile = ImportFile {
         reason: "CourSys takes no groups in a CSV",
         remedy: "Export a .json file instead.",
     }),
+    csv_pattern: Some(r"^([^,\s]+,[\d.]+\n)+$"),
     advice_for_comments: Some("Export a .json file instead."),
     ..ImportFile::new(FileKind::Marks, write_marks)
 };
@@ -117,7 +118,7 @@ fn is_group(submission: &Submission) -> bool {
 }
 
 /// Writes marks with no row of headings. That row is optional, and would need the activity's short name.
-fn write_marks(marks: &PreparedMarks<'_>, _warnings: &mut Vec<String>) -> Vec<u8> {
+fn write_marks(marks: &PreparedMarks<'_>, _remarks: &mut ExportRemarks) -> Vec<u8> {
     let mut rows = Vec::new();
     for recipient in &marks.recipients {
         rows.push([CsvCell::text(&recipient.student.key), CsvCell::number(recipient.points)]);
@@ -150,7 +151,7 @@ enum CourSysOwner<'a> {
     Group(&'a str),
 }
 
-fn write_marks_and_feedback(marks: &PreparedMarks<'_>, _warnings: &mut Vec<String>) -> Vec<u8> {
+fn write_marks_and_feedback(marks: &PreparedMarks<'_>, _remarks: &mut ExportRemarks) -> Vec<u8> {
     let mut file = CourSysFile { marks: Vec::new() };
     for recipient in &marks.recipients {
         let (key, mark) = (&recipient.student.key, recipient.mark);

@@ -11,7 +11,7 @@ use crate::grader::lms::course_system::{
     AssignmentColumns, CourseSystem, DownloadId, ImportFile, ImportRules, Maximum,
 };
 use crate::grader::lms::download_entry::DownloadEntry;
-use crate::grader::lms::marks_export::{FileKind, PreparedMarks};
+use crate::grader::lms::marks_export::{ExportRemarks, FileKind, PreparedMarks};
 use crate::grader::lms::names;
 use crate::grader::lms::unread_submission::{EntriesByOwner, SubmittedPart, UnreadSubmission};
 
@@ -28,9 +28,11 @@ pub static SYSTEM: CourseSystem = CourseSystem {
 const MARKS: ImportFile = ImportFile {
     assignment_columns: Some(AssignmentColumns {
         heading_pattern: r"^(.+) Points Grade(?: <.*>)?$",
-        maximum: Maximum::InHeading(r"MaxPoints:([\d.,]+)"),
-        warning_without_id: None,
+        why_unusable: |_, _| None,
     }),
+    maximum: Some(Maximum::InHeading(r"MaxPoints:([\d.,]+)")),
+    above_maximum: Some("D2L cuts marks to the maximum unless the item has Can Exceed"),
+    csv_pattern: Some(r#"^\w+,.* Points Grade"?,End-of-Line Indicator\n([^#,\n]+,[\d.]+,#\n)*$"#),
     advice_for_comments: Some("They are on the feedback pages."),
     ..ImportFile::new(FileKind::Marks, write_marks)
 };
@@ -72,7 +74,7 @@ fn sortable_time(fields: &Captures) -> Option<String> {
 }
 
 /// Writes a grades import. D2L does not allow a column for names in it.
-fn write_marks(marks: &PreparedMarks<'_>, _warnings: &mut Vec<String>) -> Vec<u8> {
+fn write_marks(marks: &PreparedMarks<'_>, _remarks: &mut ExportRemarks) -> Vec<u8> {
     let grade_heading = format!("{} Points Grade", marks.assignment.title);
     let mut rows = vec![[marks.key_heading, &grade_heading, "End-of-Line Indicator"].map(CsvCell::text)];
     for recipient in &marks.recipients {

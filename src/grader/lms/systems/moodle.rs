@@ -7,9 +7,11 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::fs::csv::{self, CsvCell, Quoting};
-use crate::grader::lms::course_system::{CourseSystem, DownloadId, Groups, ImportFile, ImportRules, StudentKey};
+use crate::grader::lms::course_system::{
+    CourseSystem, DownloadId, Groups, ImportFile, ImportRules, Maximum, StudentKey,
+};
 use crate::grader::lms::download_entry::DownloadEntry;
-use crate::grader::lms::marks_export::{FileKind, ListedStudent, PreparedMarks};
+use crate::grader::lms::marks_export::{ClassListNeed, ExportBlocker, ExportRemarks, FileKind, PreparedMarks};
 use crate::grader::lms::names;
 use crate::grader::lms::unread_submission::{EntriesByOwner, ONLY_ATTEMPT, SubmittedPart, UnreadSubmission};
 use crate::words::naming;
@@ -22,20 +24,30 @@ pub static SYSTEM: CourseSystem = CourseSystem {
     group_by_owner,
     download_id: DownloadId::OwnNumber,
     import: Some(ImportRules {
-        files: &[ImportFile::new(FileKind::Marks, write_marks), ImportFile::new(FileKind::Feedback, write_feedback)],
+        files: &[MARKS, ImportFile::new(FileKind::Feedback, write_feedback)],
         // The cell reads `Participant 1001`.
         key: StudentKey::OwnNumber(|cell| cell.split_whitespace().last().filter(|word| names::is_number(word))),
         key_headings: &["Identifier"],
-        groups: Groups::InColumn {
-            heading: "Group",
-            warning_without_class_list: "If this is group work, the numbers in the download belong to groups, and \
-                Moodle would give their marks to the wrong students. In that case, give Moodle's grading worksheet \
-                as the class list.",
-        },
+        groups: Groups::InColumn("Group"),
         class_list_title: "grading worksheet",
         // With an old worksheet, Moodle skips every student who has been given a mark since.
         class_list_can_be_reused: false,
     }),
+};
+
+const COMMENTS: &str = "Feedback comments";
+const UPLOAD_ORDER: &str = "Upload the marks before the feedback zip. Moodle skips marks that are uploaded after it, \
+    unless they come from a newer worksheet.";
+
+const MARKS: ImportFile = ImportFile {
+    // Only the worksheet has the maximum, the comments so far, and whether the download's numbers are those of groups.
+    class_list: ClassListNeed::Required,
+    marks_heading: "Grade",
+    comments_heading: Some(COMMENTS),
+    maximum: Some(Maximum::InColumn("Maximum grade")),
+    above_maximum: Some("Moodle skips marks above the maximum"),
+    csv_pattern: Some(r"^Identifier,Full name,Grade,Last modified \(grade\)(,Feedback comments)?\n"),
+    ..ImportFile::new(FileKind::Marks, write_marks)
 };
 
 /// Matches an entry's name. The default group has no number, and before Moodle 4.1 a folder's name ended in `_`.
@@ -61,15 +73,15 @@ fn group_by_owner(entries: &[DownloadEntry], _is_forced: bool) -> EntriesByOwner
 }
 
 /// Writes an offline grading worksheet.
-fn write_marks(marks: &PreparedMarks<'_>, warnings: &mut Vec<String>) -> Vec<u8> {
+fn write_marks(marks: &PreparedMarks<'_>, remarks: &mut ExportRemarks) -> Vec<u8> {
     const LAST_MARKED: &str = "Last modified (grade)";
     const NEVER_MARKED: &str = "-";
-    warnings.extend(warning_about_marks_above_maximum(marks));
-    // The comment column is written only when needed, because empty cells erase comments typed into Moodle.
+    check_for_skipped_marks(marks, remarks);
+    remarks.warnings.push(UPLOAD_ORDER.to_owned());
     let has_comments = marks.has_comments();
     let mut headings = ["Identifier", "Full name", "Grade", LAST_MARKED].map(CsvCell::text).to_vec();
     if has_comments {
-        headings.push(CsvCell::text("Feedback comments"));
+        headings.push(CsvCell::text(COMMENTS));
     }
     let mut rows = vec![headings];
     for recipient in &marks.recipients {
@@ -84,34 +96,39 @@ fn write_marks(marks: &PreparedMarks<'_>, warnings: &mut Vec<String>) -> Vec<u8>
             },
         ];
         if has_comments {
-            row.push(CsvCell::text(&recipient.mark.comment));
+            row.push(recipient.comments_as_html(COMMENTS));
         }
         rows.push(row);
     }
     csv::write(rows, Quoting::Necessary)
 }
 
-/// Names the marks that Moodle would skip. They are not lowered, because only the teacher can say what extra points
-/// are worth.
-fn warning_about_marks_above_maximum(marks: &PreparedMarks<'_>) -> Option<String> {
-    let listed_maximum = marks.recipients.iter().find_map(|recipient| maximum_grade(&recipient.student));
-    let maximum = listed_maximum.unwrap_or(marks.out_of);
-    let above = marks.recipients.iter().filter(|recipient| recipient.points > maximum);
-    let highest = above.clone().map(|recipient| recipient.points).fold(maximum, f64::max);
-    let problem = match listed_maximum {
-        Some(_) => format!("Moodle will skip these marks, which are above its maximum of {maximum}"),
-        None => format!("Moodle skips marks above its maximum, and these are above {maximum}"),
-    };
-    let names = above.map(|recipient| recipient.student.label().to_owned());
-    naming(&problem, names, &format!("Make the assignment's maximum grade at least {highest}, or lower the marks."))
+fn check_for_skipped_marks(marks: &PreparedMarks<'_>, remarks: &mut ExportRemarks) {
+    let (mut locked, mut zero) = (Vec::new(), Vec::new());
+    for recipient in &marks.recipients {
+        if recipient.student.cell("Grade can be changed").eq_ignore_ascii_case("No") {
+            locked.push(recipient.student.label().to_owned());
+        } else if recipient.points == 0.0 {
+            zero.push(recipient.student.label().to_owned());
+        }
+    }
+    if !locked.is_empty() {
+        remarks.blockers.push(ExportBlocker::Locked(locked));
+    }
+    if marks.recipients.iter().any(|recipient| !recipient.student.cell("Scale").is_empty()) {
+        remarks.blockers.push(ExportBlocker::UnusableColumn(
+            "The assignment is graded with a scale, so Moodle would skip these marks. Change its grade type to Point.",
+        ));
+    }
+    remarks.warnings.extend(naming(
+        "Some versions of Moodle leave a mark of 0 empty",
+        zero,
+        "Look at these afterwards.",
+    ));
 }
 
-fn maximum_grade(student: &ListedStudent) -> Option<f64> {
-    let maximum: f64 = student.cell("Maximum grade").replace(',', ".").parse().ok()?;
-    maximum.is_finite().then_some(maximum)
-}
-
-fn write_feedback(marks: &PreparedMarks<'_>, _warnings: &mut Vec<String>) -> Vec<u8> {
+fn write_feedback(marks: &PreparedMarks<'_>, remarks: &mut ExportRemarks) -> Vec<u8> {
+    remarks.warnings.push(UPLOAD_ORDER.to_owned());
     marks.feedback_zip(|recipient| {
         // The name must have no `_`, because Moodle reads the number from the second field. It must not be a path.
         let name = recipient.student.name.replace(|c: char| !c.is_alphanumeric(), " ");
