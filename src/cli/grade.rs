@@ -90,11 +90,9 @@ impl Grade {
         gradebook.add_warnings(warnings)?;
         if gradebook.rows.len() > given {
             let others = count(gradebook.rows.len() - given, "submission");
-            tell(format_args!(
-                "The gradebook also holds {others} from other downloads; `mazewright marks` shows them all."
-            ));
+            tell(format_args!("The reports also cover the gradebook's {others} from other downloads."));
         }
-        Ok(status.max(self.reports.write(&gradebook, &gradebook.rows[..given], &inputs, out)?))
+        Ok(status.max(self.reports.write(&gradebook, &inputs, out)?))
     }
 
     /// Returns the options that the flags give, with the gradebook's for any flag that is left out.

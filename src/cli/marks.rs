@@ -91,7 +91,7 @@ impl MarksCommand {
                 count(waiting, "submission")
             ));
         }
-        Ok(status.max(self.reports.write(&gradebook, &gradebook.rows, &inputs, out)?))
+        Ok(status.max(self.reports.write(&gradebook, &inputs, out)?))
     }
 
     fn marks_export(&self, inputs: &[PathBuf]) -> Result<Option<MarksExport>, Failure> {

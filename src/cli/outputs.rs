@@ -11,6 +11,7 @@ use crate::formats::ANSWER_FILE;
 use crate::formats::{CourseFormat, Form, ReadOptions};
 use crate::fs::disk;
 use crate::grader::{is_exported_csv, is_feedback_zip};
+use crate::grader::{starts_csv_report, starts_feedback_page, starts_staff_page};
 use crate::maze::Verdict;
 use crate::suite::MazeOrSuite;
 use crate::suite::answer_file;
@@ -32,12 +33,13 @@ pub enum OutputKind {
     Answer,
     /// A picture that Mazewright drew, in the format that its extension names.
     Picture,
-    Marks,
     /// Marks for a course system to import.
     ExportedCsv,
     MarksJson,
     FeedbackZip,
-    Page,
+    CsvReport,
+    StaffPage,
+    FeedbackPage,
     Dimacs,
     /// A suite or an export. One that is there may have been tuned by hand, so it never counts as the same kind.
     Suite,
@@ -115,11 +117,12 @@ impl OutputKind {
                 "gif" => start.starts_with("gif89a") && start.contains("\nmazewright\0"),
                 _ => start.starts_with("<svg ") && start.contains(SVG_SIGNATURE),
             },
-            Self::Marks => extension == "csv" || start.starts_with("program,"),
             Self::ExportedCsv => is_exported_csv(path),
             Self::MarksJson => start.starts_with(r#"{"marks":"#),
             Self::FeedbackZip => is_feedback_zip(path),
-            Self::Page => extension == "html" || start.starts_with("<!doctype html"),
+            Self::CsvReport => starts_csv_report(&start),
+            Self::StaffPage => starts_staff_page(&start),
+            Self::FeedbackPage => starts_feedback_page(&start),
             Self::Dimacs => {
                 Verdict::iter().any(|verdict| start.starts_with(&format!("c {verdict}: a model is ").to_lowercase()))
             }

@@ -21,7 +21,10 @@ pub use lms::marks_export::{
 };
 pub use lms::{Download, DownloadLayout, Submission};
 pub use marking::{Attempt, CaseOutcome, DoubtKind, MarkStatus, Scheme, faults};
-pub use report::{csv_report, feedback_pages, json_report, staff_page, table_report};
+pub use report::{
+    csv_report, feedback_pages, json_report, staff_page, starts_csv_report, starts_feedback_page, starts_staff_page,
+    table_report,
+};
 pub use runner::Interpreter;
 pub use trace::{
     FaultStage, PastedPour, Trace, TraceError, TracedPour, TracedProgram, trace_json, trace_program, trace_text,

@@ -85,8 +85,8 @@ fn decisions_follow_students_into_a_new_download() {
     course.write("again/twostudent_LATE_1002_6002_maze-1.toy", RIGHT);
     course.write("again/anon_Ab12_6004_maze-1.toy", GUESS);
     let again = course.grade(&["suite", "again"]);
-    assert_eq!(column(&again, "points"), json!([9, 7, 8]));
-    assert_eq!(column(&again, "changed_since_decision"), json!([true, false, true]));
+    assert_eq!(column(&again[..3], "points"), json!([9, 7, 8]));
+    assert_eq!(column(&again[..3], "changed_since_decision"), json!([true, false, true]));
     assert_eq!(course.marks(&[]).len(), 5);
 }
 
@@ -102,8 +102,7 @@ fn a_plain_download_is_known_again_by_its_programs_and_another_section_is_not() 
 
     course.write("section/a.toy", RIGHT);
     course.write("section/c.toy", GUESS);
-    assert_eq!(column(&course.grade(&["suite", "section"]), "points"), json!([12, 3]));
-    assert_eq!(course.marks(&[]).len(), 6);
+    assert_eq!(column(&course.grade(&["suite", "section"]), "points"), json!([12, 3, 7, 3, 1, 12]));
 }
 
 #[test]
@@ -302,4 +301,42 @@ fn grade_accepts_a_technicality_as_marks_does() {
     assert_eq!(mark(course.grade(&["suite", "class", "--accept", "answer-form"])), json!([12, "final"]));
     assert_eq!(mark(course.grade(&["suite", "class"])), json!([12, "final"]));
     assert_eq!(mark(course.marks(&["--undo"])), json!([3, "final"]));
+}
+
+#[test]
+fn a_report_replaces_only_a_report_of_its_own_kind() {
+    let course = Course::graded(&[("a.toy", RIGHT)]);
+    for _ in 0..2 {
+        course.marks(&["--csv", "marks.csv", "--html", "staff.html", "--feedback", "pages"]);
+    }
+    course.write("export.csv", "Student,ID,Midterm\na,1,80\n");
+    course.write("extended.csv", course.text("marks.csv").replacen(",status", ",status,bonus", 1));
+    course.write("site.html", "<!DOCTYPE html><title>Grades</title>");
+    course.write("mixed/a.html", course.text("staff.html"));
+    for (flag, path, file) in [
+        ("--csv", "export.csv", "export.csv"),
+        ("--csv", "extended.csv", "extended.csv"),
+        ("--csv", "staff.html", "staff.html"),
+        ("--html", "site.html", "site.html"),
+        ("--html", "pages/a.html", "pages/a.html"),
+        ("--feedback", "mixed", "mixed/a.html"),
+    ] {
+        let before = course.bytes(file);
+        course.refuses(&[flag, path], "another kind of file");
+        assert!(course.bytes(file) == before, "{file} was replaced");
+    }
+    course.marks(&["--csv", "export.csv", "--force"]);
+    assert_eq!(course.text("export.csv"), course.text("marks.csv"));
+}
+
+#[test]
+fn after_a_late_grading_the_reports_cover_everyone_and_namesakes_keep_their_pages() {
+    let course = Course::new(&[("leesam_1001_5001_maze.toy", RIGHT), ("other_1002_5002_maze.toy", RIGHT)]);
+    let reports = ["--csv", "marks.csv", "--feedback", "pages"];
+    course.grade(&[&["suite", "class"], &reports[..]].concat());
+    course.write("late/leesam_LATE_1003_5003_maze.toy", GUESS);
+    assert_eq!(course.grade(&[&["suite", "late"], &reports[..]].concat()).len(), 3);
+    assert_eq!(course.text("marks.csv").lines().count(), 4);
+    assert_says(&course.text("pages/1001-leesam.html"), &["Points: 12 "]);
+    assert_says(&course.text("pages/1003-leesam.html"), &["Points: 3 "]);
 }

@@ -9,11 +9,11 @@ use crate::grader::{ClassList, Gradebook, MarksExport};
 use crate::grader::{csv_report, feedback_pages, staff_page};
 
 pub fn write_csv(app: &mut App) {
-    write_report(app, "grades.csv", |gradebook| csv_report(gradebook, &gradebook.rows));
+    write_report(app, "grades.csv", csv_report);
 }
 
 pub fn write_staff_page(app: &mut App) {
-    write_report(app, "grades.html", |gradebook| staff_page(gradebook, &gradebook.rows).into());
+    write_report(app, "grades.html", |gradebook| staff_page(gradebook).into());
 }
 
 fn write_report(app: &mut App, name: &str, make: fn(&Gradebook) -> Vec<u8>) {
@@ -31,7 +31,7 @@ fn write_report(app: &mut App, name: &str, make: fn(&Gradebook) -> Vec<u8>) {
 pub fn write_feedback(app: &mut App) {
     app.shell.ask_for_path("Save the report", PathKind::Folder, |app, folder| {
         let Some(gradebook) = app.grades.gradebook().cloned() else { return };
-        let make = move |_: &_| feedback_pages(&gradebook, &gradebook.rows);
+        let make = move |_: &_| feedback_pages(&gradebook);
         app.shell.work("Writing", Jobs::SLOW, make, |app, tree| {
             exporting::ask_before_replacing(app, tree.clashes(&folder), |app| {
                 let news = format!("Wrote {}.", folder.display());

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 
 use maud::{Markup, html};
 
-use super::page::{counterexample, maze_and_text, overview, page, result};
+use super::page::{counterexample, maze_and_text, overview, page, result, starts_page};
 use crate::fs::Tree;
 use crate::fs::names;
 use crate::grader::gradebook::{Gradebook, GradebookRow};
@@ -13,19 +13,35 @@ use crate::grader::marking::CaseOutcome;
 use crate::grader::trace::trace_section;
 use crate::words::count;
 
+const TITLE: &str = "Feedback for";
+
 /// Writes feedback pages. Each case is drawn once and reused on every page.
 pub struct Feedback<'a> {
     gradebook: &'a Gradebook,
     pictures: Vec<OnceCell<Markup>>,
 }
 
-pub fn feedback_pages(gradebook: &Gradebook, rows: &[GradebookRow]) -> Tree {
+/// Returns a page for each student, named by the student's id and name.
+pub fn feedback_pages(gradebook: &Gradebook) -> Tree {
+    // Namesakes without an id are numbered in the order in which they came, so that each keeps the same file.
+    let mut rows = Vec::from_iter(&gradebook.rows);
+    rows.sort_by_key(|row| row.id);
+    let title = |row: &&GradebookRow| match &row.submission.id {
+        Some(id) if *id != row.submission.owner => format!("{id} {}", row.submission.owner),
+        _ => row.submission.owner.clone(),
+    };
+    let titles: Vec<String> = rows.iter().map(title).collect();
     let feedback = Feedback::new(gradebook);
     let mut tree = Tree::default();
-    for (row, file) in rows.iter().zip(names::file_names(rows.iter().map(|row| row.submission.owner.as_str()))) {
+    for (row, file) in rows.iter().zip(names::file_names(titles.iter().map(String::as_str))) {
         tree.add(format!("{file}.html"), feedback.page(row));
     }
     tree
+}
+
+/// Returns true if `start` is how a feedback page begins, in lower case.
+pub fn starts_feedback_page(start: &str) -> bool {
+    starts_page(start, TITLE)
 }
 
 impl<'a> Feedback<'a> {
@@ -54,6 +70,6 @@ impl<'a> Feedback<'a> {
                 }
             }
         };
-        page(&format!("Feedback for {}", row.submission.owner), body)
+        page(&format!("{TITLE} {}", row.submission.owner), body)
     }
 }

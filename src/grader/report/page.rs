@@ -31,6 +31,12 @@ pub fn page(title: &str, body: Markup) -> String {
     printable(&page.into_string().replace("\r\n", "\n")) + "\n"
 }
 
+/// Returns true if `start` is how [`page`] begins, in lower case, for a title that starts with these words.
+pub fn starts_page(start: &str, title: &str) -> bool {
+    let empty = page(title, html! {}).to_lowercase();
+    empty.split_once("</title>").is_some_and(|(head, _)| start.starts_with(head))
+}
+
 /// Returns the mark, its tiers and any comment. The student may read all of it.
 pub fn overview(gradebook: &Gradebook, row: &GradebookRow) -> Markup {
     let scheme = &gradebook.scheme;

@@ -6,14 +6,22 @@ use crate::grader::gradebook::{Gradebook, GradebookRow};
 /// Without it, Excel reads UTF-8 in the machine's old code page.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
+/// Returns true if `start` is the header of this report, as any release wrote it. One with columns that a person added
+/// is not.
+pub fn starts_csv_report(start: &str) -> bool {
+    const HEADER: &str = "^program,students,ids,(canvas_id,)?passed,total,(runs,alive_or_stuck,dead,advanced,)?points,\
+        likely_mistakes,notes,out_of,owner,id,late,comment(,status)?\r?\n";
+    regex_lite::Regex::new(HEADER).expect("the pattern is valid").is_match(start)
+}
+
 /// Returns a CSV file with a row for each submission. An unmarked submission has an empty cell for its points, never 0.
-pub fn csv_report(gradebook: &Gradebook, rows: &[GradebookRow]) -> Vec<u8> {
+pub fn csv_report(gradebook: &Gradebook) -> Vec<u8> {
     let mut header = Vec::from(["program", "students", "ids", "passed", "total"].map(String::from));
     header.extend(gradebook.scheme.tiers().map(|(tier, _)| tier.to_string()));
     header.extend(
         ["points", "likely_mistakes", "notes", "out_of", "owner", "id", "late", "comment", "status"].map(String::from),
     );
-    let lines = [header].into_iter().chain(rows.iter().map(|row| cells(gradebook, row)));
+    let lines = [header].into_iter().chain(gradebook.rows.iter().map(|row| cells(gradebook, row)));
     let lines = lines.map(|line| line.iter().map(|cell| CsvCell::text(cell)).collect::<Vec<_>>());
     let text = csv::write(lines, Quoting::Necessary);
     if text.is_ascii() { text } else { [BYTE_ORDER_MARK, &text].concat() }

@@ -2,14 +2,20 @@
 
 use maud::{Markup, html};
 
-use super::page::{counterexample, list, overview, page, picture, result};
+use super::page::{counterexample, list, overview, page, picture, result, starts_page};
 use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::trace::trace_section;
 
+const TITLE: &str = "Grades";
 const MAX_SOURCE_CHARS: usize = 100_000;
 
-pub fn staff_page(gradebook: &Gradebook, rows: &[GradebookRow]) -> String {
-    let suite = &gradebook.suite;
+/// Returns true if `start` is how a page for staff begins, in lower case.
+pub fn starts_staff_page(start: &str) -> bool {
+    starts_page(start, TITLE)
+}
+
+pub fn staff_page(gradebook: &Gradebook) -> String {
+    let Gradebook { suite, rows, .. } = gradebook;
     let mut warnings: Vec<String> = suite.unfair.iter().map(|line| format!("Unfair case:{line}")).collect();
     warnings.extend(gradebook.scheme.untested_tiers());
     warnings.extend(gradebook.warnings.iter().cloned());
@@ -44,7 +50,7 @@ pub fn staff_page(gradebook: &Gradebook, rows: &[GradebookRow]) -> String {
             }
         }
     };
-    page(&format!("Grades: {}", suite.info.name), body)
+    page(&format!("{TITLE}: {}", suite.info.name), body)
 }
 
 fn submission(gradebook: &Gradebook, row: &GradebookRow) -> Markup {

@@ -3,7 +3,8 @@
 use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::words::printable;
 
-pub fn table_report(gradebook: &Gradebook, rows: &[GradebookRow]) -> String {
+pub fn table_report(gradebook: &Gradebook) -> String {
+    let rows = &gradebook.rows;
     let width = rows.iter().map(|row| row.submission.program.chars().count()).max().unwrap_or(0).max(7);
     let out_of = format!("Of {}", gradebook.scheme.out_of);
     let mut lines = vec![format!("{:width$}  {:>6}  {out_of:>8}  Status    Failures", "Program", "Passed")];
