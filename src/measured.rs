@@ -36,7 +36,7 @@ pub fn grade_a_class(students: usize, scratch: &Path, book: &Path) -> Result<(),
     let options = GradingOptions { command: "sh {}".to_owned(), ..GradingOptions::default() };
     let request =
         GradingRequest { suite: SuitePlan::of(&new_suite(1)).apply(Allowed::EVERYTHING)?, downloads, options };
-    let (gradebook, _) = plan_grading(Some(book), request)?.accept_all().apply()?;
+    let (gradebook, _) = plan_grading(Some(book), request, &[])?.accept_all().apply()?;
     GradingSession::new(&gradebook, Vec::new()).run(&progress, |_, _| {})?;
     Ok(())
 }

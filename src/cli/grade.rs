@@ -77,7 +77,7 @@ impl Grade {
         if downloads.is_empty() {
             return Ok(status);
         }
-        let plan = plan_grading(self.book.as_deref(), GradingRequest { suite, downloads, options })?;
+        let plan = plan_grading(self.book.as_deref(), GradingRequest { suite, downloads, options }, &secrets)?;
         let (mut gradebook, given) = self.answer_blockers(plan)?.apply()?;
         gradebook.accept(&self.accept)?;
         if self.rerun {

@@ -62,6 +62,57 @@ fn a_command_that_cannot_start_contained_stops_grade_but_not_trace() {
 }
 
 #[test]
+fn a_command_that_must_read_the_suite_is_stopped_before_the_gradebook_is_made() {
+    let class = shell_class(&[("p.sh", RIGHT), ("suite/start.sh", "exec sh \"$1\"")]);
+    let command = format!("sh {}/suite/start.sh {{}}", class.folder.path().display());
+    let class = Class { command, ..class };
+    let stopped = class.run(&["suite", "p.sh", "--book", "book"]);
+    assert!(stopped.status == 2 && stopped.err.contains("--uncontained"), "{}", stopped.err);
+    assert!(!class.folder.path().join("book").exists());
+}
+
+#[test]
+fn a_program_can_make_its_own_file_executable_but_cannot_open_yours_to_other_users() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let class = shell_class(&[("notes.txt", "private")]);
+    let notes = class.folder.path().join("notes.txt");
+    fs::set_permissions(&notes, fs::Permissions::from_mode(0o600)).unwrap();
+    let builds = "echo 'echo DEAD > answer-maze.txt' > built; chmod +x built; ./built";
+    class.write("p.sh", &format!("chmod 755 {}\n{builds}", notes.display()));
+    let arguments = ["suite/rules-dead.txt", "p.sh"];
+    if !lacks_containment(&class.run(&arguments)) {
+        assert_eq!(class.grade(&arguments)[0]["passed"], 1);
+        assert_eq!(notes.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_kernel_without_landlock_stops_grade_but_not_trace() {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+
+    let class = shell_class(&[]);
+    let top = class.folder.path();
+    class.write("p.sh", &format!("echo > {}/ran\n{RIGHT}", top.display()));
+    // The processes that this thread starts get the answer that an old kernel would give.
+    let on_an_old_kernel = || {
+        let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+        let (missing, processor) = (SeccompAction::Errno(libc::ENOSYS as u32), std::env::consts::ARCH.try_into());
+        let filter = SeccompFilter::new(calls, SeccompAction::Allow, missing, processor.unwrap()).unwrap();
+        seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
+
+        let stopped = class.run(&["suite", "p.sh"]);
+        assert!(stopped.status == 2 && stopped.err.contains("cannot be contained on this system"), "{}", stopped.err);
+        assert!(!top.join("ran").exists());
+        assert_eq!(class.grade(&["suite", "p.sh", "--uncontained"])[0]["passed"], 3);
+        let traced = run_in(top, &["trace", "p.sh", "suite/rules-dead.txt", "--json", "--run", &class.command], "");
+        assert!(traced.json()["got"] == "DEAD" && traced.err.contains("not contained"), "{}", traced.err);
+    };
+    std::thread::scope(|scope| scope.spawn(on_an_old_kernel).join()).unwrap();
+}
+
+#[test]
 fn a_program_that_starts_too_many_processes_is_stopped() {
     let count = 150 + std::thread::available_parallelism().unwrap().get();
     let script = format!("for n in $(seq {count}); do sleep 20 & done\nwait\n{RIGHT}");

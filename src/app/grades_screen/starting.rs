@@ -129,7 +129,8 @@ fn grade(app: &mut App, suite: Arc<PreparedSuite>) {
     let downloads = Vec::from_iter(set_up.download.clone());
     let request = GradingRequest { suite: Arc::unwrap_or_clone(suite), downloads, options: set_up.options.clone() };
     let (path, mains) = (set_up.gradebook_path.clone(), set_up.mains.clone());
-    let plan = move |_: &_| plan_grading(path.as_deref(), request);
+    let secrets = app.file.origin().paths();
+    let plan = move |_: &_| plan_grading(path.as_deref(), request, &secrets);
     app.shell.try_work("Opening the gradebook", Jobs::SLOW, plan, |app, plan| answer_blockers(app, plan, mains));
 }
 

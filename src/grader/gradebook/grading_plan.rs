@@ -13,6 +13,9 @@ use crate::plan::Plan;
 use crate::suite::PreparedSuite;
 use crate::words::count;
 
+const UNCONTAINED_RISK: &str =
+    "Uncontained, the programs could read the answers, use the network, and read or change any file that you can.";
+
 /// The downloads to grade, with the suite and the options to grade them by.
 pub struct GradingRequest {
     pub suite: PreparedSuite,
@@ -53,12 +56,14 @@ pub struct SuiteChange {
 }
 
 /// Plans to grade into the gradebook at `path`, which need not exist yet, or into one in memory if there is no path.
+/// `secrets` are the paths that the programs must not read, such as the suite.
 pub fn plan_grading(
     path: Option<&Path>,
     mut request: GradingRequest,
+    secrets: &[PathBuf],
 ) -> Result<Plan<GradingStart, GradingBlocker>, FileError> {
     let warnings = request.downloads.iter().flat_map(|download| download.warnings.clone()).collect();
-    let not_contained = request.containment_problem().map(GradingBlocker::NotContained);
+    let not_contained = request.containment_problem(secrets).map(GradingBlocker::NotContained);
     request.options.contained &= not_contained.is_none();
     let (destination, blockers) = match path {
         None => (Destination::Memory, Vec::new()),
@@ -73,12 +78,12 @@ pub fn plan_grading(
 
 impl GradingRequest {
     /// Probes the containment. Any other fault in the command is reported when grading starts, which probes again.
-    fn containment_problem(&self) -> Option<NotContained> {
+    fn containment_problem(&self, secrets: &[PathBuf]) -> Option<NotContained> {
         if !self.options.contained {
             return None;
         }
         let interpreter = Interpreter::parse(&self.options.command).ok()?;
-        let secrets = self.downloads.iter().map(|download| download.path.clone()).collect();
+        let secrets = self.downloads.iter().map(|download| &download.path).chain(secrets).cloned().collect();
         Runner::new(RunnerOptions { interpreter, contained: true, secrets }).ok()?.containment_problem()
     }
 }
@@ -140,7 +145,7 @@ impl fmt::Display for GradingBlocker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NotContained(problem) => {
-                return write!(f, "{problem} Uncontained, the programs could read the answers, use the network, and read or change any file that you can.");
+                return write!(f, "{problem} {UNCONTAINED_RISK}");
             }
             Self::OtherSuite(SuiteChange { own, lost_cases: lost @ 1.., .. }) => {
                 return write!(f, "This suite lacks {lost} of the gradebook's {}.", count(own.cases.len(), "case"));

@@ -9,9 +9,15 @@ use super::process::{self, StartedProcess};
 use crate::fs::disk;
 
 /// The rules for macOS, apart from the readable paths. `OWN` is the run's own folder.
+///
+/// Both `process-info*` and a free choice of `sysctl` would show the environment variables of other processes.
 const MACOS_PROFILE: &str = r#"(version 1)
 (deny default)
-(allow process-fork process-exec sysctl-read file-read-metadata file-map-executable ipc-posix-sem)
+(deny process-info*)
+(allow sysctl-read (sysctl-name-prefix "hw.") (sysctl-name-prefix "machdep.cpu.") (sysctl-name-prefix "kern.os")
+  (sysctl-name-prefix "kern.sysv.") (sysctl-name-prefix "kern.max") (sysctl-name-prefix "kern.usrstack")
+  (sysctl-name "kern.argmax") (sysctl-name "kern.hostname") (sysctl-name "kern.ngroups") (sysctl-name "kern.version"))
+(allow process-fork process-exec file-read-metadata file-map-executable ipc-posix-sem)
 (allow signal (target same-sandbox))
 (allow process-info* (target same-sandbox))
 (allow mach-lookup (global-name "com.apple.system.opendirectoryd.libinfo"))
@@ -25,8 +31,7 @@ const MACOS_PROFILE: &str = r#"(version 1)
 #[derive(Clone)]
 pub struct Containment {
     pub readable: Vec<PathBuf>,
-    /// Whether a program may mark a file as executable, as a compiler must. Only Linux needs to be told.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    /// Whether a program may mark a file as executable by its owner, as a compiler must. Only Linux needs to be told.
     pub may_compile: bool,
 }
 
@@ -37,22 +42,31 @@ pub enum NotContained {
     Unsupported,
     #[error("Programs cannot be contained on this system: a test program could {0}.")]
     ProbeGotOut(String),
-    #[error("`{command}` cannot run even an empty program while it is contained.{}", on_next_line(.stderr))]
+    #[error(
+        "`{command}` cannot run even an empty program while it is contained.{} If it must read a folder, name that \
+         folder in the command.",
+        last_words(.stderr)
+    )]
     CommandFails { command: String, stderr: String },
 }
 
-fn on_next_line(text: &str) -> String {
+fn last_words(text: &str) -> String {
     text.trim().lines().last().map_or(String::new(), |line| format!(" It said: {line:?}."))
 }
 
 impl Containment {
     /// Returns the command that starts `program`, which is then given to [`Self::start`].
     pub fn command(&self, program: &Path, own_folder: &Path) -> Command {
-        if !cfg!(target_os = "macos") {
+        let (wrapper, arguments) = if cfg!(target_os = "macos") {
+            ("/usr/bin/sandbox-exec", self.macos_arguments(&disk::real_path(own_folder)))
+        } else if self.may_compile {
+            // With this mask a compiler asks for the one mode that is allowed, which opens no file to other users.
+            ("/bin/sh", ["-c", r#"umask 077; exec "$@""#, "sh"].map(OsString::from).to_vec())
+        } else {
             return Command::new(program);
-        }
-        let mut command = Command::new("/usr/bin/sandbox-exec");
-        command.args(self.macos_arguments(&disk::real_path(own_folder))).arg(program);
+        };
+        let mut command = Command::new(wrapper);
+        command.args(arguments).arg(program);
         command
     }
 

@@ -105,8 +105,7 @@ impl Interpreter {
     /// Returns the files, folders and programs that the command names, with the programs' installations. A name may be
     /// part of a word, as in `--library=/path` or a script for `sh -c`.
     pub(super) fn needed_paths(&self) -> Vec<PathBuf> {
-        let parts =
-            self.words.iter().flat_map(|word| word.split([' ', '=', ':', ';', '"', '\'']).chain([word.as_str()]));
+        let parts = self.words.iter().flat_map(|word| names_in(word));
         let mut paths = Vec::new();
         // A script in any language may start Python.
         for name in parts.chain(["python3"]) {
@@ -126,6 +125,18 @@ impl Interpreter {
     fn starts_with_launcher(&self) -> bool {
         ["py", "py.exe"].contains(&program_name(&self.words[0]).as_str())
     }
+}
+
+/// Returns the parts of `word` that may name a file or a program. An existing path is kept whole, so that naming
+/// `/notes old` does not also name `/notes`.
+fn names_in(word: &str) -> Vec<&str> {
+    let is_path = |text: &str| Path::new(text).is_absolute() && Path::new(text).exists();
+    if is_path(word) {
+        return vec![word];
+    }
+    // The separators that bind least come first.
+    let separator = [';', '"', '\'', '=', ':', ' '].into_iter().find(|&separator| word.contains(separator));
+    separator.map_or(vec![word], |separator| word.split(separator).flat_map(names_in).collect())
 }
 
 /// Returns the search path for programs.
@@ -192,6 +203,20 @@ mod tests {
         assert_eq!(with_macos_pythons("/usr/bin:/bin".into()), "/usr/local/bin:/opt/homebrew/bin:/usr/bin:/bin");
         let own = "/venv/bin:/opt/homebrew/bin:/usr/local/bin:/usr/bin";
         assert_eq!(with_macos_pythons(own.into()), own);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_path_with_a_space_does_not_name_the_folder_before_the_space() {
+        let top = tempfile::tempdir().unwrap();
+        let [private, named] = ["notes", "notes old"].map(|name| top.path().join(name));
+        for folder in [&private, &named] {
+            std::fs::create_dir(folder).unwrap();
+        }
+        for command in ["run 'PATH'", "env 'LIBRARY=/usr:PATH' run", r#"sh -c 'cd /usr; run "PATH" {}'"#] {
+            let needed = Interpreter::parse(&command.replace("PATH", named.to_str().unwrap())).unwrap().needed_paths();
+            assert!(needed.contains(&named) && !needed.contains(&private), "{command}: {needed:?}");
+        }
     }
 
     #[test]

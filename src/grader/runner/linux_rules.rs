@@ -21,6 +21,8 @@ const FCHMODAT2: c_long = 452;
 const SETXATTRAT: c_long = 463;
 const REMOVEXATTRAT: c_long = 466;
 const FILE_SETATTR: c_long = 469;
+/// The mode of a program that only its owner can use.
+const PRIVATE_PROGRAM: u32 = 0o700;
 /// On x86-64, a system call can also be made with this bit added to its number.
 const X32_BIT: i64 = 0x4000_0000;
 
@@ -101,9 +103,7 @@ fn ignored_calls(group: u32, may_compile: bool) -> Vec<CallPattern> {
         mode_changes.push((SYS_chmod, 1));
     }
     for (call, mode) in mode_changes.drain(..) {
-        // These are the modes that a compiler gives to a program, under the usual umasks.
-        let is_not_for_a_program = [0o700, 0o750, 0o755, 0o770, 0o775].map(|value| (mode, Ne, value));
-        calls.push((call, if may_compile { is_not_for_a_program.to_vec() } else { Vec::new() }));
+        calls.push((call, if may_compile { vec![(mode, Ne, PRIVATE_PROGRAM)] } else { Vec::new() }));
     }
     calls
 }

@@ -53,7 +53,7 @@ pub enum RunError {
     /// A submitted file's name cannot be used. Other submissions are not affected.
     #[error("Its file {0:?} cannot be created on this system. Rename it, and grade again.")]
     FileName(String),
-    #[error("{0} No program was run.")]
+    #[error("{0} No program was run. To run them uncontained, grade the download again.")]
     NotContained(#[from] NotContained),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -17,7 +17,7 @@ use crate::progress::Progress;
 use crate::suite::Technicalities;
 
 /// Raise this when a change to the runner could change what a program does, so that stored runs are made again.
-pub const RUNNER_VERSION: u32 = 3;
+pub const RUNNER_VERSION: u32 = 4;
 const DESCRIBE: &str = include_str!("../python/describe.py");
 /// The commands that may start Python 2, in the order in which they are tried.
 const PYTHON2_COMMANDS: [&[&str]; 4] = [&["python2"], &["python2.7"], &["py", "-2"], &["python"]];
@@ -196,7 +196,8 @@ impl Runner {
             needed.extend(std::env::var_os("LD_LIBRARY_PATH").iter().flat_map(std::env::split_paths));
             let secrets = [&self.options.secrets[..], &[self.runs.path().to_owned()]].concat();
             let readable = readable_paths(&needed, &secrets);
-            let containment = Containment { readable, may_compile: !launcher.interpreter.is_python() };
+            let may_compile = !launcher.interpreter.is_python() && !launcher.interpreter.runs_program_directly();
+            let containment = Containment { readable, may_compile };
             self.check_that_it_holds(&containment)?;
             launcher.containment = Some(containment);
             let run = probe(&launcher);
