@@ -22,6 +22,7 @@ Examples:
   mazewright convert pacman.lay maze.ron
   mazewright convert maze.ron mine.lay --like tinyMaze.lay
   mazewright convert other.txt maze.txt --ends gaps --fit
+  mazewright convert maze.txt question.png --question
   mazewright convert maze.txt solve.svg --layers --print
   mazewright convert maze.txt proof.png --barrier
   mazewright convert maze.txt replay.gif
@@ -37,6 +38,9 @@ pub struct Convert {
     /// Add a margin with corridors that lead from the handout's ends to the maze's own
     #[arg(long)]
     fit: bool,
+    /// Draw the maze with arrows at its ends and rulers, and with no verdict
+    #[arg(long, conflicts_with_all = ["layers", "barrier", "sweeps", "strip"])]
+    question: bool,
     /// Draw the solve, with its verdict and a legend
     #[arg(long)]
     layers: bool,
@@ -77,8 +81,9 @@ impl Convert {
             (_, true) => return Err(refuse("a strip is a PNG. End the name in .png.").into()),
             ("png", _) => Some(PictureKind::Png),
             ("svg", _) => Some(PictureKind::Svg),
-            ("gif", _) if self.barrier => {
-                return Err(refuse("--barrier draws a still picture. End the name in .png or .svg.").into());
+            ("gif", _) if self.barrier || self.question => {
+                let flag = if self.barrier { "--barrier" } else { "--question" };
+                return Err(refuse(&format!("{flag} draws a still picture. End the name in .png or .svg.")).into());
             }
             ("gif", _) => Some(PictureKind::Gif),
             ("txt" | "ron", _) => match self.flag_that_draws() {
@@ -152,7 +157,12 @@ impl Convert {
     }
 
     fn flag_that_draws(&self) -> Option<&'static str> {
-        let flags = [("--layers", self.layers), ("--barrier", self.barrier), ("--sweeps", self.sweeps)];
+        let flags = [
+            ("--question", self.question),
+            ("--layers", self.layers),
+            ("--barrier", self.barrier),
+            ("--sweeps", self.sweeps),
+        ];
         flags.into_iter().find(|&(_, given)| given).map(|(flag, _)| flag)
     }
 
@@ -166,6 +176,8 @@ impl Convert {
         }
         let still = if self.sweeps {
             Still::LastFrame
+        } else if self.question {
+            Still::Question
         } else if self.barrier {
             Still::Solve(Layers::default())
         } else if self.layers {

@@ -8,7 +8,7 @@ use super::{Failure, Status, maze_output, seed_or_fresh};
 use crate::formats::{CourseFormat, canonical_bytes, ron};
 use crate::fs::disk;
 use crate::generate::repair::MinotaurAt;
-use crate::generate::{Algorithm, Batch, Recipe};
+use crate::generate::{Algorithm, Batch, Dice, Recipe};
 use crate::maze::{Case, Maze, Verdict};
 use crate::render::drawing::{Drawing, PictureKind};
 use crate::words::{count, numbered};
@@ -76,7 +76,7 @@ impl Generate {
         let recipe = || Recipe {
             rooms,
             algorithm: self.algorithm,
-            seed: seed_or_fresh(self.seed, crate::generate::Dice::fresh_seed),
+            seed: seed_or_fresh(self.seed, if self.count.is_some() { Dice::secret_seed } else { Dice::fresh_seed }),
             braid: self.braid,
             verdict: self.verdict,
             fair: self.fair,

@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod decisions;
 mod explain;
+mod export;
 mod generate;
 mod grade;
 mod input;

@@ -1,26 +1,23 @@
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Duration;
 
 use serde_json::json;
 
-use super::like::{self, LikeFlags};
+use super::export::Export;
+use super::like;
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::verify::Verify;
-use super::{Failure, Status, parse_seconds, print_json, seed_or_fresh, tell};
+use super::{Failure, Status, print_json, seed_or_fresh, tell};
 use crate::formats::{CourseFormat, Loss};
 use crate::fs::disk;
 use crate::generate::Dice;
-use crate::grader::{Autograder, DEFAULT_BUDGET, Pythons, Scheme};
+use crate::grader::Scheme;
 use crate::suite::Suite;
 use crate::suite::course_suite;
 use crate::suite::exported::{DOCUMENT, MANIFEST};
-use crate::suite::files::{SuiteFiles, read_for_students, read_with_files};
-use crate::suite::{
-    Allowed, Blocker, ExportPlan, PreparedSuite, Problem, Score, SuiteError, SuitePlan, export, new_suite,
-};
+use crate::suite::files::{read_for_students, read_with_files};
+use crate::suite::{Allowed, Blocker, PreparedSuite, Problem, Score, SuiteError, SuitePlan, new_suite};
 use crate::words::{count, printable};
 
 /// Make, score and export suites of test mazes
@@ -35,6 +32,8 @@ Examples:
   mazewright suite score suite.ron
   mazewright suite export suite.ron -o export
   mazewright suite export suite.ron --flat --like sample.txt -o mazes
+  mazewright suite export suite.ron --students -o practice.zip
+  mazewright suite export suite.ron --worksheet --title 'Quiz 2' -o quiz.pdf
   mazewright suite export suite.ron --gradescope -o autograder.zip")]
 pub enum SuiteSubcommand {
     /// Make a fair suite that catches every known mistake twice
@@ -61,36 +60,8 @@ pub enum SuiteSubcommand {
     },
     /// Compare each maze with what its name or answer file says it is (status 1 if any disagrees)
     Verify(Verify),
-    /// Write the mazes and, apart from them, the expected answers with pictures
+    /// Write a suite for a grader, with its answers and hidden cases; or for students, Gradescope or a printer
     Export(Export),
-}
-
-#[derive(clap::Args)]
-pub struct Export {
-    #[command(flatten)]
-    suite: SuiteFlags,
-    /// The folder or, with --gradescope, the zip to write
-    #[arg(short, long, value_name = "DIR")]
-    output: PathBuf,
-    #[command(flatten)]
-    force: Force,
-    /// Write NAME.txt for each case, and answers.csv
-    #[arg(long, conflicts_with = "gradescope")]
-    flat: bool,
-    /// Write an autograder for Gradescope
-    #[arg(long)]
-    gradescope: bool,
-    /// The one Python that the autograder installs [default: both]
-    #[arg(long, value_name = "2|3", value_parser = clap::value_parser!(u8).range(2..=3), requires = "gradescope")]
-    python: Option<u8>,
-    /// The autograder's limit for each case [default: 10, and more for a large maze]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, requires = "gradescope")]
-    timeout: Option<Duration>,
-    /// The autograder's time for one submission. Keep it below the assignment's limit [default: 520]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, requires = "gradescope")]
-    budget: Option<Duration>,
-    #[command(flatten)]
-    like: LikeFlags,
 }
 
 #[derive(clap::Args)]
@@ -114,24 +85,22 @@ pub struct LoadedSuite {
 impl SuiteFlags {
     /// Reads and checks a suite to grade on. Returns `None`, after naming the cases, if a flag is needed to go on.
     pub fn load(&self) -> Result<Option<LoadedSuite>, Failure> {
+        let (suite, files) = self.read()?;
+        suite.info.check_is_for_handout()?;
+        self.check(&suite, files)
+    }
+
+    /// Reads the suite, and returns it with the paths of all that was read for it.
+    pub fn read(&self) -> Result<(Suite, Vec<PathBuf>), Failure> {
         let read = read_for_students(std::slice::from_ref(&self.suite), &mut tell)?;
-        read.suite.info.check_is_for_handout()?;
-        self.check(read)
-    }
-
-    /// Like [`Self::load`], for an export. The cases are written in the suite's format, or as `like` says.
-    fn load_like(&self, like: &LikeFlags) -> Result<Option<LoadedSuite>, Failure> {
-        let mut read = read_for_students(std::slice::from_ref(&self.suite), &mut tell)?;
-        if like.is_given() {
-            read.suite.info.format = like.format(read.suite.info.format.as_deref(), None)?.map(Arc::new);
-        }
-        self.check(read)
-    }
-
-    fn check(&self, read: SuiteFiles) -> Result<Option<LoadedSuite>, Failure> {
         let mut files = vec![self.suite.join(MANIFEST), self.suite.join(DOCUMENT)];
         files.extend(read.files.into_iter().flat_map(|file| file.answer.into_iter().chain([file.path])));
-        let plan = with_bar("Checking the cases", |_| SuitePlan::of(&read.suite));
+        Ok((read.suite, files))
+    }
+
+    /// Checks a suite that was read from `files`, as [`Self::load`] does.
+    pub fn check(&self, suite: &Suite, files: Vec<PathBuf>) -> Result<Option<LoadedSuite>, Failure> {
+        let plan = with_bar("Checking the cases", |_| SuitePlan::of(suite));
         let blockers = plan.blockers().to_vec();
         match plan.apply(Allowed { unfair: self.allow_unfair, mismatch: self.allow_mismatch }) {
             Ok(suite) => {
@@ -141,7 +110,7 @@ impl SuiteFlags {
                 Ok(Some(LoadedSuite { suite, files }))
             }
             Err(SuiteError(unanswered)) => {
-                let message = refusal(&unanswered, read.suite.info.format.as_deref());
+                let message = refusal(&unanswered, suite.info.format.as_deref());
                 if unanswered.iter().any(|blocker| matches!(blocker.problem, Problem::Unwritable(_))) {
                     return Err(message.into());
                 }
@@ -205,44 +174,6 @@ impl SuiteSubcommand {
             Self::Verify(verify) => verify.run(out),
             Self::Export(export) => export.run(out),
         }
-    }
-}
-
-impl Export {
-    fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let Some(LoadedSuite { suite, files }) = self.suite.load_like(&self.like)? else { return Ok(Status::Found) };
-        if self.gradescope {
-            suite.info.check_is_for_handout()?;
-            self.force.check(&self.output, OutputKind::Suite, &files)?;
-            for warning in Scheme::of(&suite).untested_tiers() {
-                tell(format_args!("warning: {warning}"));
-            }
-            let pythons = match self.python {
-                None => Pythons::Either,
-                Some(2) => Pythons::Two,
-                Some(_) => Pythons::Three,
-            };
-            let autograder =
-                Autograder { pythons, timeout: self.timeout, budget: self.budget.unwrap_or(DEFAULT_BUDGET) };
-            disk::write(&self.output, &autograder.zip(&suite))?;
-        } else {
-            let tree = if self.flat {
-                export::flat_tree(&suite)
-            } else {
-                with_bar("Exporting", |progress| export::tree(&suite, progress))?
-            };
-            let export = match ExportPlan::new(Arc::new(tree), &self.output, Some(&self.suite.suite))? {
-                ExportPlan::Ready(export) => export,
-                ExportPlan::Replaces(replacement) if self.force.is_given() => replacement.confirm(),
-                ExportPlan::Replaces(replacement) => {
-                    let loss = replacement.in_words();
-                    return Err(format!("this would {loss}. Choose another place, or add --force.").into());
-                }
-            };
-            with_bar("Writing", |progress| export.write(progress))?;
-        }
-        writeln!(out, "{}: {}", self.output.display(), count(suite.cases.len(), "case"))?;
-        Ok(Status::Done)
     }
 }
 

@@ -8,15 +8,15 @@ pub const PLAIN: u32 = 0o644;
 pub const EXECUTABLE: u32 = 0o755;
 pub const PRIVATE: u32 = 0o600;
 
-/// Each file is a name that no other has, a Unix mode and its text.
-pub fn zip(files: impl IntoIterator<Item = (impl AsRef<str>, u32, impl AsRef<str>)>) -> Vec<u8> {
+/// Each file is a name that no other has, a Unix mode and its bytes.
+pub fn zip(files: impl IntoIterator<Item = (impl AsRef<str>, u32, impl AsRef<[u8]>)>) -> Vec<u8> {
     let write = || -> zip::result::ZipResult<Vec<u8>> {
         let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, mode, text) in files {
+        for (name, mode, bytes) in files {
             // `unzip` heeds a mode only in a zip that says it was made on Unix.
             let options = SimpleFileOptions::default().system(zip::System::Unix).unix_permissions(mode);
             zip.start_file(name.as_ref(), options)?;
-            zip.write_all(text.as_ref().as_bytes())?;
+            zip.write_all(bytes.as_ref())?;
         }
         Ok(zip.finish()?.into_inner())
     };

@@ -33,6 +33,8 @@ pub enum PictureKind {
 pub enum Still {
     /// The cells alone, which read back as the maze.
     Bare,
+    /// The maze with its ends and rulers, and with no verdict, name or notes.
+    Question,
     Solve(Layers),
     /// One moment of a replay.
     #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
@@ -93,6 +95,7 @@ impl Drawing {
     fn picture(&self, case: &Case, progress: &Progress) -> Result<Picture, PictureError> {
         let mut picture = match &self.still {
             Still::Bare => Picture::plain(&case.maze, self.style),
+            Still::Question => Picture::question(&case.maze, self.style),
             Still::Solve(layers) => {
                 let analysis = Analysis::with_progress(&case.maze, layers.extras(), progress)?;
                 Picture::layered(&analysis, layers, self.style, &case.details)
@@ -101,7 +104,9 @@ impl Drawing {
             Still::LastFrame => self.with_film(case, progress, |film| Ok(film.last_frame()))?,
         };
         picture.scene.numbers = self.numbers && !picture.is_plain();
-        picture.details = case.details.clone();
+        if !matches!(self.still, Still::Question) {
+            picture.details = case.details.clone();
+        }
         Ok(picture)
     }
 

@@ -9,7 +9,9 @@ mod glyphs;
 mod layers;
 mod lettering;
 mod lines;
+mod page;
 mod palette;
+mod pdf;
 mod picture;
 pub mod png;
 mod raster;
@@ -20,6 +22,7 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod texels;
+pub mod worksheet;
 
 pub use distance::Distance;
 pub use film::Film;

@@ -149,6 +149,8 @@ impl Ink {
 }
 
 impl Rgb {
+    pub const BLACK: Self = Self([0; 3]);
+
     /// This colour with a `share` of `other`.
     fn mixed(self, other: Self, share: f32) -> Self {
         Self([0, 1, 2].map(|at| (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share) as u8))

@@ -4,6 +4,7 @@ mod inset_card;
 mod rulers;
 
 use self::inset_card::InsetCard;
+pub(super) use self::rulers::ruler_labels;
 use super::lettering::{self, PictureLabel};
 use super::{Distance, Ink, Layer, Layers, Palette, Scene, Shape, Xy, end_marks, glyphs, swatch};
 use crate::maze::{Details, Maze, Size};
@@ -79,6 +80,21 @@ impl Picture {
         }
     }
 
+    /// The maze as a question, with its ends and rulers. Nothing in the picture or its file tells the verdict.
+    pub fn question(maze: &Maze, style: Style) -> Self {
+        let mut legend = vec![(Ink::Wall, "Wall".to_owned())];
+        if !maze.minotaurs().is_empty() {
+            legend.push((Ink::Minotaur, "Minotaur".to_owned()));
+        }
+        legend.push((Ink::End, "Entrance and exit".to_owned()));
+        Self::captioned(
+            Scene::plain(maze),
+            Style { rulers: true, ..style },
+            &Caption { legend, ..Caption::default() },
+            0,
+        )
+    }
+
     /// The solve: its verdict and reason, its layers and their legend.
     pub fn layered(analysis: &Analysis, layers: &Layers, style: Style, details: &Details) -> Self {
         let rounds = analysis.rounds_past();
@@ -133,7 +149,7 @@ impl Picture {
         picture.origin =
             [(margin + (room - picture.width as f32) / 2.0) as usize, least_top.max((y + margin * 0.9) as usize)];
         if style.rulers {
-            picture.add_rulers();
+            picture.labels.extend(ruler_labels(&scene.maze, picture.origin.map(|at| at as f32), style.cell as f32));
         }
         y = (picture.origin[1] + picture.height) as f32 + MARGIN * 0.9;
         let mut x = 0.0;

@@ -1,9 +1,12 @@
 //! A picture as pixels.
 
-use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{FillRule, Paint, Pixmap, Stroke, Transform};
 
-use super::lettering::{self, PictureLabel};
-use super::{Picture, Rgb, Shape, Texels};
+use super::lettering::{PictureLabel, Weight};
+#[cfg(feature = "gui")]
+use super::page::{Page, PagePart};
+use super::shape::Outline;
+use super::{Picture, Rgb, Shape, Texels, Xy};
 use crate::progress::{Cancelled, Progress};
 
 /// The largest maze at one pixel a cell fits, with its margins, in about half a gigabyte.
@@ -53,16 +56,49 @@ impl Raster {
                 pixels.copy_within(start..start + size.width() * style.cell, start + line * width);
             }
         }
-        picture.shapes(|[x, y], scale, shapes| {
+        picture.shapes(|origin, scale, shapes| {
             for shape in shapes {
-                draw(&mut pixmap, shape, Transform::from_row(scale, 0.0, 0.0, scale, x, y));
+                draw(&mut pixmap, &shape, origin, scale);
             }
             progress.check()
         })?;
         for label in &picture.labels {
-            write(&mut pixmap, label, style.palette.text());
+            write(&mut pixmap, label, Weight::Regular, style.palette.text());
         }
         Ok(Self { width, height, rgba: pixmap.take() })
+    }
+
+    /// Returns a page as pixels, as large as fits in `room`.
+    #[cfg(feature = "gui")]
+    pub fn of_page(page: &Page, room: [usize; 2]) -> Self {
+        // Small text and thin lines look better when they are drawn large and then shrunk.
+        let zoom = 3.0 * (room[0] as f32 / page.size[0]).min(room[1] as f32 / page.size[1]);
+        let [width, height] = page.size.map(|side| ((side * zoom) as usize).max(1));
+        let mut pixmap = Pixmap::new(width as u32, height as u32).expect("a window's room is never too large");
+        pixmap.fill(tiny_skia::Color::WHITE);
+        let zoomed = |at: Xy| at.map(|length| length * zoom);
+        for part in &page.parts {
+            match part {
+                PagePart::Shapes { origin, scale, shapes } => {
+                    shapes.iter().for_each(|shape| draw(&mut pixmap, shape, zoomed(*origin), scale * zoom));
+                }
+                PagePart::Region { rectangles, colour } => {
+                    let mut path = tiny_skia::PathBuilder::new();
+                    let rectangles =
+                        rectangles.iter().filter_map(|&[l, t, r, b]| tiny_skia::Rect::from_ltrb(l, t, r, b));
+                    rectangles.for_each(|rectangle| path.push_rect(rectangle));
+                    if let Some(path) = path.finish() {
+                        paint(&mut pixmap, Outline { path, width: None, colour: *colour }, [0.0; 2], zoom);
+                    }
+                }
+                PagePart::Label(label, weight) => {
+                    let label =
+                        PictureLabel { at: zoomed(label.at), size: label.size * zoom, text: label.text.clone() };
+                    write(&mut pixmap, &label, *weight, Rgb::BLACK);
+                }
+            }
+        }
+        Self { width, height, rgba: pixmap.take() }.shrunk_to(room)
     }
 
     /// No larger than `room` across and down. Each pixel is the mean of those that it stands for.
@@ -90,45 +126,28 @@ impl Raster {
     }
 }
 
-/// `None` for a shape with no extent.
-fn draw(pixmap: &mut Pixmap, shape: Shape, transform: Transform) -> Option<()> {
-    let through = |points: &[[f32; 2]]| {
-        let mut path = PathBuilder::new();
-        path.move_to(points[0][0], points[0][1]);
-        for &[x, y] in &points[1..] {
-            path.line_to(x, y);
-        }
-        path.finish()
-    };
-    let (path, width, Rgb([red, green, blue])) = match shape {
-        Shape::Polygon { points, colour } => (through(&points)?, None, colour),
-        Shape::Line { from, to, width, colour } => (through(&[from, to])?, Some(width), colour),
-        Shape::Disc { centre: [x, y], radius, colour } => (PathBuilder::from_circle(x, y, radius)?, None, colour),
-        Shape::Ring { centre: [x, y], radius, width, colour } => {
-            (PathBuilder::from_circle(x, y, radius)?, Some(width), colour)
-        }
-        Shape::Text { centre: [x, y], height, text, colour } => {
-            let size = height * transform.sx;
-            let at = [
-                transform.tx + x * transform.sx - lettering::width(text, size) / 2.0,
-                transform.ty + y * transform.sy + size * 0.35,
-            ];
-            write(pixmap, &PictureLabel { at, size, text: text.to_owned() }, colour);
-            return Some(());
-        }
-    };
+fn draw(pixmap: &mut Pixmap, shape: &Shape, origin: Xy, scale: f32) {
+    if let Some((label, colour)) = shape.label(origin, scale) {
+        write(pixmap, &label, Weight::Regular, colour);
+    } else if let Some(outline) = shape.outline() {
+        paint(pixmap, outline, origin, scale);
+    }
+}
+
+fn paint(pixmap: &mut Pixmap, outline: Outline, [x, y]: Xy, scale: f32) {
+    let Outline { path, width, colour: Rgb([red, green, blue]) } = outline;
+    let transform = Transform::from_row(scale, 0.0, 0.0, scale, x, y);
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     match width {
         Some(width) => pixmap.stroke_path(&path, &paint, &Stroke { width, ..Stroke::default() }, transform, None),
         None => pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None),
     }
-    Some(())
 }
 
-fn write(pixmap: &mut Pixmap, label: &PictureLabel, Rgb(colour): Rgb) {
+fn write(pixmap: &mut Pixmap, label: &PictureLabel, weight: Weight, Rgb(colour): Rgb) {
     let (width, height) = (pixmap.width() as i32, pixmap.height() as i32);
-    label.rasterize(|x, y, share| {
+    label.rasterize(weight, |x, y, share| {
         if (0..width).contains(&x) && (0..height).contains(&y) {
             let pixel = &mut pixmap.data_mut()[(y * width + x) as usize * 4..];
             for (old, new) in pixel.iter_mut().zip(colour) {

@@ -53,6 +53,18 @@ pub struct Rubric {
     pub advanced: f64,
 }
 
+impl Suite {
+    /// Returns the index of every case.
+    pub fn indices(&self) -> Vec<usize> {
+        (0..self.cases.len()).collect()
+    }
+
+    /// Returns a suite with the same settings that has only the cases at these indices.
+    pub fn only(&self, cases: &[usize]) -> Self {
+        Self { info: self.info.clone(), cases: cases.iter().map(|&case| self.cases[case].clone()).collect() }
+    }
+}
+
 impl SuiteInfo {
     /// Returns the settings that a new suite starts with.
     pub fn new(name: String) -> Self {

@@ -16,7 +16,7 @@ use crate::progress::Progress;
 use crate::suite::exported::CASES;
 use crate::suite::exported::MANIFEST;
 use crate::suite::exported::{self, ANSWERS, UNFINISHED};
-use crate::suite::listing;
+use crate::suite::{listing, students};
 use crate::words::list;
 
 const STAGING: &str = ".mazewright-export";
@@ -60,6 +60,29 @@ impl ExportPlan {
     /// Plans to write `tree` into `folder`. `source` is where the suite was read from, and is never deleted.
     /// An error means that something is in the way which an export may not remove.
     pub fn new(tree: Arc<Tree>, folder: &Path, source: Option<&Path>) -> Result<Self, FileError> {
+        Self::replacing(exported::written_files(folder), tree, folder, source)
+    }
+
+    /// Like [`Self::new`], for the folder that students get. A numbered maze that is there already is deleted too, since
+    /// its case may have been hidden since.
+    pub fn for_students(tree: Arc<Tree>, folder: &Path, source: Option<&Path>) -> Result<Self, FileError> {
+        if let Some(source) = source {
+            students::check_is_apart(folder, source)?;
+        }
+        let mut earlier = exported::written_files(folder);
+        if folder.is_dir() {
+            let names = disk::list(folder)?.into_iter().map(|path| disk::file_name(&path));
+            earlier.extend(names.filter(|name| students::is_file_name(name)).map(PathBuf::from));
+        }
+        Self::replacing(earlier, tree, folder, source)
+    }
+
+    fn replacing(
+        earlier: BTreeSet<PathBuf>,
+        tree: Arc<Tree>,
+        folder: &Path,
+        source: Option<&Path>,
+    ) -> Result<Self, FileError> {
         let new_files: BTreeSet<PathBuf> = tree.entries().map(|(path, _)| path.to_owned()).collect();
         for file in &new_files {
             if let Some(obstacle) = obstacle_to(folder, file) {
@@ -73,7 +96,7 @@ impl ExportPlan {
         let given_up = exported::unfinished_files(folder);
         let exists = |file: &Path| folder.join(file).symlink_metadata().is_ok();
         let is_source = |file: &Path| source.is_some_and(|source| is_same_file(source, &folder.join(file)));
-        let mut obsolete = &(&exported::written_files(folder) | &given_up) - &new_files;
+        let mut obsolete = &(&earlier | &given_up) - &new_files;
         obsolete.retain(|file| exists(file) && obstacle_to(folder, file).is_none() && !is_source(file));
         if new_files.contains(Path::new(MANIFEST)) {
             refuse_other_cases(folder, &(&new_files | &obsolete))?;

@@ -28,6 +28,7 @@ mod scattered;
 mod score;
 mod shapings;
 mod shrink;
+pub mod students;
 mod surroundings;
 mod technicality;
 mod text_file;

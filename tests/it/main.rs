@@ -32,6 +32,7 @@ mod running_on_unix;
 mod solve_command;
 mod solver;
 mod strategies;
+mod students_export;
 mod suite_command;
 mod support;
 mod toy;

@@ -22,6 +22,8 @@ const CONTROLS: f32 = 410.0;
 pub struct GenerateDialog {
     batch: Batch,
     seed: String,
+    /// The last seed that the dialog chose by itself.
+    offered_seed: String,
     /// Whether a click adds a size or a verdict to those chosen. Otherwise it replaces them.
     several: bool,
     /// Whether a suite is open. The mazes then join it, and otherwise they become a new document.
@@ -46,6 +48,11 @@ struct Made {
     about: String,
 }
 
+/// Returns a seed to offer. Several mazes get a long one, or a student could find them all from any one of them.
+fn new_seed(is_for_several: bool) -> String {
+    if is_for_several { Dice::secret_seed() } else { Dice::fresh_seed() }.to_string()
+}
+
 impl GenerateDialog {
     pub fn new(last: Option<Recipe>, in_suite: bool, jobs: Jobs) -> Self {
         let usual = Recipe {
@@ -56,8 +63,18 @@ impl GenerateDialog {
         };
         let recipe = last.unwrap_or(usual);
         let batch = Batch { recipe, sizes: vec![recipe.rooms], verdicts: vec![recipe.verdict], each: 1 };
-        let seed = Dice::fresh_seed().to_string();
-        Self { batch, seed, several: false, in_suite, tried: None, making: None, made: None, jobs }
+        let seed = new_seed(false);
+        Self {
+            batch,
+            offered_seed: seed.clone(),
+            seed,
+            several: false,
+            in_suite,
+            tried: None,
+            making: None,
+            made: None,
+            jobs,
+        }
     }
 
     fn sizes(&mut self, ui: &mut Ui) {
@@ -69,6 +86,10 @@ impl GenerateDialog {
             if ui.checkbox(&mut self.several, "Several at once").changed() {
                 sizes.truncate(1);
                 verdicts.truncate(1);
+                if self.seed == self.offered_seed {
+                    self.offered_seed = new_seed(self.several);
+                    self.seed.clone_from(&self.offered_seed);
+                }
             }
         });
         let rooms = |size: Size| [size.width() / 2, size.height() / 2];
@@ -121,9 +142,10 @@ impl GenerateDialog {
             ui.end_row();
             let label = ui.label("Seed");
             ui.horizontal(|ui| {
-                ui.add(TextEdit::singleline(&mut self.seed).desired_width(110.0)).labelled_by(label.id);
+                ui.add(TextEdit::singleline(&mut self.seed).desired_width(190.0)).labelled_by(label.id);
                 if ui.button("Another").clicked() {
-                    self.seed = Dice::fresh_seed().to_string();
+                    self.offered_seed = new_seed(self.several);
+                    self.seed.clone_from(&self.offered_seed);
                 }
             });
             ui.end_row();

@@ -1,6 +1,8 @@
 //! Row and column numbers beside a picture's maze.
 
 use super::Picture;
+use crate::maze::Maze;
+use crate::render::Xy;
 use crate::render::lettering::{self, PictureLabel};
 
 const STEPS: [usize; 12] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
@@ -17,28 +19,29 @@ impl Picture {
     pub fn ruler_step(scale: f32) -> usize {
         STEPS.into_iter().find(|&step| step as f32 * scale >= GAP).unwrap_or(STEPS[STEPS.len() - 1])
     }
+}
 
-    pub(super) fn add_rulers(&mut self) {
-        let scale = self.style.cell as f32;
-        let step = Self::ruler_step(scale);
-        let size = self.scene.maze.size();
-        let ends = self.scene.maze.ends().named().map(|(_, pos)| pos);
-        let [left, top] = self.origin.map(|at| at as f32);
-        let middle = |index: usize| (index as f32 + 0.5) * scale;
-        let is_near = |a: usize, b: usize| a.abs_diff(b) as f32 * scale < ARROW_CLEARANCE;
-        for col in (0..size.width()).step_by(step) {
-            if !ends.iter().any(|end| end.row == 0 && is_near(end.col, col)) {
-                let text = col.to_string();
-                let at = [left + middle(col) - lettering::width(&text, TEXT) / 2.0, top - 6.0];
-                self.labels.push(PictureLabel { at, size: TEXT, text });
-            }
-        }
-        for row in (0..size.height()).step_by(step) {
-            if !ends.iter().any(|end| end.col == 0 && is_near(end.row, row)) {
-                let text = row.to_string();
-                let at = [left - 7.0 - lettering::width(&text, TEXT), top + middle(row) + TEXT * 0.35];
-                self.labels.push(PictureLabel { at, size: TEXT, text });
-            }
+/// Returns the numbers above and to the left of a maze whose top left corner is at `origin`.
+pub(in crate::render) fn ruler_labels(maze: &Maze, [left, top]: Xy, scale: f32) -> Vec<PictureLabel> {
+    let mut labels = Vec::new();
+    let step = Picture::ruler_step(scale);
+    let size = maze.size();
+    let ends = maze.ends().named().map(|(_, pos)| pos);
+    let middle = |index: usize| (index as f32 + 0.5) * scale;
+    let is_near = |a: usize, b: usize| a.abs_diff(b) as f32 * scale < ARROW_CLEARANCE;
+    for col in (0..size.width()).step_by(step) {
+        if !ends.iter().any(|end| end.row == 0 && is_near(end.col, col)) {
+            let text = col.to_string();
+            let at = [left + middle(col) - lettering::width(&text, TEXT) / 2.0, top - 6.0];
+            labels.push(PictureLabel { at, size: TEXT, text });
         }
     }
+    for row in (0..size.height()).step_by(step) {
+        if !ends.iter().any(|end| end.col == 0 && is_near(end.row, row)) {
+            let text = row.to_string();
+            let at = [left - 7.0 - lettering::width(&text, TEXT), top + middle(row) + TEXT * 0.35];
+            labels.push(PictureLabel { at, size: TEXT, text });
+        }
+    }
+    labels
 }
