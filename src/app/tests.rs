@@ -11,6 +11,7 @@ mod making;
 mod my_program;
 mod pictures;
 mod practice;
+mod presenting;
 mod proving;
 mod random_use;
 mod safety;

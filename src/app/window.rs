@@ -111,6 +111,7 @@ impl App {
             Command::File(command) => OpenFile::state(command, &self.shell),
             Command::Edit(command) => on_canvas(self.maze.edit_state(command, &self.editor)),
             Command::Maze(command) => on_canvas(self.maze.maze_state(command, &self.editor)),
+            Command::View(ViewCommand::Present) => CommandState::enabled_if(self.screen != Screen::Grades),
             Command::View(command) => on_canvas(self.maze.view_state(command, &self.shell.preferences.settings)),
             Command::Replay(command) => on_canvas(self.maze.evidence.state(command)),
             Command::Suite(command) => self.suite.state(command, &self.editor.document, self.screen),
@@ -241,7 +242,7 @@ impl App {
             return self.editor.release();
         }
         if self.maze.is_presenting() {
-            return self.maze.steer_presentation(ctx);
+            return self.maze.steer_presentation(ctx, &mut self.editor);
         }
         if let Some(practice) = &mut self.maze.practice {
             practice.take_keys(&mut self.shell);
@@ -307,6 +308,7 @@ impl App {
         // A file's name often says the verdict.
         let name = match self.maze.practice {
             Some(_) => "Try it yourself".to_owned(),
+            None if self.maze.is_presenting() => "Presentation".to_owned(),
             None => self.file.origin().title(&self.editor.document),
         };
         let title = format!("{name}{mark} - Mazewright");

@@ -194,8 +194,13 @@ impl Size {
         self.in_rooms().map_or_else(|| self.in_words(), |rooms| format!("{rooms} ({self} cells)"))
     }
 
+    /// Returns the rooms across and down, unless a side has an even number of cells.
+    pub(crate) fn rooms(self) -> Option<(usize, usize)> {
+        (self.width % 2 == 1 && self.height % 2 == 1).then_some((self.width / 2, self.height / 2))
+    }
+
     fn in_rooms(self) -> Option<String> {
-        (self.width % 2 == 1 && self.height % 2 == 1).then(|| format!("{}x{} rooms", self.width / 2, self.height / 2))
+        self.rooms().map(|(across, down)| format!("{across}x{down} rooms"))
     }
 }
 

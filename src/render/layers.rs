@@ -3,8 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::Ink;
-use crate::maze::Verdict;
+use crate::maze::{Maze, Verdict};
 use crate::solve::{Analysis, Extras};
+use crate::words::{count, grouped};
+
+/// The most rounds that a legend names one by one.
+const MAX_ROUNDS_NAMED: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
@@ -48,7 +52,7 @@ impl Layer {
             Self::Past(1) if analysis.rounds_past() == 1 && analysis.solution.fallen_in(1) == 1 => {
                 "Past the minotaur".to_owned()
             }
-            Self::Past(round) => format!("Past round {}", crate::words::grouped(round)),
+            Self::Past(round) => format!("Past round {}", grouped(round)),
             Self::Unreached => "Never reached".to_owned(),
             Self::Route => "Route".to_owned(),
             Self::Late => "Beyond the handout's fill".to_owned(),
@@ -70,6 +74,11 @@ impl Layer {
             Self::Chokepoints => "The cells where one minotaur would turn ALIVE into DEAD.",
             Self::Route => "The route with the fewest minotaurs and then the fewest moves. The count is its moves.",
         }
+    }
+
+    /// Returns the name of what [`Self::count`] counts.
+    pub fn unit(self) -> &'static str {
+        if self == Self::Route { "move" } else { "cell" }
     }
 
     /// Its cells, or for the route its moves.
@@ -107,18 +116,49 @@ impl Layers {
         }
     }
 
+    /// Returns the legend of everything that is drawn, with each layer's count.
+    pub fn legend(&self, analysis: &Analysis) -> Vec<(Ink, String)> {
+        let rounds = analysis.rounds_past();
+        let named = (1..=rounds).filter(|_| rounds <= MAX_ROUNDS_NAMED).map(Layer::Past);
+        let listed = [Layer::Safe].into_iter().chain(named).chain([
+            Layer::Unreached,
+            Layer::Route,
+            Layer::Barrier,
+            Layer::Late,
+            Layer::Chokepoints,
+        ]);
+        let entry = |layer: Layer| {
+            let amount = layer.count(analysis).filter(|&amount| amount > 0 && self.is_on(layer))?;
+            Some((layer.ink(), format!("{} ({})", layer.name(analysis), count(amount, layer.unit()))))
+        };
+        let mut legend: Vec<_> = listed.filter_map(entry).collect();
+        if let Some((ink, name)) = self.fatal_route_legend(analysis) {
+            let after_route = legend.iter().position(|&(ink, _)| ink == Ink::Route).map_or(0, |at| at + 1);
+            legend.insert(after_route, (ink, name.to_owned()));
+        }
+        if rounds > MAX_ROUNDS_NAMED && !self.plain {
+            legend
+                .extend([(Ink::PastOdd, "Past odd rounds".to_owned()), (Ink::PastEven, "Past even rounds".to_owned())]);
+        }
+        if let Some(flips) = analysis.flips.as_ref().filter(|_| self.is_on(Layer::Flips)) {
+            for flips in flips.0.iter().filter(|flips| flips.count > 0) {
+                legend.push((
+                    Ink::Flip(flips.verdict),
+                    format!("One change gives {} ({})", flips.verdict, count(flips.count, "cell")),
+                ));
+            }
+        }
+        legend.extend(self.fixed_legend(analysis));
+        legend
+    }
+
     /// Returns the legend's entries for what is drawn and has no switch of its own.
-    pub fn fixed_legend(&self, analysis: &Analysis) -> Vec<(Ink, &'static str)> {
+    pub fn fixed_legend(&self, analysis: &Analysis) -> Vec<(Ink, String)> {
         let rounds = self.hidden_rounds().filter(|&round| round <= analysis.rounds_past());
         let floors = [Layer::Safe, Layer::Unreached].into_iter().chain(rounds.map(Layer::Past));
         let mut hidden_floors = floors.filter(|&layer| !self.is_on(layer));
-        let entries = [
-            (Ink::Wall, "Wall", true),
-            (Ink::Floor, "Corridor", self.plain || hidden_floors.any(|layer| layer.count(analysis) > Some(0))),
-            (Ink::Minotaur, "Minotaur", !analysis.maze.minotaurs().is_empty()),
-            (Ink::End, "Entrance and exit", true),
-        ];
-        entries.into_iter().filter(|&(_, _, is_drawn)| is_drawn).map(|(ink, name, _)| (ink, name)).collect()
+        let shows_floor = self.plain || hidden_floors.any(|layer| layer.count(analysis) > Some(0));
+        plain_legend(&analysis.maze).into_iter().filter(|&(ink, _)| ink != Ink::Floor || shows_floor).collect()
     }
 
     /// Returns the legend's entry for the route's second part, if that is drawn.
@@ -130,4 +170,12 @@ impl Layers {
     pub(super) fn hidden_rounds(&self) -> impl Iterator<Item = usize> {
         self.flipped.iter().filter_map(|layer| if let Layer::Past(round) = layer { Some(*round) } else { None })
     }
+}
+
+/// Returns the legend of a maze that is drawn with no layers.
+pub fn plain_legend(maze: &Maze) -> Vec<(Ink, String)> {
+    let entries =
+        [(Ink::Wall, "Wall"), (Ink::Floor, "Corridor"), (Ink::Minotaur, "Minotaur"), (Ink::End, "Entrance and exit")];
+    let drawn = entries.into_iter().filter(|&(ink, _)| ink != Ink::Minotaur || !maze.minotaurs().is_empty());
+    drawn.map(|(ink, name)| (ink, name.to_owned())).collect()
 }

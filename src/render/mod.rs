@@ -28,6 +28,8 @@ pub use distance::Distance;
 pub use film::Film;
 pub use glyphs::{end_marks, end_marks_in, glyphs, swatch};
 
+#[cfg(feature = "gui")]
+pub use layers::plain_legend;
 pub use layers::{Layer, Layers};
 #[cfg(feature = "gui")]
 pub use lettering::{REGULAR_FONT, SEMIBOLD_FONT};

@@ -6,10 +6,9 @@ mod rulers;
 use self::inset_card::InsetCard;
 pub(super) use self::rulers::ruler_labels;
 use super::lettering::{self, PictureLabel};
-use super::{Distance, Ink, Layer, Layers, Palette, Scene, Shape, Xy, end_marks, glyphs, swatch};
+use super::{Distance, Ink, Layers, Palette, Scene, Shape, Xy, end_marks, glyphs, swatch};
 use crate::maze::{Details, Maze, Size};
 use crate::solve::Analysis;
-use crate::words::grouped;
 
 /// In pixels, like every length here.
 const MARGIN: f32 = 32.0;
@@ -18,7 +17,6 @@ const TEXT: f32 = 15.0;
 const HEADING: f32 = 22.0;
 /// Room for the words, however small the maze.
 const NARROWEST: f32 = 400.0;
-const MAX_ROUNDS_NAMED: usize = 4;
 
 /// How a picture is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,40 +95,9 @@ impl Picture {
 
     /// The solve: its verdict and reason, its layers and their legend.
     pub fn layered(analysis: &Analysis, layers: &Layers, style: Style, details: &Details) -> Self {
-        let rounds = analysis.rounds_past();
-        let named = (1..=rounds).filter(|_| rounds <= MAX_ROUNDS_NAMED).map(Layer::Past);
-        let listed = [Layer::Safe].into_iter().chain(named).chain([
-            Layer::Unreached,
-            Layer::Route,
-            Layer::Barrier,
-            Layer::Late,
-            Layer::Chokepoints,
-        ]);
-        let entry = |layer: Layer| {
-            let count = layer.count(analysis).filter(|&count| count > 0 && layers.is_on(layer))?;
-            Some((layer.ink(), format!("{} ({})", layer.name(analysis), grouped(count))))
-        };
-        let mut legend: Vec<_> = listed.filter_map(entry).collect();
-        if let Some((ink, name)) = layers.fatal_route_legend(analysis) {
-            let after_route = legend.iter().position(|&(ink, _)| ink == Ink::Route).map_or(0, |at| at + 1);
-            legend.insert(after_route, (ink, name.to_owned()));
-        }
-        if rounds > MAX_ROUNDS_NAMED && !layers.plain {
-            legend
-                .extend([(Ink::PastOdd, "Past odd rounds".to_owned()), (Ink::PastEven, "Past even rounds".to_owned())]);
-        }
-        if let Some(flips) = analysis.flips.as_ref().filter(|_| layers.is_on(Layer::Flips)) {
-            for flips in flips.0.iter().filter(|flips| flips.count > 0) {
-                legend.push((
-                    Ink::Flip(flips.verdict),
-                    format!("One change gives {} ({})", flips.verdict, grouped(flips.count)),
-                ));
-            }
-        }
-        legend.extend(layers.fixed_legend(analysis).into_iter().map(|(ink, name)| (ink, name.to_owned())));
         let heading =
             [details.name.trim(), &analysis.verdict().to_string()].join(": ").trim_start_matches(": ").to_owned();
-        let caption = Caption { heading, text: analysis.why.clone(), legend };
+        let caption = Caption { heading, text: analysis.why.clone(), legend: layers.legend(analysis) };
         Self { details: details.clone(), ..Self::captioned(Scene::layered(analysis, layers), style, &caption, 0) }
     }
 

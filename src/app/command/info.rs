@@ -192,7 +192,7 @@ impl ViewCommand {
             Self::NextFlip => named("Next one-cell change").keys(BARE, Key::J),
             Self::PreviousFlip => named("Previous one-cell change").keys(SHIFT, Key::J),
             Self::Practise => named("Try it yourself").keys(BARE, Key::Y).tip("Hides the verdict while you pour the paint yourself. Leave to see it again."),
-            Self::Present => named("Present").keys(BARE, Key::F11).tip("Shows the solve on the full screen, one pour for each click. The verdict comes last."),
+            Self::Present => named("Present").keys(BARE, Key::F11).tip("Shows the maze or the whole suite on the full screen, one pour for each click. Each verdict comes last."),
             Self::Layer(_) => named("Show the layer"),
             Self::Tab(SideTab::Layers) => named("Layers"),
             Self::Tab(SideTab::Program) => named("My program").tip("Watch the pours of your own program."),

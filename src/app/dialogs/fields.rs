@@ -53,6 +53,38 @@ pub fn sides(ui: &mut Ui, width: &mut usize, height: &mut usize, unit: &str, ran
     });
 }
 
+/// A maze's size in a form. It is given in rooms, unless it is not a whole number of rooms or the user chooses cells.
+pub struct SizeField {
+    /// The width in cells, even while the form shows it in rooms.
+    width: usize,
+    height: usize,
+    is_in_cells: bool,
+}
+
+impl SizeField {
+    pub fn new(size: Size) -> Self {
+        Self { width: size.width(), height: size.height(), is_in_cells: size.rooms().is_none() }
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        Size::new(self.width, self.height).ok()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, offers_cells: bool) {
+        self.is_in_cells &= offers_cells;
+        if self.is_in_cells {
+            sides(ui, &mut self.width, &mut self.height, "cells", Size::MIN_SIDE..=Size::MAX_SIDE);
+        } else {
+            let (mut across, mut down) = (self.width / 2, self.height / 2);
+            sides(ui, &mut across, &mut down, "rooms", 1..=Size::MAX_SIDE / 2);
+            (self.width, self.height) = (2 * across + 1, 2 * down + 1);
+        }
+        if offers_cells {
+            ui.checkbox(&mut self.is_in_cells, "Count in cells");
+        }
+    }
+}
+
 /// Buttons for the course's sizes. Returns the one clicked.
 pub fn course_sizes(ui: &mut Ui, is_chosen: impl Fn(Size) -> bool) -> Option<Size> {
     ui.weak("The course's sizes, in rooms");

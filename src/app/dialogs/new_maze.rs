@@ -5,21 +5,20 @@ use egui::Ui;
 use strum::VariantArray;
 
 use super::dialog::{Dialog, Reply, confirm};
-use super::fields;
+use super::fields::{self, SizeField};
 use crate::app::kit::widgets;
 use crate::generate::Blank;
 use crate::maze::{Maze, Size};
 
 pub struct NewMaze {
     blank: Blank,
-    /// The width in cells, even while the form shows it in rooms.
-    width: usize,
-    height: usize,
+    size: SizeField,
 }
 
 impl Default for NewMaze {
     fn default() -> Self {
-        Self { blank: Blank::ClosedRooms, width: 21, height: 21 }
+        let size = Size::of_rooms(10, 10).expect("this size is within the limits");
+        Self { blank: Blank::ClosedRooms, size: SizeField::new(size) }
     }
 }
 
@@ -38,21 +37,11 @@ impl Dialog for NewMaze {
                 }
             }
         });
-        if self.blank == Blank::EmptyBox {
-            fields::sides(ui, &mut self.width, &mut self.height, "cells", Size::MIN_SIDE..=Size::MAX_SIDE);
-        } else {
-            let mut across = self.width / 2;
-            let mut down = self.height / 2;
-            fields::sides(ui, &mut across, &mut down, "rooms", 1..=Size::MAX_SIDE / 2);
-            self.width = 2 * across + 1;
-            self.height = 2 * down + 1;
+        self.size.show(ui, self.blank == Blank::EmptyBox);
+        if let Some(size) = fields::course_sizes(ui, |size| self.size.size() == Some(size)) {
+            self.size = SizeField::new(size);
         }
-        if let Some(size) = fields::course_sizes(ui, |size| Size::new(self.width, self.height) == Ok(size)) {
-            self.width = size.width();
-            self.height = size.height();
-        }
-        let size = Size::new(self.width, self.height).ok();
-        confirm(ui, "Create", size, |size| self.blank.maze(size))
+        confirm(ui, "Create", self.size.size(), |size| self.blank.maze(size))
     }
 }
 

@@ -5,13 +5,12 @@ use egui::{Button, Grid, Ui};
 use strum::VariantArray;
 
 use super::dialog::{Dialog, Reply, confirm};
-use super::fields;
+use super::fields::SizeField;
 use crate::editor::{Anchor, Edge, Reshape};
 use crate::maze::Size;
 
 pub struct Resize {
-    width: usize,
-    height: usize,
+    size: SizeField,
     anchor: Anchor,
     keep_border: bool,
 }
@@ -19,8 +18,7 @@ pub struct Resize {
 impl Resize {
     pub fn new(size: Size) -> Self {
         Self {
-            width: size.width(),
-            height: size.height(),
+            size: SizeField::new(size),
             anchor: Anchor { down: Edge::Start, across: Edge::Start },
             keep_border: true,
         }
@@ -39,8 +37,8 @@ impl Dialog for Resize {
     }
 
     fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
-        fields::sides(ui, &mut self.width, &mut self.height, "cells", Size::MIN_SIDE..=Size::MAX_SIDE);
-        if let Ok(size) = Size::new(self.width, self.height) {
+        self.size.show(ui, true);
+        if let Some(size) = self.size.size() {
             ui.label(format!("The maze will have {}.", size.in_full()));
         }
         ui.weak("The part of the maze that stays in place");
@@ -63,8 +61,8 @@ impl Dialog for Resize {
             }
         });
         ui.checkbox(&mut self.keep_border, "Move the border to the new edge");
-        let Self { width, height, anchor, keep_border } = *self;
+        let Self { anchor, keep_border, .. } = *self;
         let resize = |size| Reshape::Resize { size, anchor, keep_border };
-        confirm(ui, "Resize", Size::new(width, height).ok(), resize)
+        confirm(ui, "Resize", self.size.size(), resize)
     }
 }

@@ -67,7 +67,7 @@ pub fn paint_swatch(ui: &Ui, rect: egui::Rect, ink: Ink) {
     paint_swatch_from(ui, rect, ink, Distance::Close);
 }
 
-fn paint_swatch_from(ui: &Ui, rect: egui::Rect, ink: Ink, distance: Distance) {
+pub fn paint_swatch_from(ui: &Ui, rect: egui::Rect, ink: Ink, distance: Distance) {
     let side = rect.width();
     shapes::paint(ui.painter(), rect.min, side, render::swatch(ink, theme::palette(ui), side, distance));
     ui.painter().rect_stroke(rect, 1, ui.visuals().window_stroke, StrokeKind::Outside);

@@ -101,7 +101,8 @@ fn paste_cells(app: &mut App, text: &str) {
     if clip.width() <= size.width() && clip.height() <= size.height() {
         return paste(app, clip, at);
     }
-    let sizes = format!("The clipboard holds {}x{} cells, and this maze has {size}.", clip.width(), clip.height());
+    let sizes =
+        format!("The clipboard holds {}x{} cells, and this maze has {size} cells.", clip.width(), clip.height());
     let mut question = Question::new("Too large to paste", sizes).or("Paste what fits", Answer::PasteWhatFits);
     if let Ok(reading) = crate::formats::read(text.as_bytes()) {
         let label = if editor.document.is_suite() { "Add it to the suite" } else { "Open it as a new maze" };

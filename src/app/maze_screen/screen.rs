@@ -9,7 +9,7 @@ use super::inset::InsetPanel;
 use super::minimap::Minimap;
 use super::pictures::PictureChoices;
 use super::practice::{self, PracticeMessage, PracticeMode};
-use super::presentation::Presentation;
+use super::presentation::{Presentation, present};
 use super::program::ProgramTab;
 use super::{changes, editing, panels, pictures};
 use crate::app::command::{CommandState, EditCommand, MazeCommand, ReplayCommand, SideTab, ViewCommand};
@@ -35,7 +35,7 @@ pub struct MazeScreen {
     pub(super) fix: Option<FixOptions>,
     inset: InsetPanel,
     minimap: Minimap,
-    presentation: Option<Presentation>,
+    pub(super) presentation: Option<Presentation>,
     /// A move to the next or previous flip, which waits until the flips are worked out.
     flip_step: Option<FlipStep>,
     /// How the last picture was exported, which is how the next one starts.
@@ -123,8 +123,14 @@ impl MazeScreen {
     }
 
     /// Gives this frame's keys to the presentation, which is the only thing that gets them.
-    pub fn steer_presentation(&mut self, ctx: &egui::Context) {
-        self.presentation.take_if(|presentation| !presentation.take_input(ctx, &mut self.evidence.player));
+    pub fn steer_presentation(&mut self, ctx: &egui::Context, editor: &mut Editor) {
+        let case = editor.document.current();
+        let player = &mut self.evidence.player;
+        self.presentation.take_if(|presentation| !presentation.take_input(ctx, &mut editor.document, player));
+        if editor.document.current() != case {
+            editor.select(None);
+            self.canvas.reset();
+        }
     }
 
     pub fn show(
@@ -137,7 +143,7 @@ impl MazeScreen {
     ) -> Option<MazeMessage> {
         let evidence = &self.evidence;
         if let Some(presentation) = &mut self.presentation {
-            presentation.show(ui, editor.maze(), evidence);
+            presentation.show(ui, &editor.document, evidence);
             return None;
         }
         let mode = self.mode(shell);
@@ -207,6 +213,7 @@ impl MazeScreen {
         let Settings { grid, rulers, .. } = shell.preferences.settings;
         let decor = Decor { grid, rulers, mode: self.mode(shell), asked: Some(mode.entrance()) };
         CentralPanel::no_frame().show(ui, |ui| self.canvas.show(ui, scene, editor, decor, &shell.jobs));
+        shell.notices.keep_news_in(self.canvas.view.rect);
         from_side.or(from_bar)
     }
 
@@ -267,7 +274,7 @@ impl MazeScreen {
                 shell.notices.end_news();
                 self.practice = Some(PracticeMode::new(editor.maze()));
             }
-            ViewCommand::Present => self.presentation = Some(Presentation::start(&shell.ctx, &mut evidence.player)),
+            ViewCommand::Present => shell.defer(present),
             ViewCommand::Tab(tab) => evidence.show_tab(tab),
             ViewCommand::ExportPicture => {
                 pictures::export(editor.document.case().clone(), evidence, self.picture_choices, shell)

@@ -3,7 +3,7 @@
 use egui::{Align, Label, Layout, RichText, Ui};
 use lucide_icons::Icon;
 
-use crate::app::command::{FileCommand, GradesCommand, SuiteCommand, WindowCommand};
+use crate::app::command::{FileCommand, GradesCommand, SuiteCommand, ViewCommand, WindowCommand};
 use crate::app::kit::{Controls, theme, widgets};
 use crate::generate::repair::Remedy;
 
@@ -25,6 +25,7 @@ pub fn toolbar(ui: &mut Ui, title: &str, controls: &mut Controls) {
                 controls.menu_item(ui, SuiteCommand::AddFromFile, false);
             });
             controls.icon(ui, SuiteCommand::Settings, Icon::Settings);
+            controls.icon(ui, ViewCommand::Present, Icon::Presentation);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(RichText::new(title).font(theme::semibold(16.0))).truncate());
             });

@@ -108,3 +108,16 @@ fn twins_are_named_after_their_parent_and_their_cards_count_the_changed_cells() 
     let names = window.app().editor.document.suite().cases.iter().map(|case| case.details.name.as_str());
     assert_eq!(Vec::from_iter(names), ["first", "first-twin-dead", "first-twin-stuck"]);
 }
+
+#[test]
+fn resizing_counts_in_rooms_until_cells_are_asked_for() {
+    let mut window = Window::on("maze.txt", "#####\n     \n#####\n");
+    let width = |window: &Window| {
+        window.harness.get_by_role_and_label(Role::SpinButton, "Width").accesskit_node().numeric_value()
+    };
+    window.chord(CTRL, Key::R);
+    assert_eq!(width(&window), Some(2.0));
+    window.click("Count in cells");
+    assert_eq!(width(&window), Some(5.0));
+    window.says("2x1 rooms (5x3 cells)");
+}

@@ -76,27 +76,3 @@ fn a_key_steps_through_the_flips_and_they_stand_in_for_chokepoints() {
     window.key(Key::Delete);
     window.shows_verdict(Verdict::Alive);
 }
-
-#[test]
-fn a_presentation_holds_the_verdict_back_until_the_end() {
-    let mut window = Window::new();
-    window.make_dead();
-    let maze = window.app().editor.maze().clone();
-    window.key(Key::F11);
-    window.says("ALIVE, DEAD or STUCK?");
-    assert!(!window.has("File") && !window.has("Barrier"));
-    for pour in 1..=4 {
-        window.key(Key::PageDown);
-        window.says(&format!("Pour {pour}"));
-        assert!(!window.has("DEAD") && !window.has("of 4"));
-        window.until(|window| !window.app().maze.evidence.player.is_playing());
-    }
-    window.key(Key::PageDown);
-    window.shows_verdict(Verdict::Dead);
-    window.key(Key::PageUp);
-    window.says("Pour 4");
-    window.paint((1, 1));
-    window.key(Key::Escape);
-    window.says("Barrier");
-    assert_eq!(*window.app().editor.maze(), maze);
-}

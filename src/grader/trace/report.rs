@@ -95,7 +95,10 @@ fn drawing(trace: &Trace, maze: &Maze) -> Vec<String> {
         lines.push(format!("{row:>4}  {cells}{}", pointer.unwrap_or_default()).trim_end().to_owned());
     }
     if rows.len() * cols.len() < size.cells() {
-        lines.push(format!("This is part of a {size} maze, from column {}. --json gives all of it.", cols.start));
+        lines.push(format!(
+            "This is part of a maze of {size} cells, from column {}. --json gives all of it.",
+            cols.start
+        ));
     }
     if pour.is_some() {
         lines.push("# wall   M minotaur   . painted   m painted minotaur   ? missed   x wrongly painted".to_owned());

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, evidence: &MazeEvidence, controls: &mut Controls) -> Op
     // Walls stay dark in the plain view, and it has no switches to line up with.
     let (distance, indent) = if layers.plain { (Distance::Close, 0.0) } else { (evidence.distance, switch_width(ui)) };
     for (ink, name) in layers.fixed_legend(analysis) {
-        entry(ui, ink, name, distance, indent);
+        entry(ui, ink, &name, distance, indent);
     }
     flipped.map(MazeMessage::FlipLayer)
 }
@@ -108,14 +108,13 @@ fn row(ui: &mut Ui, evidence: &MazeEvidence, analysis: &Analysis, layer: Layer) 
     if cells == Some(0) || (cells.is_none() && layer == Layer::Route) {
         return false;
     }
-    let unit = if layer == Layer::Route { "move" } else { "cell" };
     let row = ui.horizontal(|ui| {
         swatch_from(ui, layer.ink(), evidence.distance);
         let switch = ui.checkbox(&mut evidence.layers.is_on(layer), layer.name(analysis));
         let is_current = evidence.analyst.current().is_some();
         from_right(ui, |ui| {
             ui.weak(if is_current {
-                cells.map(|cells| count(cells, unit)).unwrap_or_default()
+                cells.map(|cells| count(cells, layer.unit())).unwrap_or_default()
             } else {
                 "…".to_owned()
             })
