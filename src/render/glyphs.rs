@@ -78,7 +78,7 @@ pub fn swatch(ink: Ink, palette: Palette, scale: f32, distance: Distance) -> Vec
         Ink::Barrier if is_close => palette.fill(Ink::Wall),
         Ink::End => palette.paper(),
         Ink::Minotaur if !is_close => palette.fill(Ink::Floor),
-        Ink::Barrier | Ink::Route | Ink::FatalRoute | Ink::Flip(_) => palette.fill(Ink::Floor),
+        Ink::Barrier | Ink::Route | Ink::FatalRoute | Ink::Fallen | Ink::Flip(_) => palette.fill(Ink::Floor),
         _ if is_remark(ink) => palette.fill(Ink::Floor),
         _ => palette.fill(ink),
     };
@@ -87,6 +87,7 @@ pub fn swatch(ink: Ink, palette: Palette, scale: f32, distance: Distance) -> Vec
     match ink {
         Ink::Minotaur if is_close => bull(MIDDLE, 1.0, palette.mark(ink), ground, &mut shapes),
         Ink::Minotaur => shapes.push(Shape::Disc { centre: MIDDLE, radius: 0.3, colour }),
+        Ink::Fallen => shapes.push(Shape::Ring { centre: MIDDLE, radius: 0.32, width: 0.09, colour }),
         Ink::End => shapes.extend(arrow(|along, across| [0.1 + 0.8 * along, 0.5 + 0.8 * across], 0.8, colour)),
         Ink::Barrier if is_close => {
             let mut liner = Liner::new(ink, palette, scale, &mut shapes);
@@ -239,8 +240,12 @@ fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &
     let stands = |pos: Pos| scene.standing(minotaurs.patch(pos).tile) & minotaurs.patch(pos).mask != 0;
     if scale < FIGURE_SCALE {
         let few: Vec<Pos> = minotaurs.positions_in(area).take(MAX_RINGS + 1).collect();
-        for &pos in few.iter().filter(|&&pos| few.len() <= MAX_RINGS && stands(pos)) {
+        for &pos in few.iter().filter(|_| few.len() <= MAX_RINGS) {
             let (centre, radius) = (centre(pos), (4.5 / scale).max(0.5));
+            if !stands(pos) {
+                shapes.push(Shape::Ring { centre, radius, width: 1.6 / scale, colour: palette.fill(Ink::Fallen) });
+                continue;
+            }
             // Among the small cells of a large maze, the one that decides the verdict needs a ring to be found.
             let is_ringed = scale < GLYPH_SCALE && scene.is_in_the_way(pos);
             let edge = if is_ringed { 6.0 } else { 1.5 };
@@ -255,7 +260,7 @@ fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &
     for pos in minotaurs.positions_in(area) {
         let [x, y] = centre(pos);
         if !stands(pos) {
-            shapes.push(Shape::Ring { centre: [x, y], radius: 0.4, width: 0.06, colour: fill });
+            shapes.push(Shape::Ring { centre: [x, y], radius: 0.4, width: 0.06, colour: palette.fill(Ink::Fallen) });
             continue;
         }
         shapes.push(square([x, y], 0.5, fill));

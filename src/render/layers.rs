@@ -116,8 +116,10 @@ impl Layers {
         }
     }
 
-    /// Returns the legend of everything that is drawn, with each layer's count.
-    pub fn legend(&self, analysis: &Analysis) -> Vec<(Ink, String)> {
+    /// Returns the legend of everything that is drawn. With `counted`, each layer's name is followed by its count.
+    pub fn legend(&self, analysis: &Analysis, counted: bool) -> Vec<(Ink, String)> {
+        let label =
+            |name: String, amount, unit| if counted { format!("{name} ({})", count(amount, unit)) } else { name };
         let rounds = analysis.rounds_past();
         let named = (1..=rounds).filter(|_| rounds <= MAX_ROUNDS_NAMED).map(Layer::Past);
         let listed = [Layer::Safe].into_iter().chain(named).chain([
@@ -129,7 +131,7 @@ impl Layers {
         ]);
         let entry = |layer: Layer| {
             let amount = layer.count(analysis).filter(|&amount| amount > 0 && self.is_on(layer))?;
-            Some((layer.ink(), format!("{} ({})", layer.name(analysis), count(amount, layer.unit()))))
+            Some((layer.ink(), label(layer.name(analysis), amount, layer.unit())))
         };
         let mut legend: Vec<_> = listed.filter_map(entry).collect();
         if let Some((ink, name)) = self.fatal_route_legend(analysis) {
@@ -144,7 +146,7 @@ impl Layers {
             for flips in flips.0.iter().filter(|flips| flips.count > 0) {
                 legend.push((
                     Ink::Flip(flips.verdict),
-                    format!("One change gives {} ({})", flips.verdict, count(flips.count, "cell")),
+                    label(format!("One change gives {}", flips.verdict), flips.count, "cell"),
                 ));
             }
         }

@@ -26,6 +26,8 @@ pub enum Ink {
     Unreached,
     /// Paint that has taken the minotaur's colour.
     Merged,
+    /// The ring that marks where a minotaur stood.
+    Fallen,
     /// The cells that a pour has just reached.
     Front,
     Chokepoint,
@@ -65,7 +67,7 @@ impl Palette {
         self.pick(match ink {
             Ink::Floor => [0xfdfaf2, 0xc6c8ca, 0xffffff],
             Ink::Wall => [0x364252, 0x3e4859, 0x000000],
-            Ink::Minotaur | Ink::Merged => [0xdd3b1d, 0xdd3b1d, 0x585858],
+            Ink::Minotaur | Ink::Merged | Ink::Fallen => [0xdd3b1d, 0xdd3b1d, 0x585858],
             Ink::Route => [0x089a4e, 0x00803e, 0x484848],
             Ink::FatalRoute => [0xc93a14, 0xbb2f0c, 0x484848],
             Ink::Barrier => [0x171d27, 0x1c2745, 0x000000],
@@ -94,7 +96,7 @@ impl Palette {
             Ink::Wall => [0x9aa6b6, 0x9aa6b6, 0xffffff],
             Ink::Barrier => [0xfffaf0, 0xfffaf0, 0xffffff],
             Ink::End => [0xeee8da, 0x12151a, 0xffffff],
-            Ink::Minotaur | Ink::Merged | Ink::Route | Ink::FatalRoute => [0xfff6e6, 0xfff6e6, 0xffffff],
+            Ink::Minotaur | Ink::Merged | Ink::Fallen | Ink::Route | Ink::FatalRoute => [0xfff6e6, 0xfff6e6, 0xffffff],
             Ink::Front | Ink::Flip(_) | Ink::Missed | Ink::Extra | Ink::PointedAt => [0xffffff, 0xffffff, 0xffffff],
             Ink::Safe => [0x143d8f, 0x0c2763, 0x000000],
             Ink::PastOdd | Ink::PastEven => [0xc0841a, 0x8f5f0c, 0x000000],

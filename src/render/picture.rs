@@ -97,7 +97,7 @@ impl Picture {
     pub fn layered(analysis: &Analysis, layers: &Layers, style: Style, details: &Details) -> Self {
         let heading =
             [details.name.trim(), &analysis.verdict().to_string()].join(": ").trim_start_matches(": ").to_owned();
-        let caption = Caption { heading, text: analysis.why.clone(), legend: layers.legend(analysis) };
+        let caption = Caption { heading, text: analysis.why.clone(), legend: layers.legend(analysis, true) };
         Self { details: details.clone(), ..Self::captioned(Scene::layered(analysis, layers), style, &caption, 0) }
     }
 

@@ -124,6 +124,11 @@ impl Player {
         Some(self.part()?.caption())
     }
 
+    pub fn caption_without_verdict(&self) -> Option<Caption> {
+        let part = self.part()?;
+        Some(Caption { text: part.text_without_verdict(), ..part.caption() })
+    }
+
     pub fn seek(&mut self, position: f64) {
         let parts = self.part_count();
         self.position = (parts > 0).then(|| position.clamp(0.0, parts as f64));

@@ -16,6 +16,7 @@ use crate::app::dialogs::Question;
 use crate::app::kit::{theme, widgets};
 use crate::editor::Document;
 use crate::maze::{Case, Maze, Visibility};
+use crate::render::replay::Method;
 use crate::render::{Caption, Distance, Ink, Scene, plain_legend};
 use crate::words::{count, grouped};
 
@@ -30,6 +31,8 @@ pub struct Presentation {
     slide: Slide,
     /// The maze that the slide is about.
     maze: Maze,
+    /// What a method other than the usual pours found. It names the verdict, so it waits for that slide.
+    outcome: Option<String>,
     /// The mazes whose verdict the room has seen.
     answered: Vec<Maze>,
     stage: FittedScene,
@@ -69,6 +72,7 @@ fn start(app: &mut App, shows_hidden: bool) {
         shows_hidden,
         slide: Slide::Question,
         maze: document.maze().clone(),
+        outcome: None,
         answered: Vec::new(),
         stage: FittedScene::default(),
         inset: InsetPanel::default(),
@@ -127,14 +131,14 @@ impl Presentation {
         let (scene, caption) = self.content(evidence);
         let frame = theme::page_frame(ui);
         let room = ui.available_size();
+        let width = room.x * LEGEND_SHARE;
+        let side = Panel::right("legend").frame(frame).show_separator_line(false).resizable(false);
+        let legend = side.exact_size(width).show(ui, |ui| ui.max_rect()).inner;
         let height = room.y * CAPTION_SHARE;
         let bottom = Panel::bottom("caption").frame(frame).show_separator_line(false).resizable(false);
         bottom.exact_size(height).show(ui, |ui| {
             ui.vertical_centered(|ui| self.show_caption(ui, &caption, evidence, height));
         });
-        let width = room.x * LEGEND_SHARE;
-        let side = Panel::right("legend").frame(frame).show_separator_line(false).resizable(false);
-        let legend = side.exact_size(width).show(ui, |ui| ui.max_rect()).inner;
         CentralPanel::no_frame().frame(frame.inner_margin(0)).show(ui, |ui| {
             self.stage.paint(ui, ui.max_rect(), &scene);
             self.inset.show(ui, &self.stage.view, &scene);
@@ -142,9 +146,11 @@ impl Presentation {
         // The legend comes last, since it follows the size at which the maze was drawn.
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(legend).layout(Layout::top_down(Align::Min)));
         ui.set_clip_rect(legend.expand(2.0));
-        let text_size = (width * 0.06).min(room.y * 0.026).round();
+        let text_size = (width * 0.065).min(room.y * 0.028).round();
         self.show_place(&mut ui, document, text_size);
-        show_legend(&mut ui, &caption.legend, Distance::at(self.stage.view.scale()), text_size);
+        // With no layers, walls stay dark however small they are.
+        let distance = if scene.fills.is_empty() { Distance::Close } else { Distance::at(self.stage.view.scale()) };
+        show_legend(&mut ui, &caption.legend, distance, text_size);
     }
 
     /// Returns the slide's picture and its words.
@@ -153,7 +159,7 @@ impl Presentation {
             let legend = plain_legend(&self.maze);
             (Scene::plain(&self.maze), Caption { heading: heading.to_owned(), text: text.to_owned(), legend })
         };
-        match (self.slide, evidence.analyst.current(), evidence.player.caption()) {
+        match (self.slide, evidence.analyst.current(), evidence.player.caption_without_verdict()) {
             (Slide::Question, ..) => {
                 plain("ALIVE, DEAD or STUCK?", "Page Down goes on, Page Up goes back, and Escape leaves.")
             }
@@ -166,7 +172,8 @@ impl Presentation {
                 let mut layers = evidence.layers.clone();
                 layers.plain = false;
                 let heading = analysis.verdict().to_string();
-                let caption = Caption { heading, text: analysis.why.clone(), legend: layers.legend(analysis) };
+                let text = self.outcome.as_ref().unwrap_or(&analysis.why).clone();
+                let caption = Caption { heading, text, legend: layers.legend(analysis, false) };
                 (Scene { numbers: evidence.numbers, ..Scene::layered(analysis, &layers) }, caption)
             }
             _ => plain("", "Working…"),
@@ -175,13 +182,13 @@ impl Presentation {
 
     fn show_caption(&self, ui: &mut Ui, caption: &Caption, evidence: &MazeEvidence, height: f32) {
         let heading = |share: f32| RichText::new(&caption.heading).font(theme::semibold((height * share).round()));
-        let text = RichText::new(&caption.text).size((height * 0.15).round());
+        let text = RichText::new(&caption.text).size((height * 0.14).min(ui.available_width() * 0.024).round());
         let (heading, text) = match (self.slide, evidence.analyst.current()) {
             (Slide::Question, _) => (heading(0.3), text.weak()),
             (Slide::Verdict, Some(analysis)) => {
                 (heading(0.3).color(theme::verdict_colour(ui, analysis.verdict())), text)
             }
-            _ => (heading(0.21), text),
+            _ => (heading(0.19), text),
         };
         ui.label(heading);
         ui.label(text);
@@ -215,7 +222,9 @@ impl Presentation {
             self.slide = Slide::Replay;
             player.next_part();
         } else {
+            let last_words = player.caption().filter(|_| player.method() != Method::Pours);
             self.turn_to(Slide::Verdict, document, player);
+            self.outcome = last_words.map(|caption| caption.text);
         }
     }
 
@@ -240,6 +249,7 @@ impl Presentation {
 
     fn turn_to(&mut self, slide: Slide, document: &Document, player: &mut Player) {
         self.slide = slide;
+        self.outcome = None;
         self.maze = document.maze().clone();
         if slide == Slide::Verdict && !self.answered.contains(&self.maze) {
             self.answered.push(self.maze.clone());

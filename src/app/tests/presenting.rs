@@ -59,7 +59,7 @@ fn going_back_shows_no_verdict_that_the_room_has_not_seen() {
     window.click("Case is-dead");
     window.key(Key::F11);
     asks_about(&window, "Maze 2 of 3");
-    assert_eq!(window.app().title, "Presentation - Mazewright");
+    assert_eq!(window.app().title, "Presentation * - Mazewright");
     window.key(Key::PageUp);
     asks_about(&window, "Maze 1 of 3");
 }

@@ -76,12 +76,12 @@ impl ReplayPart for WalkPart {
     fn caption(&self) -> Caption {
         let made = grouped(self.walk.moves_made());
         let heading = format!("{}: step {made} of {}", HandOnWall::TITLE, grouped(self.walk.moves()));
-        let text = if self.is_finished {
-            self.outcome()
-        } else {
-            "The walker keeps the right hand on the wall, and remembers nothing.".to_owned()
-        };
+        let text = if self.is_finished { self.outcome() } else { self.text_without_verdict() };
         Caption { heading, text, legend: vec![(Ink::Safe, "Walked".to_owned())] }
+    }
+
+    fn text_without_verdict(&self) -> String {
+        "The walker keeps the right hand on the wall, and remembers nothing.".to_owned()
     }
 }
 

@@ -53,6 +53,12 @@ pub trait ReplayPart: Send {
     fn scene(&self) -> Scene;
 
     fn caption(&self) -> Caption;
+
+    /// Returns a text for the caption that never names the verdict.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
+    fn text_without_verdict(&self) -> String {
+        self.caption().text
+    }
 }
 
 #[cfg(test)]

@@ -13,6 +13,8 @@ const SHORTEST_POUR: f64 = 1.0;
 const LONGEST_POUR: f64 = 5.0;
 /// A sweep changes far more cells than a wave does, and needs longer to take in.
 const SWEEP_SLOWNESS: f64 = 4.0;
+/// The number of pours after which the first minotaur is gone.
+const POURS_TO_FIRST_FALL: usize = 3;
 
 pub struct Pours {
     analysis: Arc<Analysis>,
@@ -119,8 +121,23 @@ impl ReplayPart for PourPart {
             None => (heading, caption(&analysis.solution, *index, pour.wave() == pour.waves())),
         };
         let legend = [Value::Wall, Value::Corridor, Value::Paint, Value::Minotaur].map(Ink::of_value);
-        let legend = legend.map(|(ink, name)| (ink, name.to_owned())).into();
+        let mut legend = Vec::from(legend);
+        legend.push((Ink::Front, "Just painted"));
+        // Listing the ring before a minotaur has fallen would give the verdict away.
+        if index + 1 >= POURS_TO_FIRST_FALL {
+            legend.push((Ink::Fallen, "Where a minotaur stood"));
+        }
+        let legend = legend.into_iter().map(|(ink, name)| (ink, name.to_owned())).collect();
         Caption { heading: format!("{heading} · {changed}"), text, legend }
+    }
+
+    fn text_without_verdict(&self) -> String {
+        let Self { analysis, index, .. } = self;
+        match &self.swept {
+            Some(swept) if index + 1 == swept.pours.len() => sweep_caption(swept, *index, 0, &analysis.fairness),
+            None if index + 1 == analysis.solution.stage_count() => caption(&analysis.solution, *index, false),
+            _ => self.caption().text,
+        }
     }
 }
 

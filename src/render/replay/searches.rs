@@ -138,6 +138,10 @@ impl ReplayPart for SearchPart {
         let text = if self.is_finished() { self.outcome() } else { self.what_happens() };
         Caption { heading, text, legend }
     }
+
+    fn text_without_verdict(&self) -> String {
+        if self.is_last { self.what_happens() } else { self.caption().text }
+    }
 }
 
 impl SearchPart {

@@ -6,7 +6,7 @@ use super::{Replay, ReplayPart, Segment};
 use crate::maze::{Area, Maze, Plane, Pos, Value};
 use crate::render::{Caption, Ink, Scene};
 use crate::solve::MatrixState;
-use crate::words::{count, grouped};
+use crate::words::count;
 
 const SECONDS_A_STEP: f64 = 0.09;
 
@@ -154,11 +154,11 @@ impl ReplayPart for StudentPourPart {
 
     fn caption(&self) -> Caption {
         let pour = &self.pour;
-        let mut legend = vec![(pour.ink(), format!("Painted ({})", grouped(pour.painted.count())))];
+        let mut legend = vec![(pour.ink(), format!("Painted ({})", count(pour.painted.count(), "cell")))];
         for (ink, name, cells) in [(Ink::Missed, "Missed", &pour.missed), (Ink::Extra, "Wrongly painted", &pour.extra)]
         {
             if !cells.is_empty() {
-                legend.push((ink, format!("{name} ({})", grouped(cells.count()))));
+                legend.push((ink, format!("{name} ({})", count(cells.count(), "cell"))));
             }
         }
         legend.extend(pour.pointed_at.map(|pos| (Ink::PointedAt, format!("Look at {pos}"))));

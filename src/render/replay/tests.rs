@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::Method;
 use crate::maze::{Cell, Maze, Pos, Size, Verdict};
-use crate::render::Ink;
+use crate::render::{Ink, Palette, Shape, glyphs};
 use crate::solve::Analysis;
 use crate::testing::{mazes_with_any_ends, seeded};
 
@@ -31,6 +32,33 @@ proptest! {
                 }
             }
         }
+    }
+
+    #[test]
+    fn every_method_has_words_that_name_no_verdict(maze in mazes_with_any_ends(8)) {
+        let analysis = Arc::new(Analysis::of(&maze));
+        for method in Method::VARIANTS {
+            let replay = method.replay(analysis.clone());
+            for index in 0..replay.part_count() {
+                let mut part = replay.load(index);
+                part.wind_to(part.steps());
+                let words = part.caption().heading + &part.text_without_verdict();
+                prop_assert!(!["ALIVE", "DEAD", "STUCK"].iter().any(|verdict| words.contains(verdict)), "{}", words);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_ring_of_a_fallen_minotaur_shows_from_afar_and_is_in_the_legend_only_then() {
+    let maze = crate::read(b"#####\n  M  \n#####\n").unwrap().maze;
+    let replay = Method::Pours.replay(Arc::new(Analysis::of(&maze)));
+    for (index, has_fallen) in [false, false, true, true].into_iter().enumerate() {
+        let mut part = replay.load(index);
+        part.wind_to(part.steps());
+        let shapes = glyphs(&part.scene(), Palette::Light, &maze.size().area(), 2.0);
+        assert_eq!(matches!(shapes[..], [Shape::Ring { .. }]), has_fallen);
+        assert_eq!(part.caption().legend.iter().any(|&(ink, _)| ink == Ink::Fallen), has_fallen);
     }
 }
 

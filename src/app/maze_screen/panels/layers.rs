@@ -111,6 +111,8 @@ fn row(ui: &mut Ui, evidence: &MazeEvidence, analysis: &Analysis, layer: Layer) 
     let row = ui.horizontal(|ui| {
         swatch_from(ui, layer.ink(), evidence.distance);
         let switch = ui.checkbox(&mut evidence.layers.is_on(layer), layer.name(analysis));
+        // This name leaves no room for a count. The sentence under it has one.
+        let cells = cells.filter(|_| layer != Layer::Late);
         let is_current = evidence.analyst.current().is_some();
         from_right(ui, |ui| {
             ui.weak(if is_current {

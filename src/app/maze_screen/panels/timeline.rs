@@ -32,12 +32,13 @@ pub fn timeline(ui: &mut Ui, replay: &dyn Replay, position: Option<f64>) -> Opti
     Some(f64::from((at.x - rect.left()) / rect.width()) * parts as f64)
 }
 
-/// Draws one segment. The part left of `head` has been played, and is light in both themes.
+/// Draws one segment. The part left of `head` has been played, and has its full colour.
 fn paint_segment(ui: &Ui, rect: Rect, segment: &Segment, head: f32) {
     let palette = theme::palette(ui);
     let fill = colour(palette.fill(segment.ink));
+    let on_fill = if segment.ink == Ink::Merged { palette.mark(Ink::Merged) } else { Palette::Light.text() };
     for (side, fill, text) in [
-        (Rect::everything_left_of(head), fill, Palette::Light.text()),
+        (Rect::everything_left_of(head), fill, on_fill),
         (Rect::everything_right_of(head), fill.gamma_multiply(0.35), palette.text()),
     ] {
         let painter = ui.painter().with_clip_rect(side);

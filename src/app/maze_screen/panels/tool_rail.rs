@@ -29,7 +29,10 @@ pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Optio
         for cell in Cell::iter() {
             let command = EditCommand::Paint(cell);
             let response = controls.add(ui, command, widgets::quiet("", controls.is_on(command)).min_size(BUTTON));
-            widgets::paint_swatch(ui, Rect::from_center_size(response.rect.center(), Vec2::splat(20.0)), cell.into());
+            let sample = Rect::from_center_size(response.rect.center(), Vec2::splat(20.0));
+            widgets::paint_swatch(ui, sample, cell.into());
+            // In the dark theme, the wall's sample would be lost on a chosen button.
+            ui.painter().rect_stroke(sample, 1, (1.0, ui.visuals().weak_text_color()), egui::StrokeKind::Outside);
         }
         ui.separator();
         let mut size = editor.pen.size;
