@@ -12,6 +12,7 @@ fn canvas_gets_marks_by_id_and_everyone_left_out_is_named() {
     let sheet = "Student,ID,Section,Maze Lab\nonestudent,1001,,12\n";
     assert_eq!(course.text("out.csv"), sheet);
     assert_says(&warnings, &["not marked: threestudent (1003)", "no Canvas ID: anon_Ab12", "answer-form is undecided"]);
+    assert_says(&warnings, &["The marks are out of 10."]);
     assert_says(&warnings, &["in review (", "): twostudent (1002)", "): 7 (1005)", "--confirm-all"]);
     course.marks_export("canvas", "out.csv", &["--assignment", "Maze Lab", "--confirm", "1005"]);
     assert_eq!(course.text("out.csv"), format!("{sheet}7,1005,,0\n"));
@@ -76,10 +77,11 @@ fn marks_that_do_not_fit_the_assignment_stop_until_they_are_scaled_capped_or_for
     let course = moodle_course();
     let export = ["--for", "moodle", "-o", "out.csv", "--class-list", "list.csv"];
     course.refuses(&export[..4], "grading worksheet");
-    // The suite is out of 10, and gives 12 at most.
-    let table: [(&str, &[&str], Result<[&str; 2], &str>); 11] = [
-        ("12.00", &[], Ok(["12", "3"])),
-        ("10.00", &[], Err("above 10: Student One. Cap them, or make the assignment out of 12. Use --cap.")),
+    // The suite is out of 10, and gives 15 at most.
+    let table: [(&str, &[&str], Result<[&str; 2], &str>); 12] = [
+        ("15.00", &[], Ok(["12", "3"])),
+        ("12.00", &[], Err("out of 12, but these marks are out of 10")),
+        ("10.00", &[], Err("above 10: Student One. Cap them, which drops their extra points. Use --cap.")),
         ("10.00", &["--cap"], Ok(["10", "3"])),
         ("10.00", &["--force"], Ok(["12", "3"])),
         ("100.00", &[], Err("out of 100, but these marks are out of 10")),
@@ -118,7 +120,7 @@ fn moodles_comments_are_kept_and_ours_are_added_once_as_html() {
     let course = moodle_course();
     let export = |comments: [&str; 2], flags: &[&str]| {
         let [one, two] = comments;
-        let rows = format!("Participant 1001,Student One,9,12,{one}\nParticipant 1002,Student Two,,12,{two}\n");
+        let rows = format!("Participant 1001,Student One,9,15,{one}\nParticipant 1002,Student Two,,15,{two}\n");
         course.write("list.csv", format!("Identifier,Full name,Grade,Maximum Grade,Feedback comments\n{rows}"));
         course.marks_export("moodle", "out.csv", &[&["--class-list", "list.csv"], flags].concat())
     };
@@ -146,8 +148,8 @@ fn a_moodle_groups_mark_goes_to_its_members_and_not_to_whoever_has_its_number() 
     course.write(
         "list.csv",
         "\u{feff}Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade)\n\
-         Participant 11,Student One,Team 3,,12.00,-\nParticipant 12,Student Two,Team 3,2,12.00,\"5 October 2026, 9:26 PM\"\n\
-         Participant 42,Student Three,Team 4,,12.00,-\nParticipant 43,Student Four,Team 4,,12.00,-\n",
+         Participant 11,Student One,Team 3,,15.00,-\nParticipant 12,Student Two,Team 3,2,15.00,\"5 October 2026, 9:26 PM\"\n\
+         Participant 42,Student Three,Team 4,,15.00,-\nParticipant 43,Student Four,Team 4,,15.00,-\n",
     );
     let warnings = course.marks_export("moodle", "out.csv", &["--class-list", "list.csv"]);
     assert_eq!(
@@ -176,7 +178,7 @@ fn d2l_matches_by_name_only_if_the_name_is_unique() {
         ("1003-8800 - Student Three - Oct 5, 2026 926 PM - maze.toy", GUESS),
     ]);
     course.refuses(&["--for", "d2l", "-o", "out.csv", "--set", "1001=1"], "--class-list");
-    let list = "OrgDefinedId,Username,Last Name,First Name,Maze Points Grade <Numeric MaxPoints:12>\n\
+    let list = "OrgDefinedId,Username,Last Name,First Name,Maze Points Grade <Numeric MaxPoints:15>\n\
                 #1003,#s001,Oné,Student,\n#2,#s002,Two,Student,\n#3,#s003,Two,Student,\n";
     let from_excel = encoding_rs::WINDOWS_1252.encode(&list.replace(',', ";").replace('\n', "\r\n")).0.into_owned();
     for bytes in [list.as_bytes(), &from_excel, list.replace('é', "e\u{301}").as_bytes()] {
@@ -188,7 +190,7 @@ fn d2l_matches_by_name_only_if_the_name_is_unique() {
             &["several students on the class list: Student Two (1002)", "not on the class list: Student Three (1003)"],
         );
     }
-    course.write("list.csv", list.replace(":12", ":10"));
+    course.write("list.csv", list.replace(":15", ":10"));
     course.refuses(&["--for", "d2l", "-o", "out.csv", "--class-list", "list.csv"], "D2L cuts marks");
     for (text, words) in [("", "empty"), ("Name\nx\n", "no column Username"), ("Username,Name\na,x\na,y\n", "line 3")] {
         course.write("list.csv", text);
@@ -203,7 +205,7 @@ fn blackboard_gets_its_columns_id_from_its_export() {
     course.marks_export("blackboard", "out.csv", &["--assignment", "Maze Lab", "--force"]);
     assert_eq!(course.text("out.csv"), "\"Username\",\"Maze Lab\"\n\"s001\",\"12\"\n");
 
-    let list = "\u{feff}Last Name\tUsername\tMaze Lab [Total Pts: 12 Score] |409578\nOne\ts001\t\n";
+    let list = "\u{feff}Last Name\tUsername\tMaze Lab [Total Pts: 15 Score] |409578\nOne\ts001\t\n";
     course.write("list.xls", list.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
     course.marks_export("blackboard", "out.csv", &["--class-list", "list.xls", "--comment", "s001=Good."]);
     assert_says(

@@ -195,12 +195,12 @@ impl ZipFolder {
 }
 
 /// Files and folders that tools and operating systems leave among a student's files.
-const CLUTTER_NAMES: [&str; 7] =
+pub const CLUTTER_NAMES: [&str; 7] =
     ["__MACOSX", "__pycache__", "venv", "site-packages", "node_modules", "Thumbs.db", "desktop.ini"];
 /// A folder that holds one of these is a Python environment. It can have any name, and can even be the student's own
 /// folder.
-const ENVIRONMENT_MARKERS: [&str; 2] = ["pyvenv.cfg", "conda-meta"];
-const ENVIRONMENT_FOLDERS: [&str; 7] = ["bin", "etc", "include", "lib", "lib64", "scripts", "share"];
+pub const ENVIRONMENT_MARKERS: [&str; 2] = ["pyvenv.cfg", "conda-meta"];
+pub const ENVIRONMENT_FOLDERS: [&str; 7] = ["bin", "etc", "include", "lib", "lib64", "scripts", "share"];
 
 pub fn is_clutter(name: &str) -> bool {
     name.starts_with('.') || CLUTTER_NAMES.contains(&name)

@@ -28,6 +28,9 @@ mod tests;
 mod unread_submission;
 
 pub use download::Download;
+pub use download_entry::{CLUTTER_NAMES, ENVIRONMENT_FOLDERS, ENVIRONMENT_MARKERS};
 pub use download_layout::DownloadLayout;
+pub use names::OTHER_ARCHIVES;
 pub use stored_files::StoredFiles;
 pub use submission::{File, Student, Submission, SubmissionDoubt};
+pub use submission_files::{MAX_DATA_BYTES, MAX_FILES, MAX_PROGRAM_BYTES};

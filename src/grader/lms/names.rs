@@ -1,6 +1,6 @@
 //! Questions about the name of a file in a download.
 
-const OTHER_ARCHIVES: [&str; 9] = ["7z", "bz2", "gz", "rar", "tar", "tbz2", "tgz", "xz", "zst"];
+pub const OTHER_ARCHIVES: [&str; 9] = ["7z", "bz2", "gz", "rar", "tar", "tbz2", "tgz", "xz", "zst"];
 
 pub fn stem(name: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)

@@ -10,10 +10,10 @@ use super::unread_submission::SubmittedPart;
 use crate::fs::names::SafeNames;
 use crate::words;
 
-const MAX_PROGRAM_BYTES: u64 = 16 << 20;
+pub const MAX_PROGRAM_BYTES: u64 = 16 << 20;
 /// The limit on files that are not programs. It is low because every run gets its own copy of them.
-const MAX_DATA_BYTES: u64 = 1 << 20;
-const MAX_FILES: usize = 500;
+pub const MAX_DATA_BYTES: u64 = 1 << 20;
+pub const MAX_FILES: usize = 500;
 /// No more folders are opened after this many entries have been listed.
 const MAX_ENTRIES: usize = 20_000;
 const MAX_ZIPS: usize = 32;

@@ -10,7 +10,7 @@ use crate::grader::runner::Ending;
 use crate::suite::{Technicalities, Technicality};
 
 /// Python's errors that depend on the computer: its files, memory, display, encodings and version of Python.
-const ENVIRONMENT_ERRORS: [&str; 5] = [
+pub const ENVIRONMENT_ERRORS: [&str; 5] = [
     r"^(OS|IO|Environment|Windows|Memory|Import|Lookup|Unicode\w*|[\w.]*Tcl|[\w.]*URL)Error",
     r"\[(Errno|WinError) -?\d+\]",
     r"^AttributeError: (module '|'module' object)",

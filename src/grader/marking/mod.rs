@@ -20,6 +20,7 @@ pub use assessment::Assessment;
 pub use attempt::{Attempt, CaseOutcome};
 pub use doubt::{Doubt, DoubtKind};
 pub use evidence::{Counterexample, Diagnosis, Evidence, Retry, TECHNICALITIES_SHOWN_BY_RUNNING, Trial};
+pub use failure_cause::ENVIRONMENT_ERRORS;
 pub use faults::faults;
 pub use marker::{ComputedMark, Marker};
 pub use notes::{StaffNote, Unmarked};

@@ -2,224 +2,130 @@
 
 from __future__ import annotations
 
-import codecs
 import json
-import math
 import os
 import posixpath
-import re
 import shutil
+import subprocess
 import sys
 import time
-from dataclasses import dataclass
+import traceback
 from pathlib import Path
-from typing import Any, Dict
 
+from advice import advise
 from launching import ANSWER, Launch, Run, run
-
-Json = Dict[str, Any]
+from marking import Attempt, Json, Mark, Technicalities, Trial, best_mark
+from submitted import Submission
 
 ROOT = Path(sys.argv[1])
 RULES: Json = json.loads((ROOT / "source/suite.json").read_text(encoding="utf-8"))
-CASES, SCHEME, ACCEPTED = RULES["cases"], RULES["scheme"], RULES["accepted"]
+CASES = RULES["cases"]
+SMALLEST_FIRST = sorted(range(len(CASES)), key=lambda case: len(CASES[case]["maze"]))
 DEADLINE = time.monotonic() + RULES["budget"]
 VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"]
+NOT_FINISHED = (
+    "The autograder could not finish, so this is not your real mark. Submit only your .py files, and tell your teacher "
+    "if this happens again."
+)
 
 
-@dataclass
-class Attempt:
-    """The judged result of one program on one case."""
-
-    output: str
-    passed: bool = False
-    crashed: bool = False
-    timed_out: bool = False
-    answered: bool = False
-    length: int | None = None
+def not_run(case: int, reason: str) -> Attempt:
+    return Attempt(Run(None, stderr=f"Not run: {reason}."), CASES[case]["expected"])
 
 
-@dataclass
-class Trial:
-    """The attempts of one file under one Python, on every case."""
+class Program:
+    """One of a submission's files, with the Python that runs it."""
 
-    file: str
-    attempts: list[Attempt]
-    answered: bool
+    def __init__(self, submission: Submission, file: str, python: str, version: str) -> None:
+        self.python, self.files = python, submission.files_for_running(file)
+        self.main = submission.name_for_running(file)
+        attempts = [not_run(case, "the smallest cases timed out") for case in range(len(CASES))]
+        self.trial = Trial(file, version, attempts, submission.is_module(file))
 
-    def counted_cases(self) -> list[int]:
-        """Returns the indices of the cases that a right program must pass."""
-        excused = SCHEME["beyond_handout"] if "beyond-handout" in ACCEPTED else []
-        return [case for case in range(len(CASES)) if case not in excused]
+    def attempt(self, case: int, technicalities: Technicalities = frozenset()) -> Attempt:
+        if time.monotonic() >= DEADLINE:
+            return not_run(case, "the earlier cases used up the time")
+        result = run(Launch(self.python, self.files, self.main, CASES[case], technicalities, DEADLINE), RULES)
+        result.stderr = result.stderr.replace(posixpath.basename(self.main), posixpath.basename(self.trial.file))
+        return Attempt(result, CASES[case]["expected"])
 
-    def runs_without_crashing(self) -> bool:
-        """Returns true unless the program crashed on every case.
-
-        Two different right answers also count; one alone could be a banner.
-        """
-        passed = [case["expected"] for case, attempt in zip(CASES, self.attempts) if attempt.passed]
-        always_crashed = all(attempt.crashed for attempt in self.attempts)
-        return not always_crashed or len(set(passed)) > 1 or len(passed) == len(CASES)
-
-    def is_right(self) -> bool:
-        return all(self.attempts[case].passed for case in self.counted_cases())
-
-    def has_right_lengths(self) -> bool:
-        """Returns true if the program is right and its route lengths all follow one accepted way of counting."""
-        given = [attempt.length for attempt in self.attempts]
-        counted = self.counted_cases()
-        follows = (all(lengths[case] in (None, given[case]) for case in counted) for lengths in SCHEME["lengths"])
-        return self.is_right() and any(length is not None for length in given) and any(follows)
-
-
-def only_verdict(text: str) -> str | None:
-    """Returns the verdict that `text` names, or None if it names none or several."""
-    verdicts = {word.upper() for word in re.findall(r"[^\W\d_]+", text)} & {"ALIVE", "DEAD", "STUCK"}
-    return verdicts.pop() if len(verdicts) == 1 else None
-
-
-def judge(result: Run, case: Json) -> Attempt:
-    answer = result.written.get(ANSWER, "")
-    words, expected, verdict = answer.split(), case["expected"], only_verdict(answer)
-    others = [text for name, text in result.written.items() if name != ANSWER][: RULES["max_other_files"]]
-    elsewhere = next(filter(None, map(only_verdict, others + result.stdout.splitlines()[::-1])), None)
-    technicality = "answer-form" if verdict else "answer-elsewhere"
-    is_exact = words[:1] == [expected]
-    lines = [f"Expected {expected}, got {words[0][:60]}." if words else f"No answer was written to {ANSWER}."]
-    if verdict == expected and not is_exact:
-        lines.append(f"The first word must be {expected} alone, in capitals.")
-    if result.status != 0:
-        if result.status is None:
-            lines.append(f"Stopped after {case['seconds']:g} s.")
-        else:
-            lines.append(f"Ended with status {result.status}.")
-        lines.append(result.stderr)
-    number = re.search(r"[0-9]+", " ".join(words[1:]))
-    passed = is_exact or (technicality in ACCEPTED and (verdict or elsewhere) == expected)
-    return Attempt(
-        "\n".join(lines),
-        passed,
-        crashed=not words and result.status not in (0, None),
-        timed_out=not words and result.status is None,
-        answered=is_exact or verdict is not None,
-        length=int(number[0]) if number else None,
-    )
-
-
-def run_case(python: str, name: str, files: dict[str, bytes], case: Json, technicalities: list[str]) -> Attempt:
-    seconds = min(case["seconds"], DEADLINE - time.monotonic())
-    if seconds <= 0:
-        return Attempt("Not run: the earlier cases used up the time.")
-    folder, file = posixpath.split("work/" + name)
-    placed = {"work/" + path: data for path, data in files.items()}
-    placed.update({"stand-ins/" + module: shipped_file("no_window.py") for module in RULES["window_modules"]})
-    placed[folder + "/maze.txt"] = case["maze"].encode()
-    placed.pop(f"{folder}/{ANSWER}", None)
-    launch = Launch([python, "./" + file], placed, folder, seconds, RULES["max_answer_bytes"], RULES["tail_bytes"])
-    launch.deadline = DEADLINE
-    if technicalities:
-        launch.technicalities = " ".join(technicalities)
-        placed["stand-ins/sitecustomize.py"] = shipped_file("technicalities.py")
-    if "maze-path" in technicalities:
-        launch.command.append("maze.txt")
-        launch.typed = b"maze.txt\n" * RULES["max_prompts"]
-    result = run(launch)
-    wanted_input = result.status and "EOFError" in result.stderr
-    if wanted_input and not launch.typed and not result.written.get(ANSWER, "").strip():
-        launch.typed = b"\n" * RULES["max_prompts"]
-        result = run(launch)
-    return judge(result, case)
-
-
-def run_trial(python: str, name: str, files: dict[str, bytes]) -> Trial:
-    """Runs one file on every case, and then retries its failures with the accepted technicalities worked around."""
-    first, technicalities = RULES["first_cases"], RULES["accepted_by_running"]
-    attempts = [Attempt("Not run: the smallest cases timed out.", timed_out=True)] * len(CASES)
-    for cases in (first, [case for case in range(len(CASES)) if case not in first]):
-        for case in cases:
-            attempts[case] = run_case(python, name, files, CASES[case], [])
-        if all(attempts[case].timed_out for case in first):
-            break
-    answered = any(attempt.answered for attempt in attempts)
-    for case in [case for case in range(len(CASES)) if technicalities and not attempts[case].passed]:
-        retry = run_case(python, name, files, CASES[case], technicalities)
-        if retry.timed_out:
-            break
-        if retry.passed or retry.answered:
-            attempts[case] = retry
-    return Trial(name, attempts, answered)
-
-
-def shipped_file(name: str) -> bytes:
-    return (ROOT / "source" / name).read_bytes()
-
-
-def in_portable_encoding(data: bytes) -> bytes:
-    """Returns a source file in an encoding that both Pythons accept.
-
-    Python 2 refuses an accented letter unless the encoding is declared, and a byte order mark declares it.
-    """
-    top = b"".join(data.split(b"\n")[:2]).lower()
-    if data.isascii() or (re.search(rb"coding[:=]", top) and b"utf-8" not in top):
-        return data
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace").encode("utf-8-sig")
-
-
-def read_submission() -> dict[str, bytes]:
-    """Returns the submitted files by path, relative to the deepest folder that holds them all."""
-    top, files = ROOT / "submission", {}
-    for path in sorted(top.rglob("*")):
-        name = path.relative_to(top).as_posix()
-        if path.is_file() and not path.is_symlink() and not re.search(r"(^|/)(\.|__MACOSX/|venv/)", name):
-            data = path.read_bytes()
-            if path.name == "turtle.py" and re.search(rb"(import|from) turtle", data):
-                name = name.replace("turtle.py", "turtle-program.py")
-            files[name] = in_portable_encoding(data) if name.lower().endswith(".py") else data
-    common = posixpath.commonpath([posixpath.dirname(name) for name in files] or [""])
-    return {posixpath.relpath(name, common or "."): data for name, data in files.items()}
-
-
-def inspect(python: str, sources: list[bytes]) -> list[Json]:
-    """Returns the report of inspect_sources.py on each source."""
-    files = {f"work/{index}.source": data for index, data in enumerate(sources)}
-    files["work/script.py"] = shipped_file("inspect_sources.py")
-    result = run(Launch([python, "script.py"], files, "work", 30))
-    return list(json.loads(result.written.get(".findings.json") or "null") or [{}] * len(sources))
-
-
-def run_trials(names: list[str], files: dict[str, bytes]) -> tuple[list[Trial], list[str]]:
-    """Runs each likely program under each Python that compiles it. It also returns the files that others import."""
-    pythons = list(filter(None, (shutil.which(name, path="/usr/local/bin:" + os.defpath) for name in RULES["pythons"])))
-    if not pythons:
-        raise RuntimeError("none of " + ", ".join(RULES["pythons"]) + " is installed")
-    reports = {python: dict(zip(names, inspect(python, [files[name] for name in names]))) for python in pythons}
-    imports = {
-        name: {module for report in reports.values() for module in report[name].get("imports", [])} for name in names
-    }
-    imported = [name for name in names if any(Path(name).stem in imports[other] for other in names if other != name)]
-    imported += [name for name in names if Path(name).stem == "__init__"]
-    trials = []
-    for name in names[: RULES["max_programs"]]:
-        for python in [python for python in pythons if "error" not in reports[python][name]] or pythons[:1]:
-            trials.append(run_trial(python, name, files))
-            if all(attempt.passed for attempt in trials[-1].attempts):
+    def run_every_case(self) -> None:
+        first = RULES["first_cases"]
+        for cases in (first, [case for case in SMALLEST_FIRST if case not in first]):
+            for case in cases:
+                self.trial.attempts[case] = self.attempt(case)
+            if all(self.trial.attempts[case].timed_out for case in first):
                 break
-    return trials, imported
+
+    def next_technicality(self, found: Technicalities) -> str | None:
+        """Returns a technicality, besides those found, that changes the verdict on the smallest failure of a kind."""
+        latest, every = self.trial.attempts_with(found), set(RULES["shown_by_running"])
+        # Working around maze-path can break a program that does not have it, so the others are first tried without it.
+        tries = [found | (every - {"maze-path"})]
+        if len({attempt.verdict for attempt in latest} - {None}) < 2 and every not in tries:
+            tries.append(every)
+        smallest: dict[tuple[object, ...], int] = {}
+        for case in SMALLEST_FIRST:
+            failed = latest[case]
+            # A program that printed much before it timed out may have been asking for the maze's name in a loop.
+            if not failed.has_right_verdict and (not failed.timed_out or len(failed.run.stdout) > 1000):
+                kind = failed.expected, bool(failed.got), failed.run.status, failed.last_error.split(":")[0]
+                smallest.setdefault(kind, case)
+        for case in smallest.values():
+            for tried in tries:
+                if tried == found or (latest[case].timed_out and "maze-path" not in tried):
+                    continue
+                verdict = self.attempt(case, tried).verdict
+                for code in sorted(tried - found) if verdict not in (None, latest[case].verdict) else []:
+                    if self.attempt(case, tried - {code}).verdict != verdict:
+                        return code
+        return None
+
+    def retry(self) -> None:
+        """Finds one technicality after another, and each time runs the cases again with all of them worked around."""
+        found: Technicalities = frozenset()
+        while code := self.next_technicality(found):
+            latest, found = self.trial.attempts_with(found), found | {code}
+            retried: dict[int, Attempt] = {}
+            for case in SMALLEST_FIRST:
+                # A program that read another maze was right only by luck, so then every case is run again.
+                if code == "maze-path" or not latest[case].has_right_verdict:
+                    is_slow = any(one.timed_out and one.expected == latest[case].expected for one in retried.values())
+                    retried[case] = not_run(case, "a smaller case timed out") if is_slow else self.attempt(case, found)
+            self.trial.retries.append((found, retried))
 
 
-def points(criterion: Json, main: Trial, others: list[Trial]) -> float:
-    """Returns the points that `main` earns for one criterion. `others` are the submission's other programs."""
-    shares = [sum(main.attempts[case].passed for case in side) / len(side) for side in criterion["sides"] if side]
-    if not main.runs_without_crashing():
-        return 0
-    if criterion["tier"] == "advanced":
-        earns = any(other.is_right() and (other.has_right_lengths() or main.has_right_lengths()) for other in others)
-        return float(criterion["points"]) if earns else 0
-    if main.is_right() or all(share == 1 for share in shares):
-        return float(criterion["points"])
-    if SCHEME["partial_credit"] and len(shares) == 2:
-        return float(math.floor(criterion["points"] * max(0, sum(shares) - 1) * 100 + 0.5) / 100)
-    return 0
+def installed_pythons() -> dict[str, str]:
+    """Returns the name and version of each Python that the rules allow and the image has, by its path."""
+    paths = filter(None, (shutil.which(name, path="/usr/local/bin:" + os.defpath) for name in RULES["pythons"]))
+    return {path: subprocess.check_output([path, "-V"], stderr=subprocess.STDOUT, text=True).strip() for path in paths}
+
+
+def run_trials(submission: Submission, pythons: dict[str, str]) -> list[Trial]:
+    """Runs each likely program under each Python. The retries come last, so that they cannot use up the time."""
+    programs: list[Program] = []
+    failing: list[Program] = []
+    for file in submission.programs[: RULES["max_programs"]]:
+        for python, version in pythons.items():
+            programs.append(Program(submission, file, python, version))
+            programs[-1].run_every_case()
+            if all(attempt.passed for attempt in programs[-1].trial.attempts):
+                break
+        else:
+            failing += programs[-len(pythons) :]
+    for program in failing:
+        program.retry()
+    return [program.trial for program in programs]
+
+
+def describe(attempt: Attempt, case: Json) -> str:
+    run = attempt.run
+    lines = [f"Expected {attempt.expected}, got {attempt.got}." if attempt.got else f"There is no answer in {ANSWER}."]
+    if run.status is None:
+        lines.append(f"The time limit is {case['seconds']:g} s.")
+    elif run.status != 0:
+        lines.append(f"Ended with status {run.status}.")
+    return "\n".join(lines + ([run.stderr] if run.status != 0 else []))
 
 
 def test_result(name: str, passed: bool, scores: tuple[float, float], cases: list[int], output: str) -> Json:
@@ -229,51 +135,68 @@ def test_result(name: str, passed: bool, scores: tuple[float, float], cases: lis
     return {"name": name, "score": scores[0], "max_score": scores[1], **shown}
 
 
-def results(main: Trial, others: list[Trial]) -> Json:
+def test_results(mark: Mark) -> list[Json]:
     tests, by_case = [], {}
-    for criterion in SCHEME["criteria"]:
-        scores = points(criterion, main, others), criterion["points"]
-        cases = [case for side in criterion["sides"] for case in side]
-        if criterion["tier"] is None:
+    for criterion, earned in zip(RULES["scheme"]["criteria"], mark.earned):
+        scores, tier = (earned, criterion["points"]), criterion["tier"]
+        cases = SMALLEST_FIRST if tier == "advanced" else [case for side in criterion["sides"] for case in side]
+        if tier is None:
             by_case[cases[0]] = scores
         elif criterion["points"] > 0:
-            output = ""
-            if criterion["tier"] == "advanced":
-                cases, files = list(range(len(CASES))), sorted({other.file for other in others})
-                output = "For a person to mark: " + ", ".join(files) if files and not scores[0] else ""
-            tests.append(test_result("Rubric: " + criterion["tier"], scores[0] == scores[1], scores, cases, output))
-    for case, attempt in enumerate(main.attempts):
-        scores = by_case.get(case, (0, 0))
-        tests.append(test_result(CASES[case]["name"], attempt.passed, scores, [case], attempt.output))
-    score = round(sum(test["score"] for test in tests), 6)
-    return {"score": score, "output": "Graded " + main.file, "tests": tests}
+            is_open = tier == "advanced" and mark.unmarked_files and not earned
+            output = "For a person to mark: " + ", ".join(mark.unmarked_files) if is_open else ""
+            tests.append(test_result("Rubric: " + tier, earned == criterion["points"], scores, cases, output))
+    for case, attempt in enumerate(mark.main.attempts):
+        scores, output = by_case.get(case, (0, 0)), describe(attempt, CASES[case])
+        tests.append(test_result(CASES[case]["name"], mark.main.passes[case], scores, [case], output))
+    return tests
+
+
+def no_points(message: str) -> Json:
+    return {"score": 0, "output": message, "tests": [test_result("Submission", False, (0, 0), [], message)]}
+
+
+def some_of(names: list[str]) -> str:
+    return ", ".join(names[:10]) + (f" and {len(names) - 10} more" if len(names) > 10 else "")
 
 
 def grade() -> Json:
-    """Returns the contents of results.json, for the choice of main program that gives the best mark."""
-    files = read_submission()
+    """Returns the contents of results.json."""
+    submission, pythons = Submission(ROOT / "submission", RULES), installed_pythons()
+    if not pythons:
+        raise RuntimeError("none of " + ", ".join(RULES["pythons"]) + " is installed")
+    notes = []
+    if submission.left_out:
+        notes.append(f"These files were left out, because the submission is too large: {some_of(submission.left_out)}.")
+    if packed := [name for name in submission.files if name.lower().endswith(tuple(RULES["packed_endings"]))]:
+        notes.append(f"Archives and notebooks are not opened: {some_of(packed)}. Submit each program as a .py file.")
+    if extra := [name for name in submission.programs[RULES["max_programs"] :] if not submission.is_module(name)]:
+        notes.append(f"There are too many programs, so these were not run: {some_of(extra)}. Submit fewer.")
+    if not submission.programs:
+        return no_points("\n\n".join(["No Python file was submitted. Upload your program as a .py file.", *notes]))
 
-    def rank(name: str) -> tuple[bool, bool, int, int, int]:
-        lacks_answer, lacks_maze = (file.encode() not in files[name] for file in (ANSWER, "maze.txt"))
-        return lacks_answer, lacks_maze, name.count("/"), len(files[name]), len(posixpath.basename(name))
+    trials = run_trials(submission, pythons)
+    mark = best_mark(RULES, trials, set(RULES["accepted"]))
+    notes += [text for _, text in advise(RULES, trials, mark)]
+    if mark.main.failed and len(pythons) == 1:
+        notes.append(f"Only {mark.main.trial.python} is used here. Check that your program is written for it.")
+    heading = f"Graded {mark.main.trial.file} with {mark.main.trial.python}."
+    return {"score": mark.points, "output": "\n\n".join([heading, *notes]), "tests": test_results(mark)}
 
-    names = sorted((name for name in files if name.lower().endswith(".py")), key=rank)
-    if not names:
-        missing = "No Python file was submitted. Upload your program as a .py file."
-        return {"score": 0, "output": missing, "tests": [test_result("Submission", False, (0, 0), [], missing)]}
-    trials, imported = run_trials(names, files)
-    mains = [
-        trial
-        for trial in trials
-        if trial.file == names[0] or trial.answered or any(attempt.passed for attempt in trial.attempts)
-    ]
-    marked = [results(main, [trial for trial in trials if trial.file not in [main.file, *imported]]) for main in mains]
-    return max(marked, key=lambda mark: (mark["score"], sum(test["status"] == "passed" for test in mark["tests"])))
+
+def write_results(results: Json) -> None:
+    (ROOT / "results/results.json").write_text(json.dumps(results, indent=1), encoding="utf-8")
 
 
 (ROOT / "results").mkdir(exist_ok=True)
-# The metadata holds the results of earlier submissions, hidden cases included.
-for private in ("source", "results", "submission_metadata.json"):
-    if (ROOT / private).exists():
-        (ROOT / private).chmod(0o700 if (ROOT / private).is_dir() else 0o600)
-(ROOT / "results/results.json").write_text(json.dumps(grade(), indent=1), encoding="utf-8")
+# This result stays if anything goes wrong, even if the system kills the autograder.
+write_results(no_points(NOT_FINISHED))
+try:
+    # The metadata holds the results of earlier submissions, hidden cases included.
+    for private in ("source", "results", "submission_metadata.json"):
+        if (ROOT / private).exists():
+            (ROOT / private).chmod(0o700 if (ROOT / private).is_dir() else 0o600)
+    write_results(grade())
+except Exception:
+    # Gradescope shows this to staff only.
+    traceback.print_exc()

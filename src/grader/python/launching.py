@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import codecs
 import contextlib
-import math
 import os
 import resource
 import shutil
@@ -12,36 +12,32 @@ import stat
 import subprocess
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import AbstractSet, Any
 
 NOBODY = 65534
 LIMITS = {resource.RLIMIT_DATA: 512 << 20, resource.RLIMIT_FSIZE: 64 << 20, resource.RLIMIT_CORE: 0}
 PLACEHOLDER_DATE = 1_000_000_000
-ANSWER = "answer-maze.txt"
-START_UP = "stand-ins/sitecustomize.py"
+MAZE, ANSWER = "maze.txt", "answer-maze.txt"
 # A program that does little work, because it waits for something, is stopped after this many times its limit.
 WAITING_ALLOWANCE = 3
 
 
 @dataclass
 class Launch:
-    """A request to run one command in a new temporary folder."""
+    """A request to run one program on one case, in a new temporary folder."""
 
-    command: list[str]
-    # The files by path. The program's files are under "work", and the replacement modules under "stand-ins".
+    python: str
+    # The program's files by path, and the path of the one to start.
     files: dict[str, bytes]
-    folder: str
-    # The limit on the program's processor time.
-    seconds: float
-    # The number of bytes that are read from each file that the program writes.
-    max_bytes: int = 1 << 16
-    # The number of bytes that are kept from the end of each output stream.
-    tail_bytes: int = 0
-    typed: bytes = b""
-    technicalities: str = ""
+    main: str
+    # The case as suite.json has it, with its maze and its limit on processor time.
+    case: dict[str, Any]
+    # The technicalities to work around.
+    technicalities: AbstractSet[str]
     # The value of time.monotonic() at which the program is stopped, however little it has done.
-    deadline: float = math.inf
+    deadline: float
 
 
 @dataclass
@@ -50,10 +46,20 @@ class Run:
 
     # The exit status, or None if the program ran out of time.
     status: int | None
-    # The text of each file that the program wrote in its working directory, in order of name.
-    written: dict[str, str]
-    stdout: str
-    stderr: str
+    answer: str = ""
+    # The text of each other file that the program wrote in its working directory, in order of name.
+    other_files: list[str] = field(default_factory=list)
+    stdout: str = ""
+    stderr: str = ""
+
+    def wanted_input(self) -> bool:
+        return bool(self.status) and "EOFError" in self.stderr
+
+
+def decode(data: bytes) -> str:
+    """Returns a file's text, without its byte order mark."""
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace")
 
 
 def limit_resources_and_drop_root() -> None:
@@ -75,7 +81,7 @@ def read_regular_file(path: Path, max_bytes: int) -> str:
     try:
         with open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as file:
             is_regular = stat.S_ISREG(os.fstat(file.fileno()).st_mode)
-            return file.read(max_bytes).decode("utf-8-sig", "replace") if is_regular else ""
+            return decode(file.read(max_bytes)) if is_regular else ""
     except OSError:
         return ""
 
@@ -98,22 +104,40 @@ def processor_seconds(process: int) -> float:
 
 def wait_for(child: subprocess.Popen[bytes], launch: Launch) -> int | None:
     """Returns the program's exit status, or None once it is out of time."""
-    deadline = min(launch.deadline, time.monotonic() + WAITING_ALLOWANCE * launch.seconds)
-    while time.monotonic() < deadline and processor_seconds(child.pid) < launch.seconds:
+    seconds = launch.case["seconds"]
+    deadline = min(launch.deadline, time.monotonic() + WAITING_ALLOWANCE * seconds)
+    while time.monotonic() < deadline and processor_seconds(child.pid) < seconds:
         with contextlib.suppress(subprocess.TimeoutExpired):
             return child.wait(0.1)
     return child.poll()
 
 
-def run(launch: Launch) -> Run:
-    """Runs the command, kills all its processes, and returns what it wrote and printed."""
-    root = Path(tempfile.mkdtemp())
-    folder = root / launch.folder
-    start_up = {
-        "stand-ins/mazewright_clock.py": Path(__file__).with_name("clock.py").read_bytes(),
-        START_UP: b"import mazewright_clock\n" + launch.files.get(START_UP, b""),
-    }
-    write_files(root, {**launch.files, **start_up, "input": launch.typed})
+def stand_ins(launch: Launch, rules: dict[str, Any]) -> dict[str, bytes]:
+    """Returns the modules that Python finds before its own: the windowless turtle and Tkinter, and start-up code."""
+    source = Path(__file__).parent
+    workarounds = (source / "technicalities.py").read_bytes() if launch.technicalities else b""
+    modules = dict.fromkeys(rules["window_modules"], (source / "no_window.py").read_bytes())
+    modules["mazewright_clock.py"] = (source / "clock.py").read_bytes()
+    modules["sitecustomize.py"] = b"import mazewright_clock\n" + workarounds
+    return {"stand-ins/" + name: code for name, code in modules.items()}
+
+
+def run(launch: Launch, rules: dict[str, Any]) -> Run:
+    """Runs the program. If it stops without an answer because it wanted input, it is run again and given Enter."""
+    if "maze-path" in launch.technicalities:
+        return run_once(launch, rules, MAZE + "\n")
+    first = run_once(launch, rules, "")
+    return run_once(launch, rules, "\n") if first.wanted_input() and not first.answer.strip() else first
+
+
+def run_once(launch: Launch, rules: dict[str, Any], prompt_reply: str) -> Run:
+    """Runs the program, kills all its processes, and returns what it wrote and printed."""
+    root = Path(tempfile.mkdtemp()).resolve()
+    main = root / "work" / launch.main
+    folder = main.parent
+    files = {"work/" + name: data for name, data in launch.files.items()}
+    files[str(folder.relative_to(root) / MAZE)] = launch.case["maze"].encode()
+    write_files(root, {**files, **stand_ins(launch, rules), "input": prompt_reply.encode() * rules["max_prompts"]})
     environment = {
         "PATH": os.defpath,
         "LANG": "C.UTF-8",
@@ -121,11 +145,12 @@ def run(launch: Launch) -> Run:
         "PYTHONDONTWRITEBYTECODE": "1",
         "PYTHONHASHSEED": "0",
         "PYTHONIOENCODING": "utf-8",
-        "MAZEWRIGHT_TECHNICALITIES": launch.technicalities,
+        "TERM": "dumb",
+        "MAZEWRIGHT_TECHNICALITIES": " ".join(launch.technicalities),
     }
     with open(root / "input", "rb") as typed, tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
         child = subprocess.Popen(
-            launch.command,
+            [launch.python, "./" + main.name] + ([MAZE] if "maze-path" in launch.technicalities else []),
             cwd=folder,
             env=environment,
             stdin=typed,
@@ -146,13 +171,13 @@ def run(launch: Launch) -> Run:
         child.wait()
         tails = []
         for stream in (out, errors):
-            stream.seek(max(0, stream.seek(0, os.SEEK_END) - launch.tail_bytes))
-            tails.append(stream.read().decode("utf-8", "replace"))
+            stream.seek(max(0, stream.seek(0, os.SEEK_END) - rules["tail_bytes"]))
+            # The folder's path differs between runs, so it would make equal errors look different.
+            tails.append(stream.read().decode("utf-8", "replace").replace(f"{folder}/", "").replace(f"{root}/", ""))
     # A program could have put a link to the answers in place of its folder.
-    paths = sorted(folder.glob("*")) if folder.resolve() == root.resolve() / launch.folder else []
-    changed = [path for path in paths if path.lstat().st_mtime > PLACEHOLDER_DATE]
-    written = {path.name: read_regular_file(path, launch.max_bytes) for path in changed}
-    if not answered_in_time:
-        written.pop(ANSWER, None)
+    paths = sorted(folder.glob("*")) if os.path.realpath(folder) == str(folder) else []
+    changed = [path for path in paths if path.name != ANSWER and path.lstat().st_mtime > PLACEHOLDER_DATE]
+    others = [read_regular_file(path, rules["max_answer_bytes"]) for path in changed[: rules["max_other_files"]]]
+    answer = read_regular_file(folder / ANSWER, rules["max_answer_bytes"]) if paths and answered_in_time else ""
     shutil.rmtree(root, ignore_errors=True)
-    return Run(status, written, *tails)
+    return Run(status, answer, others, *tails)

@@ -8,7 +8,7 @@ use super::{Program, Python, Run, RunError, RunRequest, Runner};
 use crate::grader::lms::File;
 use crate::suite::Technicalities;
 
-pub const INSPECT: &str = include_str!("../python/inspect_sources.py");
+const INSPECT: &str = include_str!("../python/inspect_sources.py");
 
 /// What each installed Python reports about one source file.
 #[derive(Clone, Default)]

@@ -20,7 +20,7 @@ mod usage;
 mod watchdog;
 
 pub use containment::NotContained;
-pub use inspection::{INSPECT, InspectedSource};
+pub use inspection::InspectedSource;
 pub use interpreter::{DEFAULT_COMMAND, Interpreter};
 pub use process::TAIL_BYTES;
 pub use program::{Fingerprint, Program, RunRequest};

@@ -177,3 +177,99 @@ fn a_verdict_near_the_end_of_the_output_is_found() {
 fn a_verdict_far_from_the_end_of_the_output_is_not_found() {
     assert_both_give(&prints_after_the_verdict(2100), 3.0);
 }
+
+#[test]
+#[ignore = "needs Python 3"]
+fn an_answer_in_utf16_counts() {
+    let rewrites = "import atexit\natexit.register(lambda: (lambda text: open('answer-maze.txt', 'wb').write(\
+                    text.encode('utf-16')))(open('answer-maze.txt').read()))\n";
+    assert_both_give(&format!("{rewrites}{HANDOUT}"), 12.0);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_program_may_have_the_name_of_a_module_that_it_imports() {
+    let source = format!("import random\nrandom.seed(1)\n{HANDOUT}");
+    assert_score(&Submission::named("random.py", source).autograde(PYTHON_3), 12.0);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn a_virtual_environment_and_a_submitted_maze_or_answer_are_passed_over() {
+    let names: Vec<String> = (0..600).map(|number| format!("env/lib/python3/module_{number}.py")).collect();
+    let mut files: Vec<(&str, String)> = names.iter().map(|name| (name.as_str(), "import os".to_owned())).collect();
+    files.extend(["env/pyvenv.cfg", "maze.txt/old.txt", "answer-maze.txt"].map(|name| (name, "ALIVE".to_owned())));
+    files.push(("solver.py", HANDOUT.to_owned()));
+    let results = Submission::folder(&files).autograde(PYTHON_3);
+    assert_score(&results, 12.0);
+    assert_eq!(results["output"].as_str().unwrap().lines().count(), 1, "{}", results["output"]);
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn there_are_results_even_if_the_autograder_fails() {
+    let gradescope = gradescope_with_no_submission();
+    gradescope.root.write("submission/solver.py", HANDOUT);
+    fs::remove_file(gradescope.path("source/clock.py")).unwrap();
+    let output = Command::new("bash").arg(gradescope.path("run_autograder")).output().unwrap();
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("clock.py"));
+    let results: Value = serde_json::from_str(&gradescope.root.read("results/results.json")).unwrap();
+    assert_contains(&results["output"], "not your real mark");
+}
+
+#[test]
+#[ignore = "needs Python 2 and 3"]
+fn a_syntax_error_is_shown_for_each_python_with_its_version() {
+    let results = Submission::new("print 'Maze'\nif True\n").autograde(&[]);
+    assert_score(&results, 0.0);
+    for part in ["\n\nPython 3.", "\n\nPython 2.7", "solver.py\", line 1", "solver.py\", line 2"] {
+        assert_contains(&results["output"], part);
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn the_student_is_told_what_to_fix() {
+    for (source, advice) in [
+        (handout_with("(\"maze.txt", "(\"C:/mazes/mine.txt"), "Open the maze as \"maze.txt\""),
+        (prints_the_verdict(), "Write the verdict to answer-maze.txt"),
+        (format!("import not_installed\n{HANDOUT}"), "No module named 'not_installed'"),
+        ("while input('Choose: ') != 'q': pass\n".to_owned(), "no menu"),
+    ] {
+        assert_contains(&Submission::new(source).autograde(PYTHON_3)["output"], advice);
+    }
+    let mut files = vec![("data.txt", "-".repeat(2 << 20)), ("old.ipynb", String::new())];
+    files.extend(["a.py", "b.py", "c.py", "d.py"].map(|name| (name, "# answer-maze.txt, maze.txt".to_owned())));
+    files.push(("solver.py", HANDOUT.to_owned()));
+    let results = Submission::folder(&files).autograde(PYTHON_3);
+    for advice in ["too large: data.txt", "not opened: old.ipynb", "not run: solver.py"] {
+        assert_contains(&results["output"], advice);
+    }
+}
+
+#[test]
+#[ignore = "needs Python 3"]
+fn advice_quotes_an_error_about_a_maze_only_if_the_maze_is_visible() {
+    for (visibility, is_quoted) in [("visible", true), ("hidden", false)] {
+        let gradescope = gradescope_with_no_submission();
+        let rules = gradescope.root.read("source/suite.json");
+        gradescope.root.write("source/suite.json", rules.replace("\"visible\"", &format!("{visibility:?}")));
+        gradescope.root.write("submission/solver.py", "raise OSError(open('maze.txt').read().replace('\\n', '|'))");
+        let output = gradescope.run()["output"].to_string();
+        assert!(output.contains("stops with an error") && output.contains("#|") == is_quoted, "{output}");
+    }
+}
+
+#[test]
+fn setup_fails_without_python_2_only_if_that_was_asked_for() {
+    let submission = Submission::new("");
+    submission.place.write("bin/apt-get", "#!/bin/sh\ncase \"$*\" in *python2*) exit 100 ;; esac\n");
+    let tools = submission.place.0.path().join("bin");
+    fs::set_permissions(tools.join("apt-get"), fs::Permissions::from_mode(0o755)).unwrap();
+    for (flags, succeeds) in [(&[][..], true), (PYTHON_3, true), (&["--python", "2"], false)] {
+        let zip = fs::File::open(export_autograder(&submission.place, submission.suite, flags)).unwrap();
+        let script = std::io::read_to_string(zip::ZipArchive::new(zip).unwrap().by_name("setup.sh").unwrap()).unwrap();
+        let output = Command::new("/bin/bash").args(["-c", &script]).env("PATH", &tools).output().unwrap();
+        assert_eq!(output.status.success(), succeeds, "{flags:?}");
+    }
+}

@@ -53,7 +53,7 @@ impl Gradescope {
     /// Runs the autograder and returns its `results.json`.
     pub fn run(&self) -> Value {
         let output = Command::new("bash").arg(self.path("run_autograder")).output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert!(output.status.success() && output.stderr.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
         serde_json::from_str(&self.root.read("results/results.json")).unwrap()
     }
 }

@@ -19,6 +19,8 @@ mod window_modules;
 #[cfg(target_os = "linux")]
 mod autograder;
 #[cfg(target_os = "linux")]
+mod autograder_rules;
+#[cfg(target_os = "linux")]
 mod containment;
 #[cfg(target_os = "linux")]
 mod gradescope;

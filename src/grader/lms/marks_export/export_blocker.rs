@@ -19,11 +19,8 @@ pub enum ExportBlocker {
         "The assignment is out of {maximum}, but these marks are out of {out_of}. Scale them, or change its points."
     )]
     OtherPoints { maximum: f64, out_of: f64 },
-    #[error(
-        "{effect}, and these are above {maximum}: {}. Cap them, or make the assignment out of {highest}.",
-        list(.students)
-    )]
-    AboveMaximum { effect: &'static str, maximum: f64, highest: f64, students: Vec<String> },
+    #[error("{effect}, and these are above {maximum}: {}. Cap them, which drops their extra points.", list(.students))]
+    AboveMaximum { effect: &'static str, maximum: f64, students: Vec<String> },
     #[error("These students' marks are locked, so the import would skip them: {}. Unlock them.", .0.join("; "))]
     Locked(Vec<String>),
     #[error(

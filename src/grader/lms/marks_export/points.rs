@@ -26,6 +26,8 @@ pub fn fit_points(
             recipient.points = (recipient.points * maximum / out_of * 100.0).round() / 100.0;
         }
         remarks.warnings.push(format!("The marks are scaled, so that {out_of} becomes {maximum}."));
+    } else if listed_maximum.is_none() {
+        remarks.warnings.push(format!("The marks are out of {out_of}. Give the assignment the same points."));
     } else if maximum != out_of && maximum != class.most_points {
         remarks.blockers.push(ExportBlocker::OtherPoints { maximum, out_of });
     }
@@ -40,9 +42,8 @@ pub fn fit_points(
             recipient.points = maximum;
         }
     } else if let Some(effect) = file.above_maximum {
-        let highest = above.iter().map(|recipient| recipient.points).fold(maximum, f64::max);
         let students = above.iter().map(|recipient| recipient.student.label().to_owned()).collect();
-        remarks.blockers.push(ExportBlocker::AboveMaximum { effect, maximum, highest, students });
+        remarks.blockers.push(ExportBlocker::AboveMaximum { effect, maximum, students });
     }
     Ok(())
 }
