@@ -68,7 +68,8 @@ pub fn export_marks(app: &mut App, request: MarksExport) {
                 let _ = marks.gradebook.remember_marks_export(&request);
             }
             let name = format!("for-{}.{}", request.system.code(), request.kind.extension());
-            app.grades.marks_export = Some(request);
+            let class_list = request.class_list.filter(|_| request.system.class_list_can_be_reused());
+            app.grades.marks_export = Some(MarksExport { class_list, ..request });
             app.shell.ask_for_path("Save the file to import", PathKind::Save(name), |app, path| {
                 exporting::write_file(app, path, bytes);
             });

@@ -21,7 +21,13 @@ pub static SYSTEM: CourseSystem = CourseSystem {
     has_telltale_files: None,
     group_by_owner,
     download_id: DownloadId::Username,
-    import: Some(ImportRules { files: &[MARKS], key_headings: &["Username"], ..ImportRules::USUAL }),
+    import: Some(ImportRules {
+        files: &[MARKS],
+        key_headings: &["Username"],
+        // The import replaces comments, so an old list would erase those that were written since.
+        class_list_can_be_reused: false,
+        ..ImportRules::USUAL
+    }),
 };
 
 const COMMENTS: &str = "Feedback to Learner";
