@@ -9,6 +9,7 @@ mod logic;
 mod look;
 mod making;
 mod my_program;
+mod other_courses;
 mod pictures;
 mod practice;
 mod presenting;

@@ -41,6 +41,10 @@ pub fn show(ui: &mut Ui, cases: Option<usize>, controls: &mut Controls) {
     });
 }
 
+fn is_left_out(entry: &MenuEntry, controls: &Controls) -> bool {
+    matches!(entry, MenuEntry::Item(command) if !controls.offers(*command))
+}
+
 fn list(ui: &mut Ui, entries: &[MenuEntry], controls: &mut Controls) {
     widgets::style_menu(ui);
     let ticks =
@@ -52,6 +56,7 @@ fn list(ui: &mut Ui, entries: &[MenuEntry], controls: &mut Controls) {
                 MenuEntry::Separator => {
                     ui.separator();
                 }
+                MenuEntry::Submenu(menu) if menu.entries.iter().all(|entry| is_left_out(entry, controls)) => {}
                 MenuEntry::Submenu(menu) => {
                     let add = |ui: &mut Ui| list(ui, &menu.entries, controls);
                     let submenu = if ticks {

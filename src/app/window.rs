@@ -20,7 +20,7 @@ use crate::editor::{Editor, Opened};
 use crate::fs::disk;
 use crate::generate::Recipe;
 use crate::grader::is_gradebook;
-use crate::suite::Suite;
+use crate::suite::{Suite, SuiteInfo};
 use crate::words::count;
 
 /// What the window needs to know about its machine. The folders are `None` if the user has no home folder.
@@ -100,6 +100,9 @@ impl App {
     }
 
     pub fn state(&self, command: Command) -> CommandState {
+        if !command.is_offered_for(&self.editor.document.suite().info) {
+            return CommandState::LEFT_OUT;
+        }
         if self.maze.practice.is_some() && !PracticeMode::allows(command) {
             return CommandState::enabled_if(false);
         }
@@ -176,7 +179,6 @@ impl App {
     fn run_window(&mut self, command: WindowCommand) {
         let is_deciding = self.is_deciding();
         let Self { shell, editor, .. } = self;
-        let in_suite = editor.document.is_suite();
         match command {
             WindowCommand::Show(screen) => self.screen = screen,
             WindowCommand::Undo if self.maze.practice.is_some() => {
@@ -186,9 +188,8 @@ impl App {
             WindowCommand::Redo if is_deciding => self.grades.redo(shell),
             WindowCommand::Undo => editor.undo(),
             WindowCommand::Redo => editor.redo(),
-            WindowCommand::Generate => {
-                shell.ask(GenerateDialog::new(self.last_recipe, in_suite, shell.jobs.clone()), Self::take_generated)
-            }
+            WindowCommand::Generate => shell
+                .ask(GenerateDialog::new(self.last_recipe, &editor.document, shell.jobs.clone()), Self::take_generated),
             WindowCommand::Theme(theme) => {
                 shell.preferences.settings.theme = theme;
                 shell.preferences.apply_theme(&shell.ctx);
@@ -216,7 +217,7 @@ impl App {
     }
 
     /// Adds generated mazes to the open suite. With no suite open they become a new document, which has no file.
-    fn take_generated(&mut self, Generated { recipe, mut cases }: Generated) {
+    fn take_generated(&mut self, Generated { recipe, mut cases, format }: Generated) {
         self.last_recipe = Some(recipe);
         let made = format!("{} with seed {}.", recipe.algorithm.title(), recipe.seed);
         if self.editor.document.is_suite() {
@@ -227,8 +228,8 @@ impl App {
             return suite_screen::add_cases(self, cases);
         }
         let mut opened = match cases.len() {
-            1 => Opened::untitled(cases.remove(0).maze),
-            _ => Opened::of_new_suite(Suite { cases, ..Suite::default() }),
+            1 => Opened::untitled_in(cases.remove(0).maze, format),
+            _ => Opened::of_new_suite(Suite { cases, info: SuiteInfo { format, ..SuiteInfo::default() } }),
         };
         opened.document.mark_unsaved();
         saving::ask_about_unsaved_work(self, |app| {

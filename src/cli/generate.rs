@@ -46,7 +46,7 @@ pub struct Generate {
     #[arg(long)]
     no_minotaur: bool,
     /// Make this many different mazes, as maze-01.txt and so on, in the folder that -o names
-    #[arg(long, value_name = "N", requires = "output", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    #[arg(long, value_name = "N", requires = "output", value_parser = clap::value_parser!(u16).range(1..=Batch::MOST_EACH as i64))]
     count: Option<u16>,
     /// Make sure that a student who follows the handout gets it right
     #[arg(long)]
@@ -73,16 +73,19 @@ impl Generate {
         };
         let format = self.like.format(None, None)?;
         self.check_flags(format.as_ref())?;
-        let recipe = || Recipe {
-            rooms,
-            algorithm: self.algorithm,
-            seed: seed_or_fresh(self.seed, if self.count.is_some() { Dice::secret_seed } else { Dice::fresh_seed }),
-            braid: self.braid,
-            verdict: self.verdict,
-            fair: self.fair,
-            minotaur_at: self.minotaur_at,
-            harmless_minotaur: !self.no_minotaur && format.as_ref().is_none_or(|format| format.minotaur.is_some()),
-            ends: format.as_ref().map(CourseFormat::end_places),
+        let recipe = || {
+            let recipe = Recipe {
+                rooms,
+                algorithm: self.algorithm,
+                seed: seed_or_fresh(self.seed, if self.count.is_some() { Dice::secret_seed } else { Dice::fresh_seed }),
+                braid: self.braid,
+                verdict: self.verdict,
+                fair: self.fair,
+                minotaur_at: self.minotaur_at,
+                harmless_minotaur: !self.no_minotaur,
+                ends: None,
+            };
+            format.as_ref().map_or(recipe, |format| format.adapt(recipe))
         };
         match (self.count, self.output.as_deref().filter(|path| path.as_os_str() != "-")) {
             (Some(count), Some(folder)) => self.write_many(recipe, count.into(), folder, format.as_ref(), out)?,

@@ -57,7 +57,7 @@ impl Carry {
     /// Returns whether the drag may still be meant to move the thing.
     pub fn drag(&mut self, base: &Maze, to: Spot) -> bool {
         let size = base.size();
-        if self.item == CarriedItem::Minotaur || !size.on_border(self.from) {
+        if self.item == CarriedItem::Minotaur || self.settings.has_free_ends || !size.on_border(self.from) {
             self.move_freely(base, to);
             return true;
         }

@@ -50,6 +50,19 @@ impl Document {
         &self.content.suite
     }
 
+    /// Returns the format that the mazes are written in, if it is another course's.
+    pub fn format(&self) -> Option<&CourseFormat> {
+        self.suite().info.format.as_deref()
+    }
+
+    /// Changes the format, as one step.
+    pub fn set_format(&mut self, format: CourseFormat) {
+        let info = SuiteInfo { format: format.unless_default().map(Arc::new), ..self.suite().info.clone() };
+        if info != self.suite().info {
+            self.commit("change the format", vec![Edit::Info(info)]);
+        }
+    }
+
     pub fn is_suite(&self) -> bool {
         self.content.is_suite
     }

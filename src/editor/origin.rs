@@ -1,11 +1,12 @@
 //! The file behind the document: loading it, saving to it, and noticing that it changed.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::editor::Document;
-use crate::formats::{Form, ReadError, ReadOptions, Reading, Warning, ron};
+use crate::formats::{CourseFormat, Form, ReadError, ReadOptions, Reading, Warning, ron};
 use crate::fs::{FileError, Stamp, disk};
 use crate::maze::{Case, Details, Maze, Verdict};
 use crate::plan::Step;
@@ -77,22 +78,20 @@ pub fn load(path: &Path, stamp: Option<Stamp>, bytes: &[u8]) -> Result<Option<Op
         Ok(MazeOrSuite::Suite(suite)) => Ok(Some(Opened { document: Document::of_suite(suite), origin })),
         Ok(MazeOrSuite::Maze(reading, details)) => {
             let is_only_read = reading.form == Form::Other && reading.course_format().is_none();
-            Ok((!is_only_read).then(|| Opened::of_reading(path, stamp, reading, details)))
+            Ok((!is_only_read).then(|| Opened::of_reading(path, stamp, bytes, reading, details)))
         }
     }
 }
 
 impl Opened {
     /// Returns the maze that was read from the file at `path`, which Save writes in the same format.
-    pub fn of_reading(path: &Path, stamp: Option<Stamp>, reading: Reading, details: Details) -> Self {
+    fn of_reading(path: &Path, stamp: Option<Stamp>, bytes: &[u8], reading: Reading, details: Details) -> Self {
         let course_format = reading.course_format();
         let Reading { maze, mut warnings, form, canonical, .. } = reading;
-        if let Some(format) = &course_format {
-            // The status bar names the format, and what the format keeps is no repair.
-            let kept = ["read-as", "line-ends", "no-final-newline", "skipped-text", "blank-lines", "spaced-columns"];
-            warnings.retain(|warning| {
-                !kept.contains(&warning.code) || (warning.code == "read-as" && format.sample.is_some())
-            });
+        // The status bar names the format, and what a save would keep is no repair.
+        if let Some(format) = course_format.as_ref().filter(|_| form != Form::Ron) {
+            let is_kept = format.write(&maze).is_ok_and(|written| written == bytes);
+            warnings.retain(|warning| !(is_kept && format.explains(warning)));
         }
         let origin = Origin {
             path: Some(path.to_owned()),
@@ -104,6 +103,18 @@ impl Opened {
             ..Origin::default()
         };
         Self { document: Document::of_case_in(Case { details, maze }, course_format), origin }
+    }
+
+    /// Returns a maze that was read with the user's help. Save writes it in place if it is in another course's format.
+    /// A `maze.txt` with a stray symbol is not, and neither is a form that is only read. For those, Save asks for a name.
+    pub fn of_import(path: &Path, stamp: Option<Stamp>, bytes: &[u8], reading: Reading) -> Self {
+        let is_other_course = reading
+            .course_format()
+            .is_some_and(|format| !(format.is_like(&CourseFormat::default()) && reading.maze.has_handout_ends()));
+        if is_other_course {
+            return Self::of_reading(path, stamp, bytes, reading, Details::default());
+        }
+        Self::of_maze(reading.maze, Origin { warnings: reading.warnings, ..Origin::imported(&disk::file_name(path)) })
     }
 
     /// The cases that were read from `paths`: a folder, or several files.
@@ -127,7 +138,12 @@ impl Opened {
     }
 
     pub fn untitled(maze: Maze) -> Self {
-        Self::of_maze(maze, Origin::unsaved("Untitled"))
+        Self::untitled_in(maze, None)
+    }
+
+    /// Returns a maze with no file, in another course's format or else in the handout's.
+    pub fn untitled_in(maze: Maze, format: Option<Arc<CourseFormat>>) -> Self {
+        Self { document: Document::of_case_in(Case::new("", maze), format), origin: Origin::unsaved("Untitled") }
     }
 
     /// A suite that has no file yet, and so counts as unsaved work.

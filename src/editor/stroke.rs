@@ -18,6 +18,8 @@ pub struct PressSettings {
     pub erasing: bool,
     /// The last click, if this one is to draw a line from it.
     pub line_from: Option<Point>,
+    /// Whether the format says where the ends are, so that a drag can take one off the border.
+    pub has_free_ends: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -251,7 +251,9 @@ impl Editor {
         let tool = if erasing && !can_erase { Tool::Brush } else { self.tool };
         let pen = if erasing { Pen { cell: Cell::Corridor, ..self.pen } } else { self.pen };
         let draws_lines = tool == Tool::Dig || matches!(tool, Tool::Brush | Tool::Line) && !pen.moves_the_minotaur();
-        PressSettings { tool, pen, erasing, line_from: self.last_click().filter(|_| joined && draws_lines) }
+        let line_from = self.last_click().filter(|_| joined && draws_lines);
+        let has_free_ends = self.document.format().is_some_and(|format| format.has_free_ends());
+        PressSettings { tool, pen, erasing, line_from, has_free_ends }
     }
 
     /// Where the last stroke ended, unless the maze has changed since.

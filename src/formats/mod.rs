@@ -14,6 +14,8 @@ pub(crate) mod ron;
 
 pub use course::{CourseFormat, template_from_flag, to_text};
 #[cfg(feature = "gui")]
+pub use course::{HEADER_FIELDS, is_unsettled, settled_sizes};
+#[cfg(feature = "gui")]
 pub use import::text::{excerpt, symbols};
 pub use import::text::{number_symbol, symbol_name};
 pub use load::{read, read_with};

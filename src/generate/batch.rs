@@ -6,11 +6,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::{GenerateError, Recipe};
-use crate::maze::{Case, Verdict};
+use crate::maze::{Case, Size, Verdict};
 use crate::progress::Progress;
 
 /// How many mazes in a row may be repeats before a batch gives up.
 const MOST_REPEATS: usize = 1000;
+
+/// The most cells that several mazes may have together. A suite with more would not fit in a file.
+const MOST_CELLS: usize = 256 << 20;
 
 /// Some cases for each size with each verdict. No two have the same maze.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,11 +29,19 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// The most mazes that can be asked for, of one size and verdict.
+    pub const MOST_EACH: usize = 10_000;
+
     pub fn count(&self) -> usize {
         self.sizes.len() * self.verdicts.len() * self.each
     }
 
     pub fn cases(&self, progress: &Progress) -> Result<Vec<Case>, GenerateError> {
+        let sizes = self.sizes.iter().filter_map(|&[across, down]| Size::of_rooms(across, down).ok());
+        let cells = sizes.map(Size::cells).sum::<usize>().saturating_mul(self.verdicts.len() * self.each);
+        if self.each > 1 && cells > MOST_CELLS {
+            return Err(GenerateError::TooMany);
+        }
         let done = AtomicUsize::new(0);
         let make = |index: usize| {
             let case = self.case(index, index, progress)?;

@@ -128,6 +128,9 @@ pub enum GenerateError {
     /// More different mazes were asked for than could be found.
     #[error("there are too few different mazes of this kind and size. Ask for fewer mazes, or for more rooms.")]
     TooFew,
+    /// The mazes together are larger than a suite can be.
+    #[error("these mazes together are too large for one suite. Ask for fewer mazes, or for fewer rooms.")]
+    TooMany,
     /// The work was cancelled.
     #[error("cancelled")]
     Cancelled,

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Technicalities, Technicality};
 use crate::formats::CourseFormat;
 use crate::maze::Case;
+#[cfg(feature = "gui")]
+use crate::maze::Verdict;
 
 /// The cases that a class is graded on.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -69,6 +71,18 @@ impl SuiteInfo {
     /// Returns the settings that a new suite starts with.
     pub fn new(name: String) -> Self {
         Self { name, accepted: [Technicality::BeyondHandout].into(), ..Self::default() }
+    }
+
+    /// Returns true if a maze in the suite's format can have this verdict. `DEAD` needs a symbol for the minotaur.
+    #[cfg(feature = "gui")]
+    pub fn allows(&self, verdict: Verdict) -> bool {
+        verdict != Verdict::Dead || self.format.as_ref().is_none_or(|format| format.minotaur.is_some())
+    }
+
+    /// Returns the verdicts that a maze in the suite's format can have.
+    #[cfg(feature = "gui")]
+    pub fn verdicts(&self) -> Vec<Verdict> {
+        <Verdict as strum::IntoEnumIterator>::iter().filter(|&verdict| self.allows(verdict)).collect()
     }
 
     /// Returns an error unless the cases are in the handout's format.

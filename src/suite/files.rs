@@ -48,21 +48,28 @@ pub struct CaseFile {
 pub struct FileWarning {
     path: PathBuf,
     warning: Warning,
+    /// Whether it only describes another course's format.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
+    is_about_format: bool,
 }
 
 impl FileWarning {
-    /// For the window.
+    fn new(path: PathBuf, warning: Warning) -> Self {
+        Self { path, warning, is_about_format: false }
+    }
+
+    /// Returns the warning for the window, unless it only describes a format, which the window names by itself.
     #[cfg(feature = "gui")]
-    pub fn in_words(&self) -> String {
+    pub fn in_words(&self) -> Option<String> {
         let is_in_a_case_folder = disk::file_name(&self.path) == MAZE_FILE;
         let name = disk::file_name(if is_in_a_case_folder { disk::folder_of(&self.path) } else { &self.path });
-        format!("{name}: {}.", self.warning.message)
+        (!self.is_about_format).then(|| format!("{name}: {}.", self.warning.message))
     }
 }
 
 impl From<Skipped> for FileWarning {
     fn from(Skipped { path, reason }: Skipped) -> Self {
-        Self { path, warning: Warning::new("skipped", format!("skipped, as it is {reason}")) }
+        Self::new(path, Warning::new("skipped", format!("skipped, as it is {reason}")))
     }
 }
 
@@ -175,7 +182,7 @@ fn restore_visibility(read: &mut SuiteFiles, folder: &Path, warn: Warn<'_>) -> R
             // It may be a hidden case whose file was renamed.
             case.details.visibility = Visibility::Hidden;
             let message = "answers.csv has no row for this maze, so it is hidden from students";
-            warn(FileWarning { path: file.path.clone(), warning: Warning::new("not-in-manifest", message) });
+            warn(FileWarning::new(file.path.clone(), Warning::new("not-in-manifest", message)));
         }
     }
     Ok(())
@@ -192,7 +199,8 @@ fn read_file(path: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<Suite
         MazeOrSuite::Maze(reading, mut details) => {
             let format = reading.course_format();
             for warning in reading.warnings {
-                warn(FileWarning { path: path.to_owned(), warning });
+                let is_about_format = format.as_ref().is_some_and(|format| format.explains(&warning));
+                warn(FileWarning { path: path.to_owned(), warning, is_about_format });
             }
             if details.name.is_empty() {
                 details.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -300,7 +308,7 @@ fn cases_of_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result
             cases.push(path);
             continue;
         };
-        warn(FileWarning { path, warning: Warning::new("skipped", why_unused) });
+        warn(FileWarning::new(path, Warning::new("skipped", why_unused)));
     }
     Ok(cases)
 }
@@ -335,7 +343,7 @@ fn read_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<Sui
             return Err(FileError::new(&manifest, message));
         }
         let message = "the manifest has no row for this maze, so it is visible and worth 1 point";
-        warn(FileWarning { path: file.path.clone(), warning: Warning::new("not-in-manifest", message) });
+        warn(FileWarning::new(file.path.clone(), Warning::new("not-in-manifest", message)));
     }
     let (cases, files) = listed.into_iter().chain(left).unzip();
     let info = exported.map(|suite| suite.info).unwrap_or_default();

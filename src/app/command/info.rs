@@ -107,7 +107,8 @@ impl FileCommand {
             Self::Example(index) => named(examples::ALL[index].name),
             Self::Recover => named("Recover unsaved work…").tip("Looks for work that was left unsaved when the program stopped."),
             Self::Save => named("Save").keys(CTRL, Key::S),
-            Self::SaveAs => named("Save As…").keys(CTRL_SHIFT, Key::S).tip("As maze.txt, or as .ron to keep the ends, name and notes."),
+            Self::SaveAs => named("Save As…").keys(CTRL_SHIFT, Key::S).tip("As text, or as .ron to keep the ends, name and notes."),
+            Self::Format => named("Format…").tip("Shows and changes how mazes are written as text: the symbols, the ends and the header."),
             Self::ExportForGrader => named("Export for a grader…").keys(CTRL, Key::E).tip("A folder with maze.txt and expected/answer-maze.txt."),
             Self::WriteAnswer => named("Write answer-maze.txt").tip("Writes the verdict beside the saved maze."),
         }
@@ -134,8 +135,8 @@ impl EditCommand {
             Self::Use(Tool::Bucket) => named("Bucket").keys(BARE, Key::F).tip("Paints all the connected cells of one kind."),
             Self::Use(Tool::Select) => named("Select").keys(BARE, Key::S).tip("Drag a box, then drag inside it to move the cells."),
             Self::Use(Tool::Pick) => named("Pick").keys(BARE, Key::I).tip("Chooses the kind of cell that you click as the paint. Alt+click does the same."),
-            Self::Use(Tool::Entrance) => named("Move entrance").keys(BARE, Key::E).tip("Click its new cell. Only a .ron file keeps moved ends."),
-            Self::Use(Tool::Exit) => named("Move exit").keys(BARE, Key::X).tip("Click its new cell. Only a .ron file keeps moved ends."),
+            Self::Use(Tool::Entrance) => named("Move entrance").keys(BARE, Key::E).tip("Click its new cell. A maze.txt does not keep moved ends."),
+            Self::Use(Tool::Exit) => named("Move exit").keys(BARE, Key::X).tip("Click its new cell. A maze.txt does not keep moved ends."),
             Self::Use(Tool::Pan) => named("Pan").keys(BARE, Key::H).tip("With any tool: drag with the middle button, or with Space held."),
             Self::SmallerBrush => named("Smaller brush").keys(BARE, Key::OpenBracket),
             Self::LargerBrush => named("Larger brush").keys(BARE, Key::CloseBracket),
@@ -234,7 +235,7 @@ impl SuiteCommand {
             Self::AddFromFile => named("Add cases from a file…"),
             Self::Details => named("Name and notes…").keys(BARE, Key::F2).tip("Also sets the intended verdict, points and visibility. You can select several cases first."),
             Self::NewCourse => named("Make the course set").tip("The course's six sizes with each verdict: 18 fair cases."),
-            Self::AddTwins => named("Add twins").tip("Adds two copies of this maze, changed to have the other two verdicts."),
+            Self::AddTwins => named("Add twins").tip("Adds a copy of this maze for each other verdict, with few cells changed."),
             Self::Fix(Remedy::MakeAsIntended) => named("Fix the selected mazes").tip("Changes a few cells of each maze, so that it has its intended verdict."),
             Self::Fix(Remedy::AcceptVerdict) => named("Change their intended verdicts").tip("Keeps the selected mazes as they are. A name such as dead_03 is changed to match."),
             Self::Fix(Remedy::MakeFair) => named("Make the cases fair"),
@@ -294,16 +295,19 @@ pub struct CommandState {
     pub on: Option<bool>,
     /// A label to show in place of the usual one, such as "Undo stroke".
     pub label: Option<String>,
+    /// Whether the command has no button and no menu entry, because it does not fit the document's format.
+    pub is_left_out: bool,
 }
 
 impl CommandState {
     pub const ENABLED: Self = Self::enabled_if(true);
+    pub const LEFT_OUT: Self = Self { enabled: false, on: None, label: None, is_left_out: true };
 
     pub const fn enabled_if(enabled: bool) -> Self {
-        Self { enabled, on: None, label: None }
+        Self { enabled, on: None, label: None, is_left_out: false }
     }
 
     pub const fn switch(on: bool) -> Self {
-        Self { enabled: true, on: Some(on), label: None }
+        Self { enabled: true, on: Some(on), label: None, is_left_out: false }
     }
 }

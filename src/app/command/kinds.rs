@@ -63,6 +63,7 @@ pub enum FileCommand {
     Recover,
     Save,
     SaveAs,
+    Format,
     ExportForGrader,
     WriteAnswer,
 }

@@ -102,7 +102,7 @@ fn file() -> Menu {
         .submenu(Menu::new("Examples").items((0..examples::ALL.len()).map(Example)))
         .items([Recover])
         .line()
-        .items([Save, SaveAs])
+        .items([Save, SaveAs, Format])
         .line()
         .items([ExportForGrader, WriteAnswer])
         .items([ViewCommand::ExportPicture])

@@ -3,6 +3,7 @@
 mod info;
 mod kinds;
 mod menus;
+mod offered;
 
 pub use info::CommandState;
 pub use kinds::{

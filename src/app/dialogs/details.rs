@@ -2,12 +2,14 @@ use egui::Ui;
 
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
-use crate::maze::Details;
+use crate::maze::{Details, Verdict};
 
 /// The dialog for the name, notes and other details of the current maze.
 pub struct EditDetails {
     pub details: Details,
     pub in_suite: bool,
+    /// The verdicts that the document's format allows.
+    pub verdicts: Vec<Verdict>,
 }
 
 impl Dialog for EditDetails {
@@ -31,7 +33,7 @@ impl Dialog for EditDetails {
         let mut intended = details.intended;
         ui.horizontal(|ui| {
             ui.label("Intended verdict");
-            fields::intended(ui, &mut intended);
+            fields::intended(ui, &mut intended, &self.verdicts);
         });
         if intended != details.intended {
             details.set_intended(intended);
@@ -44,7 +46,7 @@ impl Dialog for EditDetails {
             ui.label("Students see this case");
             ui.horizontal_wrapped(|ui| fields::visibility(ui, &mut details.visibility));
         } else {
-            ui.weak("A .ron document keeps these; maze.txt does not.");
+            ui.weak("A .ron document keeps these; a text file does not.");
         }
         confirm(ui, "OK", Some(details), |details| details.clone())
     }

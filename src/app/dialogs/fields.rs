@@ -1,14 +1,37 @@
 //! Fields that several dialogs have.
 
-use strum::IntoEnumIterator;
-
 use crate::maze::{Verdict, Visibility};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{Button, DragValue, Response, ScrollArea, TextEdit, Ui};
 
+use crate::formats::CourseFormat;
 use crate::maze::Size;
+
+/// Whether a new maze gets the format of the open document. It is asked only if that is another course's.
+pub struct FormatChoice {
+    format: Option<Arc<CourseFormat>>,
+    is_kept: bool,
+}
+
+impl FormatChoice {
+    pub fn new(format: Option<&CourseFormat>) -> Self {
+        Self { format: format.map(|format| format.without_sample().into()), is_kept: true }
+    }
+
+    /// Shows the check box, and returns whether the user switched it.
+    pub fn show(&mut self, ui: &mut Ui) -> bool {
+        let Some(format) = &self.format else { return false };
+        let choice = ui.checkbox(&mut self.is_kept, format!("In the same format: {}", format.name()));
+        choice.on_hover_text("Otherwise it is a maze.txt, for the handout's assignment.").changed()
+    }
+
+    pub fn chosen(&self) -> Option<Arc<CourseFormat>> {
+        self.format.clone().filter(|_| self.is_kept)
+    }
+}
 
 /// A one-line field that takes the keyboard when it appears, with its text selected, so that the user can just type.
 pub fn first_text_field(ui: &mut Ui, text: &mut String, width: f32) -> Response {
@@ -110,9 +133,9 @@ pub fn visibility(ui: &mut Ui, visibility: &mut Visibility) {
     ui.selectable_value(visibility, Visibility::AfterPublished, "With their marks");
 }
 
-pub fn intended(ui: &mut Ui, intended: &mut Option<Verdict>) {
+pub fn intended(ui: &mut Ui, intended: &mut Option<Verdict>, verdicts: &[Verdict]) {
     ui.spacing_mut().item_spacing.x = 2.0;
-    for verdict in Verdict::iter() {
+    for &verdict in verdicts {
         ui.selectable_value(intended, Some(verdict), verdict.to_string())
             .accessible_name(format!("Intended verdict {verdict}"));
     }

@@ -1,29 +1,34 @@
 //! The New maze dialog, which asks for a size and a blank layout.
 
+use std::sync::Arc;
+
 use egui::Ui;
 
 use strum::VariantArray;
 
 use super::dialog::{Dialog, Reply, confirm};
-use super::fields::{self, SizeField};
+use super::fields::{self, FormatChoice, SizeField};
 use crate::app::kit::widgets;
+use crate::formats::CourseFormat;
 use crate::generate::Blank;
 use crate::maze::{Maze, Size};
 
 pub struct NewMaze {
     blank: Blank,
     size: SizeField,
+    format: FormatChoice,
 }
 
-impl Default for NewMaze {
-    fn default() -> Self {
+impl NewMaze {
+    /// `format` is the open document's.
+    pub fn new(format: Option<&CourseFormat>) -> Self {
         let size = Size::of_rooms(10, 10).expect("this size is within the limits");
-        Self { blank: Blank::ClosedRooms, size: SizeField::new(size) }
+        Self { blank: Blank::ClosedRooms, size: SizeField::new(size), format: FormatChoice::new(format) }
     }
 }
 
 impl Dialog for NewMaze {
-    type Answer = Maze;
+    type Answer = (Maze, Option<Arc<CourseFormat>>);
 
     fn title(&self) -> &str {
         "New maze"
@@ -38,10 +43,17 @@ impl Dialog for NewMaze {
             }
         });
         self.size.show(ui, self.blank == Blank::EmptyBox);
-        if let Some(size) = fields::course_sizes(ui, |size| self.size.size() == Some(size)) {
+        self.format.show(ui);
+        let format = self.format.chosen();
+        if format.is_none()
+            && let Some(size) = fields::course_sizes(ui, |size| self.size.size() == Some(size))
+        {
             self.size = SizeField::new(size);
         }
-        confirm(ui, "Create", self.size.size(), |size| self.blank.maze(size))
+        confirm(ui, "Create", self.size.size(), |size| {
+            let maze = self.blank.maze(size);
+            (format.as_ref().map_or(maze.clone(), |format| format.with_required_ends(&maze)), format)
+        })
     }
 }
 

@@ -3,7 +3,7 @@ use egui::{Grid, Ui};
 use super::dialog::{Dialog, Reply, confirm};
 use super::fields;
 use crate::editor::DetailsChange;
-use crate::maze::Details;
+use crate::maze::{Details, Verdict};
 
 /// The dialog that changes the name, points, visibility and intended verdict of several cases at once.
 pub struct SeveralDetails {
@@ -11,12 +11,14 @@ pub struct SeveralDetails {
     /// The details of the first case. A field starts with its value when it is switched on.
     first: Details,
     change: DetailsChange,
+    /// The verdicts that the suite's format allows.
+    verdicts: Vec<Verdict>,
 }
 
 impl SeveralDetails {
-    pub fn new(cases: usize, first: Details) -> Self {
+    pub fn new(cases: usize, first: Details, verdicts: Vec<Verdict>) -> Self {
         let title = format!("Change {}", crate::words::count(cases, "case"));
-        Self { title, first, change: DetailsChange::default() }
+        Self { title, first, change: DetailsChange::default(), verdicts }
     }
 }
 
@@ -32,7 +34,7 @@ impl Dialog for SeveralDetails {
     }
 
     fn show(&mut self, ui: &mut Ui) -> Reply<Self::Answer> {
-        let Self { first, change, .. } = self;
+        let Self { first, change, verdicts, .. } = self;
         Grid::new("several").spacing([12.0, 8.0]).show(ui, |ui| {
             row(ui, "Rename", &mut change.name, "case".to_owned(), |ui, name| {
                 fields::first_text_field(ui, name, 200.0).accessible_name("New name");
@@ -42,7 +44,9 @@ impl Dialog for SeveralDetails {
                 ui.add(fields::points(points)).accessible_name("Points for each");
             });
             row(ui, "Students see them", &mut change.visibility, first.visibility, fields::visibility);
-            row(ui, "Intended verdict", &mut change.intended, first.intended, fields::intended);
+            row(ui, "Intended verdict", &mut change.intended, first.intended, |ui, intended| {
+                fields::intended(ui, intended, verdicts)
+            });
         });
         confirm(ui, "OK", Some(&self.change), DetailsChange::clone)
     }

@@ -2,6 +2,7 @@
 
 pub mod examples;
 pub mod exporting;
+mod format;
 mod open_file;
 pub mod opening;
 pub mod outside_changes;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::outside_changes::DiskWatch;
 use super::recovery::Recovery;
-use super::{exporting, opening, recovering, saving};
+use super::{exporting, format, opening, recovering, saving};
 use crate::app::App;
 use crate::app::command::{CommandState, FileCommand};
 use crate::app::dialogs::NewMaze;
@@ -62,7 +62,8 @@ impl OpenFile {
 pub fn run(app: &mut App, command: FileCommand) {
     match command {
         FileCommand::New => {
-            app.shell.ask(NewMaze::default(), |app, maze| opening::open_new(app, Opened::untitled(maze)))
+            let dialog = NewMaze::new(app.editor.document.format());
+            app.shell.ask(dialog, |app, (maze, format)| opening::open_new(app, Opened::untitled_in(maze, format)))
         }
         FileCommand::Open => app.shell.ask_for_paths("Open mazes or a suite", PathKind::Files, opening::open),
         FileCommand::OpenFolder => app.shell.ask_for_paths("Open a folder of mazes", PathKind::Folder, opening::open),
@@ -75,6 +76,7 @@ pub fn run(app: &mut App, command: FileCommand) {
         }),
         FileCommand::Save => saving::save(app, Box::new(|_| {})),
         FileCommand::SaveAs => saving::save_as(app, None, Box::new(|_| {})),
+        FileCommand::Format => format::edit(app, Box::new(|_| {})),
         FileCommand::ExportForGrader => exporting::export_for_grader(app),
         FileCommand::WriteAnswer => exporting::write_answer(app),
     }

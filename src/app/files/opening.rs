@@ -57,7 +57,7 @@ pub fn read(app: &mut App, paths: &[PathBuf], done: impl FnOnce(&mut App, Opened
         let jobs = app.shell.jobs.clone();
         match contents {
             FileContents::Document(opened) => done(app, *opened),
-            FileContents::OtherText(bytes) => app.shell.ask(Import::new(&path, bytes, jobs), done),
+            FileContents::OtherText(bytes) => app.shell.ask(Import::new(&path, stamp, bytes, jobs), done),
             FileContents::Picture(image) => {
                 app.shell.ask(ImportPicture::new(disk::file_name(&path), image, jobs), done)
             }
@@ -69,7 +69,7 @@ pub fn read(app: &mut App, paths: &[PathBuf], done: impl FnOnce(&mut App, Opened
 pub fn read_cases(app: &mut App, paths: Vec<PathBuf>, done: impl FnOnce(&mut App, SuiteFiles) + 'static) {
     let read = move |_: &Progress| {
         let mut warnings = Vec::new();
-        read_with_files(&paths, &mut |warning| warnings.push(warning.in_words())).map(|read| (read, warnings))
+        read_with_files(&paths, &mut |warning| warnings.extend(warning.in_words())).map(|read| (read, warnings))
     };
     app.shell.try_work("Opening", Jobs::SLOW, read, |app, (read, warnings)| {
         done(app, read);

@@ -19,7 +19,7 @@ const RETRY: Duration = Duration::from_secs(2);
 /// The start of the comment line that says which file the work belongs to.
 const HEADER: &str = "// Unsaved work from ";
 
-const HEADER_VERSION: u32 = 2;
+const HEADER_VERSION: u32 = 3;
 /// The longest header that is read. Parsing a longer one could fill the memory.
 const MAX_HEADER_BYTES: usize = 16 << 20;
 
@@ -42,7 +42,8 @@ struct Work {
 
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Header {
-    /// The header's version. The first version had no such field, and could not describe a folder.
+    /// The header's version. The first version had no such field, and could not describe a folder. The
+    /// second did not say which format a folder's files have.
     #[serde(default)]
     version: u32,
     #[serde(flatten)]
@@ -226,4 +227,5 @@ fn stored_copies_open_whole() {
     };
     assert_eq!(read(include_str!("../../../tests/stored/recovery-v1.ron")).path.unwrap(), Path::new("/mazes/maze.txt"));
     assert_eq!(read(include_str!("../../../tests/stored/recovery-v2.ron")).folder.unwrap().path, Path::new("/mazes"));
+    assert_eq!(read(include_str!("../../../tests/stored/recovery-v3.ron")).folder.unwrap().path, Path::new("/mazes"));
 }

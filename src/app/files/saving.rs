@@ -20,7 +20,10 @@ use crate::suite::TextLoss;
 use crate::suite::folder::{Folder, FolderBlocker, FolderSave, plan_folder_save};
 use crate::words::list;
 
-const OTHER_FORMATS: [&str; 10] = ["png", "svg", "gif", "bmp", "jpg", "jpeg", "csv", "lay", "map", "tmx"];
+/// The extensions of files that are not written as a grid of text.
+const NEVER_SAVED: [&str; 7] = ["png", "svg", "gif", "bmp", "jpg", "jpeg", "tmx"];
+/// The extensions that would mislead on a `maze.txt`.
+const OF_OTHER_COURSES: [&str; 3] = ["csv", "lay", "map"];
 
 /// Runs `then` once the document has no unsaved work, or the user has chosen to discard it.
 pub fn ask_about_unsaved_work(app: &mut App, then: impl FnOnce(&mut App) + 'static) {
@@ -60,7 +63,9 @@ pub fn save_as(app: &mut App, format: Option<Format>, then: Callback) {
         name.set_extension("ron");
     }
     app.shell.ask_for_path("Save as", PathKind::Save(disk::file_name(&name)), |app, path| {
-        if OTHER_FORMATS.contains(&disk::extension(&path).as_str()) {
+        let extension = disk::extension(&path);
+        let misleads = OF_OTHER_COURSES.contains(&extension.as_str()) && app.editor.document.format().is_none();
+        if misleads || NEVER_SAVED.contains(&extension.as_str()) {
             return app
                 .shell
                 .notices
@@ -153,19 +158,23 @@ fn write_file(app: &mut App, save: FileSave, then: Callback) {
     );
 }
 
-/// Explains what a `maze.txt` cannot hold, and offers the ways on.
+/// Explains what the text cannot hold, and offers the ways on.
 fn offer_ron(app: &mut App, refusal: TextLoss, path: PathBuf, then: Callback) {
     enum Answer {
         SaveAsRon,
         FitToHandout,
+        EditFormat,
         SaveCellsOnly,
     }
+    let is_other_course = app.editor.document.format().is_some();
     let text = format!("{} A .ron document keeps everything.", sentence(&refusal.to_string()));
     let mut question = Question::new("Something would be lost", text).safely("Save as .ron…", Answer::SaveAsRon);
     if refusal == TextLoss::Maze(Loss::MovedEnds) {
         question = question.or("Fit to handout", Answer::FitToHandout);
     }
-    if refusal != TextLoss::Suite && app.file.origin.path.as_ref() != Some(&path) {
+    if is_other_course && matches!(refusal, TextLoss::Maze(_)) {
+        question = question.or("Edit the format…", Answer::EditFormat);
+    } else if refusal != TextLoss::Suite && app.file.origin.path.as_ref() != Some(&path) {
         question = question.or("Save the cells only", Answer::SaveCellsOnly);
     }
     app.shell.ask(question, |app, answer| match answer {
@@ -174,8 +183,15 @@ fn offer_ron(app: &mut App, refusal: TextLoss, path: PathBuf, then: Callback) {
             app.screen = Screen::Maze;
             app.run(MazeCommand::FitToHandout);
         }
+        Answer::EditFormat => super::format::edit(app, Box::new(|app| save_file(app, path, Format::MazeTxt, then))),
         // That file is only a copy, so the document stays unsaved.
-        Answer::SaveCellsOnly => exporting::write_file(app, path, formats::canonical_bytes(app.editor.maze())),
+        Answer::SaveCellsOnly => {
+            let (maze, format) = (app.editor.maze().clone(), app.editor.document.format().cloned());
+            let cells = maze.size().cells();
+            let write =
+                move |_: &_| format.map_or_else(|| Ok(formats::canonical_bytes(&maze)), |format| format.write(&maze));
+            app.shell.try_work("Saving", cells, write, |app, bytes| exporting::write_file(app, path, bytes));
+        }
     });
 }
 

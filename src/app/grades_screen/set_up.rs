@@ -88,6 +88,12 @@ impl SetUp {
 
     pub fn show(&mut self, ui: &mut Ui, context: SetUpContext<'_>, controls: &mut Controls) -> Option<GradesMessage> {
         let page = CentralPanel::no_frame().frame(theme::page_frame(ui));
+        if let Err(error) = context.document.suite().info.check_is_for_handout() {
+            let frame = theme::panel_frame(ui, 12, 7);
+            Panel::top("format")
+                .frame(frame)
+                .show(ui, |ui| widgets::warning(ui, &widgets::sentence(&error.to_string())));
+        }
         let Some(path) = self.download.as_ref().map(|download| download.path.clone()) else {
             return page.show(ui, |ui| first_steps(ui, context, controls)).inner;
         };

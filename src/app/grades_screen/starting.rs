@@ -102,7 +102,7 @@ pub fn start(app: &mut App) {
     ask_about_unkept_decisions(app, |app| {
         let set_up = &app.grades.set_up;
         if app.editor.document.is_suite() || set_up.on_lone_maze {
-            return suite_screen::prepare(app, Box::new(grade));
+            return prepare_open_suite(app, grade);
         }
         let gradebook_path = set_up.gradebook_path.clone().filter(|_| set_up.gradebook_exists);
         let find = move |_: &_| match gradebook_path {
@@ -116,6 +116,14 @@ pub fn start(app: &mut App) {
         };
         app.shell.try_work("Making a suite", Jobs::SLOW, find, grade);
     });
+}
+
+/// Checks the open suite and gives it to `then`, unless it is for another course.
+fn prepare_open_suite(app: &mut App, then: impl FnOnce(&mut App, Arc<PreparedSuite>) + 'static) {
+    match app.editor.document.suite().info.check_is_for_handout() {
+        Ok(()) => suite_screen::prepare(app, Box::new(then)),
+        Err(error) => app.shell.notices.error(format!("Not graded: {error}")),
+    }
 }
 
 /// Plans to grade the set-up's download on `suite`, and goes on to the plan's questions.
@@ -197,7 +205,7 @@ pub fn mark_by_open_suite(app: &mut App) {
         let question = Question::new("Mark by the open suite?", text).or("Replace it", ());
         app.shell.ask(question, move |app, ()| go_on(app, plan));
     };
-    ask_if_uncontained(app, move |app| suite_screen::prepare(app, Box::new(plan_and_ask)));
+    ask_if_uncontained(app, move |app| prepare_open_suite(app, plan_and_ask));
 }
 
 /// Stores the request and the main files that the user chose in the roster, and then runs what is missing.

@@ -25,6 +25,11 @@ impl Controls {
         self.state(command.into()).enabled
     }
 
+    /// Returns false for a command that does not fit the document's format. Its controls are not drawn.
+    pub fn offers(&self, command: impl Into<Command>) -> bool {
+        !self.state(command.into()).is_left_out
+    }
+
     pub fn state(&self, command: Command) -> &CommandState {
         let found = self.states.iter().find(|(known, _)| *known == command);
         &found.expect("every command is in a menu").1
@@ -41,6 +46,9 @@ impl Controls {
     /// Shows `button` as the control for `command`, with its name and tooltip.
     pub fn add(&mut self, ui: &mut Ui, command: impl Into<Command>, button: Button<'_>) -> Response {
         let command = command.into();
+        if !self.offers(command) {
+            return ui.interact(egui::Rect::NOTHING, ui.next_auto_id().with("left out"), egui::Sense::hover());
+        }
         let info = command.info();
         let response = ui.add_enabled(self.can(command), button).accessible_name(info.label);
         if response.clicked() {
@@ -82,6 +90,9 @@ impl Controls {
     /// Shows one line of a menu. With `ticks`, it leaves room for the tick of a command that is switched on.
     pub fn menu_item(&mut self, ui: &mut Ui, command: impl Into<Command>, ticks: bool) {
         let command = command.into();
+        if !self.offers(command) {
+            return;
+        }
         let label = self.label(command).to_owned();
         let button = if ticks { Button::new((Self::tick(self.is_on(command)), &label)) } else { Button::new(&label) };
         let button = button.shortcut_text(command.keys_text(ui.ctx()));

@@ -111,6 +111,11 @@ impl ProgramTab {
 }
 
 pub fn open_program(app: &mut App, path: &Path) {
+    if app.editor.document.format().is_some() {
+        let error = "Not opened: programs are run only for the handout's assignment, and the open maze is in another \
+            course's format. Open a maze.txt first.";
+        return app.shell.notices.error(error);
+    }
     let program = MyProgram::new(path, &app.shell.jobs);
     app.maze.program = ProgramTab { program: Some(program), ..ProgramTab::default() };
     app.maze.evidence.player.close();

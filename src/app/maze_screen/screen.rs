@@ -12,7 +12,7 @@ use super::practice::{self, PracticeMessage, PracticeMode};
 use super::presentation::{Presentation, present};
 use super::program::ProgramTab;
 use super::{changes, editing, panels, pictures};
-use crate::app::command::{CommandState, EditCommand, MazeCommand, ReplayCommand, SideTab, ViewCommand};
+use crate::app::command::{Command, CommandState, EditCommand, MazeCommand, ReplayCommand, SideTab, ViewCommand};
 use crate::app::kit::Controls;
 use crate::app::kit::theme::panel_frame;
 use crate::app::shell::Shell;
@@ -77,6 +77,7 @@ impl MazeScreen {
 
     /// Takes this frame's pointer and cursor keys, and brings the evidence up to date.
     pub fn update(&mut self, editor: &mut Editor, shell: &mut Shell) {
+        self.drop_what_the_format_lacks(editor);
         self.fix.take_if(|fix| !fix.is_current(&editor.document));
         let mode = self.mode(shell);
         let clicked = self.canvas.take_input(&shell.ctx, editor, mode);
@@ -107,6 +108,23 @@ impl MazeScreen {
         self.step_to_flip(shell);
         if self.evidence.player.is_playing() {
             shell.ctx.request_repaint();
+        }
+    }
+
+    /// Switches off any paint, layer or replay whose command is not offered for the document's format.
+    fn drop_what_the_format_lacks(&mut self, editor: &mut Editor) {
+        let lacks = |command: Command| !command.is_offered_for(&editor.document.suite().info);
+        let evidence = &mut self.evidence;
+        for layer in [Layer::Late, Layer::Chokepoints] {
+            if evidence.layers.is_on(layer) && lacks(ViewCommand::Layer(layer).into()) {
+                evidence.layers.flip(layer);
+            }
+        }
+        if lacks(ReplayCommand::Method(evidence.player.method()).into()) {
+            evidence.player.choose(Default::default());
+        }
+        if lacks(EditCommand::Paint(editor.pen.cell).into()) {
+            editor.pen.cell = Cell::Wall;
         }
     }
 

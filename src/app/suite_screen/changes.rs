@@ -61,7 +61,8 @@ pub fn add_twins(app: &mut App) {
     if parent.details.name.is_empty() {
         parent.details.name = first_name(app.file.origin());
     }
-    let make = move |progress: &_| twins(&parent, progress);
+    let verdicts = app.editor.document.suite().info.verdicts();
+    let make = move |progress: &_| twins(&parent, &verdicts, progress);
     app.shell.try_work("Making twins", Jobs::SLOW, make, |app, mut twins| {
         let document = &app.editor.document;
         twins.retain(|twin| !document.suite().cases.iter().any(|case| case.maze == twin.maze));
@@ -82,12 +83,13 @@ pub fn add_twins(app: &mut App) {
 pub fn edit_details(app: &mut App, cases: Vec<usize>) {
     let document = &mut app.editor.document;
     let details = document.suite().cases[cases[0]].details.clone();
+    let verdicts = document.suite().info.verdicts();
     if let [index] = cases[..] {
         document.show(index);
-        let dialog = EditDetails { details, in_suite: document.is_suite() };
+        let dialog = EditDetails { details, in_suite: document.is_suite(), verdicts };
         return app.shell.ask(dialog, |app, details| app.editor.document.set_details(details));
     }
-    app.shell.ask(SeveralDetails::new(cases.len(), details), move |app, change| {
+    app.shell.ask(SeveralDetails::new(cases.len(), details, verdicts), move |app, change| {
         let mut changes = copies(&cases, &app.editor.document);
         for (place, CaseChange { case, .. }) in changes.iter_mut().enumerate() {
             change.apply(&mut case.details, place, cases.len());
@@ -97,7 +99,9 @@ pub fn edit_details(app: &mut App, cases: Vec<usize>) {
 }
 
 /// Applies the remedies to these cases, and then runs `then`.
-pub fn fix(app: &mut App, cases: &[usize], remedies: Vec<Remedy>, then: impl FnOnce(&mut App) + 'static) {
+pub fn fix(app: &mut App, cases: &[usize], mut remedies: Vec<Remedy>, then: impl FnOnce(&mut App) + 'static) {
+    // Making another course's maze fair would move its ends to the handout's places.
+    remedies.retain(|&remedy| remedy != Remedy::MakeFair || app.editor.document.format().is_none());
     let originals = copies(cases, &app.editor.document);
     let fix_all = move |progress: &Progress| -> Result<Vec<CaseChange>, Cancelled> {
         let total = originals.len();

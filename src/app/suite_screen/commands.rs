@@ -66,8 +66,9 @@ pub fn run(app: &mut App, command: SuiteCommand) {
         }
         SuiteCommand::AddToSaved => add_to_saved_suite(app),
         SuiteCommand::AddEmpty => {
-            let empty = Case::new("", Maze::bordered(document.maze().size()));
-            changes::add_cases(app, vec![empty]);
+            let empty = Maze::bordered(document.maze().size());
+            let empty = document.format().map_or(empty.clone(), |format| format.with_required_ends(&empty));
+            changes::add_cases(app, vec![Case::new("", empty)]);
         }
         SuiteCommand::AddFromFile => app.shell.ask_for_paths("Add mazes or a suite", PathKind::Files, |app, paths| {
             opening::read(app, &paths, changes::add_opened);

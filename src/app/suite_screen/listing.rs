@@ -6,6 +6,7 @@ use strum::VariantArray;
 use crate::app::kit::widgets;
 use crate::app::suite_screen::survey::Checked;
 use crate::maze::{Case, Verdict};
+use crate::suite::SuiteInfo;
 use crate::words::grouped;
 
 #[derive(Default)]
@@ -102,13 +103,21 @@ impl CaseListing {
         shown
     }
 
-    pub fn controls(&mut self, ui: &mut Ui, entries: &[ListedCase<'_>]) {
+    pub fn controls(&mut self, ui: &mut Ui, entries: &[ListedCase<'_>], info: &SuiteInfo) {
         let [alive, dead, stuck] = [Verdict::Alive, Verdict::Dead, Verdict::Stuck].map(CaseFilter::Verdict);
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 7.0;
         for filter in [CaseFilter::All, alive, dead, stuck, CaseFilter::NotAsIntended, CaseFilter::Unfair] {
             let cases = entries.iter().filter(|&&entry| filter.passes(entry)).count();
-            if ui.add(widgets::quiet(format!("{} {}", filter.name(), grouped(cases)), self.filter == filter)).clicked()
+            let is_offered = match filter {
+                CaseFilter::Verdict(verdict) => cases > 0 || info.allows(verdict),
+                CaseFilter::Unfair => info.format.is_none(),
+                _ => true,
+            };
+            if is_offered
+                && ui
+                    .add(widgets::quiet(format!("{} {}", filter.name(), grouped(cases)), self.filter == filter))
+                    .clicked()
             {
                 self.filter = filter;
             }

@@ -58,6 +58,9 @@ impl SuiteScreen {
         let name = &document.suite().info.name;
         let title = if name.is_empty() { origin.title(document) } else { name.clone() };
         Panel::top("suite").frame(theme::panel_frame(ui, 16, 8)).show(ui, |ui| toolbar::toolbar(ui, &title, controls));
+        if !controls.offers(SuiteCommand::Mistakes) {
+            self.tab = SuiteTab::Gallery;
+        }
         if self.tab == SuiteTab::Mistakes {
             return page.show(ui, |ui| self.mistakes.show(ui, document, &shell.jobs)).inner;
         }
@@ -78,7 +81,7 @@ impl SuiteScreen {
         let unclean = origin.folder.as_ref().map_or(0, |folder| folder.unclean_files().len());
         let page = page.show(ui, |ui| {
             let fix = trouble::show(ui, &entries, unclean, &mut self.listing.filter);
-            ui.horizontal(|ui| self.listing.controls(ui, &entries));
+            ui.horizontal(|ui| self.listing.controls(ui, &entries, &document.suite().info));
             let cards = Cards { entries: &entries, shown: &shown, current: document.current(), changed: &self.changed };
             self.gallery.show(ui, &cards, has_keys, &shell.jobs).or(fix)
         });

@@ -21,6 +21,8 @@ type CheckedMazes = HashMap<MazeKey, Checked>;
 pub struct Survey {
     known: CheckedMazes,
     revision: Option<Revision>,
+    /// Whether the mazes are in another course's format, so that the handout's fairness does not apply.
+    is_other_course: bool,
     running: Option<Job<Result<CheckedMazes, Cancelled>>>,
 }
 
@@ -29,6 +31,10 @@ impl Survey {
         if self.revision != Some(document.revision()) {
             self.revision = Some(document.revision());
             let mut old = std::mem::take(&mut self.known);
+            let is_other_course = document.format().is_some();
+            if std::mem::replace(&mut self.is_other_course, is_other_course) != is_other_course {
+                old.clear();
+            }
             let mut unknown = Vec::new();
             for case in &document.suite().cases {
                 let key = MazeKey::of(&case.maze);
@@ -39,7 +45,7 @@ impl Survey {
                 }
             }
             let cells = unknown.iter().map(|maze| maze.size().cells()).sum();
-            self.running = Some(jobs.start(cells, move |progress| check_all(&unknown, progress)));
+            self.running = Some(jobs.start(cells, move |progress| check_all(&unknown, is_other_course, progress)));
         }
         if let Some(result) = self.running.as_ref().and_then(Job::poll) {
             self.running = None;
@@ -55,11 +61,12 @@ impl Survey {
     }
 }
 
-fn check_all(mazes: &[Maze], progress: &Progress) -> Result<CheckedMazes, Cancelled> {
+fn check_all(mazes: &[Maze], is_other_course: bool, progress: &Progress) -> Result<CheckedMazes, Cancelled> {
     let mut checked = HashMap::new();
     for maze in mazes {
         progress.check()?;
         let Fairness { verdict, findings, .. } = Fairness::of(maze);
+        let findings = if is_other_course { Vec::new() } else { findings };
         checked.insert(MazeKey::of(maze), Checked { verdict, findings });
     }
     Ok(checked)

@@ -24,6 +24,9 @@ pub fn toolbar(ui: &mut Ui, title: &str, controls: &mut Controls) {
                 controls.menu_item(ui, SuiteCommand::AddEmpty, false);
                 controls.menu_item(ui, SuiteCommand::AddFromFile, false);
             });
+            if !controls.offers(SuiteCommand::Mistakes) {
+                controls.button(ui, FileCommand::Format);
+            }
             controls.icon(ui, SuiteCommand::Settings, Icon::Settings);
             controls.icon(ui, ViewCommand::Present, Icon::Presentation);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -62,6 +65,9 @@ pub fn first_steps(ui: &mut Ui, controls: &mut Controls) {
             ui.spacing_mut().interact_size.y = 32.0;
             controls.add(ui, SuiteCommand::New, widgets::primary("Make a complete suite"));
             controls.button(ui, SuiteCommand::NewCourse);
+            if !controls.offers(SuiteCommand::New) {
+                controls.add(ui, WindowCommand::Generate, widgets::primary("Generate mazes in this format…"));
+            }
             controls.button(ui, FileCommand::OpenFolder);
             controls.button(ui, SuiteCommand::Start);
             controls.button(ui, SuiteCommand::AddToSaved);

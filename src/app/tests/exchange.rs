@@ -1,8 +1,8 @@
 use super::*;
 
 #[test]
-fn another_courses_maze_is_imported_fitted_and_never_saved_over() {
-    let text = "XXSXX\nX   X\nXXXEX\n";
+fn a_form_that_is_only_read_is_imported_fitted_and_never_saved_over() {
+    let text = "[[1,1,0,1,1],\n[1,0,0,0,1],\n[1,1,1,0,1]]\n";
     let mut window = Window::on("other.txt", text);
     window.says("other.txt: ALIVE, 2x1 rooms (5x3 cells)");
     window.click("Fit to handout, with a margin and two corridors");
@@ -22,11 +22,12 @@ fn a_typo_is_named_and_can_be_given_a_meaning() {
     window.click("minotaur");
     window.click("Import");
     assert_eq!(window.app().editor.maze().to_string(), HANDOUT);
+    assert_eq!(window.app().editor.document.format(), None);
 }
 
 #[test]
 fn gaps_elsewhere_can_be_made_the_ends() {
-    let mut window = Window::on("maze.txt", "# ###\n#   #\n### #\n");
+    let mut window = Window::on("maze.txt", "# ###\n#    \n#####\n");
     window.click("The border's two gaps");
     window.says("maze.txt: ALIVE");
 }

@@ -5,15 +5,15 @@ use std::borrow::Cow;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::header;
-use crate::formats::{ReadOptions, ends, ron};
-use crate::generate::{EndPlace, EndPlaces};
+use crate::formats::{ReadOptions, Warning, ends, ron};
+use crate::generate::{EndPlace, EndPlaces, Recipe};
 use crate::maze::{Maze, Pos};
 
 /// How one course writes its mazes. The default is the handout's `maze.txt`.
 ///
 /// An end is shown by its marker if it has one, else by the header or footer, else by a gap. If the format has none of
 /// these, the end must be where the sample has it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct CourseFormat {
     /// The text of a wall cell. Like the other symbols, it may be a number or two characters.
@@ -45,7 +45,7 @@ pub struct CourseFormat {
 }
 
 /// What is needed to write the sample's own maze again with nothing missing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SampleCells {
     /// The width and the height.
@@ -118,10 +118,38 @@ impl CourseFormat {
         if self.sample.is_none() || self.is_sample(maze) {
             return Cow::Borrowed(self);
         }
-        Cow::Owned(Self { sample: None, ..self.clone() })
+        Cow::Owned(self.without_sample())
     }
 
-    pub(super) fn is_sample(&self, maze: &Maze) -> bool {
+    /// Returns the format for new mazes.
+    pub fn without_sample(&self) -> Self {
+        Self { sample: None, ..self.clone() }
+    }
+
+    /// Returns true if `warning` only describes what this format keeps. Further symbols are still worth a warning.
+    pub fn explains(&self, warning: &Warning) -> bool {
+        let kept = ["line-ends", "no-final-newline", "skipped-text", "blank-lines", "spaced-columns"];
+        kept.contains(&warning.code) || (warning.code == "read-as" && self.others().is_empty())
+    }
+
+    /// Returns `recipe` with the ends placed as the sample's are, and with a minotaur only if there is a symbol for one.
+    pub fn adapt(&self, recipe: Recipe) -> Recipe {
+        let harmless_minotaur = recipe.harmless_minotaur && self.minotaur.is_some();
+        Recipe { ends: Some(self.end_places()), harmless_minotaur, fair: false, ..recipe }
+    }
+
+    /// Returns a blank `maze` with its ends moved to any places that the format requires.
+    #[cfg(feature = "gui")]
+    pub fn with_required_ends(&self, maze: &Maze) -> Maze {
+        let (places, mut ends) = (self.end_places(), maze.ends());
+        for (place, end) in [(places.entrance, &mut ends.entrance), (places.exit, &mut ends.exit)] {
+            *end = place.in_maze_of(maze.size()).filter(|_| place.is_fixed).unwrap_or(*end);
+        }
+        if ends.entrance == ends.exit { maze.clone() } else { maze.with_ends_opened(ends) }
+    }
+
+    /// Returns true if the format was learned from this very maze, and keeps something that is true only of it.
+    pub fn is_sample(&self, maze: &Maze) -> bool {
         self.sample.as_ref().is_some_and(|sample| sample.checksum == maze.checksum())
     }
 

@@ -10,4 +10,6 @@ mod text;
 
 pub use course_format::{CourseFormat, OtherSymbol, SampleCells};
 pub use header::template_from_flag;
+#[cfg(feature = "gui")]
+pub use header::{FIELDS as HEADER_FIELDS, is_unsettled, settled_sizes};
 pub use text::to_text;

@@ -65,7 +65,7 @@ impl CourseFormat {
         rows
     }
 
-    fn others(&self) -> &[super::OtherSymbol] {
+    pub(super) fn others(&self) -> &[super::OtherSymbol] {
         self.sample.as_ref().map_or(&[], |sample| &sample.others)
     }
 

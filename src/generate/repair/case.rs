@@ -1,5 +1,3 @@
-use strum::IntoEnumIterator;
-
 use super::FixGoal;
 use super::candidates::best_candidate;
 use crate::maze::{Case, Verdict};
@@ -31,12 +29,12 @@ impl Remedy {
     }
 }
 
-/// Returns the case with each of the two verdicts that it does not have. A twin's name starts with the case's, such as
+/// Returns the case with each of `verdicts` that it does not have. A twin's name starts with the case's, such as
 /// `loops-twin-dead`, so that it also stays beside it in a list that is sorted by name.
-pub fn twins(case: &Case, progress: &Progress) -> Result<Vec<Case>, Cancelled> {
+pub fn twins(case: &Case, verdicts: &[Verdict], progress: &Progress) -> Result<Vec<Case>, Cancelled> {
     let now = solve(&case.maze).verdict();
     let mut twins = Vec::new();
-    for verdict in Verdict::iter().filter(|&verdict| verdict != now) {
+    for verdict in verdicts.iter().copied().filter(|&verdict| verdict != now) {
         let mut details = case.details.clone();
         details.name += &format!("-twin-{verdict}").to_lowercase();
         details.intended = Some(verdict);

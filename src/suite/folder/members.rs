@@ -1,11 +1,10 @@
 use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{CourseFormat, Form, MAZE_FILE};
+use crate::formats::{Form, MAZE_FILE};
 use crate::fs::{FileError, Stamp, disk};
 use crate::maze::{Case, Details};
 use crate::suite::exported::{ANSWERS, DOCUMENT, MANIFEST};
@@ -23,9 +22,9 @@ pub struct Folder {
     /// A recovery copy does not keep them, so a save after a recovery asks before it replaces the last two.
     #[serde(skip)]
     pub(super) lists: HashMap<PathBuf, Option<Stamp>>,
-    /// The other course's format that the files had when they were read. A recovery copy does not keep it.
-    #[serde(skip)]
-    pub(super) format: Option<Arc<CourseFormat>>,
+    /// A hash of the other course's format that the files had when they were read.
+    #[serde(default)]
+    pub(super) format: Option<u64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -74,7 +73,7 @@ impl Folder {
             is_export,
             members,
             lists: HashMap::new(),
-            format: read.suite.info.format.clone(),
+            format: read.suite.info.format.as_ref().map(hash),
         };
         if read.layout == SuiteLayout::FlatExport {
             folder.lists.insert(path.join(ANSWERS), None);
@@ -182,7 +181,7 @@ impl CaseFingerprint {
     }
 }
 
-fn hash(value: impl Hash) -> u64 {
+pub(super) fn hash(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()

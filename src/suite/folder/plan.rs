@@ -69,7 +69,7 @@ impl FolderSave {
                 path: folder.path.clone(),
                 is_export: folder.is_export,
                 lists: folder.lists.clone(),
-                format: folder.format.clone(),
+                format: folder.format,
             },
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::members::{CaseFingerprint, Folder, Member, MemberKind};
+use super::members::{CaseFingerprint, Folder, Member, MemberKind, hash};
 use super::plan::{FolderBlocker, FolderSave, Rename, Write};
 use crate::formats::{CourseFormat, Loss, MAZE_FILE, ReadOptions, ron, to_case_txt, to_maze_txt};
 use crate::fs::names;
@@ -72,7 +72,10 @@ fn plan_mazes(folder: &Folder, suite: &Suite) -> Result<FolderSave, FileError> {
         plan.removals.push(member.path.clone());
         plan.removals.extend(member.answer.clone());
     }
-    if suite.info != (SuiteInfo { format: folder.format.clone(), ..SuiteInfo::default() }) {
+    if format.map(hash) != folder.format {
+        plan.losses.insert("the change of format (each old file keeps its own)");
+    }
+    if suite.info != (SuiteInfo { format: suite.info.format.clone(), ..SuiteInfo::default() }) {
         plan.losses.insert("the suite's settings");
     }
     if is_flat_export {

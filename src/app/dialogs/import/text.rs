@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{ComboBox, Grid, Label, RichText, ScrollArea, Sense, Ui, Vec2};
@@ -10,7 +10,7 @@ use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::{Preview, widgets};
 use crate::editor::{Opened, Origin};
 use crate::formats::{self, EndsFrom, Meaning, ReadError, ReadOptions, Reading};
-use crate::fs::disk;
+use crate::fs::{Stamp, disk};
 use crate::generate::repair::{FitError, fit};
 use crate::maze::{Ends, Maze};
 use crate::render::{Layers, Scene};
@@ -18,9 +18,12 @@ use crate::solve::Analysis;
 
 const PREVIEW: f32 = 380.0;
 
-/// The dialog that imports text other than a plain `maze.txt`. It asks what the characters mean and where the ends are,
+/// The dialog for text that leaves a doubt, or that can only be read. It asks what the characters mean and where the ends are,
 /// and shows a preview.
 pub struct Import {
+    path: PathBuf,
+    /// The file as it was before it was read.
+    stamp: Option<Stamp>,
     name: String,
     bytes: Arc<Vec<u8>>,
     symbols: Vec<char>,
@@ -53,8 +56,10 @@ struct ReadMaze {
 }
 
 impl Import {
-    pub fn new(path: &Path, bytes: Vec<u8>, jobs: Jobs) -> Self {
+    pub fn new(path: &Path, stamp: Option<Stamp>, bytes: Vec<u8>, jobs: Jobs) -> Self {
         Self {
+            path: path.to_owned(),
+            stamp,
             name: disk::file_name(path),
             symbols: formats::symbols(&bytes),
             bytes: Arc::new(bytes),
@@ -82,6 +87,13 @@ impl Import {
     /// Returns the outcome of the present choices, once it is known.
     fn current(&self) -> Option<&TextOutcome> {
         self.outcome.as_ref().filter(|_| self.job.is_none() && self.tried.as_ref() == Some(&self.choices))
+    }
+
+    fn open(&self, reading: &Reading, maze: &Maze) -> Opened {
+        if !self.choices.fit_to_handout {
+            return Opened::of_import(&self.path, self.stamp, &self.bytes, reading.clone());
+        }
+        Opened::of_maze(maze.clone(), Origin { warnings: reading.warnings.clone(), ..Origin::imported(&self.name) })
     }
 
     fn status(&self, ui: &mut Ui) {
@@ -194,12 +206,6 @@ impl TextOutcome {
         let maze = self.reading().map(|reading| &reading.maze);
         maze.or(self.preview.as_ref().map(|preview| &preview.scene.maze)).map(Maze::ends)
     }
-
-    fn to_open(&self, name: &str) -> Option<Opened> {
-        let read = self.read.as_ref().ok()?;
-        let origin = Origin { warnings: read.reading.warnings.clone(), ..Origin::imported(name) };
-        Some(Opened::of_maze(read.maze.clone().ok()?, origin))
-    }
 }
 
 impl Dialog for Import {
@@ -227,7 +233,8 @@ impl Dialog for Import {
             });
             self.preview(ui, side);
         });
-        let ready = self.current().and_then(|outcome| outcome.to_open(&self.name));
-        confirm(ui, "Import", ready, |opened| opened)
+        let read = self.current().and_then(|outcome| outcome.read.as_ref().ok());
+        let ready = read.and_then(|read| Some((&read.reading, read.maze.as_ref().ok()?)));
+        confirm(ui, "Import", ready, |(reading, maze)| self.open(reading, maze))
     }
 }

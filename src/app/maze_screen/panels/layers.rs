@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, evidence: &MazeEvidence, controls: &mut Controls) -> Op
     controls.button(ui, ViewCommand::Plain);
     ui.add_space(4.0);
     let layers = &evidence.layers;
-    let flipped = if layers.plain { None } else { switches(ui, evidence, analysis) };
+    let flipped = if layers.plain { None } else { switches(ui, evidence, analysis, controls) };
     // Walls stay dark in the plain view, and it has no switches to line up with.
     let (distance, indent) = if layers.plain { (Distance::Close, 0.0) } else { (evidence.distance, switch_width(ui)) };
     for (ink, name) in layers.fixed_legend(analysis) {
@@ -50,7 +50,7 @@ fn switch_width(ui: &Ui) -> f32 {
 }
 
 /// Lists the layers, and returns the one that the user switched.
-fn switches(ui: &mut Ui, evidence: &MazeEvidence, analysis: &Analysis) -> Option<Layer> {
+fn switches(ui: &mut Ui, evidence: &MazeEvidence, analysis: &Analysis, controls: &Controls) -> Option<Layer> {
     let mut flipped = None;
     let mut list = |ui: &mut Ui, layer: Layer| {
         if row(ui, evidence, analysis, layer) {
@@ -89,11 +89,12 @@ fn switches(ui: &mut Ui, evidence: &MazeEvidence, analysis: &Analysis) -> Option
     {
         flips_legend(ui, flips);
     }
-    if analysis.verdict() == Verdict::Alive {
+    if analysis.verdict() == Verdict::Alive && controls.offers(ViewCommand::Layer(Layer::Chokepoints)) {
         list(ui, Layer::Chokepoints);
     }
     // In a fair maze these cells cannot change the answer, so their layer is listed only once it is switched on.
-    if !analysis.fairness.is_fair() || evidence.layers.is_on(Layer::Late) {
+    let is_unfair = !analysis.fairness.is_fair() && controls.offers(ViewCommand::Layer(Layer::Late));
+    if is_unfair || evidence.layers.is_on(Layer::Late) {
         list(ui, Layer::Late);
     }
     if evidence.layers.is_on(Layer::Late) {

@@ -3,7 +3,7 @@ use egui::{ScrollArea, Ui};
 use lucide_icons::Icon;
 
 use super::{fairness, layers, logic, program, statistics, verdict};
-use crate::app::command::{Command, SideTab, ViewCommand};
+use crate::app::command::{Command, MazeCommand, SideTab, ViewCommand};
 use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::MazeMessage;
 use crate::app::maze_screen::evidence::MazeEvidence;
@@ -27,7 +27,7 @@ pub fn side(
 ) -> Option<MazeMessage> {
     let analysis = evidence.analyst.current().map(|analysis| &**analysis);
     let panel = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let fairness = analysis.map(|analysis| &analysis.fairness);
+        let fairness = analysis.map(|analysis| &analysis.fairness).filter(|_| controls.offers(MazeCommand::MakeFair));
         let fair = fairness.filter(|fairness| fairness.is_fair() && !unclean);
         let from_verdict = verdict::show(ui, analysis, fair, intended, controls);
         ui.separator();

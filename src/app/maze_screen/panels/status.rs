@@ -3,10 +3,11 @@
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
-use crate::app::command::{Command, EditCommand, MazeCommand, ViewCommand};
+use crate::app::command::{Command, EditCommand, FileCommand, MazeCommand, ViewCommand};
 use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::canvas::{Canvas, Mode};
 use crate::editor::{Editor, Tool};
+use crate::formats::{CourseFormat, MAZE_FILE};
 use crate::render::{Ink, Scene};
 
 /// Shows the status bar. `poured` is the student's scene while *Try it yourself* is on.
@@ -29,6 +30,8 @@ pub fn status(
         ui.spacing_mut().item_spacing.x = 14.0;
         controls.icon(ui, ViewCommand::ZoomOut, Icon::ZoomOut);
         let maze = editor.maze();
+        let format = editor.document.format().map_or(MAZE_FILE.to_owned(), CourseFormat::name);
+        controls.add(ui, FileCommand::Format, widgets::quiet(RichText::new(format!("Format: {format}")).weak(), false));
         ui.weak(maze.size().in_full());
         if let Some(pos) = canvas.pointed().filter(|&pos| maze.size().contains(pos)) {
             ui.label(match poured {

@@ -28,6 +28,9 @@ pub fn tool_rail(ui: &mut Ui, editor: &Editor, controls: &mut Controls) -> Optio
         ui.separator();
         for cell in Cell::iter() {
             let command = EditCommand::Paint(cell);
+            if !controls.offers(command) {
+                continue;
+            }
             let response = controls.add(ui, command, widgets::quiet("", controls.is_on(command)).min_size(BUTTON));
             let sample = Rect::from_center_size(response.rect.center(), Vec2::splat(20.0));
             widgets::paint_swatch(ui, sample, cell.into());

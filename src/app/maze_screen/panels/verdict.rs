@@ -9,7 +9,7 @@ use crate::app::kit::{Controls, linked_text, theme, widgets};
 use crate::app::maze_screen::MazeMessage;
 use crate::maze::Verdict;
 use crate::solve::{Analysis, Fairness};
-use crate::words::list;
+use crate::words::{count, list};
 
 const WORD_HEIGHT: f32 = 40.0;
 const REASON_HEIGHT: f32 = 70.0;
@@ -22,14 +22,31 @@ pub fn show(
     intended: Option<Verdict>,
     controls: &mut Controls,
 ) -> Option<MazeMessage> {
-    widgets::fixed_height(ui, "verdict", WORD_HEIGHT, |ui| word(ui, analysis.map(Analysis::verdict), fair, intended));
-    let action = widgets::fixed_height(ui, "reason", REASON_HEIGHT, |ui| reason(ui, analysis?));
+    let verdicts: Vec<Verdict> =
+        Verdict::iter().filter(|&verdict| controls.offers(MazeCommand::Make(verdict))).collect();
+    // Without a minotaur, the only questions are whether there is a route, and how long it is.
+    let plain = analysis.filter(|analysis| !verdicts.contains(&Verdict::Dead) && analysis.maze.minotaurs().is_empty());
+    widgets::fixed_height(ui, "verdict", WORD_HEIGHT, |ui| match plain {
+        Some(analysis) => route_length(ui, analysis),
+        None => word(ui, analysis.map(Analysis::verdict), fair, intended),
+    });
+    let action =
+        widgets::fixed_height(ui, "reason", REASON_HEIGHT, |ui| match plain.and_then(|plain| plain.route.as_ref()) {
+            Some(route) => {
+                ui.label(format!(
+                    "There is a route to the exit. The shortest has {}.",
+                    count(route.moves().len(), "move")
+                ));
+                None
+            }
+            None => reason(ui, analysis?),
+        });
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 4.0;
         ui.weak("Make it");
-        let size = vec2(((ui.available_width() - 8.0) / 3.0).floor(), 26.0);
-        for verdict in Verdict::iter() {
+        let size = vec2(((ui.available_width() + 4.0) / verdicts.len() as f32 - 4.0).floor(), 26.0);
+        for verdict in verdicts {
             controls.add(
                 ui,
                 MazeCommand::Make(verdict),
@@ -38,6 +55,21 @@ pub fn show(
         }
     });
     action
+}
+
+/// Shows the length of the route in large letters, with the verdict beside it.
+fn route_length(ui: &mut Ui, analysis: &Analysis) {
+    let verdict = analysis.verdict();
+    let colour = theme::verdict_colour(ui, verdict);
+    let answer = analysis.route.as_ref().map_or("No route".to_owned(), |route| count(route.moves().len(), "move"));
+    ui.spacing_mut().interact_size.y = 36.0;
+    widgets::from_right(ui, |ui| {
+        ui.weak(verdict.to_string());
+        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            ui.label(widgets::icon(widgets::verdict_icon(verdict)).size(27.0).color(colour));
+            ui.add(egui::Label::new(RichText::new(answer).font(theme::semibold(26.0)).color(colour)).truncate());
+        });
+    });
 }
 
 fn word(ui: &mut Ui, verdict: Option<Verdict>, fair: Option<&Fairness>, intended: Option<Verdict>) {
