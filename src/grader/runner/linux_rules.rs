@@ -122,7 +122,7 @@ fn filter(calls: Vec<CallPattern>, error_number: i32) -> Result<(), seccompiler:
         }
         // A call that has no rules always matches.
         let rule = if conditions.is_empty() { None } else { Some(SeccompRule::new(conditions)?) };
-        for number in [call as i64, call as i64 | X32_BIT] {
+        for number in [call, call | X32_BIT] {
             rules.entry(number).or_default().extend(rule.clone());
         }
     }
