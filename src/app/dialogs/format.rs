@@ -121,13 +121,22 @@ impl FormatDialog {
     }
 }
 
-/// Shows a short field. Spaces and tabs cannot be seen, so they are shown and typed as `␣` and `\t`.
+/// Shows a short field. A tab is shown and typed as `\t`, and spaces alone are named beside the field.
 fn symbol(ui: &mut Ui, name: &str, text: &mut String) {
     let label = ui.label(name);
-    let mut shown = text.replace(' ', "␣").replace('\t', "\\t");
+    let mut shown = text.replace('\t', "\\t");
     let field = TextEdit::singleline(&mut shown).font(egui::TextStyle::Monospace).hint_text("none").char_limit(16);
-    if ui.add_sized([70.0, 24.0], field).labelled_by(label.id).changed() {
-        *text = shown.replace('␣', " ").replace("\\t", "\t");
+    let row = ui.horizontal(|ui| {
+        ui.set_width(96.0);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let is_changed = ui.add_sized([48.0, 24.0], field).labelled_by(label.id).changed();
+        if !text.is_empty() && text.chars().all(|c| c == ' ') {
+            ui.label(RichText::new(if text.len() == 1 { "space" } else { "spaces" }).small().weak());
+        }
+        is_changed
+    });
+    if row.inner {
+        *text = shown.replace("\\t", "\t");
     }
 }
 

@@ -140,7 +140,7 @@ fn a_double_click_on_a_dialogs_button_does_not_paint_under_it() {
 
 #[test]
 fn restored_work_is_not_replaced_by_the_import_that_was_waiting() {
-    let mut first = Window::on("other.txt", "XXSXX\nX   X\nXXXEX\n");
+    let mut first = Window::on("other.txt", "[[1,1,0,1,1],\n[1,0,0,0,1],\n[1,1,1,0,1]]\n");
     first.click("Import");
     first.paint((1, 1));
     first.until(|window| copies(window).len() == 1);

@@ -108,8 +108,8 @@ fn what_would_destroy_or_drop_something_is_known_beforehand() {
 }
 
 #[test]
-fn a_file_that_was_not_opened_and_a_foreign_form_are_never_written() {
-    let mut opened = OpenedFolder::with(&[("other.txt", "XXXXX\nS   E\nXXXXX\n")]);
+fn a_file_that_was_not_opened_and_a_form_that_is_only_read_are_never_written() {
+    let mut opened = OpenedFolder::with(&[("other.txt", "[[1,1,1,1,1],\n[0,0,0,0,0],\n[1,1,1,1,1]]\n")]);
     fs::write(opened.path("late.txt"), "mine").unwrap();
     opened.suite.cases.push(Case::new("late", crate::read(FATAL.as_bytes()).unwrap().maze));
     assert!(opened.plan().err().unwrap().to_string().contains("this name is taken"));
