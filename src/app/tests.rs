@@ -1,5 +1,6 @@
 //! The window, driven by pointer and keys with no display.
 
+mod cards;
 mod drawing;
 mod exchange;
 mod files;

@@ -117,7 +117,9 @@ impl App {
             Command::View(ViewCommand::Present) => CommandState::enabled_if(self.screen != Screen::Grades),
             Command::View(command) => on_canvas(self.maze.view_state(command, &self.shell.preferences.settings)),
             Command::Replay(command) => on_canvas(self.maze.evidence.state(command)),
-            Command::Suite(command) => self.suite.state(command, &self.editor.document, self.screen),
+            Command::Suite(command) => {
+                self.suite.state(command, &self.editor.document, self.screen, &self.shell.preferences.settings)
+            }
             Command::Program(command @ ProgramCommand::Choose) => self.maze.program.state(command),
             Command::Program(command) => on_canvas(self.maze.program.state(command)),
             Command::Grades(command) => self.grades.state(command, &self.editor.document),
@@ -287,8 +289,7 @@ impl App {
                 }
             }
             Screen::Suite => {
-                shell.notices.show_banners(ui, false);
-                if let Some(message) = self.suite.show(ui, document, origin, shell, &mut controls) {
+                for message in self.suite.show(ui, document, origin, shell, &mut controls) {
                     shell.defer(|app| suite_screen::handle(app, message));
                 }
             }

@@ -209,10 +209,10 @@ fn score(suite: &Suite, json: bool, out: &mut dyn Write) -> Result<Status, Failu
             writeln!(out, "caught  {mistake:30} by {}", count(by.len(), "case"))?;
         }
         for mistake in &missed {
-            writeln!(out, "MISSED  {:30} {}", mistake.id, mistake.hint)?;
+            writeln!(out, "MISSED  {:30} {}", mistake.id, mistake.title())?;
         }
         for (mistake, why) in &score.weak {
-            writeln!(out, "WEAK    {:30} {why}", mistake.id)?;
+            writeln!(out, "WEAK    {:30} {}. {why}", mistake.id, mistake.title())?;
         }
         let weakly =
             if score.weak.is_empty() { String::new() } else { format!(", {} of them weakly", score.weak.len()) };

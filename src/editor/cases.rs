@@ -62,6 +62,48 @@ impl Document {
         self.show(current);
     }
 
+    /// Sets whether students see these cases.
+    pub fn set_visibility(&mut self, cases: &[usize], visibility: Visibility) {
+        let label = if visibility == Visibility::Visible { "show to students" } else { "hide from students" };
+        self.change_details(label, |index, details| {
+            if cases.contains(&index) {
+                details.visibility = visibility;
+            }
+        });
+    }
+
+    /// Makes these the only visible cases. Any other case that is to be shown later stays so.
+    pub fn show_only(&mut self, cases: &[usize]) {
+        self.change_details("show only some cases", |index, details| {
+            if cases.contains(&index) {
+                details.visibility = Visibility::Visible;
+            } else if details.visibility == Visibility::Visible {
+                details.visibility = Visibility::Hidden;
+            }
+        });
+    }
+
+    /// Renames a case. A blank name changes nothing, and a name that another case has is numbered.
+    pub fn rename_case(&mut self, case: usize, name: &str) {
+        self.change_details("rename a case", |index, details| {
+            if index == case && !name.trim().is_empty() {
+                details.name = name.trim().to_owned();
+            }
+        });
+    }
+
+    fn change_details(&mut self, label: &'static str, change: impl Fn(usize, &mut Details)) {
+        let mut changes = Vec::new();
+        for (index, old) in self.suite().cases.iter().enumerate() {
+            let mut details = old.details.clone();
+            change(index, &mut details);
+            if details != old.details {
+                changes.push(CaseChange { index, case: Case { details, maze: old.maze.clone() } });
+            }
+        }
+        self.change_cases(label, changes);
+    }
+
     /// `cases` are in rising order. They cannot be all, since a suite has at least one.
     pub fn remove_cases(&mut self, cases: &[usize]) {
         if cases.len() < self.suite().cases.len() {

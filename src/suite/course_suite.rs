@@ -1,4 +1,4 @@
-//! The course set: the course's six sizes with each verdict.
+//! The course-size set: the course's six sizes with each verdict.
 
 use strum::IntoEnumIterator;
 
@@ -31,7 +31,7 @@ pub fn course_suite(seed: u64, progress: &Progress) -> Result<Suite, GenerateErr
             cases.push(case);
         }
     }
-    Ok(Suite { info: SuiteInfo::new(format!("Course set {seed}")), cases })
+    Ok(Suite { info: SuiteInfo::ready_made("Course-size set", seed), cases })
 }
 
 /// Returns a `DEAD` maze whose route goes only down and right, with the minotaur halfway. In a square maze, any longer

@@ -73,6 +73,12 @@ impl SuiteInfo {
         Self { name, accepted: [Technicality::BeyondHandout].into(), ..Self::default() }
     }
 
+    /// Returns the settings of a ready-made suite. The seed rebuilds every hidden case, so it is kept out of the name,
+    /// which is shown in many places.
+    pub(super) fn ready_made(name: &str, seed: u64) -> Self {
+        Self { notes: format!("Made from seed {seed}."), ..Self::new(name.to_owned()) }
+    }
+
     /// Returns true if a maze in the suite's format can have this verdict. `DEAD` needs a symbol for the minotaur.
     #[cfg(feature = "gui")]
     pub fn allows(&self, verdict: Verdict) -> bool {

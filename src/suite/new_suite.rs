@@ -1,4 +1,4 @@
-//! New suites: one drawing of each motif.
+//! The mistake-catching set: one drawing of each motif.
 
 use super::mistakes::{self, Mistake};
 use super::motifs::MOTIFS;
@@ -11,7 +11,7 @@ use crate::suite::{Suite, SuiteInfo};
 /// mistake needs gaps, and one has no minotaur unless the mistake needs that.
 pub fn new_suite(seed: u64) -> Suite {
     let dice = &mut Dice::new(seed);
-    let info = SuiteInfo { notes: format!("Made from seed {seed}."), ..SuiteInfo::new(format!("Suite {seed}")) };
+    let info = SuiteInfo::ready_made("Mistake-catching set", seed);
     loop {
         let cases: Vec<Case> = MOTIFS.iter().map(|motif| motif.draw(dice)).collect();
         let is_caught = |mistake| catching(mistake, &cases).nth(1).is_some() && best_catch(mistake, &cases).is_some();
@@ -72,6 +72,7 @@ mod tests {
     fn new_suites_differ_by_seed_and_suit_a_program_that_follows_the_handout() {
         assert_ne!(SUITES[1].cases, SUITES[2].cases);
         assert_eq!(SUITES[1], new_suite(1));
+        assert_eq!(SUITES[1].info.name, SUITES[2].info.name);
         for suite in SUITES.iter() {
             assert!(suite.cases.len() <= 60);
             for case in &suite.cases {

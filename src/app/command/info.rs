@@ -7,7 +7,7 @@ use super::{
     SuiteCommand, ViewCommand, WindowCommand,
 };
 use crate::app::files::examples;
-use crate::app::shell::settings::Theme;
+use crate::app::shell::settings::{CardSize, Theme};
 use crate::editor::{Tool, Turn};
 use crate::generate::repair::Remedy;
 use crate::maze::{Cell, Verdict};
@@ -228,17 +228,23 @@ impl SuiteCommand {
     #[rustfmt::skip]
     fn info(self) -> Info {
         match self {
-            Self::New => named("Make a complete suite").tip("52 fair cases that catch every known mistake twice."),
+            Self::New => named("Make the mistake-catching set").tip("52 small mazes that catch every known mistake twice."),
             Self::Start => named("Start a suite with this maze"),
             Self::AddToSaved => named("Add this maze to a saved suite…"),
             Self::AddEmpty => named("Add an empty case").tip("It has the same size as the maze on the canvas."),
             Self::AddFromFile => named("Add cases from a file…"),
             Self::Details => named("Name and notes…").keys(BARE, Key::F2).tip("Also sets the intended verdict, points and visibility. You can select several cases first."),
-            Self::NewCourse => named("Make the course set").tip("The course's six sizes with each verdict: 18 fair cases."),
+            Self::NewCourse => named("Make the course-size set").tip("18 mazes: the course's six sizes, up to 150x150, with each verdict."),
             Self::AddTwins => named("Add twins").tip("Adds a copy of this maze for each other verdict, with few cells changed."),
             Self::Fix(Remedy::MakeAsIntended) => named("Fix the selected mazes").tip("Changes a few cells of each maze, so that it has its intended verdict."),
             Self::Fix(Remedy::AcceptVerdict) => named("Change their intended verdicts").tip("Keeps the selected mazes as they are. A name such as dead_03 is changed to match."),
             Self::Fix(Remedy::MakeFair) => named("Make the cases fair"),
+            Self::Rename => named("Rename case").tip("A double click on its name does this too."),
+            Self::Show => named("Show to students").tip("Students can get the selected cases, and see their results on them."),
+            Self::Hide => named("Hide from students").tip("The selected cases still count for marks, but students never see them."),
+            Self::ShowOnly => named("Show only these to students").tip("Shows the selected cases, and hides all the others."),
+            Self::Cards(CardSize::Compact) => named("Compact cards"),
+            Self::Cards(CardSize::Large) => named("Large cards"),
             Self::Duplicate => named("Duplicate case"),
             Self::Remove => named("Remove case"),
             Self::MoveEarlier => named("Move case earlier"),

@@ -1,6 +1,6 @@
 //! The commands, grouped by the part of the window that runs them.
 
-use crate::app::shell::settings::Theme;
+use crate::app::shell::settings::{CardSize, Theme};
 use crate::editor::{Tool, Turn};
 use crate::generate::repair::Remedy;
 use crate::maze::{Cell, Verdict};
@@ -148,7 +148,12 @@ pub enum SuiteCommand {
     AddFromFile,
     Duplicate,
     AddTwins,
+    Rename,
     Details,
+    Show,
+    Hide,
+    ShowOnly,
+    Cards(CardSize),
     Fix(Remedy),
     Remove,
     MoveEarlier,

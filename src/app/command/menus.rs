@@ -12,7 +12,7 @@ use super::{
     SuiteCommand, ViewCommand, WindowCommand,
 };
 use crate::app::files::examples;
-use crate::app::shell::settings::{MAX_RECENT, Theme};
+use crate::app::shell::settings::{CardSize, MAX_RECENT, Theme};
 use crate::editor::{Tool, Turn};
 use crate::generate::repair::Remedy;
 use crate::maze::{Cell, Verdict};
@@ -145,7 +145,9 @@ fn edit() -> Menu {
         .line()
         .items([SmallerBrush, LargerBrush]);
     let cases = Menu::new("Case")
-        .items([AddEmpty, AddFromFile, Duplicate, Remove])
+        .items([AddEmpty, AddFromFile, Duplicate, Rename, Remove])
+        .line()
+        .items([Show, Hide, ShowOnly])
         .line()
         .items([Remedy::MakeAsIntended, Remedy::AcceptVerdict, Remedy::MakeFair].map(Fix))
         .line()
@@ -207,6 +209,7 @@ fn view() -> Menu {
         .items([ZoomIn, ZoomOut, Fit])
         .line()
         .items([Plain, Grid, Rulers, Numbers])
+        .submenu(Menu::new("Cards").items([CardSize::Compact, CardSize::Large].map(SuiteCommand::Cards)))
         .submenu(Menu::new("Theme").items([Theme::System, Theme::Light, Theme::Dark].map(WindowCommand::Theme)))
 }
 

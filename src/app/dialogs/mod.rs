@@ -25,6 +25,7 @@ pub use details::EditDetails;
 pub use dialog::{Dialog, Reply, button_row, default_button, room};
 pub use export_picture::ExportPicture;
 pub use export_suite::{ExportSuite, SuiteExportChoices};
+pub use fields::first_text_field;
 pub use format::{FormatAnswer, FormatDialog};
 pub use generate::{GenerateDialog, Generated};
 pub use import::{Import, ImportPicture};

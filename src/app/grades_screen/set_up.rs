@@ -136,7 +136,7 @@ impl SetUp {
         if context.document.is_suite() {
             ui.label(format!("The open suite's {}", count(context.document.suite().cases.len(), "case")));
         } else {
-            let complete = if self.gradebook_exists { "The gradebook's suite" } else { "A complete suite, made now" };
+            let complete = if self.gradebook_exists { "The gradebook's suite" } else { "A new mistake-catching set" };
             ui.radio_value(&mut self.on_lone_maze, false, complete);
             ui.radio_value(&mut self.on_lone_maze, true, "Only the open maze");
         }

@@ -8,5 +8,6 @@ mod services;
 pub mod settings;
 mod task;
 
+pub use notices::Notices;
 pub use picker::{PathKind, watch_for_missing_service};
 pub use services::{Callback, Shell};

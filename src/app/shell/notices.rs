@@ -45,6 +45,15 @@ impl Notices {
         self.warnings = warnings;
     }
 
+    /// Returns the errors and the warnings, for a screen that shows them in its own way.
+    pub fn standing(&self) -> (&[String], &[String]) {
+        (&self.errors, &self.warnings)
+    }
+
+    pub fn dismiss_errors(&mut self) {
+        self.errors.clear();
+    }
+
     /// Replaces all messages with the warnings from reading a file.
     pub fn about_file(&mut self, origin: &Origin) {
         let warnings = origin.warnings.iter().map(|warning| widgets::sentence(&warning.message)).collect();

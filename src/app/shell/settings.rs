@@ -23,6 +23,7 @@ pub struct Settings {
     pub window: [f32; 2],
     pub grid: bool,
     pub rulers: bool,
+    pub cards: CardSize,
     /// Where the next file dialog starts.
     pub folder: Option<PathBuf>,
     /// The recently opened files, with the newest first.
@@ -39,6 +40,14 @@ pub enum Theme {
     Dark,
 }
 
+/// The size of the cards on the Suite screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CardSize {
+    #[default]
+    Compact,
+    Large,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -47,6 +56,7 @@ impl Default for Settings {
             window: [1200.0, 780.0],
             grid: true,
             rulers: true,
+            cards: CardSize::default(),
             folder: None,
             recent: Vec::new(),
             interpreter: GradingOptions::default().command,

@@ -8,9 +8,12 @@ use crate::app::dialogs::{EditDetails, SeveralDetails};
 use crate::app::files::saving;
 use crate::app::jobs::Jobs;
 use crate::editor::{CaseChange, Document, Opened, Origin};
+use crate::generate::Dice;
 use crate::generate::repair::{Remedy, twins};
-use crate::maze::Case;
+use crate::maze::{Case, Visibility};
 use crate::progress::{Cancelled, Progress};
+use crate::suite::cases_catching;
+use crate::suite::mistakes::Mistake;
 use crate::words::{count, list};
 
 /// Adds cases after the current one. A lone maze first becomes a suite.
@@ -76,6 +79,22 @@ pub fn add_twins(app: &mut App) {
         add_cases(app, twins);
         let names = list(app.editor.document.suite().cases[added].iter().map(|case| &case.details.name));
         app.shell.notices.inform(format!("Added {names} to the suite."));
+    });
+}
+
+/// Adds cases that catch these mistakes. If staff have chosen which cases students see, the new ones are hidden.
+pub fn add_cases_catching(app: &mut App, mistakes: Vec<&'static Mistake>) {
+    let make = move |_: &_| cases_catching(&mistakes, Dice::secret_seed());
+    app.shell.work("Making cases", Jobs::SLOW, make, |app, mut cases| {
+        let mut news = format!("Added {} to the suite", count(cases.len(), "case"));
+        if app.editor.document.suite().cases.iter().any(|case| case.details.visibility != Visibility::Visible) {
+            for case in &mut cases {
+                case.details.visibility = Visibility::Hidden;
+            }
+            news += ", hidden from students";
+        }
+        add_cases(app, cases);
+        app.shell.notices.inform(news + ".");
     });
 }
 

@@ -1,5 +1,6 @@
 //! What the Suite menu's commands and the screen's own messages do.
 
+use super::listing::CaseFilter;
 use super::screen::SuiteTab;
 use super::{changes, exporting};
 use crate::app::App;
@@ -11,18 +12,26 @@ use crate::app::shell::PathKind;
 use crate::editor::Opened;
 use crate::generate::Dice;
 use crate::generate::repair::Remedy;
-use crate::maze::{Case, Maze};
+use crate::maze::{Case, Maze, Visibility};
 use crate::suite::Suite;
 use crate::suite::course_suite;
 use crate::suite::mistakes::Mistake;
-use crate::suite::{cases_catching, new_suite};
+use crate::suite::new_suite;
 
 /// What the user did on the Suite screen, other than running a command.
+#[derive(Clone)]
 pub enum SuiteMessage {
     Select(usize),
     /// Shows a case on the Maze screen.
     Edit(usize),
     RemoveSelected,
+    Rename {
+        case: usize,
+        name: String,
+    },
+    SetVisibility(usize, Visibility),
+    /// Lists only the cases of this kind.
+    Filter(CaseFilter),
     Fix {
         cases: Vec<usize>,
         remedy: Remedy,
@@ -30,6 +39,8 @@ pub enum SuiteMessage {
     /// Adds cases that catch these mistakes.
     Catch(Vec<&'static Mistake>),
     CleanFiles,
+    DismissErrors,
+    DismissWarnings,
 }
 
 pub fn handle(app: &mut App, message: SuiteMessage) {
@@ -41,10 +52,12 @@ pub fn handle(app: &mut App, message: SuiteMessage) {
         }
         SuiteMessage::RemoveSelected => app.run(SuiteCommand::Remove),
         SuiteMessage::Fix { cases, remedy } => changes::fix(app, &cases, vec![remedy], |_| {}),
-        SuiteMessage::Catch(mistakes) => {
-            let make = move |_: &_| cases_catching(&mistakes, Dice::secret_seed());
-            app.shell.work("Making a case", Jobs::SLOW, make, changes::add_cases);
-        }
+        SuiteMessage::Rename { case, name } => app.editor.document.rename_case(case, &name),
+        SuiteMessage::SetVisibility(case, visibility) => app.editor.document.set_visibility(&[case], visibility),
+        SuiteMessage::Filter(filter) => app.suite.listing.filter = filter,
+        SuiteMessage::Catch(mistakes) => changes::add_cases_catching(app, mistakes),
+        SuiteMessage::DismissErrors => app.shell.notices.dismiss_errors(),
+        SuiteMessage::DismissWarnings => app.shell.notices.warn(Vec::new()),
         SuiteMessage::CleanFiles => saving::clean_folder(app),
     }
 }
@@ -54,11 +67,11 @@ pub fn run(app: &mut App, command: SuiteCommand) {
     let selected = app.suite.selected(document, app.screen);
     match command {
         SuiteCommand::New => saving::ask_about_unsaved_work(app, |app| {
-            app.shell.work("Making a suite", Jobs::SLOW, |_| new_suite(Dice::secret_seed()), open_new_suite);
+            app.shell.work("Making the suite", Jobs::SLOW, |_| new_suite(Dice::secret_seed()), open_new_suite);
         }),
         SuiteCommand::NewCourse => saving::ask_about_unsaved_work(app, |app| {
             let make = |progress: &_| course_suite(Dice::secret_seed(), progress);
-            app.shell.try_work("Making the course set", Jobs::SLOW, make, open_new_suite);
+            app.shell.try_work("Making the suite", Jobs::SLOW, make, open_new_suite);
         }),
         SuiteCommand::Start => {
             changes::add_cases(app, Vec::new());
@@ -78,6 +91,14 @@ pub fn run(app: &mut App, command: SuiteCommand) {
             changes::add_cases(app, copies);
         }
         SuiteCommand::AddTwins => changes::add_twins(app),
+        SuiteCommand::Rename => app.suite.gallery.start_renaming(document.current(), document.case()),
+        SuiteCommand::Show => document.set_visibility(&selected, Visibility::Visible),
+        SuiteCommand::Hide => document.set_visibility(&selected, Visibility::Hidden),
+        SuiteCommand::ShowOnly => document.show_only(&selected),
+        SuiteCommand::Cards(size) => {
+            app.shell.preferences.settings.cards = size;
+            app.shell.save_settings();
+        }
         SuiteCommand::Details => changes::edit_details(app, selected),
         SuiteCommand::Fix(remedy) => changes::fix(app, &selected, vec![remedy], |_| {}),
         SuiteCommand::Remove => document.remove_cases(&selected),

@@ -1,11 +1,14 @@
 //! Which cases the gallery shows, and in what order.
 
 use egui::{ComboBox, TextEdit, Ui};
+use lucide_icons::Icon;
 use strum::VariantArray;
 
-use crate::app::kit::widgets;
+use crate::app::command::SuiteCommand;
+use crate::app::kit::{Controls, widgets};
+use crate::app::shell::settings::CardSize;
 use crate::app::suite_screen::survey::Checked;
-use crate::maze::{Case, Verdict};
+use crate::maze::{Case, Verdict, Visibility};
 use crate::suite::SuiteInfo;
 use crate::words::grouped;
 
@@ -28,6 +31,9 @@ pub enum CaseFilter {
     #[default]
     All,
     Verdict(Verdict),
+    Visible,
+    /// The cases that students do not see, now or ever.
+    Hidden,
     NotAsIntended,
     Unfair,
 }
@@ -48,6 +54,10 @@ impl ListedCase<'_> {
         self.case.details.mismatch(self.checked?.verdict)
     }
 
+    pub fn is_visible(self) -> bool {
+        self.case.details.visibility == Visibility::Visible
+    }
+
     pub fn is_unfair(self) -> bool {
         self.checked.is_some_and(|checked| !checked.findings.is_empty())
     }
@@ -58,6 +68,8 @@ impl CaseFilter {
         match self {
             Self::All => true,
             Self::Verdict(verdict) => entry.checked.is_some_and(|checked| checked.verdict == verdict),
+            Self::Visible => entry.is_visible(),
+            Self::Hidden => !entry.is_visible(),
             Self::NotAsIntended => entry.mismatch().is_some(),
             Self::Unfair => entry.is_unfair(),
         }
@@ -67,6 +79,8 @@ impl CaseFilter {
         match self {
             Self::All => "All".to_owned(),
             Self::Verdict(verdict) => verdict.to_string(),
+            Self::Visible => "Visible".to_owned(),
+            Self::Hidden => "Hidden".to_owned(),
             Self::NotAsIntended => "Mismatched".to_owned(),
             Self::Unfair => "Unfair".to_owned(),
         }
@@ -103,27 +117,33 @@ impl CaseListing {
         shown
     }
 
-    pub fn controls(&mut self, ui: &mut Ui, entries: &[ListedCase<'_>], info: &SuiteInfo) {
+    pub fn controls(&mut self, ui: &mut Ui, entries: &[ListedCase<'_>], info: &SuiteInfo, controls: &mut Controls) {
+        use CaseFilter::{All, Hidden, NotAsIntended, Unfair, Visible};
         let [alive, dead, stuck] = [Verdict::Alive, Verdict::Dead, Verdict::Stuck].map(CaseFilter::Verdict);
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 7.0;
-        for filter in [CaseFilter::All, alive, dead, stuck, CaseFilter::NotAsIntended, CaseFilter::Unfair] {
+        for filter in [All, alive, dead, stuck, Visible, Hidden, NotAsIntended, Unfair] {
             let cases = entries.iter().filter(|&&entry| filter.passes(entry)).count();
             let is_offered = match filter {
                 CaseFilter::Verdict(verdict) => cases > 0 || info.allows(verdict),
-                CaseFilter::Unfair => info.format.is_none(),
-                _ => true,
+                NotAsIntended | Unfair => cases > 0 || self.filter == filter,
+                All | Visible | Hidden => true,
             };
-            if is_offered
-                && ui
-                    .add(widgets::quiet(format!("{} {}", filter.name(), grouped(cases)), self.filter == filter))
-                    .clicked()
+            if !is_offered {
+                continue;
+            }
+            if filter == Visible {
+                ui.separator();
+            }
+            if ui.add(widgets::quiet(format!("{} {}", filter.name(), grouped(cases)), self.filter == filter)).clicked()
             {
                 self.filter = filter;
             }
         }
         widgets::from_right(ui, |ui| {
+            controls.icon(ui, SuiteCommand::Cards(CardSize::Large), Icon::Square);
             ui.spacing_mut().item_spacing.x = 8.0;
+            controls.icon(ui, SuiteCommand::Cards(CardSize::Compact), Icon::LayoutGrid);
             let list =
                 ComboBox::from_id_salt("order").width(116.0).selected_text(self.order.name()).show_ui(ui, |ui| {
                     for &order in CaseOrder::VARIANTS {

@@ -1,27 +1,30 @@
-//! The Known mistakes tab: a table with a row for each mistake and a column for each case. Missed mistakes come first.
+//! The Known mistakes tab: what the suite misses, the one button that fixes it, and then what it catches.
 
-use egui::{Align2, Button, Color32, FontId, Label, ProgressBar, Rect, Response, ScrollArea, Sense, Ui, pos2, vec2};
+use egui::{Align, Label, Layout, ProgressBar, RichText, ScrollArea, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::SuiteMessage;
 use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::{theme, widgets};
 use crate::editor::{Document, Revision};
-use crate::maze::Case;
+use crate::maze::{Case, Verdict};
 use crate::progress::Cancelled;
 use crate::suite::Score;
 use crate::suite::mistakes::{Answer, Mistake};
-use crate::words::count;
+use crate::words::{count, grouped};
 
-const NAME: f32 = 230.0;
-const TALLY: f32 = 104.0;
-const CELL: f32 = 26.0;
+/// The width of the column of mistakes' names.
+const NAME: f32 = 400.0;
+/// The most cases that are named beside a mistake, until the user asks for all.
+const CASES_NAMED: usize = 3;
 
 #[derive(Default)]
 pub struct Mistakes {
     revision: Option<Revision>,
     scoring: Option<Job<Result<Score, Cancelled>>>,
     score: Option<Score>,
+    /// The id of the mistake whose cases are all named.
+    expanded: Option<&'static str>,
 }
 
 impl Mistakes {
@@ -30,15 +33,10 @@ impl Mistakes {
         if self.revision != Some(document.revision()) {
             let suite = document.suite().clone();
             let scoring = jobs.start(Jobs::SLOW, move |progress| Score::of(&suite, progress));
-            *self = Self { revision: Some(document.revision()), scoring: Some(scoring), score: None };
+            *self = Self { revision: Some(document.revision()), scoring: Some(scoring), ..Self::default() };
         }
-        if let Some(Ok(Ok(mut score))) = self.scoring.as_ref().and_then(Job::poll) {
-            let mut answers = std::mem::take(&mut score.answers);
-            answers.sort_by_key(|(mistake, answers)| {
-                let catching = score.catching(answers).len();
-                (catching > 0, weakness_of(&score, mistake).is_none(), catching > 1)
-            });
-            self.score = Some(Score { answers, ..score });
+        if let Some(Ok(Ok(score))) = self.scoring.as_ref().and_then(Job::poll) {
+            self.score = Some(score);
             self.scoring = None;
         }
     }
@@ -50,31 +48,40 @@ impl Mistakes {
             ui.add(ProgressBar::new(done).text("Trying the known mistakes…").animate(true));
             return None;
         };
-        let mut message = None;
         let missed = score.missed();
-        let all = score.answers.len();
-        ui.horizontal(|ui| {
-            ui.label(widgets::strong(format!("This suite catches {} of {all} known mistakes", all - missed.len())));
-            let rest: Vec<_> = missed.into_iter().chain(score.weak.iter().map(|(mistake, _)| *mistake)).collect();
-            if !rest.is_empty() && ui.add(widgets::primary("Catch all the rest")).clicked() {
-                message = Some(SuiteMessage::Catch(rest));
-            }
-        });
-        if !score.weak.is_empty() {
-            let warning = format!(
-                "It catches {} only on mazes with a minotaur or with gaps, so such a program would keep too many points.",
-                count(score.weak.len(), "mistake")
-            );
-            ui.colored_label(ui.visuals().warn_fg_color, warning);
-        }
-        ui.weak("Each row is a way in which programs go wrong. A cross is a case that such a program fails.");
-        let cases = &document.suite().cases;
+        let mut message = theme::card_frame(ui).show(ui, |ui| summary(ui, score, &missed)).inner;
+        let is_weak = |mistake: &Mistake| score.weak.iter().any(|(weak, _)| weak.id == mistake.id);
+        let mut caught: Vec<_> = score.answers.iter().collect();
+        caught.retain(|(mistake, answers)| !is_weak(mistake) && !score.catching(answers).is_empty());
         theme::card_frame(ui).show(ui, |ui| {
-            ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-                ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
-                message = heading_row(ui, score, cases).or(message.take());
-                for (mistake, answers) in &score.answers {
-                    message = mistake_row(ui, mistake, answers, score, cases).or(message.take());
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.spacing_mut().interact_size.y = 18.0;
+                heading(ui, "Missed", missed.len(), "The hint for a student who makes it");
+                for mistake in &missed {
+                    row(ui, mistake.title(), |ui| ui.weak(mistake.hint));
+                }
+                heading(ui, "Weakly caught", score.weak.len(), "Why the program keeps too many points");
+                for (mistake, weakness) in &score.weak {
+                    row(ui, mistake.title(), |ui| ui.weak(weakness.to_string()));
+                }
+                heading(ui, "Caught", caught.len(), "The cases that the program fails");
+                for (mistake, answers) in caught {
+                    row(ui, mistake.title(), |ui| {
+                        let mut catching = score.catching(answers);
+                        let named = if self.expanded == Some(mistake.id) { catching.len() } else { CASES_NAMED };
+                        let others = catching.split_off(named.min(catching.len())).len();
+                        for case in catching {
+                            if case_link(ui, &document.suite().cases[case], score.cases[case].verdict, answers[case]) {
+                                message = Some(SuiteMessage::Edit(case));
+                            }
+                        }
+                        if others > 0
+                            && ui.link(RichText::new(format!("and {} more", grouped(others))).weak()).clicked()
+                        {
+                            self.expanded = Some(mistake.id);
+                        }
+                    });
                 }
             });
         });
@@ -82,82 +89,73 @@ impl Mistakes {
     }
 }
 
-/// Returns the reason why a caught mistake would cost too few points, if it would.
-fn weakness_of(score: &Score, mistake: &Mistake) -> Option<String> {
-    score.weak.iter().find(|(weak, _)| weak.id == mistake.id).map(|(_, weakness)| weakness.to_string())
-}
-
-fn heading_row(ui: &mut Ui, score: &Score, cases: &[Case]) -> Option<SuiteMessage> {
-    let mut message = None;
-    ui.horizontal(|ui| {
-        ui.add_space(NAME + TALLY);
-        cells(ui, cases.len(), |ui, rect, index| {
-            let verdict = score.cases[index].verdict;
-            let heading = cell(ui, rect, &(index + 1).to_string(), theme::verdict_colour(ui, verdict));
-            if heading.on_hover_text(format!("{}: {verdict}. Click to edit it.", cases[index].details.name)).clicked() {
-                message = Some(SuiteMessage::Edit(index));
-            }
-        });
-    });
-    message
-}
-
-fn mistake_row(
-    ui: &mut Ui,
-    mistake: &'static Mistake,
-    answers: &[Answer],
-    score: &Score,
-    cases: &[Case],
-) -> Option<SuiteMessage> {
-    let mut message = None;
-    ui.horizontal(|ui| {
-        let title = mistake.title();
-        column(ui, NAME, |ui| ui.add(Label::new(&title).truncate()).on_hover_text(mistake.hint));
-        column(ui, TALLY, |ui| {
-            let (catching, weakness) = (score.catching(answers).len(), weakness_of(score, mistake));
-            if catching > 0 && weakness.is_none() {
-                ui.weak(count(catching, "case"));
-                return;
-            }
-            let button = ui.add(Button::new((widgets::icon(Icon::Plus), "Catch it")).small().selected(true));
-            let why = weakness.unwrap_or_else(|| "It passes every case.".to_owned());
-            if button.on_hover_text(why).accessible_name(format!("Catch: {title}")).clicked() {
-                message = Some(SuiteMessage::Catch(vec![mistake]));
-            }
-        });
-        cells(ui, cases.len(), |ui, rect, index| {
-            let verdict = score.cases[index].verdict;
-            let mark = if answers[index] == Some(verdict) { String::new() } else { Icon::X.unicode().to_string() };
-            cell(ui, rect, &mark, ui.visuals().error_fg_color).on_hover_ui(|ui| {
-                let does = answers[index].map_or("crashes".to_owned(), |answer| format!("answers {answer}"));
-                ui.label(format!("{} is {verdict}; this program {does}.", cases[index].details.name));
-            });
-        });
-    });
-    message
-}
-
-fn column<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) {
-    ui.allocate_ui(vec2(width, CELL), |ui| {
-        ui.set_min_width(width);
-        add(ui)
-    });
-}
-
-/// Makes room for a row of cells, and gives `each` those that are in view.
-fn cells(ui: &mut Ui, count: usize, mut each: impl FnMut(&mut Ui, Rect, usize)) {
-    let row = Rect::from_min_size(ui.cursor().min, vec2(CELL * count as f32, CELL));
-    for index in 0..count {
-        let rect = Rect::from_min_size(pos2(row.left() + CELL * index as f32, row.top()), vec2(CELL, CELL));
-        if ui.is_rect_visible(rect) {
-            each(ui, rect, index);
+/// Shows what the suite misses, with the button that adds cases for all of it.
+fn summary(ui: &mut Ui, score: &Score, missed: &[&'static Mistake]) -> Option<SuiteMessage> {
+    ui.set_width(ui.available_width());
+    let (all, weak) = (score.answers.len(), score.weak.len());
+    let (title, meaning) = match (missed.len(), weak) {
+        (0, 0) => (
+            format!("This suite catches all {all} known mistakes"),
+            "A program with any one of them fails at least one case.".to_owned(),
+        ),
+        (0, _) => (
+            format!("This suite catches {weak} of {all} known mistakes only weakly"),
+            "A program with such a mistake keeps points that it should lose.".to_owned(),
+        ),
+        (missed, _) => {
+            let also = format!(" With {}, it keeps points that it should lose.", count(weak, "other mistake"));
+            (
+                format!("This suite misses {missed} of {all} known mistakes"),
+                format!("A program with such a mistake passes every case.{}", if weak > 0 { &also } else { "" }),
+            )
         }
+    };
+    let to_catch: Vec<_> = missed.iter().copied().chain(score.weak.iter().map(|(mistake, _)| *mistake)).collect();
+    let (mark, colour) = if to_catch.is_empty() {
+        (Icon::CircleCheck, theme::verdict_colour(ui, Verdict::Alive))
+    } else {
+        (Icon::TriangleAlert, ui.visuals().warn_fg_color)
+    };
+    ui.horizontal(|ui| {
+        ui.label(widgets::icon(mark).size(18.0).color(colour));
+        ui.heading(title);
+    });
+    ui.label(meaning);
+    if to_catch.is_empty() {
+        return None;
     }
-    ui.advance_cursor_after_rect(row);
+    let button = ui.add(widgets::primary("Add cases that catch them"));
+    button.on_hover_text("Adds small, fair mazes in one undo step.").clicked().then_some(SuiteMessage::Catch(to_catch))
 }
 
-fn cell(ui: &mut Ui, rect: Rect, text: &str, colour: Color32) -> Response {
-    ui.painter().rect_filled(rect.shrink(1.0), 4, ui.visuals().faint_bg_color);
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, FontId::proportional(12.0), colour);
-    ui.allocate_rect(rect, Sense::CLICK).accessible_name(text)
+/// Shows the headings of a section's two columns, unless the section has no rows.
+fn heading(ui: &mut Ui, title: &str, rows: usize, second_column: &str) {
+    if rows > 0 {
+        if ui.min_rect().height() > 0.0 {
+            ui.add_space(18.0);
+        }
+        row(ui, widgets::strong(format!("{title} ({rows})")), |ui| ui.label(widgets::strong(second_column)));
+    }
+}
+
+fn row<R>(ui: &mut Ui, name: impl Into<RichText>, second_column: impl FnOnce(&mut Ui) -> R) {
+    ui.horizontal_top(|ui| {
+        let width = NAME.min(ui.available_width() / 2.0);
+        ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
+            ui.set_width(width);
+            ui.add(Label::new(name.into()).wrap());
+        });
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.x = 14.0;
+            ui.horizontal_wrapped(second_column)
+        });
+    });
+    ui.separator();
+}
+
+/// Shows the name of a case on which a mistaken program gives `answer`. Returns true if it was clicked.
+fn case_link(ui: &mut Ui, case: &Case, verdict: Verdict, answer: Answer) -> bool {
+    let does = answer.map_or("crashes".to_owned(), |answer| format!("answers {answer}"));
+    let tip = format!("This case is {verdict}, but the program {does}. Click to edit it.");
+    ui.link(&case.details.name).on_hover_text(tip).clicked()
 }

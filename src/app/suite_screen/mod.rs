@@ -10,10 +10,10 @@ mod listing;
 mod mistakes;
 mod screen;
 mod selection;
+mod strip;
 mod survey;
 mod thumbnails;
 mod toolbar;
-mod trouble;
 
 pub use changes::{add_cases, show_case};
 pub use commands::{SuiteMessage, handle, run};

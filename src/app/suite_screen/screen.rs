@@ -3,25 +3,28 @@
 use egui::{CentralPanel, Panel, Ui};
 
 use super::changed_cells::ChangedCells;
-use super::gallery::{Cards, Gallery};
+use super::gallery::{Gallery, GalleryContent};
 use super::listing::{CaseListing, ListedCase};
 use super::mistakes::Mistakes;
-use super::{SuiteMessage, toolbar, trouble};
+use super::strip::Strip;
+use super::{SuiteMessage, toolbar};
 use crate::app::command::{CommandState, Screen, SuiteCommand};
 use crate::app::dialogs::SuiteExportChoices;
 use crate::app::kit::{Controls, theme};
 use crate::app::shell::Shell;
+use crate::app::shell::settings;
 use crate::app::suite_screen::survey::Survey;
 use crate::editor::{Document, Origin};
 use crate::generate::repair::Remedy;
+use crate::maze::Visibility;
 
 #[derive(Default)]
 pub struct SuiteScreen {
     pub(super) tab: SuiteTab,
     pub changed: ChangedCells,
     survey: Survey,
-    listing: CaseListing,
-    gallery: Gallery,
+    pub(super) listing: CaseListing,
+    pub(super) gallery: Gallery,
     mistakes: Mistakes,
     /// The cases as the gallery last listed them, and how many the suite had then.
     listed: (Vec<usize>, usize),
@@ -49,11 +52,16 @@ impl SuiteScreen {
         origin: &Origin,
         shell: &Shell,
         controls: &mut Controls,
-    ) -> Option<SuiteMessage> {
+    ) -> Vec<SuiteMessage> {
         let page = CentralPanel::no_frame().frame(theme::page_frame(ui));
+        let mut strip = Strip::of(&shell.notices);
         if !document.is_suite() {
-            page.show(ui, |ui| toolbar::first_steps(ui, controls));
-            return None;
+            let page = page.show(ui, |ui| {
+                let message = strip.show(ui);
+                toolbar::first_steps(ui, controls);
+                message
+            });
+            return Vec::from_iter(page.inner);
         }
         let name = &document.suite().info.name;
         let title = if name.is_empty() { origin.title(document) } else { name.clone() };
@@ -62,7 +70,8 @@ impl SuiteScreen {
             self.tab = SuiteTab::Gallery;
         }
         if self.tab == SuiteTab::Mistakes {
-            return page.show(ui, |ui| self.mistakes.show(ui, document, &shell.jobs)).inner;
+            let page = page.show(ui, |ui| strip.show(ui).or(self.mistakes.show(ui, document, &shell.jobs)));
+            return Vec::from_iter(page.inner);
         }
 
         self.survey.follow(document, &shell.jobs);
@@ -78,18 +87,33 @@ impl SuiteScreen {
         let has_keys = !shell.is_blocking()
             && !egui::Popup::is_any_open(ui.ctx())
             && ui.memory(|memory| memory.focused().is_none());
-        let unclean = origin.folder.as_ref().map_or(0, |folder| folder.unclean_files().len());
+        strip.add_cases(&entries, origin.folder.as_ref().map_or(0, |folder| folder.unclean_files().len()));
         let page = page.show(ui, |ui| {
-            let fix = trouble::show(ui, &entries, unclean, &mut self.listing.filter);
-            ui.horizontal(|ui| self.listing.controls(ui, &entries, &document.suite().info));
-            let cards = Cards { entries: &entries, shown: &shown, current: document.current(), changed: &self.changed };
-            self.gallery.show(ui, &cards, has_keys, &shell.jobs).or(fix)
+            let from_strip = strip.show(ui);
+            ui.horizontal(|ui| self.listing.controls(ui, &entries, &document.suite().info, controls));
+            let cards = GalleryContent {
+                entries: &entries,
+                shown: &shown,
+                current: document.current(),
+                changed: &self.changed,
+                size: shell.preferences.settings.cards,
+                has_keys,
+            };
+            let mut messages = self.gallery.show(ui, &cards, &shell.jobs, controls);
+            messages.extend(from_strip);
+            messages
         });
         self.listed = (shown, cases.len());
         page.inner
     }
 
-    pub fn state(&self, command: SuiteCommand, document: &Document, screen: Screen) -> CommandState {
+    pub fn state(
+        &self,
+        command: SuiteCommand,
+        document: &Document,
+        screen: Screen,
+        settings: &settings::Settings,
+    ) -> CommandState {
         use SuiteCommand::*;
         let cases = &document.suite().cases;
         let selected = self.selected(document, screen);
@@ -98,11 +122,19 @@ impl SuiteScreen {
             screen == Screen::Suite && selected.iter().map(entry).any(test)
         };
         let one = selected == [document.current()];
+        let can_become =
+            |visibility| document.is_suite() && selected.iter().any(|&at| cases[at].details.visibility != visibility);
+        let shows_cards = screen == Screen::Suite && self.tab == SuiteTab::Gallery && document.is_suite();
         match command {
             New | NewCourse | AddEmpty | AddFromFile => CommandState::ENABLED,
             Start | AddToSaved => CommandState::enabled_if(!document.is_suite()),
             Settings | Export | ExportGradescope => CommandState::enabled_if(document.is_suite()),
             Details | Duplicate => CommandState::enabled_if(!selected.is_empty()),
+            Rename => CommandState::enabled_if(one && shows_cards),
+            Show => CommandState::enabled_if(can_become(Visibility::Visible)),
+            Hide => CommandState::enabled_if(can_become(Visibility::Hidden)),
+            ShowOnly => CommandState::enabled_if(shows_cards && !selected.is_empty()),
+            Cards(size) => CommandState { enabled: shows_cards, ..CommandState::switch(settings.cards == size) },
             AddTwins => CommandState::enabled_if(one),
             EditCase => CommandState::enabled_if(one && document.is_suite()),
             Remove => CommandState::enabled_if((1..cases.len()).contains(&selected.len())),

@@ -40,6 +40,15 @@ impl CaseSelection {
         }
     }
 
+    /// Applies a right click on `case`, which becomes the current one. A selection that includes it is kept.
+    pub fn choose_for_menu(&mut self, case: usize) {
+        self.made_for.0 = case;
+        if !self.contains(case) {
+            self.cases = [case].into();
+            self.anchor = case;
+        }
+    }
+
     pub fn choose_all(&mut self, shown: &[usize]) {
         self.cases = shown.iter().copied().collect();
     }

@@ -1,9 +1,9 @@
-//! The bars above and below the cards, and the screen that is shown when no suite is open.
+//! The bars above and below the cards, their menu, and the screen that is shown when no suite is open.
 
-use egui::{Align, Label, Layout, RichText, Ui};
+use egui::{Align, Button, Label, Layout, RichText, Ui};
 use lucide_icons::Icon;
 
-use crate::app::command::{FileCommand, GradesCommand, SuiteCommand, ViewCommand, WindowCommand};
+use crate::app::command::{Command, FileCommand, GradesCommand, SuiteCommand, ViewCommand, WindowCommand};
 use crate::app::kit::{Controls, theme, widgets};
 use crate::generate::repair::Remedy;
 
@@ -43,10 +43,12 @@ pub fn selection_bar(ui: &mut Ui, selected: usize, controls: &mut Controls) {
         ui.spacing_mut().button_padding.x = 8.0;
         controls.text(ui, SuiteCommand::EditCase, "Edit");
         controls.text(ui, SuiteCommand::Details, "Details…");
-        controls.text(ui, SuiteCommand::Fix(Remedy::MakeAsIntended), "Fix maze");
-        controls.text(ui, SuiteCommand::Fix(Remedy::AcceptVerdict), "Keep verdict");
-        controls.text(ui, SuiteCommand::Fix(Remedy::MakeFair), "Make fair");
         controls.button(ui, SuiteCommand::AddTwins);
+        ui.separator();
+        controls.add(ui, SuiteCommand::Show, Button::new((widgets::icon(Icon::Eye), "Show")));
+        controls.add(ui, SuiteCommand::Hide, Button::new((widgets::icon(Icon::EyeOff), "Hide")));
+        controls.button(ui, SuiteCommand::ShowOnly);
+        ui.separator();
         controls.icon(ui, SuiteCommand::Duplicate, Icon::Copy);
         controls.icon(ui, SuiteCommand::MoveEarlier, Icon::ArrowLeft);
         controls.icon(ui, SuiteCommand::MoveLater, Icon::ArrowRight);
@@ -58,16 +60,45 @@ pub fn selection_bar(ui: &mut Ui, selected: usize, controls: &mut Controls) {
     });
 }
 
+/// Shows the menu that a right click on a card opens. Its commands work on the selected cases.
+pub fn context_menu(ui: &mut Ui, controls: &mut Controls) {
+    use SuiteCommand::*;
+    widgets::style_menu(ui);
+    let mut fixes = [Remedy::MakeAsIntended, Remedy::AcceptVerdict, Remedy::MakeFair].map(Fix).to_vec();
+    fixes.retain(|&fix| controls.can(fix));
+    let groups: [&[SuiteCommand]; 5] = [
+        &[EditCase, Rename, Details],
+        &[Show, Hide, ShowOnly],
+        &fixes,
+        &[AddTwins, Duplicate, MoveEarlier, MoveLater],
+        &[Remove],
+    ];
+    for (index, group) in groups.into_iter().filter(|group| !group.is_empty()).enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for &command in group {
+            controls.menu_item(ui, command, false);
+        }
+    }
+}
+
 pub fn first_steps(ui: &mut Ui, controls: &mut Controls) {
     let purpose = "A suite is the set of mazes that a class is graded on. Here you check them side by side.";
     widgets::empty_screen(ui, Icon::LayoutGrid, "No suite is open", purpose, |ui| {
         ui.vertical_centered_justified(|ui| {
             ui.spacing_mut().interact_size.y = 32.0;
-            controls.add(ui, SuiteCommand::New, widgets::primary("Make a complete suite"));
-            controls.button(ui, SuiteCommand::NewCourse);
-            if !controls.offers(SuiteCommand::New) {
+            if controls.offers(SuiteCommand::New) {
+                let [catching, sizes] = [SuiteCommand::New, SuiteCommand::NewCourse].map(Command::from);
+                controls.add(ui, catching, widgets::primary(catching.info().label));
+                ui.weak(catching.info().tip);
+                ui.add_space(4.0);
+                controls.button(ui, sizes);
+                ui.weak(sizes.info().tip);
+            } else {
                 controls.add(ui, WindowCommand::Generate, widgets::primary("Generate mazes in this format…"));
             }
+            ui.separator();
             controls.button(ui, FileCommand::OpenFolder);
             controls.button(ui, SuiteCommand::Start);
             controls.button(ui, SuiteCommand::AddToSaved);

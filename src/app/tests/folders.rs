@@ -252,7 +252,7 @@ fn restored_work_is_still_saved_into_its_folder() {
 fn the_course_set_and_twins_are_a_click_each() {
     let mut window = Window::new();
     window.key(Key::F4);
-    window.click("Make the course set");
+    window.click("Make the course-size set");
     window.until(|window| window.has("Every case is fair, and matches its intended verdict."));
     window.says("All 18");
     window.click("Add twins");

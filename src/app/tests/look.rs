@@ -44,7 +44,8 @@ fn a_folders_warnings_are_in_words() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("mazes")).unwrap();
     std::fs::write(folder.path().join("mazes/a.txt"), HANDOUT.replace("  \n", "\n")).unwrap();
-    let window = Window::start(folder.into(), Some("mazes"));
+    let mut window = Window::start(folder.into(), Some("mazes"));
+    window.click("1 more notice");
     window.says("stripped the trailing spaces");
     window.shows_no_code();
 }

@@ -33,14 +33,9 @@ fn cases_are_edited_reordered_and_removed_and_all_of_it_undoes() {
 }
 
 #[test]
-fn one_click_catches_a_missed_mistake_and_the_suite_exports() {
+fn a_suite_exports_with_its_answers() {
     let mut window = small_suite();
     window.says("DEAD 1");
-    window.click("Known mistakes");
-    window.until(|window| window.has("This suite catches"));
-    window.click("Catch: Minotaur on shortest route");
-    window.until(|window| window.has("This suite catches"));
-    assert!(!window.has("Catch: Minotaur on shortest route"));
     window.menu("Export", "Export suite…");
     window.until(|window| window.has("It will write"));
     window.key(Key::Enter);
@@ -62,9 +57,14 @@ fn unfair_cases_are_named_before_an_export() {
 fn all_the_gaps_close_at_once_and_generating_adds_a_case() {
     let mut window = small_suite();
     window.click("Known mistakes");
-    window.until(|window| window.has("This suite catches"));
-    window.click("Catch all the rest");
-    window.until(|window| window.has("This suite catches 71 of 71"));
+    window.until(|window| window.has("This suite misses"));
+    let text = window.text();
+    let places =
+        ["Add cases that", "Missed (", "Judges only the shortest route", "Caught (", "Treats the minotaur as a wall"];
+    assert!(places.map(|words| text.find(words).expect(words)).is_sorted(), "{text}");
+    window.click("Add cases that catch them");
+    window.until(|window| window.has("This suite catches all 71"));
+    assert!(!window.has("Missed (") && !window.has("Add cases that") && !window.has("hidden from students"));
     let before = window.app().editor.document.suite().cases.clone();
     window.chord(CTRL, Key::G);
     window.until(|window| window.has("30x30 rooms (61x61 cells)"));

@@ -40,7 +40,7 @@ pub struct Gradebook {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SuiteLikeness {
     Same,
-    /// The suite has the same name or shares a maze, but it could give other marks.
+    /// The suite has the same name and notes or shares a maze, but it could give other marks.
     Edited,
     Unrelated,
 }
@@ -131,9 +131,11 @@ impl Gradebook {
     pub fn likeness_to(&self, suite: &Suite) -> SuiteLikeness {
         let own = self.suite.to_suite();
         let shares_a_maze = || suite.cases.iter().any(|case| own.cases.iter().any(|other| other.maze == case.maze));
+        // Ready-made suites of one kind share a name, and differ by the seed in their notes.
+        let is_named_alike = own.info.name == suite.info.name && own.info.notes == suite.info.notes;
         if own == *suite {
             SuiteLikeness::Same
-        } else if (own.info.name == suite.info.name && !own.info.name.is_empty()) || shares_a_maze() {
+        } else if (is_named_alike && !own.info.name.is_empty()) || shares_a_maze() {
             SuiteLikeness::Edited
         } else {
             SuiteLikeness::Unrelated

@@ -102,7 +102,7 @@ fn runs_give_the_marks_in_the_table() {
     assert!(items(&table["rows"]).count() > 50 && differences.is_empty(), "{}", differences.join("\n"));
 }
 
-/// What a program's logic gives on each case of the complete suite. `None` is a crash.
+/// What a program's logic gives on each case of the mistake-catching set. `None` is a crash.
 type Logic = Vec<Option<Verdict>>;
 
 /// Returns a suite's settings, and a logic that is right on most of its cases.

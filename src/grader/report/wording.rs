@@ -23,7 +23,7 @@ impl GradebookRow {
     pub fn hints(&self) -> Vec<String> {
         let leads = std::iter::once("Likely mistake").chain(std::iter::repeat("Or else"));
         let hints = leads.zip(self.likely());
-        hints.map(|(lead, mistake)| format!("{lead}: {}. {}", mistake.title().to_lowercase(), mistake.hint)).collect()
+        hints.map(|(lead, mistake)| format!("{lead}: the program {}. {}", mistake.habit, mistake.hint)).collect()
     }
 
     /// Returns the reasons for the doubts, leaving out the technicalities, which are listed with their points.

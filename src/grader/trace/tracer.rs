@@ -212,7 +212,7 @@ impl Tracer<'_> {
             Ok(self.attempt(self.python, case).map_err(Some)?.verdict())
         });
         match likely.as_deref() {
-            Ok([mistake]) => Ok(format!(" Its answers fit a known mistake: {}.", mistake.title().to_lowercase())),
+            Ok([mistake]) => Ok(format!(" Its answers fit a known mistake: it {}.", mistake.habit)),
             Err(Some(error)) => Err(error.clone()),
             _ => Ok(String::new()),
         }
