@@ -81,7 +81,7 @@ impl Card<'_> {
             caption.shrink2(vec2(2.0, 0.0)).translate(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.5);
         paint_picture(ui, picture);
         if !self.entry.is_visible() {
-            ui.painter().rect_filled(picture, 6, fill.gamma_multiply(0.55));
+            ui.painter().rect_filled(picture, 6, fill.gamma_multiply(0.45));
         }
         let field = self.name_line(&mut line(ui, name), typed);
         let eye = self.status_line(&mut line(ui, status));

@@ -103,7 +103,7 @@ fn summary(ui: &mut Ui, score: &Score, missed: &[&'static Mistake]) -> Option<Su
             "A program with such a mistake keeps points that it should lose.".to_owned(),
         ),
         (missed, _) => {
-            let also = format!(" With {}, it keeps points that it should lose.", count(weak, "other mistake"));
+            let also = format!(" The suite also catches {} only weakly.", count(weak, "mistake"));
             (
                 format!("This suite misses {missed} of {all} known mistakes"),
                 format!("A program with such a mistake passes every case.{}", if weak > 0 { &also } else { "" }),

@@ -12,6 +12,8 @@ use crate::generate::repair::Remedy;
 use crate::words::{count, grouped};
 
 const LIST_WIDTH: f32 = 640.0;
+/// The height of a button, which the strip has even when it holds none.
+const LINE: f32 = 26.0;
 
 pub struct Strip {
     notices: Vec<Notice>,
@@ -25,14 +27,14 @@ struct Notice {
     buttons: Vec<(&'static str, SuiteMessage)>,
 }
 
-/// The kinds of notice, with the most urgent first.
+/// The kinds of notice, in the order in which they are shown. Those that the cards show too come last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Urgency {
     Error,
-    NotAsIntended,
-    Unfair,
     UncleanFiles,
     Warning,
+    NotAsIntended,
+    Unfair,
 }
 
 impl Strip {
@@ -90,6 +92,7 @@ impl Strip {
             let text = self.all_is_well.as_ref()?;
             frame.show(ui, |ui| {
                 ui.set_width(ui.available_width());
+                ui.spacing_mut().interact_size.y = LINE;
                 ui.horizontal(|ui| ui.weak(text));
             });
             return None;
@@ -101,7 +104,10 @@ impl Strip {
 
 impl Notice {
     fn colour(&self, ui: &Ui) -> Color32 {
-        if self.urgency <= Urgency::NotAsIntended { ui.visuals().error_fg_color } else { ui.visuals().warn_fg_color }
+        match self.urgency {
+            Urgency::Error | Urgency::NotAsIntended => ui.visuals().error_fg_color,
+            Urgency::UncleanFiles | Urgency::Warning | Urgency::Unfair => ui.visuals().warn_fg_color,
+        }
     }
 
     fn show(&self, ui: &mut Ui, others: &[Self]) -> Option<SuiteMessage> {

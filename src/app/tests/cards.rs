@@ -148,11 +148,12 @@ fn several_notices_take_no_more_room_than_none() {
     std::fs::create_dir(folder.path().join("mazes")).unwrap();
     std::fs::write(folder.path().join("mazes/dead_1.txt"), HANDOUT.replace("  \n", "\n")).unwrap();
     let mut window = Window::start(folder.into(), Some("mazes"));
-    window.until(|window| window.has("1 case is not what was intended"));
-    assert_eq!(window.card("dead_1").top(), suite_of(&[Visible; 2]).card("c0").top());
-    assert!(!window.has("may misread") && !window.has("trailing spaces"));
-    window.click("2 more notices");
+    window.until(|window| window.has("2 more notices"));
     window.says("may misread 1 file");
+    assert_eq!(window.card("dead_1").top(), suite_of(&[Visible; 2]).card("c0").top());
+    assert!(!window.has("1 case is not") && !window.has("trailing spaces"));
+    window.click("2 more notices");
+    window.says("1 case is not what was intended");
     window.says("trailing spaces");
     window.click("Dismiss");
     window.says("1 more notice");

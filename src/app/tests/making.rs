@@ -100,6 +100,8 @@ fn twins_are_named_after_their_parent_and_their_cards_count_the_changed_cells() 
     let mut window = Window::new();
     window.run("add twins");
     window.key(Key::F4);
+    window.says("1 changed");
+    window.click("Large cards");
     window.says("5x5 rooms");
     window.says("1 cell changed");
     window.click("Case first");
