@@ -145,7 +145,7 @@ impl fmt::Display for GradingBlocker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NotContained(problem) => {
-                return write!(f, "{problem} {UNCONTAINED_RISK}");
+                return write!(f, "{problem}\n\n{UNCONTAINED_RISK}");
             }
             Self::OtherSuite(SuiteChange { own, lost_cases: lost @ 1.., .. }) => {
                 return write!(f, "This suite lacks {lost} of the gradebook's {}.", count(own.cases.len(), "case"));

@@ -43,11 +43,11 @@ pub enum NotContained {
     #[error("Programs cannot be contained on this system: a test program could {0}.")]
     ProbeGotOut(String),
     #[error(
-        "`{command}` cannot run even an empty program while it is contained.{} If it must read a folder other \
+        "The command cannot run even an empty program while it is contained.{} If it must read a folder other \
          than the suite, name that folder in the command.",
         last_words(.stderr)
     )]
-    CommandFails { command: String, stderr: String },
+    CommandFails { stderr: String },
 }
 
 fn last_words(text: &str) -> String {

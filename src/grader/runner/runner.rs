@@ -203,7 +203,7 @@ impl Runner {
             let run = probe(&launcher);
             if !ends_the_same(&run, &uncontained_run) {
                 let stderr = run.map_or_else(|error| error.to_string(), |run| run.stderr);
-                return Err(NotContained::CommandFails { command: launcher.interpreter.to_string(), stderr }.into());
+                return Err(NotContained::CommandFails { stderr }.into());
             }
         }
         Ok(FoundInterpreter { launcher, description })
