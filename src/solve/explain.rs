@@ -100,8 +100,8 @@ pub fn sweep_caption(swept: &SweptSolve, index: usize, wave: usize, fairness: &F
     if index + 1 < swept.pours.len() {
         stops.to_owned()
     } else if answer == fairness.verdict {
-        format!("{stops} Its program answers {answer}, which is right.")
+        format!("{stops} The handout's program answers {answer}, which is right.")
     } else {
-        format!("{stops} Its program answers {answer}, but the maze is {}.", fairness.verdict)
+        format!("{stops} The handout's program answers {answer}, but the maze is {}.", fairness.verdict)
     }
 }

@@ -65,7 +65,7 @@ fn the_last_sweep_caption_judges_the_handouts_answer() {
     assert!(at_end_of(&corridor("  M  "), 3).ends_with("answers DEAD, which is right."));
     assert_eq!(
         at_end_of(&too_winding(), 0),
-        "The handout stops here. Its program answers STUCK, but the maze is ALIVE."
+        "The handout stops here. The handout's program answers STUCK, but the maze is ALIVE."
     );
 }
 

@@ -26,19 +26,20 @@ pub fn side(
     controls: &mut Controls,
 ) -> Option<MazeMessage> {
     let analysis = evidence.analyst.current().map(|analysis| &**analysis);
+    let fairness = analysis.map(|analysis| &analysis.fairness).filter(|_| controls.offers(MazeCommand::MakeFair));
+    let fair = fairness.filter(|fairness| fairness.is_fair() && !unclean);
+    let from_verdict = verdict::show(ui, analysis, fair, intended, controls);
+    ui.separator();
+    tabs(ui, evidence.tab, controls);
+    // Only this part scrolls, since a scroll bar would narrow the controls above.
     let panel = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let fairness = analysis.map(|analysis| &analysis.fairness).filter(|_| controls.offers(MazeCommand::MakeFair));
-        let fair = fairness.filter(|fairness| fairness.is_fair() && !unclean);
-        let from_verdict = verdict::show(ui, analysis, fair, intended, controls);
-        ui.separator();
-        tabs(ui, evidence.tab, controls);
         if let Some(fix) = fix {
             fix.show(ui, analysis, controls);
         }
         if let (Some(fairness), None) = (fairness, fair) {
             fairness::findings(ui, fairness, unclean, controls);
         }
-        let from_tab = match evidence.tab {
+        match evidence.tab {
             SideTab::Layers => layers::show(ui, evidence, controls),
             SideTab::Program => program::show(ui, program, evidence, controls),
             SideTab::Logic => logic::show(ui, evidence, controls),
@@ -46,10 +47,9 @@ pub fn side(
                 statistics::show(ui, analysis);
                 None
             }
-        };
-        from_verdict.or(from_tab)
+        }
     });
-    panel.inner
+    from_verdict.or(panel.inner)
 }
 
 fn tabs(ui: &mut Ui, current: SideTab, controls: &mut Controls) {
