@@ -5,6 +5,7 @@
 
 mod command;
 mod dialogs;
+mod export;
 mod files;
 mod grades_screen;
 mod help;

@@ -3,6 +3,7 @@
 mod cards;
 mod drawing;
 mod exchange;
+mod exports;
 mod files;
 mod folders;
 mod grades;

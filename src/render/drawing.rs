@@ -19,7 +19,8 @@ pub struct Drawing {
     pub numbers: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The window's settings store this, so the names of its variants are part of their format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum PictureKind {
     Png,
     Svg,

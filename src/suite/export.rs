@@ -64,6 +64,17 @@ pub fn tree(suite: &PreparedSuite, progress: &Progress) -> Result<Tree, PictureE
     Ok(tree)
 }
 
+/// Returns the paths that [`tree`] or [`flat_tree`] would give the files of `suite`, without the work of making them.
+#[cfg(feature = "gui")]
+pub fn paths(suite: &super::Suite, flat: bool) -> Vec<String> {
+    let names = crate::fs::names::file_names(suite.cases.iter().map(|case| case.details.name.as_str()));
+    if flat {
+        return names.iter().map(|name| format!("{name}.txt")).chain([ANSWERS.to_owned()]).collect();
+    }
+    let cases = names.iter().flat_map(|name| case_files(name));
+    [DOCUMENT.to_owned()].into_iter().chain(cases).chain([MANIFEST.to_owned()]).collect()
+}
+
 /// A file for each maze, and one list of the answers.
 pub fn flat_tree(suite: &PreparedSuite) -> Tree {
     let mut tree = Tree::default();
@@ -103,4 +114,17 @@ pub fn route_letters(maze: &Maze) -> Option<String> {
         Direction::West => 'W',
     };
     route(maze).map(|route| route.moves().iter().map(letter).collect())
+}
+
+#[cfg(feature = "gui")]
+#[test]
+fn the_listed_paths_are_those_that_are_written() {
+    use super::{Allowed, Suite, SuitePlan};
+    let maze = crate::read(b"#####\n     \n#####\n").unwrap().maze;
+    let suite =
+        Suite { cases: ["a/b", "", "a/b"].map(|name| Case::new(name, maze.clone())).into(), ..Suite::default() };
+    let prepared = SuitePlan::of(&suite).apply(Allowed::EVERYTHING).unwrap();
+    for (flat, tree) in [(true, flat_tree(&prepared)), (false, tree(&prepared, &Progress::default()).unwrap())] {
+        assert_eq!(paths(&suite, flat), tree.entries().map(|(path, _)| path.display().to_string()).collect::<Vec<_>>());
+    }
 }

@@ -109,6 +109,14 @@ pub fn zip(suite: &PreparedSuite, with_answers: bool) -> Vec<u8> {
     archive::zip(tree(suite, with_answers).entries().map(|(path, bytes)| (path.to_string_lossy(), PLAIN, bytes)))
 }
 
+/// Returns where the key of the worksheet at `path` goes.
+#[cfg(feature = "gui")]
+pub fn key_beside(path: &Path) -> std::path::PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push("-key.pdf");
+    path.with_file_name(name)
+}
+
 /// Refuses a folder that holds the suite at `source`, or that lies among its mazes.
 pub(super) fn check_is_apart(folder: &Path, source: &Path) -> Result<(), FileError> {
     let source = disk::real_path(source);

@@ -6,6 +6,7 @@ use super::{
     Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ProgramCommand, ReplayCommand, Screen, SideTab,
     SuiteCommand, ViewCommand, WindowCommand,
 };
+use crate::app::export::Audience;
 use crate::app::files::examples;
 use crate::app::shell::settings::{CardSize, Theme};
 use crate::editor::{Tool, Turn};
@@ -109,7 +110,14 @@ impl FileCommand {
             Self::Save => named("Save").keys(CTRL, Key::S),
             Self::SaveAs => named("Save As…").keys(CTRL_SHIFT, Key::S).tip("As text, or as .ron to keep the ends, name and notes."),
             Self::Format => named("Format…").tip("Shows and changes how mazes are written as text: the symbols, the ends and the header."),
-            Self::ExportForGrader => named("Export for a grader…").keys(CTRL, Key::E).tip("A folder with maze.txt and expected/answer-maze.txt."),
+            Self::Export => named("Export…").tip("For students, a printer, a grader or Gradescope, or as a picture."),
+            Self::ExportFor(audience) => match audience {
+                Audience::Students => named("Export for students…"),
+                Audience::Print => named("Export a worksheet to print…"),
+                Audience::Grader => named("Export for a grader…").keys(CTRL, Key::E),
+                Audience::Gradescope => named("Export for Gradescope…"),
+                Audience::Picture => named("Export a picture…").keys(CTRL_SHIFT, Key::E),
+            }.tip(audience.purpose()),
             Self::WriteAnswer => named("Write answer-maze.txt").tip("Writes the verdict beside the saved maze."),
         }
     }
@@ -199,7 +207,6 @@ impl ViewCommand {
             Self::Tab(SideTab::Program) => named("My program").tip("Watch the pours of your own program."),
             Self::Tab(SideTab::Statistics) => named("Statistics").keys(BARE, Key::F3),
             Self::Tab(SideTab::Logic) => named("Logic").keys(BARE, Key::F7).tip("A second opinion on the verdict, from a SAT solver."),
-            Self::ExportPicture => named("Export a picture…").keys(CTRL_SHIFT, Key::E).tip("PNG, SVG, or the replay as a GIF or a strip."),
             Self::CopyPicture => named("Copy the picture"),
             Self::CopyMatrix => named("Copy the Python matrix").tip("Copies the matrix as it is loaded. During a replay, it copies the current step."),
         }
@@ -255,8 +262,6 @@ impl SuiteCommand {
             Self::Settings => named("Suite settings…").tip("Sets the suite's name, and how it is marked."),
             Self::Gallery => named("Cases").tip("Every case with its picture."),
             Self::Mistakes => named("Known mistakes").tip("Which wrong programs this suite catches, and which it misses."),
-            Self::Export => named("Export suite…").tip("Mazes and expected answers in separate folders, with pictures and a manifest."),
-            Self::ExportGradescope => named("Export for Gradescope…"),
         }
     }
 }

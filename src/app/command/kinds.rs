@@ -1,5 +1,6 @@
 //! The commands, grouped by the part of the window that runs them.
 
+use crate::app::export::Audience;
 use crate::app::shell::settings::{CardSize, Theme};
 use crate::editor::{Tool, Turn};
 use crate::generate::repair::Remedy;
@@ -64,7 +65,8 @@ pub enum FileCommand {
     Save,
     SaveAs,
     Format,
-    ExportForGrader,
+    Export,
+    ExportFor(Audience),
     WriteAnswer,
 }
 
@@ -103,7 +105,7 @@ pub enum MazeCommand {
     DeleteColumns,
 }
 
-/// A command that changes what the Maze screen shows, or makes a picture of it.
+/// A command that changes what the Maze screen shows, or copies it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewCommand {
     Escape,
@@ -120,7 +122,6 @@ pub enum ViewCommand {
     Practise,
     Present,
     Tab(SideTab),
-    ExportPicture,
     CopyPicture,
     CopyMatrix,
 }
@@ -164,8 +165,6 @@ pub enum SuiteCommand {
     Settings,
     Gallery,
     Mistakes,
-    Export,
-    ExportGradescope,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

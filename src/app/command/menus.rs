@@ -1,4 +1,4 @@
-//! The menu bar. Every command is in a menu, so the shortcuts and the command palette are built from it too.
+//! The menu bar. The shortcuts and the command palette are built from it too.
 
 use std::sync::LazyLock;
 
@@ -11,6 +11,7 @@ use super::{
     Command, EditCommand, FileCommand, GradesCommand, MazeCommand, ProgramCommand, ReplayCommand, Screen, SideTab,
     SuiteCommand, ViewCommand, WindowCommand,
 };
+use crate::app::export::Audience;
 use crate::app::files::examples;
 use crate::app::shell::settings::{CardSize, MAX_RECENT, Theme};
 use crate::editor::{Tool, Turn};
@@ -55,6 +56,10 @@ pub fn listed() -> &'static [Listed] {
         for menu in MENUS.iter() {
             collect(menu, &mut all);
         }
+        // These lead straight to one choice of the Export dialog, so they need no menu items of their own.
+        all.extend(
+            Audience::iter().map(|audience| Listed { menu: "File", command: FileCommand::ExportFor(audience).into() }),
+        );
         all
     });
     &ALL
@@ -104,8 +109,7 @@ fn file() -> Menu {
         .line()
         .items([Save, SaveAs, Format])
         .line()
-        .items([ExportForGrader, WriteAnswer])
-        .items([ViewCommand::ExportPicture])
+        .items([Export, WriteAnswer])
         .line()
         .submenu(Menu::new("My program").items([
             ProgramCommand::Choose,
@@ -128,12 +132,7 @@ fn file() -> Menu {
 
 fn suite() -> Menu {
     use SuiteCommand::*;
-    Menu::new("Suite")
-        .items([New, NewCourse, Start, AddToSaved])
-        .line()
-        .items([Gallery, Mistakes, Settings])
-        .line()
-        .items([Export, ExportGradescope])
+    Menu::new("Suite").items([New, NewCourse, Start, AddToSaved]).line().items([Gallery, Mistakes, Settings])
 }
 
 fn edit() -> Menu {

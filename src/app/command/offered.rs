@@ -1,6 +1,7 @@
 //! Which commands make sense for the mazes of another course.
 
 use super::{Command, EditCommand, FileCommand, MazeCommand, ReplayCommand, SideTab, SuiteCommand, ViewCommand};
+use crate::app::export::Audience;
 use crate::generate::repair::Remedy;
 use crate::maze::{Cell, Verdict};
 use crate::render::Layer;
@@ -15,14 +16,14 @@ impl Command {
     }
 
     fn is_about_the_handout(self) -> bool {
-        use SuiteCommand::{ExportGradescope, Fix, Mistakes, New, NewCourse};
+        use SuiteCommand::{Fix, Mistakes, New, NewCourse};
         matches!(
             self,
-            Self::File(FileCommand::ExportForGrader | FileCommand::WriteAnswer)
+            Self::File(FileCommand::ExportFor(Audience::Gradescope) | FileCommand::WriteAnswer)
                 | Self::Maze(MazeCommand::MakeFair | MazeCommand::FitToHandout | MazeCommand::HandoutEnds)
                 | Self::View(ViewCommand::Layer(Layer::Late) | ViewCommand::Tab(SideTab::Program))
                 | Self::Replay(ReplayCommand::Method(Method::Sweeps))
-                | Self::Suite(New | NewCourse | Mistakes | Fix(Remedy::MakeFair) | ExportGradescope)
+                | Self::Suite(New | NewCourse | Mistakes | Fix(Remedy::MakeFair))
                 | Self::Program(_)
         )
     }

@@ -4,8 +4,6 @@
 mod decide;
 mod details;
 mod dialog;
-mod export_picture;
-mod export_suite;
 mod fields;
 mod format;
 mod generate;
@@ -22,9 +20,7 @@ mod typed_path;
 
 pub use decide::{DecideMarks, DecideTechnicality};
 pub use details::EditDetails;
-pub use dialog::{Dialog, Reply, button_row, default_button, room};
-pub use export_picture::ExportPicture;
-pub use export_suite::{ExportSuite, SuiteExportChoices};
+pub use dialog::{Dialog, Reply, button_row, confirm, default_button, room};
 pub use fields::first_text_field;
 pub use format::{FormatAnswer, FormatDialog};
 pub use generate::{GenerateDialog, Generated};

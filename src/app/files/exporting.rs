@@ -6,11 +6,10 @@ use super::{outside_changes, saving};
 use crate::app::App;
 use crate::app::dialogs::Question;
 use crate::app::jobs::Jobs;
-use crate::app::shell::PathKind;
 use crate::formats::answer_text;
 use crate::fs::disk;
 use crate::solve::solve;
-use crate::suite::{answer_file, maze_export};
+use crate::suite::answer_file;
 use crate::words::list;
 
 /// Writes a file and says so. The user must already have agreed to replace any file at `path`.
@@ -30,22 +29,6 @@ pub fn ask_before_replacing(app: &mut App, mut paths: Vec<PathBuf>, write: impl 
     }
     let text = format!("This would replace {}.", list(paths.iter().map(|path| path.display())));
     app.shell.ask(Question::new("Replace the files?", text).or("Replace", ()), |app, ()| write(app));
-}
-
-/// Writes the maze on the canvas and its answer into a folder.
-pub fn export_for_grader(app: &mut App) {
-    outside_changes::when_up_to_date(app, |app| {
-        let maze = app.editor.maze().clone();
-        app.shell.ask_for_path("Export into a folder", PathKind::Folder, |app, folder| {
-            ask_before_replacing(app, maze_export::export_paths(&folder).into(), |app| {
-                let news = format!("Exported maze.txt and expected/answer-maze.txt to {}.", folder.display());
-                let export = move |progress: &_| maze_export::export(&maze, &folder, progress);
-                outside_changes::unless_changed_meanwhile(app, |app| {
-                    app.shell.try_work("Writing", Jobs::SLOW, export, |app, ()| app.shell.notices.inform(news));
-                });
-            });
-        });
-    });
 }
 
 /// Writes `answer-maze.txt` beside the open maze's file.

@@ -5,11 +5,11 @@ use std::path::Path;
 use super::outside_changes::DiskWatch;
 use super::recovery::Recovery;
 use super::{exporting, format, opening, recovering, saving};
-use crate::app::App;
 use crate::app::command::{CommandState, FileCommand};
 use crate::app::dialogs::NewMaze;
 use crate::app::files::examples;
 use crate::app::shell::{PathKind, Shell};
+use crate::app::{App, export};
 use crate::editor::{Document, Opened, Origin};
 
 pub struct OpenFile {
@@ -77,7 +77,8 @@ pub fn run(app: &mut App, command: FileCommand) {
         FileCommand::Save => saving::save(app, Box::new(|_| {})),
         FileCommand::SaveAs => saving::save_as(app, None, Box::new(|_| {})),
         FileCommand::Format => format::edit(app, Box::new(|_| {})),
-        FileCommand::ExportForGrader => exporting::export_for_grader(app),
+        FileCommand::Export => export::open(app, None),
+        FileCommand::ExportFor(audience) => export::open(app, Some(audience)),
         FileCommand::WriteAnswer => exporting::write_answer(app),
     }
 }

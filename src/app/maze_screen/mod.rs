@@ -21,6 +21,7 @@ mod screen;
 pub use changes::{change_maze, make_verdict};
 pub use editing::paste_text;
 pub use my_program::Comparison;
+pub use pictures::drawing;
 pub use practice::{PracticeMessage, PracticeMode};
 pub use program::{compare, open_program};
 pub use screen::{MazeMessage, MazeScreen};

@@ -7,7 +7,6 @@ use super::evidence::MazeEvidence;
 use super::fix_options::FixOptions;
 use super::inset::InsetPanel;
 use super::minimap::Minimap;
-use super::pictures::PictureChoices;
 use super::practice::{self, PracticeMessage, PracticeMode};
 use super::presentation::{Presentation, present};
 use super::program::ProgramTab;
@@ -38,8 +37,6 @@ pub struct MazeScreen {
     pub(super) presentation: Option<Presentation>,
     /// A move to the next or previous flip, which waits until the flips are worked out.
     flip_step: Option<FlipStep>,
-    /// How the last picture was exported, which is how the next one starts.
-    pub(super) picture_choices: Option<PictureChoices>,
 }
 
 /// What the user did in a panel of this screen, other than running a command.
@@ -294,9 +291,6 @@ impl MazeScreen {
             }
             ViewCommand::Present => shell.defer(present),
             ViewCommand::Tab(tab) => evidence.show_tab(tab),
-            ViewCommand::ExportPicture => {
-                pictures::export(editor.document.case().clone(), evidence, self.picture_choices, shell)
-            }
             ViewCommand::CopyPicture => pictures::copy_picture(editor.document.case().clone(), evidence, shell),
             ViewCommand::CopyMatrix => pictures::copy_matrix(self.scene(editor.maze()), shell),
         }

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::export::ExportChoices;
 use crate::fs::{FileError, disk};
 use crate::grader::GradingOptions;
 
 const FILE: &str = "settings.ron";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 pub const MAX_RECENT: usize = 8;
 
 /// The stored settings. A missing field gets its default and an unknown one is skipped, so every version opens.
@@ -28,6 +29,7 @@ pub struct Settings {
     pub folder: Option<PathBuf>,
     /// The recently opened files, with the newest first.
     pub recent: Vec<PathBuf>,
+    pub export: ExportChoices,
     /// The command that programs were last graded with.
     pub interpreter: String,
 }
@@ -59,6 +61,7 @@ impl Default for Settings {
             cards: CardSize::default(),
             folder: None,
             recent: Vec::new(),
+            export: ExportChoices::default(),
             interpreter: GradingOptions::default().command,
         }
     }
@@ -163,4 +166,16 @@ fn stored_settings_open_whole() {
     assert_eq!(stored, expected);
     let stored: Settings = ron::from_str(include_str!("../../../tests/stored/settings-v2.ron")).unwrap();
     assert_eq!(stored, Settings { interpreter: "python3.12 {}".to_owned(), ..expected });
+}
+
+#[test]
+fn stored_export_choices_open_whole() {
+    let text = include_str!("../../../tests/stored/settings-v3.ron");
+    let stored: Settings = ron::from_str(text).unwrap();
+    assert!(stored.export.worksheet.title == "Quiz 2" && stored.export.picture.black_and_white);
+    assert_eq!(
+        ron::ser::to_string_pretty(&stored.export, Default::default()).unwrap().split_whitespace().collect::<String>()
+            + ",)",
+        text.split_once("export:").unwrap().1.split_whitespace().collect::<String>()
+    );
 }

@@ -1,8 +1,8 @@
 //! What the Suite menu's commands and the screen's own messages do.
 
+use super::changes;
 use super::listing::CaseFilter;
 use super::screen::SuiteTab;
-use super::{changes, exporting};
 use crate::app::App;
 use crate::app::command::{Screen, SuiteCommand};
 use crate::app::dialogs::SuiteSettings;
@@ -116,8 +116,6 @@ pub fn run(app: &mut App, command: SuiteCommand) {
             app.suite.tab = if command == SuiteCommand::Gallery { SuiteTab::Gallery } else { SuiteTab::Mistakes };
             app.screen = Screen::Suite;
         }
-        SuiteCommand::Export => exporting::export_to_folder(app),
-        SuiteCommand::ExportGradescope => exporting::export_to_gradescope(app),
     }
 }
 

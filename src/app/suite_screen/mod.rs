@@ -1,13 +1,13 @@
-//! The Suite screen: a card for each case, the mistakes that the suite catches, and its exports.
+//! The Suite screen: a card for each case, and the mistakes that the suite catches.
 
 mod card;
 mod changed_cells;
 mod changes;
 mod commands;
-mod exporting;
 mod gallery;
 mod listing;
 mod mistakes;
+mod preparing;
 mod screen;
 mod selection;
 mod strip;
@@ -17,5 +17,5 @@ mod toolbar;
 
 pub use changes::{add_cases, show_case};
 pub use commands::{SuiteMessage, handle, run};
-pub use exporting::prepare;
+pub use preparing::{prepare, prepare_cases};
 pub use screen::SuiteScreen;

@@ -9,7 +9,6 @@ use super::mistakes::Mistakes;
 use super::strip::Strip;
 use super::{SuiteMessage, toolbar};
 use crate::app::command::{CommandState, Screen, SuiteCommand};
-use crate::app::dialogs::SuiteExportChoices;
 use crate::app::kit::{Controls, theme};
 use crate::app::shell::Shell;
 use crate::app::shell::settings;
@@ -28,8 +27,6 @@ pub struct SuiteScreen {
     mistakes: Mistakes,
     /// The cases as the gallery last listed them, and how many the suite had then.
     listed: (Vec<usize>, usize),
-    /// How the last suite was exported, which is how the next export starts.
-    pub(super) export_choices: SuiteExportChoices,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -42,7 +39,7 @@ pub(super) enum SuiteTab {
 impl SuiteScreen {
     /// Forgets all that was about the last document.
     pub fn reset(&mut self) {
-        *self = Self { export_choices: self.export_choices, ..Self::default() };
+        *self = Self::default();
     }
 
     pub fn show(
@@ -128,7 +125,7 @@ impl SuiteScreen {
         match command {
             New | NewCourse | AddEmpty | AddFromFile => CommandState::ENABLED,
             Start | AddToSaved => CommandState::enabled_if(!document.is_suite()),
-            Settings | Export | ExportGradescope => CommandState::enabled_if(document.is_suite()),
+            Settings => CommandState::enabled_if(document.is_suite()),
             Details | Duplicate => CommandState::enabled_if(!selected.is_empty()),
             Rename => CommandState::enabled_if(one && shows_cards),
             Show => CommandState::enabled_if(can_become(Visibility::Visible)),
@@ -155,7 +152,7 @@ impl SuiteScreen {
 
     /// Returns the cases that a command works on: the selected ones while the gallery is on show, and otherwise the
     /// current one.
-    pub(super) fn selected(&self, document: &Document, screen: Screen) -> Vec<usize> {
+    pub fn selected(&self, document: &Document, screen: Screen) -> Vec<usize> {
         let is_listed = self.listed.1 == document.suite().cases.len();
         if screen == Screen::Suite && self.tab == SuiteTab::Gallery && document.is_suite() && is_listed {
             self.gallery.selection.cases()

@@ -15,10 +15,7 @@ pub fn toolbar(ui: &mut Ui, title: &str, controls: &mut Controls) {
         });
         widgets::from_right(ui, |ui| {
             controls.add(ui, GradesCommand::SetUp, widgets::primary("Grade…"));
-            widgets::drop_down(ui, "Export", |ui| {
-                controls.menu_item(ui, SuiteCommand::Export, false);
-                controls.menu_item(ui, SuiteCommand::ExportGradescope, false);
-            });
+            controls.button(ui, FileCommand::Export);
             widgets::drop_down(ui, "Add", |ui| {
                 controls.menu_item(ui, WindowCommand::Generate, false);
                 controls.menu_item(ui, SuiteCommand::AddEmpty, false);

@@ -35,7 +35,8 @@ fn gaps_elsewhere_can_be_made_the_ends() {
 #[test]
 fn the_replay_exports_from_the_file_menu() {
     let mut window = Window::new();
-    window.menu("File", "Export a picture…");
+    window.menu("File", "Export…");
+    window.click("A picture");
     window.click("Replay as a GIF");
     window.click("Export…");
     window.enter_path("slide");
@@ -47,10 +48,15 @@ fn the_replay_exports_from_the_file_menu() {
 #[test]
 fn a_picture_keeps_its_options_and_an_answer_is_named_as_one() {
     let mut window = Window::new();
-    for (change, name) in [(true, "maze.png"), (false, "maze.png"), (true, "answer.png")] {
-        window.menu("File", "Export a picture…");
-        if change {
-            window.click("The bare maze only");
+    for (choice, name) in [
+        (Some("The bare maze only"), "maze.png"),
+        (None, "maze.png"),
+        (Some("The answer, as on the canvas"), "answer.png"),
+        (Some("The question, with no verdict"), "question.png"),
+    ] {
+        window.chord(CTRL | Modifiers::SHIFT, Key::E);
+        if let Some(choice) = choice {
+            window.click(choice);
         }
         window.click("Export…");
         window.says(name);
@@ -63,7 +69,7 @@ const TOO_WINDING: &str = include_str!("../../../tests/cases/rules/sweep-limit.t
 
 impl Window {
     fn export_picture(&mut self, kind: &str, name: &str) -> Vec<u8> {
-        self.menu("File", "Export a picture…");
+        self.chord(CTRL | Modifiers::SHIFT, Key::E);
         self.click(kind);
         self.click("Export…");
         self.enter_path(name);
@@ -116,7 +122,7 @@ fn a_picture_shows_the_frame_and_the_rulers_of_the_canvas() {
 #[test]
 fn the_preview_says_why_there_is_no_picture() {
     let mut window = Window::on("maze.txt", "#####\n#    \n#####\n");
-    window.menu("File", "Export a picture…");
+    window.chord(CTRL | Modifiers::SHIFT, Key::E);
     window.until(|window| window.has("Preview"));
     window.click("Replay as a strip");
     window.until(|window| window.has("No picture: there is no replay to draw"));

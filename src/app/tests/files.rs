@@ -80,9 +80,11 @@ fn typing_goes_straight_into_the_name() {
 fn an_export_has_the_answer_apart_and_asks_before_replacing() {
     let mut window = Window::new();
     window.chord(CTRL, Key::E);
+    window.key(Key::Enter);
     window.enter_path("out");
     assert_eq!([window.read("out/maze.txt"), window.read("out/expected/answer-maze.txt")], [HANDOUT, "ALIVE\n"]);
     window.chord(CTRL, Key::E);
+    window.key(Key::Enter);
     window.enter_path("out");
     window.says("Replace the files?");
 
@@ -101,6 +103,9 @@ fn enter_never_replaces_a_file() {
     for (key, path, question) in [(Key::E, "out", "Replace the files?"), (Key::S, "out/maze.txt", "Replace the file?")]
     {
         window.chord(CTRL, key);
+        if key == Key::E {
+            window.click("Export…");
+        }
         window.enter_path(path);
         window.says(question);
         window.key(Key::Enter);

@@ -45,8 +45,8 @@ fn a_folder_is_found_out_fixed_saved_in_place_and_exported() {
     window.says("wrote 3 files");
     assert_eq!(files(&window).iter().filter(|file| !before.contains(file)).count(), 3);
     assert!(all_are_as_named(&window) && !window.app().editor.document.is_modified());
-    window.menu("Export", "Export suite…");
-    window.click("Flat: a file for each maze, and one list of answers");
+    window.export_suite();
+    window.click("Flat: a file for each maze");
     window.until(|window| window.has("It will write 21 files"));
     window.key(Key::Enter);
     window.enter_path("out");
@@ -67,11 +67,11 @@ fn changing_the_intended_verdicts_renames_the_files_and_is_one_step() {
 #[test]
 fn an_export_stops_for_a_mismatch_and_can_fix_it() {
     let mut window = twenty();
-    window.menu("Export", "Export suite…");
+    window.export_suite();
+    window.key(Key::Enter);
     window.says("dead_04: Its intended verdict is DEAD, but it is STUCK.");
     window.click("Fix them and go on");
-    window.until(|window| window.has("It will write"));
-    window.key(Key::Enter);
+    window.until(|window| window.has("Export into a folder"));
     window.enter_path("out");
     assert_eq!(window.read("out/expected/dead_04/answer-maze.txt"), "DEAD\n");
 }
@@ -171,8 +171,10 @@ fn mazes_changed_added_and_removed_from_outside_are_noticed() {
 fn an_export_straight_after_an_outside_change_has_the_new_maze() {
     let mut window = two();
     fs::write(window.path("mazes/b.txt"), OPEN).unwrap();
-    window.harness.state_mut().run(crate::app::command::SuiteCommand::Export);
+    window.harness.state_mut().run(crate::app::command::FileCommand::Export);
     window.until(|window| window.has("It will write"));
+    window.click("For a grader");
+    window.click("The whole suite");
     window.key(Key::Enter);
     window.enter_path("out");
     assert_eq!(window.read("out/cases/b/maze.txt"), OPEN);
@@ -181,7 +183,7 @@ fn an_export_straight_after_an_outside_change_has_the_new_maze() {
 #[test]
 fn a_change_while_the_export_form_is_open_stops_the_export() {
     let mut window = two();
-    window.run("Export suite");
+    window.export_suite();
     window.until(|window| window.has("It will write"));
     fs::write(window.path("mazes/b.txt"), OPEN).unwrap();
     window.key(Key::Enter);
@@ -193,7 +195,7 @@ fn a_change_while_the_export_form_is_open_stops_the_export() {
 #[test]
 fn saving_an_export_asks_before_it_changes_an_expected_answer() {
     let mut window = two();
-    window.run("Export suite");
+    window.export_suite();
     window.until(|window| window.has("It will write"));
     window.key(Key::Enter);
     window.enter_path("out");
@@ -214,7 +216,7 @@ fn an_outside_change_is_asked_about_before_an_export_and_taken_in_after_a_save()
     window.until(|window| window.has("The folder has changed"));
     window.settle();
     window.key(Key::Enter);
-    window.run("Export suite");
+    window.chord(CTRL, Key::E);
     window.says("this window does not have those changes");
     window.key(Key::Enter);
     window.chord(CTRL, Key::S);
@@ -227,11 +229,12 @@ fn a_case_that_cannot_be_written_is_never_offered_as_it_is() {
     let mut window = two();
     window.key(Key::E);
     window.paint((3, 0));
-    window.run("Export suite");
+    window.export_suite();
+    window.key(Key::Enter);
     window.says("It cannot be written");
     assert!(!window.has("Use them as they are"));
     window.click("Fix them and go on");
-    window.until(|window| window.has("It will write"));
+    window.until(|window| window.has("Export into a folder"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::fs;
 
 use super::*;
 use crate::app::command::{Command, FileCommand, Screen, SuiteCommand, ViewCommand, WindowCommand, listed};
+use crate::app::export::Audience;
 use crate::editor::Revision;
 use crate::generate::Dice;
 use crate::maze::{Case, Maze};
@@ -14,14 +15,16 @@ const SEEDS: u64 = 4;
 const STEPS: usize = 120;
 const PATHS: [&str; 8] = ["maze.txt", "suite.ron", "mazes", "mazes/a.txt", "new.txt", "new.ron", "out", "picture"];
 
-const WRITING_COMMANDS: [Command; 7] = [
+const WRITING_COMMANDS: [Command; 9] = [
     Command::File(FileCommand::Save),
     Command::File(FileCommand::SaveAs),
-    Command::File(FileCommand::ExportForGrader),
+    Command::File(FileCommand::Export),
+    Command::File(FileCommand::ExportFor(Audience::Students)),
+    Command::File(FileCommand::ExportFor(Audience::Print)),
+    Command::File(FileCommand::ExportFor(Audience::Grader)),
+    Command::File(FileCommand::ExportFor(Audience::Gradescope)),
+    Command::File(FileCommand::ExportFor(Audience::Picture)),
     Command::File(FileCommand::WriteAnswer),
-    Command::View(ViewCommand::ExportPicture),
-    Command::Suite(SuiteCommand::Export),
-    Command::Suite(SuiteCommand::ExportGradescope),
 ];
 /// These are chosen far more often than the rest.
 const COMMON_COMMANDS: [Command; 6] = [

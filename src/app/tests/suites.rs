@@ -36,7 +36,7 @@ fn cases_are_edited_reordered_and_removed_and_all_of_it_undoes() {
 fn a_suite_exports_with_its_answers() {
     let mut window = small_suite();
     window.says("DEAD 1");
-    window.menu("Export", "Export suite…");
+    window.export_suite();
     window.until(|window| window.has("It will write"));
     window.key(Key::Enter);
     window.enter_path("out");
@@ -49,7 +49,8 @@ fn unfair_cases_are_named_before_an_export() {
     window.key(Key::F9);
     window.key(Key::M);
     window.paint((1, 7));
-    window.run("Export suite");
+    window.export_suite();
+    window.key(Key::Enter);
     window.says("first-2: There are 2 minotaurs");
 }
 

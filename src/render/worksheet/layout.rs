@@ -5,16 +5,19 @@ use crate::render::Xy;
 
 /// Half an inch, which every printer can reach.
 pub const MARGIN: f32 = 60.0;
-pub const HEADER: f32 = 64.0;
-const FOOTER: f32 = 22.0;
+pub const HEADER: f32 = 52.0;
+const FOOTER: f32 = 18.0;
 /// The row above a maze, with its number and the line for the answer.
-pub const ANSWER_ROW: f32 = 34.0;
+pub const ANSWER_ROW: f32 = 32.0;
 /// The room under a maze for the three lines of its proof. It stays empty on the worksheet.
-const PROOF: f32 = 54.0;
+const PROOF: f32 = 50.0;
 /// The room on each side of a maze for its rulers and arrows.
 const BESIDE: f32 = 28.0;
 const ABOVE: f32 = 24.0;
 const BELOW: f32 = 18.0;
+/// Cells larger than this have longer arrows, which need this much more room below.
+const SHORT_ARROW_CELL: f32 = 22.0;
+const LONG_ARROW: f32 = 8.0;
 const GUTTER: f32 = 20.0;
 /// A tenth of an inch, or 2.5 mm, which is the narrowest corridor that a pencil can follow.
 const SMALLEST_CELL: f32 = 12.0;
@@ -79,12 +82,14 @@ fn slots(mazes: &[(usize, Size)], paper: Xy, grid: [usize; 2]) -> Vec<Slot> {
     let room = maze_room(paper, grid);
     let slot = |(place, &(maze, size)): (usize, &(usize, Size))| {
         let (across, down) = (size.width() as f32, size.height() as f32);
-        let cell = (room[0] / across).min(room[1] / down).min(LARGEST_CELL);
+        let fitting = |kept_free: f32| (room[0] / across).min((room[1] - kept_free) / down).min(LARGEST_CELL);
+        let for_arrow = if fitting(0.0) > SHORT_ARROW_CELL { LONG_ARROW } else { 0.0 };
+        let cell = fitting(for_arrow);
         let middle = MARGIN + (place % grid[0]) as f32 * (width + GUTTER) + width / 2.0;
         let top = MARGIN + HEADER + (place / grid[0]) as f32 * height;
         let origin = [middle - across * cell / 2.0, top + ANSWER_ROW + ABOVE];
         let reach = (across * cell).max(TEXT_WIDTH) / 2.0;
-        let proof_top = origin[1] + down * cell + BELOW;
+        let proof_top = origin[1] + down * cell + BELOW + for_arrow;
         Slot { maze, top, text_span: [middle - reach, middle + reach], origin, cell, proof_top }
     };
     mazes.iter().enumerate().map(slot).collect()

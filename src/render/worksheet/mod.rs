@@ -130,7 +130,7 @@ impl Worksheet {
     pub fn page(&self, index: usize, sheet: Sheet) -> Page {
         let mut page = Page { size: self.paper, parts: Vec::new() };
         let (right, bottom) = (self.paper[0] - MARGIN, self.paper[1] - MARGIN);
-        let baseline = MARGIN + HEADER * 0.4;
+        let baseline = MARGIN + HEADER * 0.45;
         page.write([MARGIN, baseline], self.title_size, Weight::Semibold, &self.title);
         if sheet == Sheet::Key {
             page.write([right - Weight::Semibold.width("Key", TITLE), baseline], TITLE, Weight::Semibold, "Key");
