@@ -84,7 +84,8 @@ impl SuiteScreen {
         let has_keys = !shell.is_blocking()
             && !egui::Popup::is_any_open(ui.ctx())
             && ui.memory(|memory| memory.focused().is_none());
-        strip.add_cases(&entries, origin.folder.as_ref().map_or(0, |folder| folder.unclean_files().len()));
+        let unclean = origin.folder.as_ref().map_or(0, |folder| folder.unclean_files().len());
+        strip.add_cases(&entries, unclean, &document.suite().info);
         let page = page.show(ui, |ui| {
             let from_strip = strip.show(ui);
             ui.horizontal(|ui| self.listing.controls(ui, &entries, &document.suite().info, controls));

@@ -9,6 +9,7 @@ use super::listing::{CaseFilter, ListedCase};
 use crate::app::kit::widgets;
 use crate::app::shell::Notices;
 use crate::generate::repair::Remedy;
+use crate::suite::SuiteInfo;
 use crate::words::{count, grouped};
 
 const LIST_WIDTH: f32 = 640.0;
@@ -54,7 +55,7 @@ impl Strip {
     }
 
     /// Adds the problems of a suite's cases, and of its `unclean` files, each with the buttons that fix it.
-    pub fn add_cases(&mut self, entries: &[ListedCase<'_>], unclean: usize) {
+    pub fn add_cases(&mut self, entries: &[ListedCase<'_>], unclean: usize, info: &SuiteInfo) {
         let mismatch =
             [("Fix the mazes", Remedy::MakeAsIntended), ("Change the intended verdicts", Remedy::AcceptVerdict)];
         for (urgency, filter, fault, remedies) in [
@@ -77,7 +78,7 @@ impl Strip {
             let text = format!("A student's program may misread {}.", count(unclean, "file"));
             self.add(Urgency::UncleanFiles, text, vec![("Clean the files…", SuiteMessage::CleanFiles)]);
         }
-        self.all_is_well = Some(all_is_well(entries));
+        self.all_is_well = Some(all_is_well(entries, info));
     }
 
     fn add(&mut self, urgency: Urgency, text: String, buttons: Vec<(&'static str, SuiteMessage)>) {
@@ -148,10 +149,12 @@ fn list_button(ui: &mut Ui, notices: &[Notice]) -> Option<SuiteMessage> {
     message
 }
 
-fn all_is_well(entries: &[ListedCase<'_>]) -> String {
+fn all_is_well(entries: &[ListedCase<'_>], info: &SuiteInfo) -> String {
     let without_intent = entries.iter().filter(|entry| entry.case.details.intended.is_none()).count();
     if entries.iter().any(|entry| entry.checked.is_none()) {
         "Checking the cases…".to_owned()
+    } else if let Some(format) = &info.format {
+        format!("These mazes are in another course's format: {}.", format.name())
     } else if without_intent == 0 {
         "Every case is fair, and matches its intended verdict.".to_owned()
     } else {

@@ -54,7 +54,7 @@ fn the_handout_and_the_minotaur_are_offered_only_where_they_fit() {
     window.run("add twins");
     window.key(Key::F4);
     assert_eq!(window.app().editor.document.suite().cases.len(), 2);
-    assert_eq!(["Known mistakes", "nfair", "DEAD"].map(|words| window.has(words)), [false; 3]);
+    assert_eq!(["Known mistakes", "fair", "DEAD"].map(|words| window.has(words)), [false; 3]);
     window.key(Key::F6);
     window.says("only for the handout's assignment");
 
