@@ -33,9 +33,12 @@ pub fn prepare_cases(app: &mut App, chosen: Vec<usize>, then: SuiteCallback) {
             let lines = plan.blockers().iter().map(Blocker::to_string).collect();
             let mut cases: Vec<usize> = plan.blockers().iter().map(|blocker| chosen[blocker.case]).collect();
             cases.dedup();
+            let fixing = match app.editor.document.format() {
+                Some(_) => "gives each maze its intended verdict",
+                None => "makes each maze fair and gives it its intended verdict",
+            };
             let text = format!(
-                "Students could get a wrong mark on {}. Fixing makes each maze fair and gives it its intended verdict, \
-             in one undo step.",
+                "Students could get a wrong mark on {}. Fixing {fixing}, in one undo step.",
                 count(cases.len(), "case")
             );
             let question = Question::new("Some cases need a look", text).listing(lines).cancelled_by("Go back");

@@ -14,16 +14,19 @@ pub fn toolbar(ui: &mut Ui, title: &str, controls: &mut Controls) {
             controls.tab(ui, SuiteCommand::Mistakes, "Known mistakes");
         });
         widgets::from_right(ui, |ui| {
-            controls.add(ui, GradesCommand::SetUp, widgets::primary("Grade…"));
-            controls.button(ui, FileCommand::Export);
+            // Another course's suite is not graded here, so its next step is the export.
+            if controls.offers(SuiteCommand::Mistakes) {
+                controls.add(ui, GradesCommand::SetUp, widgets::primary("Grade…"));
+                controls.button(ui, FileCommand::Export);
+            } else {
+                controls.add(ui, FileCommand::Export, widgets::primary("Export…"));
+                controls.button(ui, FileCommand::Format);
+            }
             widgets::drop_down(ui, "Add", |ui| {
                 controls.menu_item(ui, WindowCommand::Generate, false);
                 controls.menu_item(ui, SuiteCommand::AddEmpty, false);
                 controls.menu_item(ui, SuiteCommand::AddFromFile, false);
             });
-            if !controls.offers(SuiteCommand::Mistakes) {
-                controls.button(ui, FileCommand::Format);
-            }
             controls.icon(ui, SuiteCommand::Settings, Icon::Settings);
             controls.icon(ui, ViewCommand::Present, Icon::Presentation);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -136,6 +136,12 @@ fn generated_and_new_mazes_fit_the_samples_course() {
         suite.cases.iter().map(|case| format.write(&case.maze).unwrap()).collect();
     assert_eq!(texts.len(), 10);
     assert!(suite.cases.iter().all(|case| case.maze.ends().entrance.row == 0));
+    window.chord(CTRL, Key::E);
+    window.click("Flat: a file for each maze");
+    window.click("Export…");
+    window.enter_path("out");
+    assert!(texts.contains(window.read("out/3x2-alive-10.txt").as_bytes()));
+    assert_eq!(window.read("out/answers.csv").matches(",ALIVE,").count(), 10);
 
     let mut window = Window::on("other.txt", MARKED);
     window.chord(CTRL, Key::N);
