@@ -4,7 +4,7 @@ use std::path::Path;
 
 use strum::IntoEnumIterator;
 
-use super::{Failure, technicalities, tell};
+use super::{Failure, tell};
 use crate::grader::{Change, Gradebook, GradebookRow, TechnicalityDecision};
 use crate::suite::Technicality;
 use crate::words::list;
@@ -12,13 +12,13 @@ use crate::words::list;
 #[derive(clap::Args)]
 pub struct DecisionFlags {
     /// Accept this technicality, and deduct no points for it
-    #[arg(long, value_name = "CODE", value_parser = technicalities())]
+    #[arg(long, value_name = "CODE")]
     accept: Vec<Technicality>,
     /// Accept this technicality, and deduct these points for it
     #[arg(long, value_name = "CODE=POINTS", value_parser = code_and_text)]
     deduct: Vec<(Technicality, String)>,
     /// Keep the strict marks of the programs that have this technicality
-    #[arg(long, value_name = "CODE", value_parser = technicalities(), hide_possible_values = true)]
+    #[arg(long, value_name = "CODE", hide_possible_values = true)]
     leave: Vec<Technicality>,
     /// Write a comment for everyone who has this technicality
     #[arg(long, value_name = "CODE=TEXT", value_parser = code_and_text)]

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::progress_bar::with_bar;
 use super::reports::ReportFlags;
 use super::suite::{LoadedSuite, SuiteFlags};
-use super::{Failure, Status, parse_seconds, report, technicalities, tell, wildcards};
+use super::{Failure, Status, parse_seconds, report, tell, wildcards};
 use crate::grader::{
     Download, DownloadLayout, GradingBlocker, GradingOptions, GradingRequest, GradingSession, GradingStart,
     Interpreter, plan_grading,
@@ -41,7 +41,7 @@ pub struct Grade {
     #[arg(long)]
     shrink: bool,
     /// Accept this technicality, as well as those that the suite accepts. A gradebook keeps this as a decision
-    #[arg(long, value_name = "CODE", value_parser = technicalities())]
+    #[arg(long, value_name = "CODE")]
     accept: Vec<Technicality>,
     /// Run the programs with all your rights: they can use the network, and read and change your files
     #[arg(long)]

@@ -28,7 +28,7 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use shared::{Failure, is_closed_pipe, parse_seconds, print_json, seed_or_fresh, technicalities, tell};
+use shared::{Failure, is_closed_pipe, parse_seconds, print_json, seed_or_fresh, tell};
 pub use shared::{Status, report};
 
 /// Draw, solve and grade the ALIVE / STUCK / DEAD mazes of a first programming course.

@@ -3,11 +3,6 @@
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use strum::IntoEnumIterator;
-
-use crate::suite::Technicality;
-
 /// How a command ended. Where there are several files, the worst one counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -58,9 +53,4 @@ impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
         Self::from(status as u8)
     }
-}
-
-pub fn technicalities() -> impl TypedValueParser<Value = Technicality> {
-    let codes = Technicality::iter().map(|code| PossibleValue::new(code.code()).help(code.meaning()));
-    PossibleValuesParser::new(codes).try_map(|code| Technicality::from_code(&code).ok_or("unknown code"))
 }
