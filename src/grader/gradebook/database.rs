@@ -1,6 +1,7 @@
 //! The gradebook's SQLite file. Structured values are stored in it as JSON. The names of its tables and columns are
 //! part of the stored format: `hand_ins` holds the submissions, and `basis` is the cache key.
 
+#[cfg(feature = "gui")]
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -17,6 +18,7 @@ use crate::fs::{FileError, disk};
 use crate::grader::lms::{File, StoredFiles, Submission};
 use crate::grader::runner::{Fingerprint, Run};
 
+#[cfg(feature = "gui")]
 pub const EXTENSION: &str = "gradebook";
 const VERSION: i64 = 1;
 /// The letters `MZGB`, stored as SQLite's application id to identify the file as a gradebook.
@@ -275,6 +277,7 @@ const NOT_A_GRADEBOOK: &str =
     "this is not a Mazewright gradebook, or its start is damaged. It is left as it is: name another file.";
 
 /// Returns true if the file has a gradebook's extension, or starts like an SQLite file.
+#[cfg(feature = "gui")]
 pub fn is_gradebook(path: &Path) -> bool {
     let mut start = [0; 16];
     let is_read = path.is_file() && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();

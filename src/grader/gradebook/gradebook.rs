@@ -1,5 +1,6 @@
 //! An open gradebook, which stores each change as it is made and keeps the marks up to date.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -14,10 +15,12 @@ use super::teams::compare_copies;
 use super::{GradingOptions, GradingRequest};
 use crate::formats::ReadOptions;
 use crate::fs::FileError;
-use crate::grader::marking::{Scheme, total};
+use crate::grader::marking::{DoubtKind, Scheme, total};
 use crate::suite::MazeOrSuite;
+#[cfg(feature = "gui")]
+use crate::suite::Suite;
 use crate::suite::{Allowed, PreparedSuite, SuitePlan};
-use crate::suite::{Suite, SuiteInfo, Technicalities, Technicality};
+use crate::suite::{SuiteInfo, Technicalities, Technicality};
 
 /// The suite, submissions, decisions and marks of one class. A clone is a snapshot that shares the same database.
 #[derive(Clone)]
@@ -37,6 +40,7 @@ pub struct Gradebook {
 }
 
 /// How closely a suite resembles a gradebook's own.
+#[cfg(feature = "gui")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SuiteLikeness {
     Same,
@@ -128,6 +132,7 @@ impl Gradebook {
         self.rows.iter().find(|row| row.id == id)
     }
 
+    #[cfg(feature = "gui")]
     pub fn likeness_to(&self, suite: &Suite) -> SuiteLikeness {
         let own = self.suite.to_suite();
         let shares_a_maze = || suite.cases.iter().any(|case| own.cases.iter().any(|other| other.maze == case.maze));
@@ -238,10 +243,27 @@ impl Gradebook {
         Ok(())
     }
 
+    /// Returns the undecided technicalities that cost points, each with the number of submissions that have it.
+    pub fn undecided_technicalities(&self) -> BTreeMap<Technicality, usize> {
+        let mut counts = BTreeMap::new();
+        for doubt in self.rows.iter().flat_map(GradebookRow::doubts) {
+            if let DoubtKind::Technicality(technicality) = doubt.kind {
+                *counts.entry(technicality).or_default() += 1;
+            }
+        }
+        counts
+    }
+
+    /// Returns the changes that confirm every computed mark that is in review.
+    pub fn confirm_all(&self) -> Vec<Change> {
+        self.rows.iter().filter_map(GradebookRow::confirm_if_in_review).collect()
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.steps.is_empty()
     }
 
+    #[cfg(feature = "gui")]
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
@@ -255,6 +277,7 @@ impl Gradebook {
         Ok(())
     }
 
+    #[cfg(feature = "gui")]
     pub fn redo(&mut self) -> Result<(), FileError> {
         self.undone.pop().map_or(Ok(()), |changes| self.record_step(changes))
     }

@@ -90,6 +90,7 @@ impl GradingRequest {
 
 impl Gradebook {
     /// Plans to grade the same submissions on another suite.
+    #[cfg(feature = "gui")]
     pub fn plan_other_suite(&self, suite: PreparedSuite) -> Plan<GradingStart, GradingBlocker> {
         let request = GradingRequest { suite, downloads: Vec::new(), options: self.options.clone() };
         let blockers = self.blockers(&request);

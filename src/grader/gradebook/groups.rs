@@ -41,26 +41,10 @@ impl Gradebook {
         groups.filter(|group| group.rows.len() > 1 || !group.kind.is_a_failure()).collect()
     }
 
-    /// Returns the undecided technicalities that cost points, each with the number of submissions that have it.
-    pub fn undecided_technicalities(&self) -> BTreeMap<Technicality, usize> {
-        let mut counts = BTreeMap::new();
-        for doubt in self.rows.iter().flat_map(GradebookRow::doubts) {
-            if let DoubtKind::Technicality(technicality) = doubt.kind {
-                *counts.entry(technicality).or_default() += 1;
-            }
-        }
-        counts
-    }
-
     /// Returns the changes that confirm the computed marks that are in review for this reason and no other.
     pub fn confirm_group(&self, kind: DoubtKind) -> Vec<Change> {
         let members = self.rows.iter().filter(|row| row.doubts().iter().all(|doubt| doubt.kind == kind));
         members.filter_map(GradebookRow::confirm_if_in_review).collect()
-    }
-
-    /// Returns the changes that confirm every computed mark that is in review.
-    pub fn confirm_all(&self) -> Vec<Change> {
-        self.rows.iter().filter_map(GradebookRow::confirm_if_in_review).collect()
     }
 }
 

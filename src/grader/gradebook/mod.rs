@@ -8,17 +8,24 @@ mod enrolling;
 mod gradebook;
 mod gradebook_row;
 mod grading_plan;
+#[cfg(feature = "gui")]
 mod groups;
 mod marks_export;
 mod options;
+#[cfg(feature = "gui")]
+mod remembered_export;
 mod teams;
 
 pub(super) use database::{Database, log_of};
+#[cfg(feature = "gui")]
 pub use database::{EXTENSION, is_gradebook};
 pub use decisions::{Change, RowId, TechnicalityDecision};
-pub use gradebook::{Gradebook, SuiteLikeness};
+pub use gradebook::Gradebook;
+#[cfg(feature = "gui")]
+pub use gradebook::SuiteLikeness;
 pub use gradebook_row::{Findings, GradebookRow};
 pub use grading_plan::{GradingBlocker, GradingRequest, GradingStart, plan_grading};
+#[cfg(feature = "gui")]
 pub use groups::{Group, GroupKind};
 pub(super) use options::CacheKey;
 pub use options::GradingOptions;

@@ -53,6 +53,7 @@ pub struct ImportRules {
     /// The system's name for the file that serves as its class list.
     pub class_list_title: &'static str,
     /// Whether one class list can be used again for a later export.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub class_list_can_be_reused: bool,
 }
 

@@ -6,6 +6,7 @@ mod doubt;
 mod doubting;
 mod evidence;
 mod failure_cause;
+#[cfg(feature = "gui")]
 mod faults;
 mod marker;
 mod notes;
@@ -21,6 +22,7 @@ pub use attempt::{Attempt, CaseOutcome};
 pub use doubt::{Doubt, DoubtKind};
 pub use evidence::{Counterexample, Diagnosis, Evidence, Retry, TECHNICALITIES_SHOWN_BY_RUNNING, Trial};
 pub use failure_cause::ENVIRONMENT_ERRORS;
+#[cfg(feature = "gui")]
 pub use faults::faults;
 pub use marker::{ComputedMark, Marker};
 pub use notes::{StaffNote, Unmarked};

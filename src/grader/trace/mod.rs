@@ -11,6 +11,7 @@ mod fill_stage;
 mod matrix_layout;
 mod misreading;
 mod packed_cells;
+#[cfg(feature = "gui")]
 mod pasted_pour;
 mod pours;
 mod read_stage;
@@ -27,7 +28,12 @@ mod tracer;
 mod without_pours;
 
 pub use diagnosis::{time_limit_for_tracing, trace_on_case};
+#[cfg(feature = "gui")]
 pub use pasted_pour::PastedPour;
 pub use report::{trace_json, trace_section, trace_text};
-pub use trace::{FaultStage, Trace, TracedPour};
-pub use tracer::{TraceError, TracedProgram, trace_program};
+#[cfg(feature = "gui")]
+pub use trace::TracedPour;
+pub use trace::{FaultStage, Trace};
+#[cfg(feature = "gui")]
+pub use tracer::TraceError;
+pub use tracer::{TracedProgram, trace_program};

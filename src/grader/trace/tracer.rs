@@ -46,6 +46,7 @@ pub struct TracedProgram {
     pub trace: Trace,
     /// The source line that the trace points at, with its number in front. It is `None` for a program of several
     /// files, because the line could be in any of them.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub source_line: Option<String>,
     /// Whether containment was asked for, but this system or this command does not allow it.
     pub is_uncontained: bool,

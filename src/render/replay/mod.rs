@@ -34,6 +34,7 @@ pub trait Replay: Send + Sync {
 
 /// How a part looks on the timeline.
 pub struct Segment {
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub label: String,
     #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub ink: Ink,

@@ -2,9 +2,12 @@
 
 use regex_lite::Regex;
 
-use super::class_list::{ClassList, ClassTable};
+#[cfg(feature = "gui")]
+use super::class_list::ClassList;
+use super::class_list::ClassTable;
 use super::export::{MarksExport, MarksExportError};
 use super::export_blocker::{ExportBlocker, ExportRemarks};
+#[cfg(feature = "gui")]
 use super::export_target::ExportTarget;
 use super::points::parse_number;
 use crate::grader::lms::course_system::{AssignmentColumns, Maximum};
@@ -80,6 +83,7 @@ impl Assignment {
     }
 }
 
+#[cfg(feature = "gui")]
 impl ClassList {
     /// Returns the titles of the assignments in this list. Two with the same title are given by their whole headings.
     pub fn assignments(&self, system: ExportTarget) -> Vec<String> {

@@ -47,6 +47,7 @@ impl ClassList {
         }
     }
 
+    #[cfg(feature = "gui")]
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -49,6 +49,7 @@ impl ExportTarget {
     }
 
     /// Returns true if this kind of file names the gradebook column that its marks go into.
+    #[cfg(feature = "gui")]
     pub fn wants_assignment(self, kind: FileKind) -> bool {
         self.file(kind).is_some_and(|file| file.assignment_columns.is_some())
     }
@@ -58,6 +59,7 @@ impl ExportTarget {
         self.rules.class_list_title
     }
 
+    #[cfg(feature = "gui")]
     pub fn class_list_can_be_reused(self) -> bool {
         self.rules.class_list_can_be_reused
     }
