@@ -9,7 +9,7 @@ use super::submission::*;
 #[ignore = "needs Python 3"]
 fn the_handouts_program_passes_every_case_and_its_header_names_the_student() {
     let report = Submission::new(HANDOUT).on_full_suite(&[]).grade(&[]);
-    assert_fields(&report, json!({"passed": 40, "points": 12, "students": ["Test Student (t1)"]}));
+    assert_fields(&report, json!({"passed": 52, "points": 12, "students": ["Test Student (t1)"]}));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn the_other_cases_are_not_run_when_the_three_smallest_time_out() {
     let report = Submission::new(LOOPS).on_full_suite(&[]).grade(&["--timeout", "0.3"]);
     let cases = report["cases"].as_array().unwrap();
     let not_run = cases.iter().filter(|case| case["note"].as_str().unwrap().to_lowercase().contains("not run"));
-    assert_eq!(not_run.count(), 37);
+    assert_eq!(not_run.count(), 49);
     assert_fields(&report, json!({"review": []}));
 }
 
