@@ -170,7 +170,9 @@ fn only_a_program_that_is_right_on_solid_borders_is_beyond_the_handout() {
     let item = &reports[0]["review"][0];
     assert_eq!([&item["code"], &item["points_if_accepted"]], [&json!("beyond-handout"), &json!(12)]);
     assert_eq!(reports[1]["review"], json!([]));
-    class.grade(&["suite", "fussy.toy", "--accept", "beyond-handout", "--feedback", "pages"]);
+    class.grade(&["suite", "fussy.toy", "mute.toy", "--accept", "beyond-handout", "--feedback", "pages"]);
+    let mute = class.read("pages/mute.html");
+    assert!(mute.contains("Passed 0 of 4") && !mute.contains("<h2>gap</h2>"), "{mute}");
     assert!(
         class.read("pages/fussy.html").contains("Passed 4 of 4") && !class.read("pages/fussy.html").contains("<h2>")
     );

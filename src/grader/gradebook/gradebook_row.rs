@@ -190,14 +190,19 @@ impl GradebookRow {
         self.main_trial().map_or(Vec::new(), |trial| trial.attempts_with(&self.assessment.overlooked))
     }
 
-    /// Returns the outcome of each case once the accepted technicalities are overlooked.
+    /// Returns the outcome of each case once the accepted technicalities are overlooked. An excused case counts as passed
+    /// only if the other cases with its verdict are passed, so a program that never works passes nothing.
     pub fn counted_outcomes(&self) -> Vec<CaseOutcome> {
-        let technicalities = &self.assessment.overlooked;
-        let counted = |(case, attempt): (usize, &Attempt)| {
-            let is_excused = self.assessment.excused.contains(&case);
-            if is_excused || attempt.passes_with(technicalities) { CaseOutcome::Pass } else { attempt.outcome }
+        let Assessment { overlooked, excused, .. } = &self.assessment;
+        let attempts = self.counted_attempts();
+        let failures = attempts.iter().enumerate().filter(|(_, attempt)| !attempt.passes_with(overlooked));
+        let failed_verdicts: Vec<_> =
+            failures.filter(|(case, _)| !excused.contains(case)).map(|(_, attempt)| attempt.expected).collect();
+        let counted = |attempt: &Attempt| {
+            let counts_as_passed = attempt.passes_with(overlooked) || !failed_verdicts.contains(&attempt.expected);
+            if counts_as_passed { CaseOutcome::Pass } else { attempt.outcome }
         };
-        self.counted_attempts().into_iter().enumerate().map(counted).collect()
+        attempts.iter().copied().map(counted).collect()
     }
 
     pub fn counted_passes(&self) -> usize {

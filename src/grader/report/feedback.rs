@@ -53,7 +53,8 @@ impl<'a> Feedback<'a> {
         let cases = &self.gradebook.suite.cases;
         let attempts = row.counted_attempts();
         let outcomes = row.counted_outcomes();
-        let failed = (0..attempts.len()).filter(|&case| outcomes[case] != CaseOutcome::Pass);
+        let failed = (0..attempts.len())
+            .filter(|case| outcomes[*case] != CaseOutcome::Pass && !row.assessment.excused.contains(case));
         let (hidden, shown): (Vec<usize>, Vec<usize>) = failed.partition(|&case| cases[case].is_hidden());
         let is_like_hidden = |maze: &str| cases.iter().any(|case| case.may_be_given_away_by(maze.as_bytes()));
         let small = row.counterexample();
