@@ -148,11 +148,11 @@ pub struct AssignmentColumns {
 #[derive(Debug)]
 pub enum Maximum {
     /// In the row whose first cell has this text.
-    InRow(&'static str),
+    Row(&'static str),
     /// In the assignment's heading, as the first group of this regular expression.
-    InHeading(&'static str),
+    Heading(&'static str),
     /// In each student's row, under this heading.
-    InColumn(&'static str),
+    Column(&'static str),
 }
 
 /// A rule on which submissions a file can hold.

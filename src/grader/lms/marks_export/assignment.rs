@@ -62,11 +62,11 @@ impl Assignment {
     /// Returns the points that this assignment is out of, if its heading or the class list gives them.
     pub(super) fn maximum(&self, place: &Maximum, table: Option<&ClassTable>) -> Option<f64> {
         parse_number(match *place {
-            Maximum::InHeading(pattern) => compile(pattern).captures(&self.heading)?.get(1)?.as_str(),
-            Maximum::InRow(label) => {
+            Maximum::Heading(pattern) => compile(pattern).captures(&self.heading)?.get(1)?.as_str(),
+            Maximum::Row(label) => {
                 table?.csv.rows.iter().rfind(|row| row.cells[0].trim() == label)?.cell(&self.heading)
             }
-            Maximum::InColumn(heading) => table?.students.first()?.cell(heading),
+            Maximum::Column(heading) => table?.students.first()?.cell(heading),
         })
     }
 

@@ -42,7 +42,7 @@ const MARKS: ImportFile = ImportFile {
             )
         },
     }),
-    maximum: Some(Maximum::InHeading(r"Total Pts: (?:up to )?([\d.,]+)")),
+    maximum: Some(Maximum::Heading(r"Total Pts: (?:up to )?([\d.,]+)")),
     comments_heading: Some(COMMENTS),
     csv_pattern: Some(r#"^"Username","([^"]|"")*"(\n|,"Grading Notes",)"#),
     ..ImportFile::new(FileKind::Marks, write_marks)

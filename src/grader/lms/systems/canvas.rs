@@ -36,7 +36,7 @@ pub static SYSTEM: CourseSystem = CourseSystem {
 
 const MARKS: ImportFile = ImportFile {
     assignment_columns: Some(AssignmentColumns { heading_pattern: r"^(.+) \(\d+\)$", why_unusable }),
-    maximum: Some(Maximum::InRow("Points Possible")),
+    maximum: Some(Maximum::Row("Points Possible")),
     csv_pattern: Some(r#"^Student,ID,Section,(".*"|[^,\n]*)\n(.*,\d+,,[\d.]+\n)*$"#),
     advice_for_comments: Some("Export a .zip of feedback pages too."),
     ..ImportFile::new(FileKind::Marks, write_marks)

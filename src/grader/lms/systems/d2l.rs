@@ -30,7 +30,7 @@ const MARKS: ImportFile = ImportFile {
         heading_pattern: r"^(.+) Points Grade(?: <.*>)?$",
         why_unusable: |_, _| None,
     }),
-    maximum: Some(Maximum::InHeading(r"MaxPoints:([\d.,]+)")),
+    maximum: Some(Maximum::Heading(r"MaxPoints:([\d.,]+)")),
     above_maximum: Some("D2L cuts marks to the maximum unless the item has Can Exceed"),
     csv_pattern: Some(r#"^\w+,.* Points Grade"?,End-of-Line Indicator\n([^#,\n]+,[\d.]+,#\n)*$"#),
     advice_for_comments: Some("They are on the feedback pages."),

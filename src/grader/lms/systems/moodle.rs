@@ -44,7 +44,7 @@ const MARKS: ImportFile = ImportFile {
     class_list: ClassListNeed::Required,
     marks_heading: "Grade",
     comments_heading: Some(COMMENTS),
-    maximum: Some(Maximum::InColumn("Maximum grade")),
+    maximum: Some(Maximum::Column("Maximum grade")),
     above_maximum: Some("Moodle skips marks above the maximum"),
     csv_pattern: Some(r"^Identifier,Full name,Grade,Last modified \(grade\)(,Feedback comments)?\n"),
     ..ImportFile::new(FileKind::Marks, write_marks)
