@@ -34,9 +34,13 @@ pub fn grade_a_class(students: usize, scratch: &Path, book: &Path) -> Result<(),
     let progress = Progress::default();
     let downloads = vec![Download::read(&class, None, &|_| true, &progress)?];
     let options = GradingOptions { command: "sh {}".to_owned(), ..GradingOptions::default() };
-    let request =
-        GradingRequest { suite: SuitePlan::of(&new_suite(1)).apply(Allowed::EVERYTHING)?, downloads, options };
-    let (gradebook, _) = plan_grading(Some(book), request, &[])?.accept_all().apply()?;
+    let request = GradingRequest {
+        suite: SuitePlan::of(&new_suite(1)).apply(Allowed::EVERYTHING)?,
+        downloads,
+        options,
+        replaces_rubric: false,
+    };
+    let (gradebook, _) = plan_grading(Some(book), request, &[])?.accept_all().apply(&progress)?;
     GradingSession::new(&gradebook, Vec::new()).run(&progress, |_, _| {})?;
     Ok(())
 }

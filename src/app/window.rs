@@ -19,6 +19,7 @@ use crate::app::files::examples;
 use crate::editor::{Editor, Opened};
 use crate::fs::disk;
 use crate::generate::Recipe;
+use crate::grader::Direction;
 use crate::grader::is_gradebook;
 use crate::suite::{Suite, SuiteInfo};
 use crate::words::count;
@@ -169,8 +170,8 @@ impl App {
             WindowCommand::Undo if let Some(practice) = &self.maze.practice => {
                 step("Undo", practice.has_poured().then_some("pour"), false)
             }
-            WindowCommand::Undo if self.is_deciding() => step("Undo", self.grades.next_undo(), false),
-            WindowCommand::Redo if self.is_deciding() => step("Redo", self.grades.next_redo(), false),
+            WindowCommand::Undo if self.is_deciding() => step("Undo", self.grades.next_step(Direction::Undo), false),
+            WindowCommand::Redo if self.is_deciding() => step("Redo", self.grades.next_step(Direction::Redo), false),
             WindowCommand::Undo => step("Undo", document.next_undo(), self.editor.in_gesture()),
             WindowCommand::Redo => step("Redo", document.next_redo(), false),
             WindowCommand::Theme(theme) => CommandState::switch(self.shell.preferences.settings.theme == theme),
@@ -186,8 +187,8 @@ impl App {
             WindowCommand::Undo if self.maze.practice.is_some() => {
                 self.maze.handle(MazeMessage::Practice(PracticeMessage::Undo), editor, shell)
             }
-            WindowCommand::Undo if is_deciding => self.grades.undo(shell),
-            WindowCommand::Redo if is_deciding => self.grades.redo(shell),
+            WindowCommand::Undo if is_deciding => self.grades.take_step(Direction::Undo, shell),
+            WindowCommand::Redo if is_deciding => self.grades.take_step(Direction::Redo, shell),
             WindowCommand::Undo => editor.undo(),
             WindowCommand::Redo => editor.redo(),
             WindowCommand::Generate => shell

@@ -14,7 +14,8 @@ use crate::grader::{
     Interpreter, plan_grading,
 };
 use crate::plan::Plan;
-use crate::suite::Technicality;
+use crate::progress::Progress;
+use crate::suite::{SuiteInfo, Technicality};
 use crate::words::count;
 
 /// Run students' programs on a suite and mark them. It stops if they cannot be contained
@@ -53,9 +54,12 @@ pub struct Grade {
     #[arg(long, value_name = "NAME")]
     layout: Option<DownloadLayout>,
     /// Store everything in this gradebook. Grading into it again runs only what is new or changed, and keeps your
-    /// decisions
+    /// decisions and changes to the rubric
     #[arg(long, value_name = "FILE")]
     book: Option<PathBuf>,
+    /// Mark by the suite's rubric alone, and drop the changes that were made to it in the gradebook
+    #[arg(long, requires = "book")]
+    replace_rubric: bool,
     /// Repeat the runs that crashed or timed out, for example after you install a missing module
     #[arg(long, requires = "book")]
     rerun: bool,
@@ -66,8 +70,7 @@ pub struct Grade {
 impl Grade {
     pub fn run(mut self, out: &mut dyn Write) -> Result<Status, Failure> {
         self.programs = wildcards::expanded(&self.programs);
-        let Some(LoadedSuite { mut suite, files: mut inputs }) = self.suite.load()? else { return Ok(Status::Found) };
-        suite.info.partial_credit |= self.partial_credit;
+        let Some(LoadedSuite { suite, files: mut inputs }) = self.suite.load()? else { return Ok(Status::Found) };
         let secrets = [self.reports.paths(), vec![self.suite.suite.clone()]].concat();
         inputs.extend(self.programs.iter().chain(&self.book).cloned());
         self.reports.check(&inputs)?;
@@ -77,8 +80,18 @@ impl Grade {
         if downloads.is_empty() {
             return Ok(status);
         }
-        let plan = plan_grading(self.book.as_deref(), GradingRequest { suite, downloads, options }, &secrets)?;
-        let (mut gradebook, given) = self.answer_blockers(plan)?.apply()?;
+        let named_rules = suite.info.clone();
+        let request = GradingRequest { suite, downloads, options, replaces_rubric: self.replace_rubric };
+        let plan = plan_grading(self.book.as_deref(), request, &secrets)?;
+        let (mut gradebook, given) = self.answer_blockers(plan)?.apply(&Progress::default())?;
+        if self.partial_credit {
+            gradebook.set_rules(SuiteInfo { partial_credit: true, ..gradebook.suite.info.clone() })?;
+        }
+        if gradebook.suite.info
+            != (SuiteInfo { partial_credit: named_rules.partial_credit || self.partial_credit, ..named_rules })
+        {
+            tell("The gradebook keeps the changes that were made to its rubric. To drop them, add --replace-rubric.");
+        }
         gradebook.accept(&self.accept)?;
         if self.rerun {
             gradebook.forget_failed_runs()?;
@@ -88,6 +101,7 @@ impl Grade {
         let take = |row, findings| shared.lock().expect("nothing panics with the lock").add_findings(row, findings);
         let warnings = with_bar("Grading", |progress| session.run(progress, take))?;
         gradebook.add_warnings(warnings)?;
+        gradebook.reload()?;
         if gradebook.rows.len() > given {
             let others = count(gradebook.rows.len() - given, "submission");
             tell(format_args!("The reports also cover the gradebook's {others} from other downloads."));
@@ -119,6 +133,12 @@ impl Grade {
                 GradingBlocker::OtherSuite(change) if change.is_mostly_different() => {
                     "Name another gradebook, or add --force to replace its suite for everyone."
                 }
+                GradingBlocker::OtherPeople(_) => {
+                    "If it is another class, name another gradebook. To replace them, add --force."
+                }
+                GradingBlocker::MostSubmissions { .. } => {
+                    "If it is another assignment, name another gradebook. To replace them, add --force."
+                }
                 GradingBlocker::WasUncontained => "Add --uncontained, or add --force to run them all again contained.",
                 GradingBlocker::OtherSuite(_) | GradingBlocker::OtherCommand | GradingBlocker::OtherTimeLimit => {
                     continue;
@@ -129,7 +149,9 @@ impl Grade {
             }
         }
         for blocker in plan.blockers() {
-            tell(format_args!("warning: {blocker} This command replaces that for all its submissions."));
+            tell(format_args!(
+                "warning: {blocker} This command replaces that; `mazewright marks --undo` brings it back."
+            ));
         }
         Ok(plan.accept_all())
     }

@@ -9,7 +9,8 @@ use super::reports::ReportFlags;
 use super::{Failure, Status, report, tell};
 use crate::fs::disk;
 use crate::grader::{
-    ClassList, ExportBlocker, ExportTarget, FileKind, Gradebook, MarksExport, MarksExportError, MarksExportFile,
+    ClassList, Direction, ExportBlocker, ExportTarget, FileKind, Gradebook, MarksExport, MarksExportError,
+    MarksExportFile,
 };
 use crate::words::count;
 
@@ -26,9 +27,12 @@ pub struct MarksCommand {
     book: PathBuf,
     #[command(flatten)]
     decisions: DecisionFlags,
-    /// Undo the decisions that were last recorded together
+    /// Undo the last step: decisions that were recorded together, a change of rubric, or a grading
     #[arg(long, conflicts_with = "DecisionFlags")]
     undo: bool,
+    /// Redo the step that was last undone
+    #[arg(long, conflicts_with_all = ["DecisionFlags", "undo"])]
+    redo: bool,
     /// The course system to export marks to
     #[arg(long = "for", value_name = "SYSTEM", requires = "output")]
     system: Option<ExportTarget>,
@@ -58,13 +62,14 @@ impl MarksCommand {
         let marks_export = self.marks_export(&inputs)?;
         let mut gradebook = Gradebook::open(&self.book)?;
         let changes = self.decisions.changes(&gradebook)?;
-        if self.undo && !gradebook.can_undo() {
-            return Err(format!("{}: there is no decision to undo.", self.book.display()).into());
-        }
+        let direction = self.undo.then_some(Direction::Undo).or(self.redo.then_some(Direction::Redo));
         // The export is prepared before the decisions are recorded, so that a refused command records nothing.
         let mut file = None;
         if let Some(marks_export) = marks_export {
-            let decided = if self.undo { gradebook.preview_undo() } else { gradebook.preview(changes.clone()) };
+            let decided = match direction {
+                Some(direction) => gradebook.preview_step(direction)?,
+                None => gradebook.preview(changes.clone()),
+            };
             let plan = decided.export_marks(&marks_export).map_err(with_flag)?;
             if !plan.blockers().is_empty() && !self.reports.force.is_given() {
                 return Err(refusal(plan.blockers()));
@@ -75,9 +80,8 @@ impl MarksCommand {
             file = Some(plan.accept_all());
         }
 
-        if self.undo {
-            gradebook.undo()?;
-            tell("Undid the last decisions.");
+        if let Some(direction) = direction {
+            tell(gradebook.take_step(direction)?.news(direction));
         } else if !changes.is_empty() {
             let recorded = count(changes.len(), "decision");
             gradebook.decide(changes)?;

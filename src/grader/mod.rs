@@ -10,7 +10,7 @@ mod runner;
 mod trace;
 
 pub use gradebook::{
-    Change, Gradebook, GradebookRow, GradingBlocker, GradingOptions, GradingRequest, GradingStart,
+    Change, Direction, Gradebook, GradebookRow, GradingBlocker, GradingOptions, GradingRequest, GradingStart,
     TechnicalityDecision, plan_grading,
 };
 #[cfg(feature = "gui")]

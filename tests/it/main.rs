@@ -13,6 +13,8 @@ mod folder_listing;
 mod folders;
 mod generate_command;
 mod grade_command;
+mod gradebook_history;
+mod gradebook_versions;
 mod layers;
 mod like_flag;
 mod logic;

@@ -198,20 +198,6 @@ fn a_bad_gradebook_is_refused_by_name_and_left_as_it_is() {
 }
 
 #[test]
-fn a_version_1_gradebook_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::copy(case("../stored/class-v1.gradebook"), folder.path().join("book")).unwrap();
-    let run = run_in(folder.path(), &["marks", "book", "--json"], "");
-    let reports: Vec<Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let field = |name: &str| json!(reports.iter().map(|report| &report[name]).collect::<Vec<_>>());
-    assert_eq!(field("points"), json!([12, 11, 7.5, null, 0]), "{}", run.err);
-    assert_eq!(field("comment"), json!(["", "Capitals, please.", "Nearly, Zoë.", "", ""]));
-    assert_eq!(field("late"), json!([true, false, false, false, false]));
-    assert_eq!([&reports[2]["trace"]["stage"], &reports[4]["review"][0]["code"]], ["fill", "maze-path"]);
-    assert!(reports[2]["counterexample"].is_string());
-}
-
-#[test]
 fn a_crash_that_was_the_machines_doing_can_be_run_again() {
     let course = Course::new(&[]);
     course.submission_logged("a.toy", &format!("print-file {}\n{RIGHT}", course.path("module").display()));
@@ -230,10 +216,7 @@ fn what_a_new_download_replaces_is_named() {
     let warnings = |arguments: &[&str]| course.run(&[&grade_into_book(), arguments].concat()).err;
     assert!(!warnings(&["suite", "class"]).contains("replaces"));
     fs::remove_file(course.path("class/onestudent_1001_5001_maze.toy")).unwrap();
-    assert_says(
-        &warnings(&["suite", "class", "--partial-credit"]),
-        &["no longer marked: onestudent (1001).", "rubric or settings are not the gradebook's"],
-    );
+    assert_says(&warnings(&["suite", "class"]), &["no longer marked: onestudent (1001)."]);
 
     let late = "twostudent_LATE_1002_7002_maze.toy";
     course.write(late, RIGHT);

@@ -63,6 +63,7 @@ pub fn handle(app: &mut App, message: GradesMessage) {
 
 pub fn run(app: &mut App, command: GradesCommand) {
     app.grades.keep_draft(&mut app.shell);
+    app.grades.reload(&mut app.shell);
     match (command, &mut app.grades.marks) {
         (GradesCommand::SetUp, _) => {
             app.grades.setting_up = true;
@@ -126,5 +127,4 @@ fn set_rules(app: &mut App, info: SuiteInfo) {
     if let Some(marks) = &mut app.grades.marks {
         marks.change(&mut app.shell, |gradebook| gradebook.set_rules(info));
     }
-    app.grades.forget_likeness();
 }

@@ -1,5 +1,7 @@
 //! An open gradebook, with the state of the panels that show it.
 
+use std::time::{Duration, Instant};
+
 use egui::{CentralPanel, Panel, ScrollArea, TextEdit, Ui};
 
 use super::background_grading::BackgroundGrading;
@@ -7,10 +9,12 @@ use super::draft::Draft;
 use super::row_listing::RowListing;
 use super::student::StudentPanel;
 use super::{GradesMessage, groups, table, toolbar};
+use crate::app::files::Watcher;
+use crate::app::jobs::Jobs;
 use crate::app::kit::{Controls, theme, widgets};
 use crate::app::shell::Shell;
-use crate::fs::FileError;
-use crate::grader::{Gradebook, Group, RowId};
+use crate::fs::{FileError, disk};
+use crate::grader::{Direction, Gradebook, Group, RowId};
 
 const GROUPS_WIDTH: f32 = 224.0;
 /// The width that a technicality's decision and its button need.
@@ -18,6 +22,8 @@ const LEAST_GROUPS_WIDTH: f32 = 196.0;
 const STUDENT_WIDTH: f32 = 350.0;
 /// In a narrower window the side panels shrink.
 const ROOMY_WIDTH: f32 = 1150.0;
+/// The shortest time between two writes of a comment that is being typed, so that a slow disk does not hold up typing.
+const TYPING_INTERVAL: Duration = Duration::from_millis(300);
 
 pub struct GradebookView {
     pub gradebook: Gradebook,
@@ -25,44 +31,96 @@ pub struct GradebookView {
     groups: Vec<Group>,
     listing: RowListing,
     student: Option<StudentPanel>,
+    watcher: Option<Watcher>,
+    /// The number of the step that holds the comment that is being typed, and when it was last stored.
+    typing: Option<(i64, Instant)>,
 }
 
 impl GradebookView {
-    pub fn new(gradebook: Gradebook) -> Self {
-        let mut marks =
-            Self { gradebook, running: None, groups: Vec::new(), listing: RowListing::default(), student: None };
+    pub fn new(gradebook: Gradebook, jobs: &Jobs) -> Self {
+        let mut marks = Self {
+            watcher: gradebook.path().map(|path| Watcher::new(vec![disk::real_path(path)], jobs)),
+            gradebook,
+            running: None,
+            groups: Vec::new(),
+            listing: RowListing::default(),
+            student: None,
+            typing: None,
+        };
         marks.refresh();
         marks
     }
 
-    /// Records the draft, makes a change to the gradebook and refreshes the panels. Every change goes through here.
+    /// Records the draft, makes a change to the gradebook and refreshes the panels.
     pub fn change(&mut self, shell: &mut Shell, change: impl FnOnce(&mut Gradebook) -> Result<(), FileError>) {
         self.keep_draft(shell);
-        if let Err(error) = change(&mut self.gradebook) {
-            shell.notices.error(format!("That change was not saved. {error}"));
+        self.store(shell, change);
+        self.redraft();
+    }
+
+    /// Undoes or redoes a step. One that is more than a decision is announced, and stops any grading.
+    pub fn take_step(&mut self, direction: Direction, shell: &mut Shell) {
+        self.keep_draft(shell);
+        if let Some(step) =
+            self.store(shell, |gradebook| gradebook.take_step(direction)).filter(|step| !step.is_decision())
+        {
+            self.running = None;
+            shell.notices.inform(step.news(direction));
         }
         self.redraft();
-        self.refresh();
     }
 
     /// Records the mark and the comment that are being typed.
     pub fn keep_draft(&mut self, shell: &mut Shell) {
-        let Some(StudentPanel { draft, .. }) = &self.student else { return };
-        let changes = draft.changes(&self.gradebook);
-        if changes.is_empty() {
-            return;
+        self.keep_comment(shell);
+        self.typing = None;
+        if let Some(mark) = self.student.as_ref().and_then(|student| student.draft.new_mark(&self.gradebook)) {
+            self.store(shell, |gradebook| gradebook.decide(vec![mark]));
         }
-        if let Err(error) = self.gradebook.decide(changes) {
+    }
+
+    /// Records the comment so far. All that is typed without leaving the field is one step.
+    fn keep_comment(&mut self, shell: &mut Shell) {
+        if let Some(comment) = self.student.as_ref().and_then(|student| student.draft.new_comment(&self.gradebook)) {
+            let earlier = self.typing.map(|(step, _)| step);
+            let step = self.store(shell, |gradebook| gradebook.decide_again(earlier, vec![comment]));
+            self.typing = step.map(|step| (step, Instant::now()));
+        }
+    }
+
+    /// Writes to the gradebook, and refreshes the panels. Every change goes through here.
+    fn store<T>(
+        &mut self,
+        shell: &mut Shell,
+        change: impl FnOnce(&mut Gradebook) -> Result<T, FileError>,
+    ) -> Option<T> {
+        let result = change(&mut self.gradebook);
+        if let Err(error) = &result {
             shell.notices.error(format!("That change was not saved. {error}"));
             self.redraft();
         }
         self.refresh();
+        result.ok()
     }
 
-    /// Adds the results that background grading has produced.
+    /// Takes in what other programs have changed in the gradebook.
+    pub fn reload(&mut self, shell: &mut Shell) {
+        match self.gradebook.reload() {
+            Ok(true) => self.refresh(),
+            Ok(false) => {}
+            Err(error) => shell.notices.error(format!("These grades may be out of date. {error}")),
+        }
+    }
+
+    /// Stores what is typed, and takes in other programs' changes and the results of background grading.
     pub fn poll(&mut self, shell: &mut Shell) {
         if !shell.ctx.text_edit_focused() {
             self.keep_draft(shell);
+        } else if self.typing.is_none_or(|(_, stored)| stored.elapsed() >= TYPING_INTERVAL) {
+            self.keep_comment(shell);
+        }
+        if self.watcher.as_ref().is_some_and(Watcher::may_have_changed) {
+            self.reload(shell);
         }
         let Some(update) = self.running.as_ref().map(BackgroundGrading::poll) else { return };
         if !update.found.is_empty() {
@@ -106,6 +164,9 @@ impl GradebookView {
             let student = self.student.as_mut()?;
             student.show(ui, &self.gradebook, self.gradebook.row(student.draft.row)?)
         });
+        if self.student.as_ref().is_some_and(|student| student.draft.new_comment(&self.gradebook).is_some()) {
+            ui.ctx().request_repaint_after(TYPING_INTERVAL);
+        }
         CentralPanel::no_frame().frame(theme::page_frame(ui).inner_margin(10)).show(ui, |ui| self.middle(ui, shell));
         if self.listing.filter != filter {
             self.refresh();
@@ -163,6 +224,10 @@ impl GradebookView {
     fn refresh(&mut self) {
         self.groups = self.gradebook.groups();
         self.listing.refresh(&self.gradebook, &self.groups);
+        self.student = self.student.take().and_then(|mut student| {
+            student.follow(self.gradebook.row(student.draft.row)?, &self.gradebook);
+            Some(student)
+        });
         if self.student.is_none() {
             let first = self.listing.shown.first().map(|&index| &self.gradebook.rows[index]);
             self.student = first.map(|row| StudentPanel::new(row, Default::default()));

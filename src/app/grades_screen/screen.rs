@@ -1,6 +1,7 @@
 //! The state of the Grades screen, and the choice between its set-up and its gradebook.
 
-use std::cell::Cell;
+use std::cell::RefCell;
+use std::sync::Arc;
 
 use egui::{Key, Popup, Ui};
 
@@ -12,7 +13,8 @@ use crate::app::kit::Controls;
 use crate::app::shell::Shell;
 use crate::editor::{Document, Revision};
 use crate::fs::disk;
-use crate::grader::{EXTENSION, Gradebook, GradebookRow, MarksExport, SuiteLikeness};
+use crate::grader::{Direction, EXTENSION, Gradebook, GradebookRow, MarksExport, SuiteLikeness};
+use crate::suite::PreparedSuite;
 
 #[derive(Default)]
 pub struct GradesScreen {
@@ -22,8 +24,8 @@ pub struct GradesScreen {
     pub marks: Option<GradebookView>,
     /// The last export of marks that the user asked for from this gradebook.
     pub(super) marks_export: Option<MarksExport>,
-    /// How closely the document resembled the gradebook's suite, and the revision that was compared.
-    likeness: Cell<Option<(Revision, SuiteLikeness)>>,
+    /// How closely the document resembled the gradebook's suite, with the revision and the suite that were compared.
+    likeness: RefCell<Option<(Revision, Arc<PreparedSuite>, SuiteLikeness)>>,
 }
 
 impl GradesScreen {
@@ -32,26 +34,17 @@ impl GradesScreen {
     }
 
     pub fn has_unkept_decisions(&self) -> bool {
-        self.gradebook().is_some_and(|gradebook| gradebook.path().is_none() && gradebook.can_undo())
+        self.gradebook().is_some_and(|gradebook| gradebook.path().is_none() && gradebook.has_decisions())
     }
 
-    pub fn next_undo(&self) -> Option<&'static str> {
-        self.gradebook()?.can_undo().then_some("decision")
+    /// Returns what would be undone or redone next, in the words that follow *Undo* in a menu.
+    pub fn next_step(&self, direction: Direction) -> Option<&'static str> {
+        Some(self.gradebook()?.next_step(direction)?.noun())
     }
 
-    pub fn next_redo(&self) -> Option<&'static str> {
-        self.gradebook()?.can_redo().then_some("decision")
-    }
-
-    pub fn undo(&mut self, shell: &mut Shell) {
+    pub fn take_step(&mut self, direction: Direction, shell: &mut Shell) {
         if let Some(marks) = &mut self.marks {
-            marks.change(shell, Gradebook::undo);
-        }
-    }
-
-    pub fn redo(&mut self, shell: &mut Shell) {
-        if let Some(marks) = &mut self.marks {
-            marks.change(shell, Gradebook::redo);
+            marks.take_step(direction, shell);
         }
     }
 
@@ -59,6 +52,13 @@ impl GradesScreen {
     pub fn poll(&mut self, shell: &mut Shell) {
         if let Some(marks) = &mut self.marks {
             marks.poll(shell);
+        }
+    }
+
+    /// Takes in what other programs have changed in the gradebook.
+    pub(super) fn reload(&mut self, shell: &mut Shell) {
+        if let Some(marks) = &mut self.marks {
+            marks.reload(shell);
         }
     }
 
@@ -116,20 +116,18 @@ impl GradesScreen {
         *self = Self { set_up: std::mem::take(&mut self.set_up), marks: Some(marks), ..Self::default() };
     }
 
-    /// Clears the cached comparison. Call it when the gradebook's suite changes.
-    pub(super) fn forget_likeness(&self) {
-        self.likeness.take();
-    }
-
     pub(super) fn gradebook(&self) -> Option<&Gradebook> {
         self.marks.as_ref().map(|marks| &marks.gradebook)
     }
 
     pub(super) fn likeness(&self, document: &Document) -> SuiteLikeness {
         let Some(gradebook) = self.gradebook().filter(|_| document.is_suite()) else { return SuiteLikeness::Unrelated };
-        let known = self.likeness.get().filter(|&(revision, _)| revision == document.revision());
-        let likeness = known.map_or_else(|| gradebook.likeness_to(document.suite()), |(_, likeness)| likeness);
-        self.likeness.set(Some((document.revision(), likeness)));
+        let known = self
+            .likeness
+            .take()
+            .filter(|(revision, suite, _)| *revision == document.revision() && Arc::ptr_eq(suite, &gradebook.suite));
+        let likeness = known.map_or_else(|| gradebook.likeness_to(document.suite()), |(.., likeness)| likeness);
+        self.likeness.replace(Some((document.revision(), gradebook.suite.clone(), likeness)));
         likeness
     }
 }

@@ -82,7 +82,8 @@ impl SetUp {
     }
 
     pub fn set_gradebook_path(&mut self, gradebook_path: Option<PathBuf>) {
-        self.gradebook_exists = gradebook_path.as_ref().is_some_and(|path| path.exists());
+        self.gradebook_exists =
+            gradebook_path.as_ref().is_some_and(|path| path.metadata().is_ok_and(|file| file.len() > 0));
         self.gradebook_path = gradebook_path;
     }
 

@@ -20,7 +20,7 @@ use crate::grader::{
 use crate::plan::{Plan, Step};
 use crate::suite::{Allowed, PreparedSuite, SuitePlan, new_suite};
 
-const REPLACING: &str = "Replacing the gradebook's suite marks everyone again, and cannot be undone.";
+const REPLACING: &str = "Replacing the gradebook's suite marks everyone again. Undo brings the old one back.";
 
 /// Shows the set-up, with this download in it.
 pub fn set_up_download(app: &mut App, path: PathBuf) {
@@ -135,7 +135,12 @@ fn grade(app: &mut App, suite: Arc<PreparedSuite>) {
     app.shell.preferences.settings.interpreter.clone_from(&set_up.options.command);
     app.shell.save_settings();
     let downloads = Vec::from_iter(set_up.download.clone());
-    let request = GradingRequest { suite: Arc::unwrap_or_clone(suite), downloads, options: set_up.options.clone() };
+    let request = GradingRequest {
+        suite: Arc::unwrap_or_clone(suite),
+        downloads,
+        options: set_up.options.clone(),
+        replaces_rubric: false,
+    };
     let (path, mains) = (set_up.gradebook_path.clone(), set_up.mains.clone());
     let secrets = app.file.origin().paths();
     let plan = move |_: &_| plan_grading(path.as_deref(), request, &secrets);
@@ -157,6 +162,17 @@ fn answer_blockers(app: &mut App, plan: Plan<GradingStart, GradingBlocker>, main
         blocker @ GradingBlocker::OtherSuite(change) => Question::new("Which suite?", format!("{blocker} {REPLACING}"))
             .safely("Keep the gradebook's", Answer::KeepSuite(change.own.clone()))
             .or("Replace it", Answer::GoOn),
+        blocker @ (GradingBlocker::OtherPeople(_) | GradingBlocker::MostSubmissions { .. }) => {
+            let (text, students) = match blocker {
+                GradingBlocker::OtherPeople(students) => (
+                    "This download would put other people in the place of the students below.".to_owned(),
+                    students.clone(),
+                ),
+                _ => (blocker.to_string(), Vec::new()),
+            };
+            let text = format!("{text} If it is another class or assignment, cancel and choose another gradebook.");
+            Question::new("Replace the submissions?", text).listing(students).or("Replace them", Answer::GoOn)
+        }
         blocker => {
             let text = format!("{blocker} With the options that you have now, everyone's mark can change.");
             Question::new("Grade everyone again?", text).or("Grade everyone again", Answer::GoOn)
@@ -213,8 +229,8 @@ fn apply_and_run(app: &mut App, start: GradingStart, mains: HashMap<String, Stri
     if let Some(marks) = &mut app.grades.marks {
         marks.running = None;
     }
-    let apply = move |_: &_| -> Result<Gradebook, FileError> {
-        let (mut gradebook, _) = start.apply()?;
+    let apply = move |progress: &_| -> Result<Gradebook, FileError> {
+        let (mut gradebook, _) = start.apply(progress)?;
         let mut changes = Vec::new();
         for row in &gradebook.rows {
             if let Some(file) = mains.get(&row.submission.program) {
@@ -240,6 +256,6 @@ fn show(app: &mut App, gradebook: Gradebook) {
         app.shell.preferences.settings.remember(path);
         app.shell.save_settings();
     }
-    app.grades.show_gradebook(GradebookView::new(gradebook));
+    app.grades.show_gradebook(GradebookView::new(gradebook, &app.shell.jobs));
     app.screen = Screen::Grades;
 }

@@ -28,6 +28,8 @@ pub enum StudentTab {
 
 struct SourceListing {
     file: String,
+    /// The fingerprint of the submission that the file is from.
+    files: String,
     /// The lines of the file, each starting with its line number.
     lines: Vec<String>,
 }
@@ -35,6 +37,12 @@ struct SourceListing {
 impl StudentPanel {
     pub fn new(row: &GradebookRow, tab: StudentTab) -> Self {
         Self { draft: Draft::of(row), tab, faults: FaultList::default(), source: None }
+    }
+
+    /// Brings the panel up to date with its row, and keeps what the user is typing.
+    pub fn follow(&mut self, row: &GradebookRow, gradebook: &Gradebook) {
+        self.draft.follow(row, gradebook);
+        self.source.take_if(|source| source.files != row.fingerprint.to_string());
     }
 
     pub fn show(&mut self, ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) -> Option<GradesMessage> {
@@ -133,7 +141,7 @@ impl SourceListing {
     fn of(row: &GradebookRow, file: String) -> Self {
         let text = row.submission.files.text_of(&file);
         let numbered = |(number, line): (usize, &str)| format!("{number:>3}  {line:.MAX_LINE_CHARS$}");
-        Self { lines: (1..).zip(text.lines()).map(numbered).collect(), file }
+        Self { lines: (1..).zip(text.lines()).map(numbered).collect(), file, files: row.fingerprint.to_string() }
     }
 }
 

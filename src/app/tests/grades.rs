@@ -1,7 +1,9 @@
 //! The Grades screen, with programs in the toy language.
 
 use super::*;
-use crate::grader::Gradebook;
+use crate::grader::{Direction, Gradebook};
+use crate::progress::Progress;
+use crate::suite::SuiteInfo;
 use crate::toy::{self, LOWER_CASE, RIGHT};
 
 /// Returns a window that has a suite open and a Canvas download read, ready to grade.
@@ -56,9 +58,13 @@ impl Window {
         self.settle();
     }
 
-    /// Returns the marks as another process would read them from the file.
+    /// Returns the gradebook as another process would read it from the file.
+    fn kept(&self) -> Gradebook {
+        Gradebook::open(&self.path("class.gradebook")).unwrap()
+    }
+
     fn kept_marks(&self) -> Vec<Option<f64>> {
-        Gradebook::open(&self.path("class.gradebook")).unwrap().rows.iter().map(|row| row.points()).collect()
+        self.kept().rows.iter().map(|row| row.points()).collect()
     }
 
     fn type_into(&mut self, label: &str, text: &str) {
@@ -229,7 +235,7 @@ fn exporting_leaves_out_marks_in_review_until_they_are_confirmed() {
     window.enter_path("canvas.csv");
     assert!(window.read("canvas.csv").starts_with("Student,ID,Section,Maze (77)"));
     assert!(window.read("canvas.csv").contains("ann,101,,12"));
-    let again = Gradebook::open(&window.path("class.gradebook")).unwrap().usual_marks_export();
+    let again = window.kept().usual_marks_export();
     assert_eq!(again.assignment.as_deref(), Some("Maze (77)"));
 }
 
@@ -274,10 +280,101 @@ fn undo_leaves_what_another_program_decided_meanwhile() {
     window.type_into("Your mark", "75");
     window.says("more than the 15");
     window.key(Key::Enter);
-    let mut other = Gradebook::open(&window.path("class.gradebook")).unwrap();
+    let (mut stale, mut other) = (window.kept(), window.kept());
     other.decide(vec![other.rows[3].set_mark(Some(4.0))]).unwrap();
+    assert!(stale.take_step(Direction::Undo).is_err_and(|error| error.to_string().contains("another program")));
+    assert_eq!(window.kept_marks(), [75.0, 3.0, 3.0, 4.0].map(Some));
+}
+
+#[test]
+fn the_window_follows_another_program_and_writes_nothing_old_back() {
+    let mut window = graded();
+    let mut other = window.kept();
+    other.decide(vec![other.rows[0].set_mark(Some(4.0)), other.rows[0].set_comment("Seen.".to_owned())]).unwrap();
+    window.until(|window| window.has("ann: 4"));
+    window.click("Rubric…");
+    other.set_rules(SuiteInfo { out_of: Some(20.0), ..other.suite.info.clone() }).unwrap();
+    window.click("Each case earns its own points");
+    window.click("OK");
+    window.click("di: 1");
+    let kept = window.kept();
+    assert_eq!((kept.scheme.out_of, kept.rows[0].points(), &*kept.rows[0].comment()), (20.0, Some(4.0), "Seen."));
+}
+
+#[test]
+fn a_copy_of_the_one_file_holds_a_comment_that_is_still_in_its_field() {
+    let mut window = graded();
+    for (typed, whole) in [("A fair", "A fair"), (" start.", "A fair start.")] {
+        window.type_into("Comment", typed);
+        window.until(|window| window.kept().rows[0].comment() == whole);
+    }
+    std::fs::copy(window.path("class.gradebook"), window.path("copy")).unwrap();
+    let mut copy = Gradebook::open(&window.path("copy")).unwrap();
+    assert_eq!((&*copy.rows[0].comment(), copy.rows[3].points()), ("A fair start.", Some(3.0)));
+    copy.take_step(Direction::Undo).unwrap();
+    assert!(!copy.has_decisions());
+}
+
+#[test]
+fn marks_that_changed_during_an_export_are_not_written() {
+    let mut window = graded();
+    window.click("Accept: Lower case, or a sentence");
+    window.click("Export marks…");
+    window.type_into("Assignment", "Maze (77)");
+    window.until(|window| window.has("The file has 4 students") && !window.has("new assignment"));
+    window.until(|window| !window.harness.get_by_label("Save…").accesskit_node().is_disabled());
+    window.click("Save…");
+    let mut other = window.kept();
+    other.decide(vec![other.rows[0].set_mark(Some(4.0))]).unwrap();
+    window.chord(CTRL, Key::A);
+    window.enter_path("canvas.csv");
+    window.says("Nothing was exported");
+    assert!(!window.path("canvas.csv").exists());
+}
+
+#[test]
+fn late_work_keeps_a_changed_rubric_and_a_replacement_is_asked_about_and_undone() {
+    let mut window = graded();
+    window.click("Rubric…");
+    window.click("Each case earns its own points");
+    window.click("OK");
+    let by_case = window.kept_marks();
+    std::fs::rename(window.path("class/ann_101_501_maze.toy"), window.path("class/ed_101_505_maze.toy")).unwrap();
+    let mut window = Window::start(window.folder.clone(), Some("suite"));
+    let owners = |window: &Window| Vec::from_iter(window.kept().rows.iter().map(|row| row.submission.owner.clone()));
+    window.key(Key::F5);
+    window.click("Choose a folder…");
+    window.enter_path("class");
+    window.start_grading();
+    window.says("ann (101), whose id ed now has");
+    window.key(Key::Enter);
+    assert_eq!(owners(&window), ["ann", "ben", "cy", "di"]);
+    window.start_grading();
+    window.click("Replace them");
+    window.wait_for_grades();
+    window.says("ed: 3");
     window.chord(CTRL, Key::Z);
-    assert_eq!(window.kept_marks(), [12.0, 3.0, 3.0, 4.0].map(Some));
+    window.says("ann: 3");
+    assert_eq!(window.kept_marks(), by_case);
+    window.chord(CTRL, Key::Z);
+    window.says("ann: 12");
+}
+
+#[test]
+fn a_cancelled_or_overtaken_grading_replaces_nothing() {
+    let window = graded();
+    let mut gradebook = window.kept();
+    let mut suite = (*gradebook.suite).clone();
+    suite.cases.pop();
+    let cancelled = Progress::default();
+    cancelled.cancel();
+    assert!(gradebook.plan_other_suite(suite).accept_all().apply(&cancelled).is_err());
+    assert_eq!(window.kept().suite.cases.len(), 3);
+
+    let same_suite = gradebook.plan_other_suite((*gradebook.suite).clone()).accept_all();
+    gradebook.set_rules(SuiteInfo { out_of: Some(20.0), ..gradebook.suite.info.clone() }).unwrap();
+    assert!(same_suite.apply(&Progress::default()).is_err_and(|error| error.to_string().contains("another program")));
+    assert_eq!(window.kept().scheme.out_of, 20.0);
 }
 
 #[test]
@@ -334,7 +431,7 @@ fn a_version_1_gradebook_remembers_how_its_marks_were_exported() {
 #[test]
 fn other_options_for_late_work_are_asked_about() {
     let mut window = graded();
-    let stored_limit = |window: &Window| Gradebook::open(&window.path("class.gradebook")).unwrap().options.timeout;
+    let stored_limit = |window: &Window| window.kept().options.timeout;
     let limit = Some(std::time::Duration::from_secs(77));
     window.key(Key::F5);
     window.harness.state_mut().grades.set_up.options.timeout = limit;
@@ -352,7 +449,7 @@ fn a_mark_is_confirmed_alone_or_with_its_group() {
     let mut window =
         set_up(&[silent.map(|name| (name, "exit 0")).as_slice(), &[("class/gus_107_508_b.toy", "")]].concat());
     window.grade();
-    let to_review = |window: &Window| Gradebook::open(&window.path("class.gradebook")).unwrap().count_to_review();
+    let to_review = |window: &Window| window.kept().count_to_review();
     assert_eq!(to_review(&window), 5);
     window.click("Gives no verdict");
     window.click("Confirm 2 marks");

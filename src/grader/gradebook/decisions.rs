@@ -1,4 +1,4 @@
-//! A person's decisions. They are stored apart from the computed marks, as a list of steps that can be undone.
+//! A person's decisions. They are stored apart from the computed marks, in the gradebook's history.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -52,14 +52,6 @@ pub enum Change {
     },
 }
 
-/// Changes that were made together, and are undone together.
-#[derive(Clone, Debug)]
-pub struct DecisionStep {
-    /// The step's key in the database.
-    pub number: i64,
-    pub changes: Vec<Change>,
-}
-
 /// A decision about all the programs that have one technicality.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -94,10 +86,10 @@ pub struct Decision {
 }
 
 impl Decisions {
-    /// Returns the decisions that are in force after these steps.
-    pub fn after(steps: &[DecisionStep]) -> Self {
+    /// Returns the decisions that are in force after these changes.
+    pub fn after<'a>(changes: impl IntoIterator<Item = &'a Change>) -> Self {
         let mut decisions = Self::default();
-        for change in steps.iter().flat_map(|step| &step.changes) {
+        for change in changes {
             decisions.apply(change.clone());
         }
         decisions

@@ -1,145 +1,298 @@
-//! Matches the submissions of new downloads to a gradebook's existing rows, so that each student keeps their decisions.
+//! Matches the submissions of new downloads to a gradebook's existing rows, so that each student keeps their decisions
+//! and nobody gets another person's.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::database::StoredRows;
-use super::{GradebookRow, RowId};
+use super::database::StoreError;
+use super::history::ClassState;
+use super::stored::StoredSubmission;
+use super::tables::{SubmissionVersion, Tables};
+use super::{GradingBlocker, RowId};
 use crate::fs::disk;
 use crate::grader::lms::{Download, DownloadLayout, Submission};
-use crate::words::naming;
+use crate::words::{count, naming};
 
-/// A gradebook's rows after new downloads have been added.
-pub struct Enrolment {
-    /// The new downloads' submissions in their order, followed by the rows of other downloads.
-    pub rows: Vec<GradebookRow>,
-    /// How many of the rows come from these downloads.
-    pub given: usize,
-    /// The rows whose files are new to the gradebook.
-    pub changed: Vec<RowId>,
-    /// Warnings that name the students whose earlier work no longer counts.
-    pub warnings: Vec<String>,
+/// What adding some downloads does to a gradebook's rows.
+pub struct Enrolment<'a> {
+    arrivals: Vec<Arrival<'a>>,
+    /// The rows that are in the class now.
+    present: HashMap<RowId, &'a SubmissionVersion>,
+    /// The rows that stay as they are, because they come from other downloads.
+    staying: Vec<&'a SubmissionVersion>,
+    /// The rows that leave the class, or had left it before.
+    withdrawn: Vec<&'a SubmissionVersion>,
+    /// The rows that keep a later submission than the one in these downloads.
+    kept: Vec<&'a SubmissionVersion>,
+    last_row: i64,
 }
 
-/// A test of whether a row is an earlier version of a submission. The path is that of the submission's download.
-type MatchTest<'a> = &'a dyn Fn(&GradebookRow, &Path, &Submission) -> bool;
+/// One submission of a new download.
+struct Arrival<'a> {
+    download: PathBuf,
+    submission: &'a Submission,
+    /// The same student's row, if the gradebook has one.
+    earlier: Option<&'a SubmissionVersion>,
+}
 
-pub fn enrol(known: StoredRows, downloads: Vec<Download>) -> Enrolment {
-    let places: Vec<PathBuf> = downloads.iter().map(|download| disk::real_path(&download.path)).collect();
-    let earlier_copies: HashMap<&Path, Vec<PathBuf>> = (places.iter().zip(&downloads))
-        .map(|(place, download)| (place.as_path(), earlier_copies(&known.present, download, &places)))
-        .collect();
-    let stays = |row: &&GradebookRow| !places.contains(&row.download);
-    let staying: Vec<RowId> = known.present.iter().filter(stays).map(|row| row.id).collect();
-    let present: Vec<RowId> = known.present.iter().map(|row| row.id).collect();
-    let mut old: Vec<Option<GradebookRow>> = known.present.into_iter().chain(known.withdrawn).map(Some).collect();
-    let mut last_id = old.iter().flatten().map(|row| row.id.0).max().unwrap_or(0);
+/// A test of whether a row is an earlier version of a submission.
+type MatchTest<'a> = &'a dyn Fn(&SubmissionVersion, &Arrival<'_>) -> bool;
 
-    let fresh: Vec<(&PathBuf, Submission)> = (places.iter().zip(downloads))
-        .flat_map(|(place, download)| download.submissions.into_iter().map(move |submission| (place, submission)))
-        .collect();
-    let mut earlier: Vec<Option<GradebookRow>> = vec![None; fresh.len()];
-    let is_in_earlier_copy = |row: &GradebookRow, place: &Path, submission: &Submission| {
-        earlier_copies[place].contains(&row.download) && has_same_owner(row, submission)
-    };
-    let is_renamed = |row: &GradebookRow, place: &Path, submission: &Submission| {
-        row.download == place && has_same_owner(row, submission)
-    };
-    // The most reliable test comes first, and each row is matched at most once.
-    let tests: [MatchTest<'_>; 5] = [&is_in_same_place, &has_same_id, &is_renamed, &is_in_earlier_copy, &was_moved];
-    for test in tests {
-        for ((place, submission), earlier) in fresh.iter().zip(&mut earlier).filter(|(_, earlier)| earlier.is_none()) {
-            *earlier = old.iter_mut().find_map(|slot| slot.take_if(|row| test(row, place, submission)));
-        }
-    }
+impl<'a> Enrolment<'a> {
+    pub fn new(
+        versions: &'a HashMap<i64, SubmissionVersion>,
+        class: &ClassState,
+        downloads: &'a [Download],
+    ) -> Result<Self, StoreError> {
+        let (present, withdrawn) = (named(versions, &class.present)?, named(versions, &class.withdrawn)?);
+        let places: Vec<PathBuf> = downloads.iter().map(|download| disk::real_path(&download.path)).collect();
+        let earlier_copies: HashMap<&Path, Vec<&Path>> = (places.iter().zip(downloads))
+            .map(|(place, download)| (place.as_path(), earlier_copies(&present, download, &places)))
+            .collect();
 
-    let mut enrolment = Enrolment { rows: Vec::new(), given: fresh.len(), changed: Vec::new(), warnings: Vec::new() };
-    let mut replaced = Vec::new();
-    for ((place, submission), earlier) in fresh.into_iter().zip(earlier) {
-        last_id += i64::from(earlier.is_none());
-        let id = earlier.as_ref().map_or(RowId(last_id), |row| row.id);
-        let mut row = GradebookRow::new(id, place.clone(), submission, None);
-        match earlier {
-            Some(earlier) if earlier.fingerprint == row.fingerprint => row.findings = earlier.findings,
-            earlier => {
-                replaced.extend(earlier.filter(|earlier| earlier.download != *place).as_ref().map(GradebookRow::label));
-                enrolment.changed.push(id);
+        let (mut arrivals, mut kept) = (Vec::new(), Vec::new());
+        for (place, download) in places.iter().zip(downloads) {
+            for submission in &download.submissions {
+                let arrival = Arrival { download: place.clone(), submission, earlier: None };
+                // To name one submission alone is to choose it.
+                match later_version(versions, &present, &arrival).filter(|_| download.submissions.len() > 1) {
+                    Some(later) => kept.push(later),
+                    None => arrivals.push(arrival),
+                }
             }
         }
-        enrolment.rows.push(row);
+
+        let is_in_earlier_copy = |row: &SubmissionVersion, arrival: &Arrival<'_>| {
+            earlier_copies[arrival.download.as_path()].contains(&row.download.as_path()) && has_same_owner(row, arrival)
+        };
+        let is_renamed = |row: &SubmissionVersion, arrival: &Arrival<'_>| {
+            row.download == arrival.download && has_same_owner(row, arrival)
+        };
+        // The most reliable test comes first, and each row is matched at most once.
+        let tests: [MatchTest<'_>; 5] =
+            [&is_in_same_place, &is_same_student, &is_renamed, &is_in_earlier_copy, &was_moved];
+        let mut old: Vec<Option<&SubmissionVersion>> = present.iter().copied().chain(withdrawn).map(Some).collect();
+        for test in tests {
+            for arrival in arrivals.iter_mut().filter(|arrival| arrival.earlier.is_none()) {
+                arrival.earlier = old.iter_mut().find_map(|slot| slot.take_if(|row| test(row, arrival)));
+            }
+        }
+
+        let is_displaced = |row: &SubmissionVersion| {
+            let mut newcomers = arrivals.iter().filter(|arrival| arrival.earlier.is_none());
+            newcomers.any(|arrival| has_same_id(row, arrival) && !has_same_name(row, arrival))
+        };
+        let (staying, withdrawn) = old
+            .into_iter()
+            .flatten()
+            .partition(|row| class.present.contains(&row.id) && !places.contains(&row.download) && !is_displaced(row));
+        let last_row = versions.values().map(|version| version.row.0).max().unwrap_or(0);
+        let present = present.into_iter().map(|row| (row.row, row)).collect();
+        Ok(Self { arrivals, present, staying, withdrawn, kept, last_row })
     }
-    let (stay, gone): (Vec<GradebookRow>, Vec<GradebookRow>) =
-        old.into_iter().flatten().partition(|row| staying.contains(&row.id));
-    enrolment.rows.extend(stay);
-    let withdrawn = gone.iter().filter(|row| present.contains(&row.id)).map(GradebookRow::label);
-    enrolment.warnings.extend(naming(
-        "No longer in their download, so no longer marked",
-        withdrawn,
-        "Grading a download that has them brings them back, with your decisions.",
-    ));
-    enrolment.warnings.extend(naming(
-        "This download replaces what another one had for",
-        replaced,
-        "If these are other people, give this download a gradebook of its own.",
-    ));
-    enrolment
+
+    /// Returns the reasons to think that the downloads belong to another class or another assignment.
+    pub fn blockers(&self) -> Vec<GradingBlocker> {
+        let takes_place_of = |row: &SubmissionVersion| {
+            let newcomer = self.added().find(|arrival| has_same_id(row, arrival));
+            let other = newcomer
+                .map(|arrival| format!("{}, whose id {} now has", row.submission.label(), arrival.submission.owner));
+            other.or_else(|| {
+                self.added().any(|arrival| arrival.download == row.download).then(|| row.submission.label())
+            })
+        };
+        let people: Vec<String> = self.dropped().filter_map(takes_place_of).collect();
+        if !people.is_empty() {
+            return vec![GradingBlocker::OtherPeople(people)];
+        }
+        let mut lost = HashMap::<&Path, usize>::new();
+        for row in self.dropped().chain(self.replaced()) {
+            *lost.entry(&row.download).or_default() += 1;
+        }
+        let size = |download: &Path| self.present.values().filter(|row| row.download == download).count();
+        let is_most = lost.iter().any(|(download, &lost)| lost > 1 && lost * 2 > size(download));
+        let blocker = GradingBlocker::MostSubmissions { lost: lost.values().sum(), of: self.present.len() };
+        Vec::from_iter(is_most.then_some(blocker))
+    }
+
+    /// Returns what changes, in phrases such as `added 2 submissions`.
+    pub fn changes(&self) -> Vec<String> {
+        let counts = [
+            ("added", self.added().count()),
+            ("replaced", self.replaced().count()),
+            ("removed", self.dropped().count()),
+        ];
+        let changes = counts.into_iter().filter(|(_, number)| *number > 0);
+        changes.map(|(verb, number)| format!("{verb} {}", count(number, "submission"))).collect()
+    }
+
+    /// Returns warnings that name the students of whom some work does not count.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let label = |row: &SubmissionVersion| row.submission.label();
+        let from_elsewhere =
+            |row: &&SubmissionVersion| self.arrivals.iter().all(|arrival| arrival.download != row.download);
+        let warnings = [
+            naming(
+                "No longer in their download, so no longer marked",
+                self.dropped().map(label),
+                "To bring them back with your decisions, undo this grading, or grade a download that has them.",
+            ),
+            naming(
+                "This download replaces what another one had for",
+                self.replaced().filter(from_elsewhere).map(label),
+                "To bring that back, undo this grading.",
+            ),
+            naming(
+                "The gradebook keeps a later submission than this download has for",
+                self.kept.iter().copied().map(label),
+                "To go back to the earlier one, grade it alone.",
+            ),
+        ];
+        warnings.into_iter().flatten()
+    }
+
+    /// Stores what is new, and sets the class's rows: first those of the new downloads, and then the others. Returns the
+    /// number of the first.
+    pub fn store(&self, tables: &Tables<'_>, class: &mut ClassState) -> Result<usize, StoreError> {
+        let mut last_row = self.last_row;
+        class.present.clear();
+        for Arrival { download, submission, earlier } in &self.arrivals {
+            let is_unchanged = |earlier: &&SubmissionVersion| {
+                (&earlier.download, &earlier.fingerprint) == (download, &submission.files.fingerprint)
+                    && StoredSubmission::from(&earlier.submission) == StoredSubmission::from(*submission)
+            };
+            last_row += i64::from(earlier.is_none());
+            let row = earlier.map_or(RowId(last_row), |earlier| earlier.row);
+            class.present.push(match earlier.filter(is_unchanged) {
+                Some(earlier) => earlier.id,
+                None => tables.store_version(row, download, submission, tables.store_files(&submission.files)?)?,
+            });
+        }
+        class.present.extend(self.staying.iter().map(|row| row.id));
+        class.withdrawn = self.withdrawn.iter().map(|row| row.id).collect();
+        Ok(self.arrivals.len())
+    }
+
+    fn is_present(&self, row: &SubmissionVersion) -> bool {
+        self.present.contains_key(&row.row)
+    }
+
+    /// Returns the submissions of the students who are not in the class now.
+    fn added(&self) -> impl Iterator<Item = &Arrival<'a>> {
+        self.arrivals.iter().filter(|arrival| !arrival.earlier.is_some_and(|row| self.is_present(row)))
+    }
+
+    /// Returns the rows of the class that get other files.
+    fn replaced(&self) -> impl Iterator<Item = &'a SubmissionVersion> {
+        let changed = |arrival: &Arrival<'a>| {
+            arrival.earlier.filter(|row| row.fingerprint != arrival.submission.files.fingerprint)
+        };
+        self.arrivals.iter().filter_map(changed).filter(|row| self.is_present(row))
+    }
+
+    /// Returns the rows that leave the class.
+    fn dropped(&self) -> impl Iterator<Item = &'a SubmissionVersion> {
+        self.withdrawn.iter().copied().filter(|row| self.is_present(row))
+    }
 }
 
-fn is_in_same_place(row: &GradebookRow, download: &Path, submission: &Submission) -> bool {
-    row.download == download && row.submission.id == submission.id && entry(&row.submission) == entry(submission)
+/// Returns the versions that have these ids.
+pub fn named<'a>(
+    versions: &'a HashMap<i64, SubmissionVersion>,
+    ids: &[i64],
+) -> Result<Vec<&'a SubmissionVersion>, StoreError> {
+    ids.iter().map(|id| versions.get(id).ok_or_else(|| StoreError::damaged("a submission is missing"))).collect()
 }
 
-/// Returns true if both have the same id in the same course system. Anonymous marking in Canvas gives a code instead.
-fn has_same_id(row: &GradebookRow, _: &Path, submission: &Submission) -> bool {
-    let has_same_code = submission.layout == DownloadLayout::CANVAS
-        && submission.owner.starts_with("anon_")
-        && row.submission.owner == submission.owner;
-    // A single late file does not show which system it came from, so its owner's name must match too.
-    let layouts = [row.submission.layout, submission.layout];
-    let is_late_file = layouts.contains(&DownloadLayout::CANVAS)
-        && layouts.contains(&DownloadLayout::Files)
-        && row.submission.owner == submission.owner;
-    (layouts[0] == layouts[1] || is_late_file)
-        && row.submission.id == submission.id
-        && (submission.id.is_some() || has_same_code)
+/// Returns the student's row if it once held these very files, and another download has replaced them since.
+fn later_version<'a>(
+    versions: &HashMap<i64, SubmissionVersion>,
+    present: &[&'a SubmissionVersion],
+    arrival: &Arrival<'_>,
+) -> Option<&'a SubmissionVersion> {
+    let files = &arrival.submission.files.fingerprint;
+    let is_match = |old: &&SubmissionVersion| {
+        old.fingerprint == *files && (is_in_same_place(old, arrival) || is_same_student(old, arrival))
+    };
+    versions.values().filter(is_match).find_map(|old| {
+        let row = present.iter().copied().find(|row| row.row == old.row)?;
+        (row.id > old.id && row.fingerprint != *files && row.download != arrival.download).then_some(row)
+    })
+}
+
+/// Returns true if both are the same entry of the same download. An entry whose name holds its owner's stays the same
+/// when another layout reads that name differently.
+fn is_in_same_place(row: &SubmissionVersion, arrival: &Arrival<'_>) -> bool {
+    let (old, new) = (&row.submission, arrival.submission);
+    let names_owner = |submission: &Submission| {
+        letters(&entry(submission).unwrap_or_default().to_string_lossy()).contains(&letters(&submission.owner))
+    };
+    row.download == arrival.download
+        && entry(old) == entry(new)
+        && ((old.id == new.id && has_same_name(row, arrival)) || (names_owner(old) && names_owner(new)))
+}
+
+/// Returns true if both have the same id and name. An id alone is not enough: Moodle reuses its participants' numbers.
+fn is_same_student(row: &SubmissionVersion, arrival: &Arrival<'_>) -> bool {
+    let (old, new) = (&row.submission, arrival.submission);
+    // A single late file does not show which system it came from.
+    let layouts = [old.layout, new.layout];
+    let is_late_file = layouts.contains(&DownloadLayout::CANVAS) && layouts.contains(&DownloadLayout::Files);
+    // Anonymous marking in Canvas gives a code in place of the name and the id.
+    let is_code = new.layout == DownloadLayout::CANVAS && new.owner.starts_with("anon_") && old.owner == new.owner;
+    old.id == new.id
+        && (old.layout == new.layout || is_late_file)
+        && (is_code || (new.id.is_some() && has_same_name(row, arrival)))
+}
+
+/// Returns true if both have the same id in the same course system.
+fn has_same_id(row: &SubmissionVersion, arrival: &Arrival<'_>) -> bool {
+    let (old, new) = (&row.submission, arrival.submission);
+    old.id.is_some() && old.id == new.id && old.layout == new.layout
+}
+
+fn has_same_name(row: &SubmissionVersion, arrival: &Arrival<'_>) -> bool {
+    letters(&row.submission.owner) == letters(&arrival.submission.owner)
 }
 
 /// Returns true if both have the same owner and one has no id. Adding a file to a download can change its layout, and
 /// so whether its submissions have ids.
-fn has_same_owner(row: &GradebookRow, submission: &Submission) -> bool {
-    row.submission.owner == submission.owner && (row.submission.id.is_none() || submission.id.is_none())
+fn has_same_owner(row: &SubmissionVersion, arrival: &Arrival<'_>) -> bool {
+    let (old, new) = (&row.submission, arrival.submission);
+    old.owner == new.owner && (old.id.is_none() || new.id.is_none())
 }
 
 /// Returns true if the row's download no longer exists, and the submission has the same owner and file name.
-fn was_moved(row: &GradebookRow, download: &Path, submission: &Submission) -> bool {
-    let is_lone_file = download.file_name() == entry(submission);
-    has_same_owner(row, submission)
-        && entry(&row.submission) == entry(submission)
+fn was_moved(row: &SubmissionVersion, arrival: &Arrival<'_>) -> bool {
+    let is_lone_file = arrival.download.file_name() == entry(arrival.submission);
+    has_same_owner(row, arrival)
+        && entry(&row.submission) == entry(arrival.submission)
         && !is_lone_file
         && !row.download.exists()
 }
 
 /// Returns the gradebook's other downloads that are earlier copies of `download`. Another section could have the same
 /// names, so most of a copy's submissions must also have the same files.
-fn earlier_copies(known: &[GradebookRow], download: &Download, given: &[PathBuf]) -> Vec<PathBuf> {
-    let mut by_download = HashMap::<&PathBuf, Vec<&GradebookRow>>::new();
+fn earlier_copies<'a>(known: &[&'a SubmissionVersion], download: &Download, given: &[PathBuf]) -> Vec<&'a Path> {
+    let mut by_download = HashMap::<&Path, Vec<&SubmissionVersion>>::new();
     for row in known.iter().filter(|row| !given.contains(&row.download)) {
         by_download.entry(&row.download).or_default().push(row);
     }
-    if by_download.is_empty() {
-        return Vec::new();
-    }
     let with_files = download.submissions.iter().filter(|submission| submission.files.count > 0);
-    let fresh: HashSet<_> =
-        with_files.map(|submission| (&submission.owner, submission.files.fingerprint.clone())).collect();
+    let fresh: HashSet<_> = with_files.map(|submission| (&submission.owner, &submission.files.fingerprint)).collect();
     by_download.retain(|_, rows| {
-        let again = rows.iter().filter(|row| fresh.contains(&(&row.submission.owner, row.fingerprint.clone()))).count();
+        let again = rows.iter().filter(|row| fresh.contains(&(&row.submission.owner, &row.fingerprint))).count();
         again > 1 && again * 2 > rows.len()
     });
-    by_download.into_keys().cloned().collect()
+    by_download.into_keys().collect()
 }
 
 /// Returns the name of the submission's own file or folder.
 fn entry(submission: &Submission) -> Option<&std::ffi::OsStr> {
     Path::new(&submission.program).file_name()
+}
+
+/// Returns a name in lower case, without its spaces and punctuation.
+fn letters(name: &str) -> String {
+    name.to_lowercase().chars().filter(|symbol| symbol.is_alphanumeric()).collect()
 }

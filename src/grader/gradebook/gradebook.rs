@@ -1,26 +1,24 @@
 //! An open gradebook, which stores each change as it is made and keeps the marks up to date.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 use std::sync::Arc;
 
-use serde_json::json;
-
-use super::CacheKey;
-use super::database::Database;
-use super::decisions::{Change, DecisionStep, Decisions, RowId, TechnicalityDecision};
-use super::enrolling::enrol;
+use super::database::{Access, Database, StoreError};
+use super::decisions::{Change, Decisions, RowId, TechnicalityDecision};
+use super::earlier_marks::EarlierMarks;
+use super::enrolling::named;
 use super::gradebook_row::{Findings, GradebookRow};
+use super::history::{Action, ClassState, Step};
+use super::marking_rules::MarkingRules;
+use super::tables::Tables;
 use super::teams::compare_copies;
-use super::{GradingOptions, GradingRequest};
-use crate::formats::ReadOptions;
+use super::{CacheKey, GradingOptions};
 use crate::fs::FileError;
 use crate::grader::marking::{DoubtKind, Scheme, total};
-use crate::suite::MazeOrSuite;
 #[cfg(feature = "gui")]
 use crate::suite::Suite;
-use crate::suite::{Allowed, PreparedSuite, SuitePlan};
-use crate::suite::{SuiteInfo, Technicalities, Technicality};
+use crate::suite::{PreparedSuite, SuiteInfo, Technicalities, Technicality};
 
 /// The suite, submissions, decisions and marks of one class. A clone is a snapshot that shares the same database.
 #[derive(Clone)]
@@ -33,10 +31,11 @@ pub struct Gradebook {
     /// The warnings from reading the downloads and running the programs.
     pub warnings: Vec<String>,
     pub(in crate::grader) database: Arc<Database>,
-    /// The recorded decisions, oldest first.
-    steps: Vec<DecisionStep>,
-    /// The steps that were undone and can be redone.
-    undone: Vec<Vec<Change>>,
+    pub(super) history: Vec<Step>,
+    pub(super) class: ClassState,
+    earlier_marks: Arc<EarlierMarks>,
+    /// The revision of the database that this snapshot shows.
+    pub(super) revision: u64,
 }
 
 /// How closely a suite resembles a gradebook's own.
@@ -50,78 +49,83 @@ pub enum SuiteLikeness {
 }
 
 impl Gradebook {
-    /// Stores a request's suite, options and submissions. Earlier findings are kept where they are still valid.
-    pub(super) fn store_request(
-        database: Arc<Database>,
-        request: GradingRequest,
-        mut warnings: Vec<String>,
-    ) -> Result<(Self, usize), FileError> {
-        let GradingRequest { suite, downloads, options } = request;
-        let mut enrolment = enrol(database.rows()?, downloads);
-        warnings.append(&mut enrolment.warnings);
-        let steps = database.steps()?;
-        CacheKey::new(&suite, &options).drop_stale_findings(&mut enrolment.rows);
-        let settings =
-            [("suite", json!(suite_text(&suite))), ("options", json!(options)), ("warnings", json!(warnings))];
-        database.prepare_for_runs()?;
-        database.store_rows(&settings, &enrolment.rows, &enrolment.changed)?;
-        Ok((Self::new(database, suite, options, enrolment.rows, steps, warnings), enrolment.given))
-    }
-
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        Self::load(Database::open(path, false)?.into())?.ok_or_else(|| {
-            FileError::new(path, "nothing has been graded into this gradebook yet. Grade a class into it.")
-        })
+        Database::at(path)?.transact(Access::Read, |tables| Self::load(tables, tables.history()?, &[]))
     }
 
-    /// Opens a gradebook that is about to be graded into. Returns `None` if it is missing or still empty.
-    pub(super) fn open_if_graded(path: &Path) -> Result<Option<Self>, FileError> {
-        if path.exists() { Self::load(Database::open(path, true)?.into()) } else { Ok(None) }
-    }
-
-    fn load(database: Arc<Database>) -> Result<Option<Self>, FileError> {
-        let Some(text) = database.setting::<String>("suite")? else { return Ok(None) };
-        let suite = match crate::suite::read_contents(text.as_bytes(), &ReadOptions::default()) {
-            Ok(MazeOrSuite::Suite(suite)) => {
-                SuitePlan::of(&suite).apply(Allowed::EVERYTHING).map_err(|error| database.damaged(error))?
-            }
-            Ok(_) => return Err(database.damaged("it holds no suite")),
-            Err(error) => return Err(database.damaged(error)),
-        };
-        let options = database.setting("options")?.unwrap_or_default();
-        let mut rows = database.rows()?.present;
-        CacheKey::new(&suite, &options).drop_stale_findings(&mut rows);
-        let mut trials = rows.iter().flat_map(|row| &row.findings).flat_map(|findings| &findings.evidence.trials);
-        if trials.any(|trial| trial.attempts.len() != suite.cases.len()) {
-            return Err(database.damaged("its runs do not fit its suite"));
+    /// Loads the gradebook as `history` leaves it, and judges its runs. The files of `known` rows are not read again.
+    pub(super) fn load(tables: &Tables<'_>, history: Vec<Step>, known: &[GradebookRow]) -> Result<Self, StoreError> {
+        let empty = "nothing has been graded into this gradebook yet. Grade a class into it.";
+        let class = tables.class(&history)?.ok_or_else(|| StoreError::Refused(empty.to_owned()))?;
+        let suite = tables.suite(class.suite)?;
+        let keys = CacheKey::new(&suite, &class.options);
+        let known: HashMap<_, _> =
+            known.iter().map(|row| ((&row.fingerprint, &row.submission.programs), &row.submission.files)).collect();
+        let mut rows = Vec::new();
+        for version in named(&tables.versions()?, &class.present)? {
+            let mut submission = version.submission.clone();
+            submission.files = match known.get(&(&version.fingerprint, &submission.programs)) {
+                Some(&files) => files.clone(),
+                None => tables.files(version.file_set, &submission.programs)?,
+            };
+            let mut row = GradebookRow::new(version.row, version.download.clone(), submission);
+            row.findings = tables.findings(row.id, keys.of(&row), &suite)?;
+            rows.push(row);
         }
-        let warnings = database.setting("warnings")?.unwrap_or_default();
-        let steps = database.steps()?;
-        Ok(Some(Self::new(database, suite, options, rows, steps, warnings)))
-    }
-
-    fn new(
-        database: Arc<Database>,
-        suite: PreparedSuite,
-        options: GradingOptions,
-        mut rows: Vec<GradebookRow>,
-        steps: Vec<DecisionStep>,
-        warnings: Vec<String>,
-    ) -> Self {
         compare_copies(&mut rows);
         let mut gradebook = Self {
             scheme: Scheme::of(&suite),
             suite: Arc::new(suite),
-            options,
+            options: class.options.clone(),
             rows,
             decisions: Decisions::default(),
-            warnings,
-            database,
-            steps,
-            undone: Vec::new(),
+            warnings: class.warnings.clone(),
+            database: tables.database.clone(),
+            history,
+            class,
+            earlier_marks: Arc::new(tables.earlier_marks()?),
+            revision: tables.revision,
         };
         gradebook.assess();
-        gradebook
+        Ok(gradebook)
+    }
+
+    /// Returns true if the gradebook has been changed since this snapshot was loaded, other than through it.
+    pub fn is_outdated(&self) -> Result<bool, FileError> {
+        self.database.transact(Access::Peek, |tables| Ok(tables.revision != self.revision))
+    }
+
+    /// Loads the gradebook again if it is outdated, and returns true if it was.
+    pub fn reload(&mut self) -> Result<bool, FileError> {
+        let is_outdated = self.is_outdated()?;
+        if is_outdated {
+            *self = self.database.transact(Access::Read, |tables| self.up_to_date(tables))?;
+        }
+        Ok(is_outdated)
+    }
+
+    fn up_to_date(&self, tables: &Tables<'_>) -> Result<Self, StoreError> {
+        if tables.revision == self.revision {
+            Ok(self.clone())
+        } else {
+            Self::load(tables, tables.history()?, &self.rows)
+        }
+    }
+
+    /// Reads what other programs have changed and then does `work`, in one transaction. If it fails, neither the file
+    /// nor this snapshot changes.
+    pub(super) fn change<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self, &Tables<'_>) -> Result<T, StoreError>,
+    ) -> Result<T, FileError> {
+        let (changed, result) = self.database.transact(Access::Change, |tables| {
+            let mut changed = self.up_to_date(tables)?;
+            let result = work(&mut changed, tables)?;
+            changed.revision = tables.revision + 1;
+            Ok((changed, result))
+        })?;
+        *self = changed;
+        Ok(result)
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -150,13 +154,15 @@ impl Gradebook {
     /// Deletes the runs that crashed or timed out, so that the next grading makes them again. The machine may have
     /// caused them.
     pub fn forget_failed_runs(&mut self) -> Result<(), FileError> {
-        let failed: Vec<RowId> = self.rows.iter().filter(|row| row.may_have_failed_runs()).map(|row| row.id).collect();
-        self.database.forget_failed_runs(&failed)?;
-        for row in self.rows.iter_mut().filter(|row| failed.contains(&row.id)) {
-            row.findings = None;
-        }
-        self.assess();
-        Ok(())
+        self.change(|gradebook, tables| {
+            tables.forget_failed_runs()?;
+            for row in gradebook.rows.iter_mut().filter(|row| row.may_have_failed_runs()) {
+                tables.forget_findings(row.id)?;
+                row.findings = None;
+            }
+            gradebook.assess();
+            Ok(())
+        })
     }
 
     /// Returns true if a mark is more than the suite can give. It may be a bonus or a typing mistake.
@@ -182,10 +188,11 @@ impl Gradebook {
         self.rows.iter().filter(|row| row.is_to_review()).count()
     }
 
-    /// Updates a row with the findings of a grading session, which has already stored them.
+    /// Updates a row with the findings of a grading session, which has already stored them. They are ignored if the
+    /// suite or the submission has been replaced since the session began.
     pub fn add_findings(&mut self, id: RowId, findings: Findings) {
-        let accepted = self.accepted();
-        if let Some(row) = self.rows.iter_mut().find(|row| row.id == id) {
+        let (accepted, keys) = (self.accepted(), CacheKey::new(&self.suite, &self.options));
+        if let Some(row) = self.rows.iter_mut().find(|row| row.id == id && keys.of(row) == findings.cache_key) {
             row.findings = Some(findings);
             row.assess(&self.scheme, &accepted, &self.decisions);
         }
@@ -193,22 +200,35 @@ impl Gradebook {
 
     /// Stores any of these warnings that are new.
     pub fn add_warnings(&mut self, warnings: Vec<String>) -> Result<(), FileError> {
-        for warning in warnings {
-            if !self.warnings.contains(&warning) {
-                self.warnings.push(warning);
-            }
+        if warnings.is_empty() {
+            return Ok(());
         }
-        self.database.store_setting("warnings", &self.warnings)
+        self.change(|gradebook, tables| {
+            gradebook.warnings.retain(|known| !warnings.contains(known));
+            gradebook.warnings.extend(warnings);
+            gradebook.class.warnings.clone_from(&gradebook.warnings);
+            tables.update_class(&gradebook.history, &gradebook.class)
+        })
     }
 
-    /// Changes the rubric and the suite's other settings, and computes the marks again without running anything.
+    /// Changes the rubric and the suite's other settings, and computes the marks again without running anything. Only
+    /// the settings that differ from this snapshot's are changed, so what another program has changed meanwhile stays.
     pub fn set_rules(&mut self, info: SuiteInfo) -> Result<(), FileError> {
-        let suite = PreparedSuite { info, ..(*self.suite).clone() };
-        self.database.store_setting("suite", &suite_text(&suite))?;
-        self.scheme = Scheme::of(&suite);
-        self.suite = Arc::new(suite);
-        self.assess();
-        Ok(())
+        let shown = self.suite.info.clone();
+        if info == shown {
+            return Ok(());
+        }
+        self.change(|gradebook, tables| {
+            let own = &gradebook.suite.info;
+            let rules = MarkingRules::of(own).with_changes(&MarkingRules::of(&shown), &MarkingRules::of(&info));
+            let info = rules.in_place_of(if *own == shown { info } else { own.clone() });
+            let suite = PreparedSuite { info, ..(*gradebook.suite).clone() };
+            gradebook.class.suite = tables.store_suite(&suite)?;
+            gradebook.scheme = Scheme::of(&suite);
+            gradebook.suite = Arc::new(suite);
+            gradebook.push_step(tables.add_step(Action::Rubric, Some(&gradebook.class))?);
+            Ok(())
+        })
     }
 
     /// Reads a mark or a deduction that a person typed. The error gives the cause and the remedy.
@@ -223,24 +243,38 @@ impl Gradebook {
     /// Returns a snapshot with the marks that these changes would give. Nothing is recorded.
     pub fn preview(&self, changes: Vec<Change>) -> Self {
         let mut preview = self.clone();
-        preview.steps.push(DecisionStep { number: 0, changes });
-        preview.assess();
-        preview
-    }
-
-    /// Returns a snapshot with the marks that undoing the last step would give. Nothing is recorded.
-    pub fn preview_undo(&self) -> Self {
-        let mut preview = self.clone();
-        preview.steps.pop();
-        preview.assess();
+        preview.push_step(Step { number: 0, action: Action::Decisions(changes), is_undone: false });
         preview
     }
 
     /// Records the changes as one step.
     pub fn decide(&mut self, changes: Vec<Change>) -> Result<(), FileError> {
-        self.record_step(changes)?;
-        self.undone.clear();
-        Ok(())
+        self.decide_again(None, changes).map(drop)
+    }
+
+    /// Records the changes in place of the step with the number `earlier`, if that is still the last one, and otherwise
+    /// as a new step. Returns the step's number. A comment is stored in this way while it is typed.
+    pub fn decide_again(&mut self, earlier: Option<i64>, changes: Vec<Change>) -> Result<i64, FileError> {
+        self.change(|gradebook, tables| {
+            let action = Action::Decisions(changes);
+            let is_earlier = |step: &mut Step| Some(step.number) == earlier && step.is_decision() && !step.is_undone;
+            let step = match gradebook.history.pop_if(is_earlier) {
+                Some(step) => {
+                    let step = Step { action, ..step };
+                    tables.update_step(&step).map(|()| step)?
+                }
+                None => tables.add_step(action, None)?,
+            };
+            let number = step.number;
+            gradebook.push_step(step);
+            Ok(number)
+        })
+    }
+
+    /// Returns true if a person has recorded a decision, or changed the rubric.
+    #[cfg(feature = "gui")]
+    pub fn has_decisions(&self) -> bool {
+        self.history.iter().any(|step| !step.is_undone && !matches!(step.action, Action::Grading(_)))
     }
 
     /// Returns the undecided technicalities that cost points, each with the number of submissions that have it.
@@ -259,45 +293,19 @@ impl Gradebook {
         self.rows.iter().filter_map(GradebookRow::confirm_if_in_review).collect()
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.steps.is_empty()
-    }
-
-    #[cfg(feature = "gui")]
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
-    pub fn undo(&mut self) -> Result<(), FileError> {
-        if let Some(step) = self.steps.last() {
-            self.database.drop_step(step)?;
-        }
-        self.undone.extend(self.steps.pop().map(|step| step.changes));
+    fn push_step(&mut self, step: Step) {
+        self.history.retain(|step| !step.is_undone);
+        self.history.push(step);
         self.assess();
-        Ok(())
-    }
-
-    #[cfg(feature = "gui")]
-    pub fn redo(&mut self) -> Result<(), FileError> {
-        self.undone.pop().map_or(Ok(()), |changes| self.record_step(changes))
-    }
-
-    fn record_step(&mut self, changes: Vec<Change>) -> Result<(), FileError> {
-        self.steps.push(self.database.store_step(changes)?);
-        self.assess();
-        Ok(())
     }
 
     /// Computes every row's mark again.
-    fn assess(&mut self) {
-        self.decisions = Decisions::after(&self.steps);
+    pub(super) fn assess(&mut self) {
+        self.decisions = Decisions::after(Step::decisions(&self.history));
         let accepted = self.accepted();
         for row in &mut self.rows {
+            row.earlier_points = self.earlier_marks.of(row, self.class.suite, &self.decisions);
             row.assess(&self.scheme, &accepted, &self.decisions);
         }
     }
-}
-
-fn suite_text(suite: &PreparedSuite) -> String {
-    String::from_utf8_lossy(&crate::suite::to_ron(&suite.to_suite())).into_owned()
 }

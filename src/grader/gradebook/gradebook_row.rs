@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::decisions::{Change, Decision, Decisions, RowId};
 use crate::grader::lms::Submission;
 use crate::grader::marking::{
-    Assessment, Attempt, CaseOutcome, Counterexample, Diagnosis, Doubt, Evidence, MarkStatus, Marker, PersonsCheck,
-    Scheme, Trial, Unmarked, status, total,
+    Assessment, Attempt, CaseOutcome, Counterexample, Diagnosis, Doubt, DoubtKind, Evidence, MarkStatus, Marker,
+    PersonsCheck, Scheme, Trial, Unmarked, status, total,
 };
 use crate::grader::runner::Fingerprint;
 use crate::grader::trace::Trace;
@@ -26,6 +26,8 @@ pub struct GradebookRow {
     pub fingerprint: Fingerprint,
     /// What running the submission showed, or `None` if it has not been run yet.
     pub findings: Option<Findings>,
+    /// The mark that an earlier release computed, if a person must see any difference from it.
+    pub(super) earlier_points: Option<f64>,
     pub assessment: Assessment,
     pub decision: Decision,
     /// The points that decisions on its technicalities take from the assessed mark.
@@ -45,12 +47,13 @@ pub struct Findings {
 }
 
 impl GradebookRow {
-    pub(super) fn new(id: RowId, download: PathBuf, submission: Submission, findings: Option<Findings>) -> Self {
+    pub(super) fn new(id: RowId, download: PathBuf, submission: Submission) -> Self {
         Self {
             id,
             download,
             fingerprint: submission.files.fingerprint.clone(),
-            findings,
+            findings: None,
+            earlier_points: None,
             assessment: Assessment::unmarked(&submission, Unmarked::NotRunYet),
             submission: Arc::new(submission),
             decision: Decision::default(),
@@ -82,6 +85,10 @@ impl GradebookRow {
             }
             _ => 0.0,
         };
+        if let Some((earlier, now)) = self.earlier_points.zip(self.computed_points()).filter(|(old, new)| old != new) {
+            let reason = format!("An earlier Mazewright gave it {earlier}. The corrected rules give it {now}.");
+            self.assessment.doubts.push(DoubtKind::Corrected.because(reason));
+        }
         let comments = self
             .technicalities()
             .into_iter()

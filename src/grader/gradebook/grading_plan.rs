@@ -5,13 +5,19 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Database, Gradebook, GradingOptions};
+use super::database::{Access, Database, StoreError};
+use super::enrolling::Enrolment;
+use super::history::{Action, ClassState};
+use super::marking_rules::MarkingRules;
+use super::tables::Tables;
+use super::{Gradebook, GradingOptions};
 use crate::fs::FileError;
 use crate::grader::lms::Download;
 use crate::grader::runner::{Interpreter, NotContained, Runner, RunnerOptions};
 use crate::plan::Plan;
+use crate::progress::Progress;
 use crate::suite::PreparedSuite;
-use crate::words::count;
+use crate::words::{count, list};
 
 const UNCONTAINED_RISK: &str =
     "Uncontained, the programs could read the answers, use the network, and read or change any file that you can.";
@@ -21,19 +27,17 @@ pub struct GradingRequest {
     pub suite: PreparedSuite,
     pub downloads: Vec<Download>,
     pub options: GradingOptions,
+    /// Whether the suite's rubric also replaces what a person changed in the gradebook's. Otherwise those changes stay.
+    pub replaces_rubric: bool,
 }
 
 /// A request that is ready to be stored in its gradebook.
 pub struct GradingStart {
     request: GradingRequest,
-    destination: Destination,
+    database: Arc<Database>,
     warnings: Vec<String>,
-}
-
-enum Destination {
-    Existing(Arc<Database>),
-    NewFile(PathBuf),
-    Memory,
+    /// The words of the blockers that the plan had. Any other has come from a change since then.
+    answered: Vec<String>,
 }
 
 /// A risk in running a request's programs, or something that it would replace for all the submissions in a gradebook.
@@ -45,9 +49,16 @@ pub enum GradingBlocker {
     OtherTimeLimit,
     /// The gradebook's programs were run uncontained, and would all be run again contained.
     WasUncontained,
+    /// Other people would take the place of these students.
+    OtherPeople(Vec<String>),
+    /// Most of an earlier download's submissions would be replaced or removed.
+    MostSubmissions {
+        lost: usize,
+        of: usize,
+    },
 }
 
-/// How a suite differs from the gradebook's own, of which the gradebook may hold the only copy.
+/// How a suite differs from the gradebook's own.
 pub struct SuiteChange {
     pub own: Arc<PreparedSuite>,
     /// How many of the gradebook's cases have a maze that the other suite lacks.
@@ -65,15 +76,17 @@ pub fn plan_grading(
     let warnings = request.downloads.iter().flat_map(|download| download.warnings.clone()).collect();
     let not_contained = request.containment_problem(secrets).map(GradingBlocker::NotContained);
     request.options.contained &= not_contained.is_none();
-    let (destination, blockers) = match path {
-        None => (Destination::Memory, Vec::new()),
-        Some(path) => match Gradebook::open_if_graded(path)? {
-            Some(gradebook) => (Destination::Existing(gradebook.database.clone()), gradebook.blockers(&request)),
-            None => (Destination::NewFile(path.to_owned()), Vec::new()),
-        },
-    };
-    let blockers = not_contained.into_iter().chain(blockers).collect();
-    Ok(Plan::new(GradingStart { request, destination, warnings }, blockers))
+    let database = path.map_or_else(Database::in_memory, Database::at)?;
+    let mut blockers = Vec::from_iter(not_contained);
+    if database.exists() {
+        blockers.extend(database.transact(Access::Read, |tables| {
+            let Some(class) = tables.class(&tables.history()?)? else { return Ok(Vec::new()) };
+            let mut blockers = request.blockers(&tables.suite(class.suite)?.into(), &class);
+            blockers.extend(Enrolment::new(&tables.versions()?, &class, &request.downloads)?.blockers());
+            Ok(blockers)
+        })?);
+    }
+    Ok(GradingStart::plan(request, database, warnings, blockers))
 }
 
 impl GradingRequest {
@@ -86,52 +99,115 @@ impl GradingRequest {
         let secrets = self.downloads.iter().map(|download| &download.path).chain(secrets).cloned().collect();
         Runner::new(RunnerOptions { interpreter, contained: true, secrets }).ok()?.containment_problem()
     }
-}
 
-impl Gradebook {
-    /// Plans to grade the same submissions on another suite.
-    #[cfg(feature = "gui")]
-    pub fn plan_other_suite(&self, suite: PreparedSuite) -> Plan<GradingStart, GradingBlocker> {
-        let request = GradingRequest { suite, downloads: Vec::new(), options: self.options.clone() };
-        let blockers = self.blockers(&request);
-        let destination = Destination::Existing(self.database.clone());
-        Plan::new(GradingStart { request, destination, warnings: self.warnings.clone() }, blockers)
+    /// Returns the suite that would give the marks, with the rules that count as given from then on.
+    fn suite_in_place_of(&self, own: &PreparedSuite, class: &ClassState) -> (PreparedSuite, MarkingRules) {
+        let (own, new) = (MarkingRules::of(&own.info), MarkingRules::of(&self.suite.info));
+        let given = class.given_rules.as_ref().unwrap_or(&new);
+        let mut suite = self.suite.clone();
+        if !self.replaces_rubric {
+            suite.info = own.with_changes(given, &new).in_place_of(suite.info);
+        }
+        // A change that the new suite shares stays a change, so that an older copy of the suite cannot take it back.
+        (suite, given.with_changes(&own, &new))
     }
 
-    fn blockers(&self, request: &GradingRequest) -> Vec<GradingBlocker> {
+    /// Returns what the suite and the options would replace in a gradebook that has the suite `own`.
+    fn blockers(&self, own: &Arc<PreparedSuite>, class: &ClassState) -> Vec<GradingBlocker> {
         let mut blockers = Vec::new();
-        let (own, other) = (self.suite.to_suite(), request.suite.to_suite());
-        if own != other {
-            let lost = own.cases.iter().filter(|case| other.cases.iter().all(|kept| kept.maze != case.maze));
+        let (old, new) = (own.to_suite(), self.suite_in_place_of(own, class).0.to_suite());
+        if old != new {
+            let lost = old.cases.iter().filter(|case| new.cases.iter().all(|kept| kept.maze != case.maze));
             blockers.push(GradingBlocker::OtherSuite(SuiteChange {
-                own: self.suite.clone(),
+                own: own.clone(),
                 lost_cases: lost.count(),
-                has_other_cases: own.cases != other.cases,
+                has_other_cases: old.cases != new.cases,
             }));
         }
-        if self.options.command != request.options.command {
+        if class.options.command != self.options.command {
             blockers.push(GradingBlocker::OtherCommand);
         }
-        if self.options.timeout != request.options.timeout {
+        if class.options.timeout != self.options.timeout {
             blockers.push(GradingBlocker::OtherTimeLimit);
         }
-        if !self.options.contained && request.options.contained {
+        if !class.options.contained && self.options.contained {
             blockers.push(GradingBlocker::WasUncontained);
         }
         blockers
     }
 }
 
+#[cfg(feature = "gui")]
+impl Gradebook {
+    /// Plans to grade the same submissions on another suite, and by its rubric.
+    pub fn plan_other_suite(&self, suite: PreparedSuite) -> Plan<GradingStart, GradingBlocker> {
+        let options = self.options.clone();
+        let request = GradingRequest { suite, downloads: Vec::new(), options, replaces_rubric: true };
+        let blockers = request.blockers(&self.suite, &self.class);
+        GradingStart::plan(request, self.database.clone(), self.warnings.clone(), blockers)
+    }
+}
+
 impl GradingStart {
-    /// Stores the request, and returns the gradebook with the number of submissions in the request's downloads.
-    /// Those are the gradebook's first rows. Nothing is run yet.
-    pub fn apply(self) -> Result<(Gradebook, usize), FileError> {
-        let database = match self.destination {
-            Destination::Existing(database) => database,
-            Destination::NewFile(path) => Arc::new(Database::open(&path, true)?),
-            Destination::Memory => Arc::new(Database::in_memory()?),
-        };
-        Gradebook::store_request(database, self.request, self.warnings)
+    fn plan(
+        request: GradingRequest,
+        database: Arc<Database>,
+        warnings: Vec<String>,
+        blockers: Vec<GradingBlocker>,
+    ) -> Plan<Self, GradingBlocker> {
+        let answered = blockers.iter().map(ToString::to_string).collect();
+        Plan::new(Self { request, database, warnings, answered }, blockers)
+    }
+
+    /// Stores the request as one step that can be undone. Returns the gradebook, and the number of its first rows that
+    /// come from the request's downloads. Nothing is run yet, and nothing is stored if the work is cancelled.
+    pub fn apply(self, progress: &Progress) -> Result<(Gradebook, usize), FileError> {
+        self.database.transact(Access::Create, |tables| {
+            let given = self.store(tables)?;
+            let mut gradebook = Gradebook::load(tables, tables.history()?, &[])?;
+            gradebook.revision += 1;
+            progress
+                .check()
+                .map_err(|_| StoreError::Refused("grading was cancelled, and nothing was changed.".into()))?;
+            Ok((gradebook, given))
+        })
+    }
+
+    /// Adds the request to the class as it is now. Another program may have changed it since the plan was made.
+    fn store(&self, tables: &Tables<'_>) -> Result<usize, StoreError> {
+        let request = &self.request;
+        let (history, versions) = (tables.history()?, tables.versions()?);
+        let old = tables.class(&history)?;
+        let mut class = old.clone().unwrap_or_default();
+        let enrolment = Enrolment::new(&versions, &class, &request.downloads)?;
+        let mut changes = enrolment.changes();
+        let (mut suite, mut given_rules) = (request.suite.clone(), MarkingRules::of(&request.suite.info));
+        if let Some(old) = &old {
+            let own = Arc::new(tables.suite(old.suite)?);
+            let mut blockers = request.blockers(&own, old).into_iter().chain(enrolment.blockers());
+            if let Some(new) = blockers.find(|blocker| !self.answered.contains(&blocker.to_string())) {
+                let why = format!("another program has just changed it. {new} Nothing was stored. Grade again.");
+                return Err(StoreError::Refused(why));
+            }
+            (suite, given_rules) = request.suite_in_place_of(&own, old);
+            if suite.to_suite() != own.to_suite() {
+                changes.push("replaced the suite".to_owned());
+                class.suite = tables.store_suite(&suite)?;
+            }
+            changes.extend((old.options != request.options).then(|| "changed the options".to_owned()));
+        } else {
+            class.suite = tables.store_suite(&suite)?;
+        }
+        class.given_rules = Some(given_rules);
+        class.options = request.options.clone();
+        class.warnings = self.warnings.iter().cloned().chain(enrolment.warnings()).collect();
+        let given = enrolment.store(tables, &mut class)?;
+        if old.is_some() && changes.is_empty() {
+            tables.update_class(&history, &class)?;
+        } else {
+            tables.add_step(Action::Grading(list(changes)), Some(&class))?;
+        }
+        Ok(given)
     }
 }
 
@@ -155,6 +231,12 @@ impl fmt::Display for GradingBlocker {
                 "This suite's cases are not the gradebook's."
             }
             Self::OtherSuite(_) => "This suite's rubric or settings are not the gradebook's.",
+            Self::OtherPeople(students) => {
+                return write!(f, "This download would put other people in the place of: {}.", students.join("; "));
+            }
+            Self::MostSubmissions { lost, of } => {
+                return write!(f, "This download would replace or remove {lost} of the gradebook's {of} submissions.");
+            }
             Self::OtherCommand => "The gradebook's programs were run with another interpreter.",
             Self::OtherTimeLimit => "The gradebook's programs were run with another time limit.",
             Self::WasUncontained => "The gradebook's programs were run uncontained.",

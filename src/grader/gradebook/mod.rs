@@ -3,6 +3,7 @@
 
 mod database;
 mod decisions;
+mod earlier_marks;
 mod enrolling;
 #[allow(clippy::module_inception)]
 mod gradebook;
@@ -10,13 +11,18 @@ mod gradebook_row;
 mod grading_plan;
 #[cfg(feature = "gui")]
 mod groups;
+mod history;
+mod marking_rules;
 mod marks_export;
 mod options;
 #[cfg(feature = "gui")]
 mod remembered_export;
+mod stored;
+mod tables;
 mod teams;
+mod version1;
 
-pub(super) use database::{Database, log_of};
+pub(super) use database::{Access, Database, file_beside};
 #[cfg(feature = "gui")]
 pub use database::{EXTENSION, is_gradebook};
 pub use decisions::{Change, RowId, TechnicalityDecision};
@@ -27,5 +33,6 @@ pub use gradebook_row::{Findings, GradebookRow};
 pub use grading_plan::{GradingBlocker, GradingRequest, GradingStart, plan_grading};
 #[cfg(feature = "gui")]
 pub use groups::{Group, GroupKind};
+pub use history::Direction;
 pub(super) use options::CacheKey;
 pub use options::GradingOptions;

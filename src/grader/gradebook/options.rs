@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Database, GradebookRow};
+use super::{Access, Database, GradebookRow};
 use crate::fs::FileError;
 use crate::grader::runner::{DEFAULT_COMMAND, Fingerprint};
 use crate::suite::PreparedSuite;
@@ -32,8 +32,12 @@ impl Default for GradingOptions {
 impl GradingOptions {
     /// Returns the options for grading into the gradebook at `path`, where the user chooses no others.
     pub fn defaults_for(path: &Path) -> Result<Self, FileError> {
-        let stored: Option<Self> = if path.exists() { Database::open(path, true)?.setting("options")? } else { None };
-        Ok(stored.unwrap_or_default().for_late_work())
+        let database = Database::at(path)?;
+        if !database.exists() {
+            return Ok(Self::default());
+        }
+        let class = database.transact(Access::Read, |tables| tables.class(&tables.history()?))?;
+        Ok(class.unwrap_or_default().options.for_late_work())
     }
 
     /// Returns the options that run late work as the rest was run. Only the user can turn containment off, so that
@@ -51,14 +55,6 @@ impl CacheKey {
     pub fn new(suite: &PreparedSuite, options: &GradingOptions) -> Self {
         let options = serde_json::to_vec(options).expect("strings and numbers always serialize");
         Self(Fingerprint::of(suite.cases.iter().map(|case| &case.bytes[..]).chain([&options[..]])))
-    }
-
-    /// Removes the findings that were made with other mazes, options or files.
-    pub fn drop_stale_findings(&self, rows: &mut [GradebookRow]) {
-        for row in rows {
-            let wanted = self.of(row);
-            row.findings.take_if(|findings| findings.cache_key != wanted);
-        }
     }
 
     /// Returns the key that a row's findings must have to be valid.

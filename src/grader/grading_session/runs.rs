@@ -7,7 +7,7 @@ use std::time::Duration;
 use rayon::ThreadPool;
 
 use super::GradingError;
-use crate::grader::gradebook::Database;
+use crate::grader::gradebook::{Access, Database};
 use crate::grader::marking::Attempt;
 use crate::grader::runner::{Fingerprint, Program, Python, Run, RunError, RunRequest, Runner};
 use crate::progress::Progress;
@@ -20,7 +20,7 @@ pub struct Runs<'a> {
     /// The threads that make the runs, so that no more programs run at once than there are cores.
     pub pool: ThreadPool,
     pub progress: &'a Progress,
-    database: &'a Database,
+    database: &'a Arc<Database>,
     /// A time limit for every case. Without it, each case has its own.
     timeout: Option<Duration>,
     /// A lock for each run, so that an identical submission waits for the result and does not run a second time.
@@ -38,7 +38,7 @@ pub struct ProgramUnderTest<'a> {
 impl<'a> Runs<'a> {
     pub fn new(
         runner: Runner,
-        database: &'a Database,
+        database: &'a Arc<Database>,
         timeout: Option<Duration>,
         progress: &'a Progress,
     ) -> Result<Self, GradingError> {
@@ -57,7 +57,8 @@ impl<'a> Runs<'a> {
             let turn =
                 self.under_way.lock().unwrap_or_else(PoisonError::into_inner).entry(key.clone()).or_default().clone();
             let _mine = turn.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Some(kept) = self.database.run(&key)?.filter(|run| run.is_reusable_with(request.limit)) {
+            let stored = self.database.transact(Access::Read, |tables| tables.run(&key))?;
+            if let Some(kept) = stored.filter(|run| run.is_reusable_with(request.limit)) {
                 return Ok::<_, GradingError>(kept);
             }
             let run = self.runner.run(python, request, self.progress)?;

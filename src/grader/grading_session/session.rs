@@ -8,7 +8,7 @@ use super::collecting::Collector;
 use super::diagnosing::Diagnoser;
 use super::runs::Runs;
 use crate::fs::FileError;
-use crate::grader::gradebook::{CacheKey, Findings, Gradebook, GradebookRow, RowId, log_of};
+use crate::grader::gradebook::{Access, CacheKey, Findings, Gradebook, GradebookRow, RowId, file_beside};
 use crate::grader::marking::{Evidence, Marker};
 use crate::grader::runner::{Interpreter, RUNNER_VERSION, RunError, Runner, RunnerOptions};
 use crate::progress::{Cancelled, Progress};
@@ -42,7 +42,7 @@ pub struct GradingSession {
 impl GradingSession {
     pub fn new(gradebook: &Gradebook, mut secrets: Vec<PathBuf>) -> Self {
         if let Some(database) = gradebook.path() {
-            secrets.extend([database.to_owned(), log_of(database)]);
+            secrets.extend([database.to_owned(), file_beside(database, "-journal")]);
         }
         secrets.extend(gradebook.rows.iter().map(|row| row.download.clone()));
         secrets.sort();
@@ -61,6 +61,8 @@ impl GradingSession {
         let interpreter = Interpreter::parse(&options.command)?;
         let secrets = self.secrets.clone();
         let runner = Runner::new(RunnerOptions { interpreter, contained: options.contained, secrets })?;
+        // A first write migrates an older gradebook, which each read would otherwise do for itself.
+        database.transact(Access::Add, |_| Ok(()))?;
         let runs = Runs::new(runner, database, options.timeout, progress)?;
         let rows = self.rows_to_run(&runs.runner)?;
         let cache_key = CacheKey::new(suite, options);
@@ -88,7 +90,9 @@ impl GradingSession {
             })?;
             any_passed.fetch_or(evidence.trials.iter().any(|trial| trial.passed() > 0), Relaxed);
             let findings = Findings { evidence: evidence.into(), cache_key: cache_key.of(row) };
-            database.store_findings(row.id, &findings)?;
+            database.transact(Access::Add, |tables| {
+                tables.store_findings(row.id, &findings.cache_key, &findings.evidence)
+            })?;
             advance(share.saturating_sub(counted.into_inner()));
             found(row.id, findings);
             Ok(())

@@ -44,6 +44,11 @@ impl StoredFiles {
         }
     }
 
+    /// Sets where the files come from. `loader` must return the files that were described.
+    pub fn load_with(&mut self, loader: impl Fn() -> Result<Vec<File>, FileError> + Send + Sync + 'static) {
+        self.loader = Arc::new(loader);
+    }
+
     pub fn load(&self) -> Result<Vec<File>, FileError> {
         (self.loader)()
     }

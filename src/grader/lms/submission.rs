@@ -1,11 +1,9 @@
-//! A submission, with its files and the students who wrote it. Gradebooks store these types.
-
-use serde::{Deserialize, Serialize};
+//! A submission, with its files and the students who wrote it.
 
 use super::{DownloadLayout, StoredFiles};
 
 /// Everything that one student or one group submitted.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Submission {
     /// The path of the submission's file or folder, starting with the download's path as the user gave it. It is unique
     /// within a download.
@@ -21,7 +19,6 @@ pub struct Submission {
     /// The team that is named in the program's header comment.
     pub students: Vec<Student>,
     /// The files that a run of the program gets. It is empty if the submission cannot be read.
-    #[serde(skip)]
     pub files: StoredFiles,
     /// The names of the files that are programs, starting with the one most likely to be the main program.
     pub programs: Vec<String>,
@@ -29,13 +26,11 @@ pub struct Submission {
     pub unmarked: Option<String>,
     /// Remarks for staff, such as which files were left out.
     pub remarks: Vec<String>,
-    #[serde(default)]
     pub doubts: Vec<SubmissionDoubt>,
 }
 
 /// A reason to think that the right files were not run for the right student. Each holds sentences for staff.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum SubmissionDoubt {
     /// A file that is not a program was left out. The program may need it.
     DataLeftOut(String),
@@ -66,7 +61,7 @@ pub struct File {
 }
 
 /// A member of a team.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Student {
     pub name: String,
     pub id: Option<String>,
@@ -82,20 +77,6 @@ impl std::fmt::Display for Student {
 }
 
 impl Submission {
-    /// Gives doubts to a submission that was stored without any, where its remarks show them.
-    pub fn recover_doubts(&mut self) {
-        if !self.doubts.is_empty() {
-            return;
-        }
-        for remark in &self.remarks {
-            if remark.starts_with("Left out because") {
-                self.doubts.push(SubmissionDoubt::ProgramLeftOut(remark.clone()));
-            } else if remark.contains("may be different students' work") {
-                self.doubts.push(SubmissionDoubt::SeveralStudents(remark.clone()));
-            }
-        }
-    }
-
     /// Returns the owner's name, followed by their ID if they have one.
     pub fn label(&self) -> String {
         match &self.id {

@@ -1,6 +1,6 @@
 //! Judges one run of a program on one case.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::formats::ANSWER_FILE;
 use crate::grader::runner::{Ending, Run};
@@ -9,7 +9,7 @@ use crate::suite::{Technicalities, Technicality};
 
 const MAX_WORD_CHARS: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum CaseOutcome {
@@ -23,8 +23,8 @@ pub enum CaseOutcome {
     NeedsPython2,
 }
 
-/// One run on one case, with its outcome. This type is stored in gradebooks, so its fields must keep their names.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// One run on one case, with its outcome.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     pub expected: Verdict,
     pub outcome: CaseOutcome,

@@ -15,6 +15,7 @@ pub struct Doubt {
 #[strum(serialize_all = "kebab-case")]
 pub enum DoubtKind {
     Changed,
+    Corrected,
     SeveralStudents,
     UncertainOwner,
     LeftOut,
@@ -47,6 +48,7 @@ impl DoubtKind {
     pub fn title(self) -> &'static str {
         match self {
             Self::Changed => "Changed since you decided",
+            Self::Corrected => "Changed by corrected rules",
             Self::Technicality(technicality) => technicality.title(),
             Self::SeveralStudents => "May be several students",
             Self::UncertainOwner => "The owner is uncertain",

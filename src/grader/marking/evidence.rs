@@ -1,7 +1,5 @@
 //! What running a submission showed. It does not depend on the rubric or on which technicalities are accepted.
 
-use serde::{Deserialize, Serialize};
-
 use super::Attempt;
 use crate::grader::runner::Python;
 use crate::grader::trace::Trace;
@@ -12,9 +10,8 @@ use crate::suite::{Technicalities, Technicality};
 pub const TECHNICALITIES_SHOWN_BY_RUNNING: [Technicality; 3] =
     [Technicality::MazePath, Technicality::NeverCalled, Technicality::RecursionLimit];
 
-/// All the results for one submission. This type is stored in gradebooks, so its serialized names must not change.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// All the results for one submission.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Evidence {
     /// The trials, in the order of the submission's programs. A trial under Python 2 follows that of the same program
     /// under the given interpreter.
@@ -33,30 +30,26 @@ pub struct Evidence {
 }
 
 /// The attempts of one file under one interpreter, on every case.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trial {
     pub file: String,
     pub python: Python,
     pub attempts: Vec<Attempt>,
-    #[serde(rename = "rescues")]
     pub retries: Vec<Retry>,
     /// Whether the submission's code reads from the keyboard.
-    #[serde(default)]
     pub reads_input: bool,
 }
 
 /// A case that was run again with some technicalities worked around. A later retry of a case works around more.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Retry {
     pub case: usize,
-    #[serde(rename = "slips")]
     pub technicalities: Technicalities,
     pub attempt: Attempt,
 }
 
 /// What further runs showed about one trial's failures. It never affects a mark.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Diagnosis {
     pub trial: usize,
     /// The ids of the known mistakes that give the same answers.
@@ -67,7 +60,7 @@ pub struct Diagnosis {
 }
 
 /// A small maze on which a program fails.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Counterexample {
     /// The maze, as the text of a `maze.txt`.
     pub maze: String,

@@ -28,5 +28,5 @@ pub use marker::{ComputedMark, Marker};
 pub use notes::{StaffNote, Unmarked};
 pub use python2::shows_python2;
 pub use review::ReviewItem;
-pub use scheme::{Scheme, Tier, total};
+pub use scheme::{Criterion, Scheme, Tier, total};
 pub use status::{MarkStatus, PersonsCheck, status};

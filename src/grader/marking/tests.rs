@@ -72,12 +72,20 @@ fn trial(program: &Value, suite: &PreparedSuite) -> Trial {
 }
 
 fn assess(suite: &PreparedSuite, trials: Vec<Trial>, accepted: &Technicalities) -> Assessment {
-    let programs: Vec<&String> = trials.iter().map(|trial| &trial.file).collect();
-    let stored = json!({
-        "program": "student", "layout": crate::grader::DownloadLayout::Folders, "owner": "student", "late": false,
-        "students": [], "programs": programs, "remarks": [],
-    });
-    let submission: Submission = serde_json::from_value(stored).unwrap();
+    let submission = Submission {
+        program: "student".to_owned(),
+        layout: crate::grader::DownloadLayout::Folders,
+        owner: "student".to_owned(),
+        id: None,
+        attachment: None,
+        late: false,
+        students: Vec::new(),
+        files: Default::default(),
+        programs: trials.iter().map(|trial| trial.file.clone()).collect(),
+        unmarked: None,
+        remarks: Vec::new(),
+        doubts: Vec::new(),
+    };
     let evidence = Evidence { trials, ..Evidence::default() };
     let marker = Marker { scheme: &Scheme::of(suite), evidence: &evidence, chosen: None };
     Assessment::of(&submission, marker, accepted, &Technicalities::new())

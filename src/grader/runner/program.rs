@@ -100,9 +100,20 @@ impl Program {
     }
 
     /// Returns `run` with the main file's submitted name restored in its error output.
-    pub fn with_own_name(&self, mut run: Run) -> Run {
-        run.stderr = run.stderr.replace(SINGLE_FILE_NAME, &self.submitted_name);
-        run
+    pub fn with_own_name(&self, run: Run) -> Run {
+        run.with_name_of(&self.submitted_name)
+    }
+}
+
+impl Run {
+    /// Returns the run with the name of the submitted `file` in its error output, in place of the one that it ran under.
+    pub fn with_name_of(self, file: &str) -> Self {
+        Self { stderr: self.stderr.replace(SINGLE_FILE_NAME, split_folder(file).1), ..self }
+    }
+
+    /// Reverses [`Self::with_name_of`].
+    pub fn without_name_of(self, file: &str) -> Self {
+        Self { stderr: self.stderr.replace(split_folder(file).1, SINGLE_FILE_NAME), ..self }
     }
 }
 

@@ -2,14 +2,11 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::NotContained;
 use crate::progress::Cancelled;
 
-/// What a program did, without any judgement of it. Gradebooks store this type, so its fields must keep their names.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// What a program did, without any judgement of it.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Run {
     pub ending: Ending,
     /// The time that counted against the limit.
@@ -26,8 +23,7 @@ pub struct Run {
 }
 
 /// How a run ended.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Ending {
     #[default]
     Success,

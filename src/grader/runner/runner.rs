@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{OnceLock, PoisonError, RwLock};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tempfile::TempDir;
 
 use super::containment::{Containment, NotContained};
@@ -36,8 +36,7 @@ pub struct RunnerOptions {
 }
 
 /// Which interpreter a run uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Python {
     /// The command as the user gave it. It may be for another language.
     Given,
