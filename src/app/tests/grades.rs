@@ -260,6 +260,23 @@ fn a_blocked_export_cannot_be_saved_until_the_user_chooses() {
 }
 
 #[test]
+fn a_class_list_with_comments_is_not_used_for_a_second_export() {
+    let mut window = graded();
+    std::fs::write(window.path("list.csv"), "Username,Name,Maze |7\ns001,Ann,\n").unwrap();
+    window.click("Export marks…");
+    window.click("Blackboard");
+    window.click("Class list…");
+    window.enter_path("list.csv");
+    window.until(|window| window.has("The file has 1 student"));
+    window.click("Save…");
+    window.chord(CTRL, Key::A);
+    window.enter_path("blackboard.csv");
+    assert_eq!(Gradebook::open(&window.path("class.gradebook")).unwrap().usual_marks_export().class_list, None);
+    window.click("Export marks…");
+    window.says("Needed: the gradebook export from Blackboard");
+}
+
+#[test]
 fn a_mark_for_a_group_spares_those_that_a_person_gave() {
     let mut window = set_up(&[("class/ed_105_505_maze.toy", toy::GUESS)]);
     window.grade();

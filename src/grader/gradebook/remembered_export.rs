@@ -24,10 +24,11 @@ impl Gradebook {
     pub fn usual_marks_export(&self) -> MarksExport {
         // A choice that can no longer be read is dropped, so that the user is asked for it again.
         let last: RememberedExport = self.database.setting(SETTING).ok().flatten().unwrap_or_default();
-        let class_list = last.class_list.and_then(|path| ClassList::read(&path).ok());
         let remembered = ExportTarget::all().iter().copied().find(|system| system.code() == last.system);
         let of_download = || self.rows.iter().find_map(|row| ExportTarget::of(row.submission.layout));
         let system = remembered.or_else(of_download).unwrap_or(ExportTarget::all()[0]);
+        let class_list = last.class_list.filter(|_| system.class_list_can_be_reused());
+        let class_list = class_list.and_then(|path| ClassList::read(&path).ok());
         MarksExport {
             system,
             kind: system.kinds()[0],
@@ -39,8 +40,7 @@ impl Gradebook {
     }
 
     pub fn remember_marks_export(&self, request: &MarksExport) -> Result<(), FileError> {
-        let class_list = request.class_list.as_ref().filter(|_| request.system.class_list_can_be_reused());
-        let class_list = class_list.map(|list| disk::real_path(list.path()));
+        let class_list = request.class_list.as_ref().map(|list| disk::real_path(list.path()));
         let remembered = RememberedExport {
             system: request.system.code().to_owned(),
             assignment: request.assignment.clone(),
