@@ -78,7 +78,7 @@ fn marks_that_do_not_fit_the_assignment_stop_until_they_are_scaled_capped_or_for
     let export = ["--for", "moodle", "-o", "out.csv", "--class-list", "list.csv"];
     course.refuses(&export[..4], "grading worksheet");
     // The suite is out of 10, and gives 15 at most.
-    let table: [(&str, &[&str], Result<[&str; 2], &str>); 12] = [
+    let table: [(_, &[&str], _); 12] = [
         ("15.00", &[], Ok(["12", "3"])),
         ("12.00", &[], Err("out of 12, but these marks are out of 10")),
         ("10.00", &[], Err("above 10: Student One. Cap them, which drops their extra points. Use --cap.")),
