@@ -36,7 +36,8 @@ fn verify_finds_each_claim_and_says_which_disagree() {
     assert_eq!(place.run("suite export m -o out --flat --allow-mismatch").status, 0);
     assert_eq!(
         place.read("out/answers.csv"),
-        "file,verdict,moves\nDead_03.txt,ALIVE,4\nx.txt,ALIVE,4\na.txt,DEAD,4\nstuck.txt,DEAD,4\n"
+        "file,verdict,moves,route,visibility,format\nDead_03.txt,ALIVE,4,EEEE,visible,handout\n\
+         x.txt,ALIVE,4,EEEE,visible,handout\na.txt,DEAD,4,EEEE,visible,handout\nstuck.txt,DEAD,4,EEEE,visible,handout\n"
     );
     assert_eq!(place.read("out/stuck.txt"), FATAL);
 }

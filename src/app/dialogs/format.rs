@@ -127,9 +127,9 @@ fn symbol(ui: &mut Ui, name: &str, text: &mut String) {
     let mut shown = text.replace('\t', "\\t");
     let field = TextEdit::singleline(&mut shown).font(egui::TextStyle::Monospace).hint_text("none").char_limit(16);
     let row = ui.horizontal(|ui| {
-        ui.set_width(96.0);
+        ui.set_width(102.0);
         ui.spacing_mut().item_spacing.x = 4.0;
-        let is_changed = ui.add_sized([48.0, 24.0], field).labelled_by(label.id).changed();
+        let is_changed = ui.add_sized([56.0, 24.0], field).labelled_by(label.id).changed();
         if !text.is_empty() && text.chars().all(|c| c == ' ') {
             ui.label(RichText::new(if text.len() == 1 { "space" } else { "spaces" }).small().weak());
         }

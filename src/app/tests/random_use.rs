@@ -82,6 +82,8 @@ struct RandomUser {
     own: Vec<PathBuf>,
     /// The files that another program has changed since the document was read, with their new bytes.
     changed_outside: Files,
+    /// The mazes that were on disk until another program replaced them. They were saved, so they are not unsaved work.
+    replaced_outside: Vec<Maze>,
 }
 
 type Files = BTreeMap<PathBuf, Vec<u8>>;
@@ -126,6 +128,7 @@ impl RandomUser {
             answers: Vec::new(),
             own: vec![work.join(start)],
             changed_outside: Files::new(),
+            replaced_outside: Vec::new(),
         }
     }
 
@@ -167,6 +170,8 @@ impl RandomUser {
         self.log.push(format!("another program writes {name}"));
         let wall = "#".repeat(3 + self.log.len());
         let text = format!("{wall}\n{}\n{wall}\n", " ".repeat(wall.len()));
+        let old = crate::suite::read_file(&self.window.path(name), &Default::default());
+        self.replaced_outside.extend(old.map(|reading| reading.maze));
         fs::write(self.window.path(name), &text).unwrap();
         self.changed_outside.insert(self.window.path(name), text.into_bytes());
         // A new watcher looks at once. Otherwise the next command comes before the window has noticed.
@@ -252,6 +257,7 @@ impl RandomUser {
         }
         if is_replaced || self.command == Some(SuiteCommand::AddToSaved.into()) {
             self.changed_outside.clear();
+            self.replaced_outside.clear();
         }
         self.window.harness.state_mut().file.is_quitting = false;
         wrote
@@ -271,7 +277,7 @@ impl RandomUser {
     }
 
     fn check_is_on_disk(&self, mazes: &[Maze], files: &Files) {
-        let mut on_disk = Vec::new();
+        let mut on_disk = self.replaced_outside.clone();
         for path in files.keys() {
             if let Ok(read) = crate::suite::files::read_with_files(std::slice::from_ref(path), &mut |_| {}) {
                 on_disk.extend(read.suite.cases.into_iter().map(|case| case.maze));
