@@ -92,7 +92,7 @@ fn reports_keep_users_text_as_text_and_hidden_cases_hidden() {
 fn the_file_that_answers_is_the_main_program() {
     let class = Class::new(&[
         ("class/a/draw.toy", "print-file maze.txt"),
-        ("class/a/solver.toy", RIGHT),
+        ("class/a/solver.toy", &format!("{RIGHT}# The longer file is tried second.")),
         ("class/b/maze.toy", RIGHT),
         ("class/b/old/maze.toy", "exit 1\n# maze.txt"),
         ("class/c/maze.toy", "answer ALIVE\n# maze.txt"),
