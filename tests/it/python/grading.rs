@@ -24,7 +24,7 @@ fn a_missing_bounds_check_is_named_and_shown_on_a_small_maze() {
     let submission = Submission::new(handout_with("0 <= x < width", "x < width")).on_full_suite(&[]);
     let excused = json!({"points": 12, "likely_mistakes": [], "counterexample": null, "trace": null});
     assert_fields(&submission.grade(&["--shrink"]), excused);
-    submission.place.write("suite.ron", replaced(&full_suite(&[]), "\"beyond-handout\"", ""));
+    submission.place.write("suite.ron", replaced(&full_suite(&[]), "\"beyond-handout\",", ""));
     let report = submission.grade(&["--shrink"]);
     let mistakes = report["likely_mistakes"].as_array().unwrap();
     assert!(mistakes.contains(&json!("column-minus-one-in-sweep")), "{mistakes:?}");
