@@ -20,7 +20,8 @@ const BLIND_RUNS: usize = 45;
 const FRESH_RUNS: usize = 40;
 
 /// Starts from a small new maze if it can, since cutting a maze down tends to stall. Then it cuts rows and columns
-/// out, and walls up the cells that do not matter. Neither step opens a gap in the border.
+/// out, and walls up the cells that do not matter. Neither step opens a gap in the border. Students see the result,
+/// so a hidden case is never cut down itself.
 pub fn shrink<E>(
     failed: &PreparedCase,
     likely: Option<&Mistake>,
@@ -44,7 +45,9 @@ pub fn shrink<E>(
     };
 
     let found = first_alike(&mut starting_points(failed, likely).into_iter())?;
-    let Some(mut maze) = found.or(Some(failed.maze.clone()).filter(suits)) else { return Ok(None) };
+    let Some(mut maze) = found.or(Some(failed.maze.clone()).filter(|maze| !failed.is_hidden() && suits(maze))) else {
+        return Ok(None);
+    };
     loop {
         let Some(smaller) = first_alike(&mut cuts(&maze))? else { break };
         maze = smaller;
@@ -73,7 +76,9 @@ fn starting_points(failed: &PreparedCase, likely: Option<&Mistake>) -> Vec<Maze>
     }
 
     let mut mazes = most_promising(solid, likely, expected);
-    mazes.push(with_gaps_closed(&failed.maze));
+    if !failed.is_hidden() {
+        mazes.push(with_gaps_closed(&failed.maze));
+    }
     // Random walls seldom give the situations that motifs do, and those are the larger of the fresh mazes.
     let drawn = fresh_cases().iter().filter(|case| case.maze.size().cells() > LONGEST_SMALL_SIDE.pow(2));
     let drawn = drawn.filter(|case| case.expected() == expected && has_solid_border(&case.maze));
@@ -149,5 +154,23 @@ mod tests {
     fn a_mistake_that_needs_gaps_still_gets_a_small_one() {
         let maze = counterexample("row-minus-one");
         assert!(!has_solid_border(&maze) && maze.size().cells() <= 49, "{maze}");
+    }
+
+    #[test]
+    fn no_part_of_a_hidden_case_becomes_a_counterexample() {
+        let wall = "#".repeat(100);
+        for top in [format!("{wall}#{wall}"), format!("{wall} {wall}")] {
+            let text = format!("{top}\n{}\n{wall}#{wall}\n", " ".repeat(201));
+            let maze = crate::formats::read_with_handout_ends(text.as_bytes()).unwrap().maze;
+            let mut case = PreparedCase::unnamed(maze).unwrap();
+            let shrunk_width = |case: &PreparedCase| {
+                let is_long_corridor = |size: Size| size.height() == 3 && size.width() >= 190;
+                let Ok(maze) = shrink(case, None, |case| Ok::<_, Infallible>(is_long_corridor(case.maze.size())));
+                maze.map(|maze| maze.size().width())
+            };
+            assert!(shrunk_width(&case).is_some_and(|width| width < 201));
+            case.details.visibility = crate::maze::Visibility::Hidden;
+            assert_eq!(shrunk_width(&case), None);
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::render::worksheet::Sheet;
 use crate::suite::exported::ANSWERS;
 use crate::suite::students::{self, Printout, WholeSuite};
 use crate::suite::{Suite, export, maze_export};
-use crate::words::{count, list, printable};
+use crate::words::{count, printable};
 
 /// What an export would write.
 #[derive(Default)]
@@ -72,7 +72,7 @@ fn for_print(request: &ExportRequest, page: ShownPage, room: [usize; 2]) -> Resu
     let mut warnings = whole_suite_warning(request, plan.blockers());
     let Printout { worksheet, left_out } = plan.accept_all();
     if !left_out.is_empty() {
-        warnings.push(format!("Too large for a pencil, and left out: {}.", list(&left_out)));
+        warnings.push(format!("Too large for a pencil, and left out: {}.", left_out.join("; ")));
     }
     let pages = worksheet.page_count();
     let picture = Raster::of_page(&worksheet.page(page.index.min(pages - 1), page.sheet), room);

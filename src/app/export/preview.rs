@@ -135,6 +135,8 @@ fn picture(ui: &mut Ui, texture: &TextureHandle) {
 
 fn rows(ui: &mut Ui, rows: &[[String; 2]]) {
     const HEIGHT: f32 = 20.0;
+    const LONGEST_NAME: usize = 32;
+    let width = rows.iter().map(|[name, _]| name.chars().count()).max().unwrap_or(0).min(LONGEST_NAME);
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = HEIGHT;
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_rows(
@@ -144,7 +146,7 @@ fn rows(ui: &mut Ui, rows: &[[String; 2]]) {
         |ui, shown| {
             for [name, remark] in &rows[shown] {
                 ui.horizontal(|ui| {
-                    ui.add(Label::new(RichText::new(name).monospace()).truncate());
+                    ui.add(Label::new(RichText::new(format!("{name:width$}")).monospace()).truncate());
                     ui.add_space(12.0);
                     ui.add(Label::new(RichText::new(remark).weak()).truncate());
                 });

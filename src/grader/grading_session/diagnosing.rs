@@ -100,7 +100,7 @@ impl Diagnoser<'_> {
     ) -> Result<Option<Counterexample>, GradingError> {
         let failures = self.counted(trial).filter(|(_, attempt)| !attempt.passed());
         let plainest = failures.min_by_key(|(case, attempt)| {
-            (!case.fairness.is_fair(), attempt.outcome != CaseOutcome::Wrong, case.bytes.len())
+            (!case.fairness.is_fair(), attempt.outcome != CaseOutcome::Wrong, case.is_hidden(), case.bytes.len())
         });
         let Some((case, failed)) = plainest else { return Ok(None) };
         let mut last_alike = failed.clone();

@@ -192,3 +192,40 @@ fn legend(scenes: &[Scene]) -> Vec<(Ink, &'static str)> {
     ];
     entries.into_iter().filter(|&(_, _, is_drawn)| is_drawn).map(|(ink, name, _)| (ink, name)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::page::PagePart;
+
+    fn texts(page: &Page) -> Vec<(&str, Xy)> {
+        let labels =
+            page.parts.iter().filter_map(|part| if let PagePart::Label(label, _) = part { Some(label) } else { None });
+        labels.map(|label| (label.text.as_str(), label.at)).collect()
+    }
+
+    #[test]
+    fn only_the_key_has_verdicts_and_proofs_and_it_has_the_worksheets_layout() {
+        let mazes = ["  M  ", "     ", "  #  "]
+            .map(|row| crate::read(format!("#####\n{row}\n#####\n").as_bytes()).unwrap().maze);
+        let worksheet = Worksheet::new(mazes.into(), &WorksheetOptions::default()).unwrap();
+        let [questions, key] = [Sheet::Questions, Sheet::Key].map(|sheet| worksheet.page(0, sheet));
+        let words = |page| {
+            texts(page).into_iter().map(|(text, _)| text).filter(|text| text.len() > 1).collect::<Vec<_>>().join("|")
+        };
+        assert_eq!(
+            words(&questions),
+            "Mazes|Name|Maze 1|Answer|Maze 2|Answer|Maze 3|Answer|Wall|Minotaur|Entrance and exit|Page 1 of 1"
+        );
+        for wanted in [
+            "1|Answer|DEAD|Every route",
+            "2|Answer|ALIVE|The paint reaches",
+            "3|Answer|STUCK|Walls block",
+            "Route|",
+            "Barrier",
+        ] {
+            assert!(words(&key).contains(wanted), "{wanted} in {}", words(&key));
+        }
+        assert!(texts(&questions).iter().all(|text| text.0 == "Name" || texts(&key).contains(text)));
+    }
+}
