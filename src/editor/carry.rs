@@ -3,10 +3,7 @@
 use super::stroke::{CLICK_SLACK, PressSettings};
 use super::trail::Stops;
 use super::{Spot, Tool};
-use crate::maze::{Area, Cell, Maze, Pos, Size};
-
-/// An end on the border is let go, and the drag belongs to the tool after all, once the pointer is this many cells inside the maze.
-const END_REACH: usize = 3;
+use crate::maze::{Cell, Maze, Pos, Size};
 
 /// A press on something that a drag would move.
 #[derive(Debug)]
@@ -46,6 +43,12 @@ impl Carry {
         Some(Self { item, from, pressed, settings, moved: None })
     }
 
+    /// Takes hold of the end at `from` by its arrow, which is outside the maze.
+    pub fn by_arrow(maze: &Maze, settings: PressSettings, from: Pos, pressed: Spot) -> Self {
+        let item = if from == maze.ends().entrance { CarriedItem::Entrance } else { CarriedItem::Exit };
+        Self { item, from, pressed, settings, moved: None }
+    }
+
     pub fn has_moved(&self) -> bool {
         self.moved.is_some()
     }
@@ -54,33 +57,41 @@ impl Carry {
         if self.item == CarriedItem::Minotaur { "move the minotaur" } else { "move an end" }
     }
 
-    /// Returns whether the drag may still be meant to move the thing.
+    /// Returns whether the drag may still be meant to move the thing. Once it has moved, that is always so.
     pub fn drag(&mut self, base: &Maze, to: Spot) -> bool {
         let size = base.size();
+        if !self.has_moved() && to.cell() == self.pressed.cell() {
+            return true;
+        }
         if self.item == CarriedItem::Minotaur || self.settings.has_free_ends || !size.on_border(self.from) {
             self.move_freely(base, to);
             return true;
         }
-        if self.moved.is_none() {
-            if is_inside_by(1, size, to) || is_inside_by(1, size, self.pressed.towards(to, CLICK_SLACK)) {
+        let place = self.place_on_border(size, to);
+        if !self.has_moved() && self.may_dig_inward() {
+            if is_within_border(size, to) || is_within_border(size, self.pressed.towards(to, CLICK_SLACK)) {
                 return false;
             }
-            if self.pressed.distance(to) < CLICK_SLACK {
+            if self.pressed.distance(to) < CLICK_SLACK || place == self.from {
                 return true;
             }
         }
-        self.move_end(base, self.place_on_border(size, to));
-        !is_inside_by(END_REACH, size, to)
+        self.move_end(base, place);
+        true
+    }
+
+    /// Whether the press was on the end's own cell with a tool that makes corridors, as when a route is begun there.
+    fn may_dig_inward(&self) -> bool {
+        let PressSettings { tool, pen, .. } = self.settings;
+        let makes_corridors = tool == Tool::Dig || tool.paints() && pen.cell == Cell::Corridor;
+        makes_corridors && self.pressed.cell() == self.from.into()
     }
 
     /// Moves the thing to the cell at `to`. It breaks no wall inside the maze, and waits at the last open cell.
     fn move_freely(&mut self, base: &Maze, to: Spot) {
-        if to.cell() == self.from.into() && self.moved.is_none() {
-            return;
-        }
         let size = base.size();
         let is_end = self.item != CarriedItem::Minotaur;
-        if is_end && !is_inside_by(1, size, to) {
+        if is_end && !is_within_border(size, to) {
             return self.move_end(base, self.place_on_border(size, to));
         }
         let pos =
@@ -131,7 +142,6 @@ impl Carry {
     }
 }
 
-fn is_inside_by(cells: usize, size: Size, spot: Spot) -> bool {
-    let inner = Area { rows: cells..size.height() - cells, cols: cells..size.width() - cells };
-    spot.cell().inside(size).is_some_and(|pos| inner.contains(pos))
+fn is_within_border(size: Size, spot: Spot) -> bool {
+    spot.cell().inside(size).is_some_and(|pos| !size.on_border(pos))
 }

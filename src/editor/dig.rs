@@ -4,20 +4,25 @@ use super::Pen;
 use super::trail::Stops;
 use crate::maze::{Cell, Maze, Pos};
 
-/// Opens the rooms and walls along `trail`, or closes its walls. A minotaur stays.
-pub fn along(maze: &mut Maze, trail: &[Pos], closing: bool) {
+/// Opens the rooms and walls along `trail`. With `closing` it closes the walls, or removes the minotaurs if the pen has
+/// the minotaur.
+pub fn along(maze: &mut Maze, trail: &[Pos], pen: &Pen, closing: bool) {
+    let has_minotaur = pen.cell == Cell::Minotaur;
     for &pos in trail {
         let is_room = Stops::Rooms.contains(maze.size(), pos);
         match maze.get(pos) {
             Cell::Wall if !closing => maze.set(pos, Cell::Corridor),
-            Cell::Corridor if closing && !is_room && !maze.ends().contains(pos) => maze.set(pos, Cell::Wall),
+            Cell::Minotaur if closing && has_minotaur => maze.set(pos, Cell::Corridor),
+            Cell::Corridor if closing && !has_minotaur && !is_room && !maze.ends().contains(pos) => {
+                maze.set(pos, Cell::Wall)
+            }
             _ => {}
         }
     }
 }
 
 /// Toggles a wall. If the pen has the minotaur, it places that in a room or an open passage, and makes no wall.
-/// `closing` closes a wall or removes a minotaur.
+/// `closing` removes a minotaur, or else does as in [`along`].
 pub fn click(maze: &mut Maze, pos: Pos, pen: &Pen, closing: bool) {
     let is_room = Stops::Rooms.contains(maze.size(), pos);
     let is_between_rooms = Stops::Rooms.either_side(maze.size(), pos).is_some();
@@ -27,13 +32,13 @@ pub fn click(maze: &mut Maze, pos: Pos, pen: &Pen, closing: bool) {
     }
     if closing && cell == Cell::Minotaur {
         maze.set(pos, Cell::Corridor);
-    } else if pen.cell == Cell::Minotaur && (is_room || cell != Cell::Wall) && !pen.protects(maze, pos) {
+    } else if !closing && pen.cell == Cell::Minotaur && (is_room || cell != Cell::Wall) && !pen.protects(maze, pos) {
         if pen.moves_the_minotaur() {
             *maze = maze.without_minotaurs();
         }
         maze.set(pos, Cell::Minotaur);
     } else {
-        along(maze, &[pos], closing || cell == Cell::Corridor);
+        along(maze, &[pos], pen, closing || cell == Cell::Corridor);
     }
 }
 

@@ -128,7 +128,7 @@ impl Stroke {
         let Some(stops) = self.stops() else { return self.draw_cells(from.cell(), to.cell()) };
         let passed = self.trail.get_or_insert(Trail::new(stops, self.base.size(), from, to)).follow(to);
         match stops {
-            Stops::Rooms => dig::along(&mut self.draft, &passed, self.settings.erasing),
+            Stops::Rooms => dig::along(&mut self.draft, &passed, &self.settings.pen, self.settings.erasing),
             Stops::Posts => self.paint(passed),
         }
     }

@@ -132,7 +132,7 @@ impl Editor {
         wanted.then(|| Click { maze: self.maze().clone(), settings: self.settings(false, joined), at })
     }
 
-    /// Starts a gesture. With `erase` Dig closes walls, and any other tool paints corridor.
+    /// Starts a gesture. With `erase` Dig closes walls or removes minotaurs, and any other tool paints corridor.
     pub fn press(&mut self, at: impl Into<Spot>, erase: bool) {
         self.begin(at.into(), erase, false);
     }
@@ -140,6 +140,14 @@ impl Editor {
     /// As `press`, but a click with Dig, the brush or the line draws a line from the last one.
     pub fn press_joined(&mut self, at: impl Into<Spot>, erase: bool) {
         self.begin(at.into(), erase, true);
+    }
+
+    /// Starts to drag the end at `end` by its arrow. The tool in hand does nothing.
+    pub fn press_arrow(&mut self, end: Pos, at: Spot) {
+        self.release();
+        let carry = Some(Carry::by_arrow(self.maze(), self.settings(false, false), end, at));
+        self.gesture = Some(Gesture { kind: GestureKind::Pan, carry, start: at.cell(), last: at.cell() });
+        self.blocked_by_lock = false;
     }
 
     /// Carries the gesture on. With `straight` it keeps to the row or column where it began.
@@ -161,7 +169,8 @@ impl Editor {
         match kind {
             GestureKind::Draw(stroke) => {
                 stroke.drag(to, straight);
-                self.blocked_by_lock = stroke.blocked_by_lock;
+                // An end that is held may yet be moved, which the lock allows.
+                self.blocked_by_lock = stroke.blocked_by_lock && carry.is_none();
             }
             GestureKind::MoveSelection { floating, draft } if has_moved => {
                 let placed = floating.set_down(floating.corner_after_drag(*start, cell), &self.pen);
@@ -183,16 +192,18 @@ impl Editor {
             self.document.set_maze(label, draft.clone());
         }
         let Gesture { kind, carry, start, last } = gesture;
+        let has_carried = carry.is_some_and(|carry| carry.has_moved());
         let revision = self.document.revision();
         match kind {
-            GestureKind::Draw(_) => {
+            GestureKind::Draw(stroke) => {
+                self.blocked_by_lock = stroke.blocked_by_lock && !has_carried;
                 self.last_release = Some(Release { at: last, revision, case: self.document.current() });
             }
             GestureKind::MoveSelection { floating, .. } => {
                 let corner = floating.corner_after_drag(start, last);
                 self.floating = Some(Floating { corner, revision, ..floating });
             }
-            GestureKind::Pick if !carry.is_some_and(|carry| carry.has_moved()) => {
+            GestureKind::Pick if !has_carried => {
                 let maze = self.document.maze();
                 self.pen.cell = last.inside(maze.size()).map_or(self.pen.cell, |pos| maze.get(pos));
                 self.tool = Tool::Brush;
@@ -249,7 +260,7 @@ impl Editor {
     fn settings(&self, erasing: bool, joined: bool) -> PressSettings {
         let can_erase = self.tool.paints() || self.tool == Tool::Dig;
         let tool = if erasing && !can_erase { Tool::Brush } else { self.tool };
-        let pen = if erasing { Pen { cell: Cell::Corridor, ..self.pen } } else { self.pen };
+        let pen = if erasing && tool != Tool::Dig { Pen { cell: Cell::Corridor, ..self.pen } } else { self.pen };
         let draws_lines = tool == Tool::Dig || matches!(tool, Tool::Brush | Tool::Line) && !pen.moves_the_minotaur();
         let line_from = self.last_click().filter(|_| joined && draws_lines);
         let has_free_ends = self.document.format().is_some_and(|format| format.has_free_ends());

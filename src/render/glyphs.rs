@@ -85,6 +85,10 @@ pub fn swatch(ink: Ink, palette: Palette, scale: f32, distance: Distance) -> Vec
     let colour = palette.fill(ink);
     let mut shapes = vec![square(MIDDLE, 0.5, ground)];
     match ink {
+        // A faded wall alone would look like the floor, so half of the sample shows it from close up.
+        Ink::Wall if !is_close => {
+            shapes.push(Shape::Polygon { points: vec![[0.0, 0.0], [1.0, 0.0], [0.0, 1.0]], colour })
+        }
         Ink::Minotaur if is_close => bull(MIDDLE, 1.0, palette.mark(ink), ground, &mut shapes),
         Ink::Minotaur => shapes.push(Shape::Disc { centre: MIDDLE, radius: 0.3, colour }),
         Ink::Fallen => shapes.push(Shape::Ring { centre: MIDDLE, radius: 0.32, width: 0.09, colour }),
@@ -119,14 +123,13 @@ pub fn end_marks(maze: &Maze, palette: Palette, scale: f32) -> Vec<Shape> {
 pub fn end_marks_in(maze: &Maze, area: &Area, palette: Palette, scale: f32) -> Vec<Shape> {
     let mut shapes = Vec::new();
     let colour = palette.fill(Ink::End);
-    let size = (0.7 * scale).clamp(13.0, 22.0) / scale;
+    let size = arrow_size(scale);
     for (pos, entering) in [(maze.ends().entrance, true), (maze.ends().exit, false)] {
         if !area.contains(pos) {
             continue;
         }
         let [x, y] = centre(pos);
-        let sides = [Direction::West, Direction::East, Direction::North, Direction::South];
-        let Some(outward) = sides.into_iter().find(|&side| maze.size().step(pos, side).is_none()) else {
+        let Some(outward) = outward(maze, pos) else {
             let radius = (size * 0.6).max(0.4);
             let text = if entering { "S" } else { "E" };
             if maze.get(pos) == crate::maze::Cell::Minotaur && scale >= FIGURE_SCALE {
@@ -145,6 +148,30 @@ pub fn end_marks_in(maze: &Maze, area: &Area, palette: Palette, scale: f32) -> V
         shapes.extend(arrow(at, size, colour));
     }
     shapes
+}
+
+/// Returns the end whose arrow is at a place outside the maze, which is given in cells.
+#[cfg(feature = "gui")]
+pub fn end_with_arrow_at(maze: &Maze, scale: f32, [x, y]: Xy) -> Option<Pos> {
+    let size = arrow_size(scale);
+    [maze.ends().entrance, maze.ends().exit].into_iter().find(|&end| {
+        let Some((dy, dx)) = outward(maze, end).map(Direction::delta) else { return false };
+        let [end_x, end_y] = centre(end);
+        let out = (x - end_x) * dx as f32 + (y - end_y) * dy as f32 - 0.5;
+        let across = (x - end_x) * dy as f32 + (y - end_y) * dx as f32;
+        out > 0.0 && out < 1.4 * size && across.abs() < 0.7 * size
+    })
+}
+
+/// Returns the length of an end's arrow, in cells.
+fn arrow_size(scale: f32) -> f32 {
+    (0.7 * scale).clamp(13.0, 22.0) / scale
+}
+
+/// Returns the way out of the maze from a cell of its border.
+fn outward(maze: &Maze, pos: Pos) -> Option<Direction> {
+    let sides = [Direction::West, Direction::East, Direction::North, Direction::South];
+    sides.into_iter().find(|&side| maze.size().step(pos, side).is_none())
 }
 
 /// Returns an arrow that is `size` cells long. `at` places a point, given its share of that size along and across.

@@ -26,6 +26,8 @@ pub mod worksheet;
 
 pub use distance::Distance;
 pub use film::Film;
+#[cfg(feature = "gui")]
+pub use glyphs::end_with_arrow_at;
 pub use glyphs::{end_marks, end_marks_in, glyphs, swatch};
 
 #[cfg(feature = "gui")]

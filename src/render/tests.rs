@@ -97,3 +97,16 @@ fn from_afar_a_replay_has_no_dark_walls_and_its_second_pour_has_the_minotaurs_co
         }
     }
 }
+
+#[test]
+fn the_legends_wall_has_the_walls_own_colour_at_every_distance() {
+    for palette in [Palette::Light, Palette::Dark, Palette::Print] {
+        for distance in [Distance::Close, Distance::Far, Distance::Distant] {
+            let shapes = super::swatch(Ink::Wall, palette, 16.0, distance);
+            for wanted in [palette.fill(Ink::Wall), palette.faded_wall(Ink::Floor, distance.fade())] {
+                let has_it = |shape: &Shape| matches!(shape, Shape::Polygon { colour, .. } if *colour == wanted);
+                assert!(shapes.iter().any(has_it), "{palette:?}, {distance:?}");
+            }
+        }
+    }
+}

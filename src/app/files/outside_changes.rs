@@ -45,7 +45,7 @@ pub fn poll(app: &mut App) {
         Ok(Some(OutsideChange::Changed(files))) => reload(app, &files, Box::new(|_| {})),
         Ok(Some(OutsideChange::Gone)) => {
             app.editor.document.mark_unsaved();
-            let name = app.file.origin.name();
+            let name = if app.maze.practice.is_some() { "The file".to_owned() } else { app.file.origin.name() };
             app.shell
                 .notices
                 .error(format!("{name} is gone from its folder. Your work is still here; save it to keep it."));
@@ -120,6 +120,7 @@ fn reload(app: &mut App, files: &[String], then: Callback) {
     // If the new file cannot be read, what is on the screen is the only good copy.
     app.editor.document.mark_unsaved();
     let news = match files {
+        [_] if app.maze.hides_the_verdict() => "Reloaded, because another program changed the file.".to_owned(),
         [file] => format!("Reloaded, because another program changed {file}."),
         _ => format!("Reloaded, because another program changed {} files.", files.len()),
     };

@@ -1,6 +1,6 @@
 use egui::{
-    Align2, Color32, CursorIcon, Id, Order, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
-    Vec2, WidgetInfo, pos2, vec2,
+    Align2, Color32, CursorIcon, Id, Margin, Order, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle,
+    TextureOptions, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::canvas::CanvasView;
@@ -12,10 +12,12 @@ use crate::render::{self, Distance, Inset, Scene, Texels};
 /// The space round the enlarged cells, for the arrows at the ends.
 const PADDING: f32 = 18.0;
 const MARGIN: f32 = 10.0;
-/// The inset's size, as a share of the canvas's shorter side.
-const SHARE: f32 = 0.27;
+/// The space between the maze and an inset beside it, for the rulers and the arrows.
+const GAP: Margin = Margin { left: 32, right: 18, top: 22, bottom: 18 };
+/// The size in points of the smallest enlarged cell.
+const SMALLEST_CELL: f32 = 6.0;
 
-/// Shows the cells that decide the verdict, enlarged, in a corner of the canvas. A click on it zooms there.
+/// Shows the cells that decide the verdict, enlarged, beside the maze if there is room. A click on it zooms there.
 #[derive(Default)]
 pub struct InsetPanel {
     texture: Option<TextureHandle>,
@@ -29,9 +31,10 @@ impl InsetPanel {
             return None;
         }
         let cells = vec2(inset.area.cols.len() as f32, inset.area.rows.len() as f32);
-        let scale = (view.rect.size().min_elem() * SHARE / cells.max_elem()).floor().max(6.0);
-        let size = cells * scale + 2.0 * vec2(PADDING, PADDING);
-        let card = place(size, spot, view, scene);
+        let room = Vec2::splat(view.room_for_inset() - MARGIN - f32::from(GAP.right));
+        let wanted = scale_within(room, cells).max(SMALLEST_CELL);
+        let (card, scale) = beside_the_maze(cells, wanted, spot, view, scene)
+            .unwrap_or_else(|| (corner(card_size(cells, wanted), spot, view, scene), wanted));
 
         let line = Stroke::new(1.5, theme::ACCENT);
         let painter = ui.painter_at(view.rect);
@@ -69,8 +72,34 @@ impl InsetPanel {
     }
 }
 
-/// Returns the corner for the inset. It leaves the spot in view, and hides as little of the barrier or route as it can.
-fn place(size: Vec2, spot: Rect, view: &CanvasView, scene: &Scene) -> Rect {
+fn card_size(cells: Vec2, scale: f32) -> Vec2 {
+    cells * scale + Vec2::splat(2.0 * PADDING)
+}
+
+/// Returns the largest size of a cell at which the inset fits in `room`.
+fn scale_within(room: Vec2, cells: Vec2) -> f32 {
+    ((room - Vec2::splat(2.0 * PADDING)) / cells).min_elem().floor()
+}
+
+/// Returns a place that hides nothing and is level with the spot, and the size of a cell there, which is at most `wanted`.
+fn beside_the_maze(cells: Vec2, wanted: f32, spot: Rect, view: &CanvasView, scene: &Scene) -> Option<(Rect, f32)> {
+    let canvas = view.rect.shrink(MARGIN);
+    let maze = view.rect_of(&scene.maze.size().area()) + GAP;
+    let mut sides = vec![canvas.with_min_x(maze.right()), canvas.with_max_y(maze.top())];
+    // The minimap takes the bottom left.
+    if view.has_room_for_all() {
+        sides.extend([canvas.with_max_x(maze.left()), canvas.with_min_y(maze.bottom())]);
+    }
+    let scale_in = |side: &Rect| scale_within(side.size(), cells).min(wanted);
+    let side = sides.into_iter().reduce(|best, side| if scale_in(&side) > scale_in(&best) { side } else { best })?;
+    let scale = Some(scale_in(&side)).filter(|&scale| scale >= SMALLEST_CELL)?;
+    let size = card_size(cells, scale);
+    let middle = side.shrink2(size / 2.0).clamp(spot.center());
+    Some((Rect::from_min_size((middle - size / 2.0).round(), size), scale))
+}
+
+/// Returns the corner for an inset that must lie on the maze. It leaves the spot in view, and hides as little of the barrier or route as it can.
+fn corner(size: Vec2, spot: Rect, view: &CanvasView, scene: &Scene) -> Rect {
     // The handout's ends are at the top left and the bottom right. The minimap takes the bottom left.
     let second = if view.has_room_for_all() { Align2::LEFT_BOTTOM } else { Align2::RIGHT_BOTTOM };
     let harm = |card: Rect| {

@@ -67,7 +67,7 @@ fn start(app: &mut App, shows_hidden: bool) {
     let Some(&first) = cases.iter().find(|&&case| case >= document.current()).or(cases.first()) else { return };
     document.show(first);
     app.screen = Screen::Maze;
-    app.maze.evidence.player.close();
+    app.maze.put_away_clues(&mut app.shell);
     app.maze.presentation = Some(Presentation {
         shows_hidden,
         slide: Slide::Question,
@@ -77,7 +77,6 @@ fn start(app: &mut App, shows_hidden: bool) {
         stage: FittedScene::default(),
         inset: InsetPanel::default(),
     });
-    app.shell.notices.end_news();
     app.shell.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
 }
 

@@ -98,7 +98,7 @@ impl MazeScreen {
             }
         }
         self.evidence.follow(editor.maze(), seconds.into(), &shell.jobs);
-        if !editor.in_gesture() && !shell.is_blocking() {
+        if !editor.in_gesture() && !shell.is_blocking() && !self.is_presenting() {
             self.program.follow(&editor.document, &mut self.evidence, shell);
         }
         self.evidence.distance = Distance::at(self.canvas.view.scale());
@@ -135,6 +135,19 @@ impl MazeScreen {
 
     pub fn is_presenting(&self) -> bool {
         self.presentation.is_some()
+    }
+
+    /// Whether the user must not learn the verdict, or a name that may say it.
+    pub fn hides_the_verdict(&self) -> bool {
+        self.practice.is_some() || self.is_presenting()
+    }
+
+    /// Ends what tells of the verdict now, or would when its work in the background is done.
+    pub(super) fn put_away_clues(&mut self, shell: &mut Shell) {
+        self.evidence.player.close();
+        self.evidence.proof = None;
+        self.flip_step = None;
+        shell.notices.end_news();
     }
 
     /// Gives this frame's keys to the presentation, which is the only thing that gets them.
@@ -188,7 +201,7 @@ impl MazeScreen {
 
         let settings = &shell.preferences.settings;
         let asked = evidence.proof.as_ref().and_then(|proof| proof.cell).filter(|_| evidence.is_walking());
-        let decor = Decor { grid: settings.grid, rulers: settings.rulers, mode, asked };
+        let decor = Decor { grid: settings.grid, rulers: settings.rulers, mode, asked, shows_fix: true };
         let from_canvas = CentralPanel::no_frame().show(ui, |ui| {
             self.canvas.show(ui, &scene, editor, decor, &shell.jobs);
             let view = &self.canvas.view;
@@ -226,7 +239,7 @@ impl MazeScreen {
         let bar = bottom_bar(ui, practice::POUR_BAR_HEIGHT);
         let from_bar = bar.show(ui, |ui| practice::pour_bar(ui, mode, controls)).inner;
         let Settings { grid, rulers, .. } = shell.preferences.settings;
-        let decor = Decor { grid, rulers, mode: self.mode(shell), asked: Some(mode.entrance()) };
+        let decor = Decor { grid, rulers, mode: self.mode(shell), asked: Some(mode.entrance()), shows_fix: false };
         CentralPanel::no_frame().show(ui, |ui| self.canvas.show(ui, scene, editor, decor, &shell.jobs));
         shell.notices.keep_news_in(self.canvas.view.rect);
         from_side.or(from_bar)
@@ -282,11 +295,12 @@ impl MazeScreen {
             ViewCommand::PreviousFlip => self.start_flip_step(FlipStep::Previous),
             ViewCommand::Practise if self.practice.is_some() => self.practice = None,
             ViewCommand::Practise => {
-                evidence.player.close();
+                self.put_away_clues(shell);
                 editor.select(None);
                 editor.blocked_by_lock = false;
-                self.canvas.cursor = None;
-                shell.notices.end_news();
+                // The view may be zoomed to the deciding spot, and an old error may name the file or a verdict.
+                self.canvas.reset();
+                shell.notices.dismiss_errors();
                 self.practice = Some(PracticeMode::new(editor.maze()));
             }
             ViewCommand::Present => shell.defer(present),

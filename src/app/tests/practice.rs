@@ -20,6 +20,7 @@ impl Window {
 fn the_dead_sequence_is_found_by_pouring_and_the_maze_is_unchanged() {
     let mut window = Window::on("maze.txt", DEAD);
     window.click("Try it yourself");
+    window.says("row, column, old colour, new colour");
     window.paint((3, 1));
     window.says("That pour does not count");
     assert!(!window.has("flood_fill"));
@@ -82,4 +83,58 @@ fn another_maze_can_be_opened_without_seeing_its_verdict() {
     assert!(!window.has("is STUCK.") && !window.has("flood_fill"), "{}", window.text());
     window.click("Leave");
     window.says("so the maze is STUCK.");
+}
+
+#[test]
+fn the_pours_are_not_shown_until_the_replay_starts() {
+    let mut window = Window::on("maze.txt", DEAD);
+    let shows_pours = |window: &Window| {
+        ["Timeline", "flood_fill"].iter().any(|word| window.has(word))
+            || window.harness.output().shapes.iter().any(
+                |clipped| matches!(&clipped.shape, egui::Shape::Text(text) if text.galley.text().contains("recolour")),
+            )
+    };
+    assert!(!shows_pours(&window));
+    window.key(Key::Period);
+    assert!(shows_pours(&window));
+    window.key(Key::Escape);
+    assert!(!shows_pours(&window));
+}
+
+#[test]
+fn nothing_that_was_done_before_leaves_a_clue() {
+    let boxes = |window: &Window| -> Vec<_> {
+        let shapes = window.harness.output().shapes.iter();
+        let edge = |shape: &egui::Shape| match shape {
+            egui::Shape::Rect(drawn) if drawn.stroke.width > 1.0 => Some((drawn.rect, drawn.stroke)),
+            _ => None,
+        };
+        shapes.filter_map(|clipped| edge(&clipped.shape)).collect()
+    };
+    for start in [Key::Y, Key::F11] {
+        let mut used = Window::on("maze.txt", DEAD);
+        used.chord(CTRL, Key::Num3);
+        used.shows_verdict(Verdict::Stuck);
+        for key in [Key::Plus, Key::Plus, Key::J] {
+            used.key(key);
+        }
+        used.harness.state_mut().shell.notices.error("stuck.txt could not be written.");
+        let mut fresh = Window::on("maze.txt", &used.app().editor.maze().to_string());
+        let seen = [&mut used, &mut fresh].map(|window| {
+            window.key(start);
+            (window.text(), boxes(window))
+        });
+        assert_eq!(seen[0], seen[1], "{start:?}");
+    }
+}
+
+#[test]
+fn a_file_that_is_reloaded_is_not_named_while_the_verdict_is_hidden() {
+    for start in [Key::Y, Key::F11] {
+        let mut window = Window::on("dead.txt", STUCK);
+        window.key(start);
+        std::fs::write(window.path("dead.txt"), format!("{DEAD}\n")).unwrap();
+        window.until(|window| window.has("Reloaded"));
+        assert!(!window.has("dead"), "{}", window.text());
+    }
 }

@@ -59,6 +59,19 @@ fn a_small_spot_has_an_inset_and_its_link_zooms_there_with_a_minimap() {
 }
 
 #[test]
+fn the_inset_stands_beside_the_maze_when_there_is_room() {
+    let mut window = Window::on("maze.txt", include_str!("../../../mazes/rooms-150x150-dead.txt"));
+    for size in [[1024.0, 640.0], [1200.0, 780.0], [1920.0, 1080.0], [900.0, 1200.0]] {
+        window.harness.set_size(size.into());
+        window.settle();
+        let view = &window.app().maze.canvas.view;
+        let maze = view.rect_of(&window.app().editor.maze().size().area());
+        let inset = window.harness.get_by_label("The deciding spot").rect();
+        assert!(view.rect.contains_rect(maze.union(inset)) && !inset.intersects(maze), "{size:?}: {inset} on {maze}");
+    }
+}
+
+#[test]
 fn a_position_in_a_warning_is_a_link() {
     let mut window = Window::on("maze.txt", "#####\n    #\n#####\n");
     window.harness.get_all_by_label("Go to row 1, column 4").last().unwrap().click();

@@ -149,14 +149,32 @@ proptest! {
     }
 
     #[test]
-    fn with_the_minotaur_chosen_no_click_makes_a_wall(maze in mazes_with_any_ends(8), several: bool, locked: bool) {
+    fn with_the_minotaur_chosen_no_click_or_drag_makes_a_wall(maze in mazes_with_any_ends(8), several: bool, locked: bool, erase: bool, to in (0..8usize, 0..8usize)) {
         for tool in [Tool::Dig, Tool::Brush, Tool::Line, Tool::Outline, Tool::Box, Tool::Bucket] {
             for pos in maze.size().positions() {
                 let mut editor = editor(&maze, tool);
                 editor.pen = Pen { cell: Cell::Minotaur, several, locked, snap: true, size: 1 };
-                editor.press(pos, false);
+                editor.press(pos, erase);
                 prop_assert!(maze.open().without(editor.maze().open()).is_empty(), "{tool:?} at {pos}");
+                editor.drag(Pos::new(to.0, to.1), false);
+                // An end that moves takes its gap in the border with it.
+                let was_gap = |cell| maze.ends().contains(cell) && !editor.maze().ends().contains(cell);
+                prop_assert!(maze.open().without(editor.maze().open()).positions().all(was_gap), "{tool:?} from {pos}");
             }
+        }
+    }
+
+    #[test]
+    fn an_end_that_is_dragged_inward_stays_on_the_border_and_nothing_is_painted(tool in prop::sample::select(&[Tool::Dig, Tool::Brush, Tool::Line, Tool::Box, Tool::Bucket, Tool::Select]), seed: u64) {
+        let start = blank(if tool == Tool::Dig { Blank::ClosedRooms } else { Blank::EmptyBox });
+        let mut editor = editor(&start, tool);
+        let with_entrance = |row| start.with_ends_opened(Ends { entrance: Pos::new(row, 0), ..start.ends() });
+        wobble(&mut editor, &[(1, 0), (5, 0), (5, 3)], false, seed);
+        prop_assert_eq!((editor.maze(), editor.blocked_by_lock), (&with_entrance(5), false));
+        for col in [1, 3] {
+            wobble(&mut editor, &[(5, 0), (5, col)], false, seed);
+            let dug: &[_] = if tool == Tool::Dig && col == 3 { &[(5, 2)] } else { &[] };
+            prop_assert_eq!((editor.maze(), editor.blocked_by_lock), (&with(&with_entrance(5), Cell::Corridor, dug), false));
         }
     }
 }
@@ -167,10 +185,9 @@ fn a_press_on_the_minotaur_or_an_end_can_still_paint() {
     let mut editor = editor(&start, Tool::Line);
     wobble(&mut editor, &[(3, 3), (3, 5)], true, 0);
     wobble(&mut editor, &[(7, 7)], false, 0);
-    wobble(&mut editor, &[(1, 0), (3, 0), (3, 3), (1, 3)], false, 0);
     editor.pen.locked = false;
     wobble(&mut editor, &[(9, 10)], false, 0);
-    assert_eq!(editor.maze(), &with(&blank(Blank::EmptyBox), Cell::Wall, &[(7, 7), (1, 1), (1, 2), (1, 3), (9, 10)]));
+    assert_eq!(editor.maze(), &with(&blank(Blank::EmptyBox), Cell::Wall, &[(7, 7), (9, 10)]));
 }
 
 #[test]
@@ -199,5 +216,34 @@ fn a_click_is_foretold_with_its_verdict_if_that_is_new() {
         wobble(&mut editor, &[(row, col)], false, 0);
         assert_eq!((&outcome.maze, outcome.changed.count(), outcome.new_verdict), (editor.maze(), 1, verdict));
         editor.undo();
+    }
+}
+
+#[test]
+fn the_lock_is_named_after_a_click_on_an_end_but_not_while_the_end_is_held() {
+    let mut editor = editor(&blank(Blank::EmptyBox), Tool::Brush);
+    editor.press(Pos::new(1, 0), false);
+    assert!(!editor.blocked_by_lock);
+    editor.release();
+    assert!(editor.blocked_by_lock);
+}
+
+#[test]
+fn a_corridor_can_be_painted_inward_from_the_entrance() {
+    let closed = blank(Blank::ClosedRooms);
+    let mut editor = editor(&closed, Tool::Brush);
+    editor.pen.cell = Cell::Corridor;
+    wobble(&mut editor, &[(1, 0), (1, 3)], false, 0);
+    assert_eq!(editor.maze(), &with(&closed, Cell::Corridor, &[(1, 2)]));
+}
+
+#[test]
+fn with_the_minotaur_chosen_the_right_button_of_dig_removes_it() {
+    let posts = blank(Blank::BarePosts);
+    for places in [&[(3, 3)][..], &[(3, 1), (3, 7)]] {
+        let mut editor = editor(&with(&posts, Cell::Minotaur, &[(3, 3)]), Tool::Dig);
+        editor.choose_paint(Cell::Minotaur);
+        wobble(&mut editor, places, true, 0);
+        assert_eq!(editor.maze(), &posts);
     }
 }

@@ -74,12 +74,12 @@ impl Pointer {
         self.is_panning() || tool == Tool::Pan || is_space_down(ctx)
     }
 
-    pub fn icon(&self, ctx: &Context, editor: &Editor, hovered: Option<Pos>) -> CursorIcon {
+    pub fn icon(&self, ctx: &Context, editor: &Editor, hovered: Option<Pos>, is_on_arrow: bool) -> CursorIcon {
         if self.is_panning() {
             return CursorIcon::Grabbing;
         }
         match hovered {
-            _ if self.would_pan(ctx, editor.tool) => CursorIcon::Grab,
+            _ if is_on_arrow || self.would_pan(ctx, editor.tool) => CursorIcon::Grab,
             Some(pos) if editor.selection().is_some_and(|area| area.contains(pos)) => CursorIcon::Move,
             Some(pos) if !editor.in_gesture() && editor.can_carry(pos) => CursorIcon::Grab,
             Some(pos) if editor.tool.paints() && editor.pen.protects(editor.maze(), pos) => CursorIcon::NotAllowed,
@@ -135,7 +135,9 @@ impl Input<'_> {
                     ctx.memory_mut(|memory| memory.stop_text_input());
                     // The hand moves the view, unless it takes hold of the minotaur or an end.
                     let cell = self.spot_at(pos).cell().inside(self.editor.maze().size());
-                    let carries = self.mode == Mode::Drawing && cell.is_some_and(|cell| self.editor.can_carry(cell));
+                    let is_on_arrow = self.view.end_with_arrow_at(self.editor.maze(), pos).is_some();
+                    let carries = self.mode == Mode::Drawing
+                        && (is_on_arrow || cell.is_some_and(|cell| self.editor.can_carry(cell)));
                     let pans = (self.editor.tool == Tool::Pan && !carries) || is_space_down(ctx);
                     self.press(pos, button, modifiers, pans);
                 }
@@ -182,6 +184,10 @@ impl Input<'_> {
             PointerButton::Middle => self.pointer.drag = Some(Drag { button, pans: true }),
             PointerButton::Primary if would_pan => self.pointer.drag = Some(Drag { button, pans: true }),
             _ if self.mode == Mode::Asking => self.asked = pos,
+            PointerButton::Primary if let Some(end) = self.view.end_with_arrow_at(self.editor.maze(), at) => {
+                self.pointer.drag = Some(Drag { button, pans: false });
+                self.editor.press_arrow(end, spot);
+            }
             PointerButton::Primary if modifiers.alt => {
                 if let Some(pos) = pos {
                     self.editor.pen.cell = self.editor.maze().get(pos);

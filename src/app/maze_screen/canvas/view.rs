@@ -4,10 +4,13 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::editor::Point;
-use crate::maze::{Area, Pos, Size};
+use crate::maze::{Area, Maze, Pos, Size};
+use crate::render::{self, Inset};
 
 /// The space round a fitted maze, for the rulers and the arrows at its ends.
 const MARGIN: f32 = 32.0;
+/// The room for an inset, as a share of the canvas's shorter side.
+const INSET_SHARE: f32 = 0.36;
 const LARGEST_CELL: f32 = 240.0;
 const LARGEST_FITTED_CELL: f32 = 160.0;
 /// A cell's size is rounded down to whole pixels if it is less than this many times as large as the result. Otherwise
@@ -49,7 +52,7 @@ impl CanvasView {
         self.size = Some(size);
         if self.fitted {
             self.wanted_scale = self.fitting_scale();
-            self.centre = self.cells() / 2.0;
+            self.centre = self.cells() / 2.0 + vec2(self.step_aside() / self.scale(), 0.0);
         }
     }
 
@@ -113,6 +116,15 @@ impl CanvasView {
         Point { row: cells.y as isize, col: cells.x as isize }
     }
 
+    pub fn end_with_arrow_at(&self, maze: &Maze, at: Pos2) -> Option<Pos> {
+        render::end_with_arrow_at(maze, self.scale(), ((at - self.origin()) / self.scale()).into())
+    }
+
+    /// Returns the width that an inset would like to have beside the maze, with the space round it.
+    pub fn room_for_inset(&self) -> f32 {
+        self.rect.size().min_elem() * INSET_SHARE
+    }
+
     pub fn rect_of(&self, area: &Area) -> Rect {
         let at = |row: usize, col: usize| self.origin() + vec2(col as f32, row as f32) * self.scale();
         Rect::from_min_max(at(area.rows.start, area.cols.start), at(area.rows.end, area.cols.end))
@@ -133,6 +145,16 @@ impl CanvasView {
 
     fn cells(&self) -> Vec2 {
         self.size.map_or(Vec2::splat(1.0), |size| vec2(size.width() as f32, size.height() as f32))
+    }
+
+    /// Returns how many points left of the middle a fitted maze stands, to leave room for an inset. It depends only on
+    /// sizes, so the maze does not move when an inset comes or goes.
+    fn step_aside(&self) -> f32 {
+        if self.scale() >= Inset::VISIBLE_SCALE {
+            return 0.0;
+        }
+        let beside = (self.rect.width() - self.cells().x * self.scale()) / 2.0;
+        (self.room_for_inset() - beside).min(beside - MARGIN).max(0.0)
     }
 
     fn fitting_scale(&self) -> f32 {

@@ -33,6 +33,8 @@ pub struct Decor {
     pub mode: Mode,
     /// The cell to point out: the one that the planner was asked about, or the entrance while a student pours.
     pub asked: Option<Pos>,
+    /// Whether the cells that a fix changed are outlined. They are a clue to the verdict.
+    pub shows_fix: bool,
 }
 
 /// The cells that a fix changed. They are outlined until the maze changes again.
@@ -102,7 +104,7 @@ impl Canvas {
         if let Some(outcome) = self.hover.outcome() {
             overlay.outcome(outcome);
         }
-        if let Some(repair) = &self.repair {
+        if let Some(repair) = self.repair.as_ref().filter(|_| decor.shows_fix) {
             overlay.changed_cells(&repair.cells);
         }
         overlay.selection();
@@ -115,7 +117,8 @@ impl Canvas {
         if response.hovered() && decor.mode == Mode::Asking && !pans {
             ui.ctx().set_cursor_icon(egui::CursorIcon::Crosshair);
         } else if response.hovered() || self.pointer.is_panning() {
-            ui.ctx().set_cursor_icon(self.pointer.icon(ui.ctx(), editor, self.hovered));
+            let arrow = response.hover_pos().and_then(|at| view.end_with_arrow_at(&scene.maze, at));
+            ui.ctx().set_cursor_icon(self.pointer.icon(ui.ctx(), editor, self.hovered, arrow.is_some()));
         }
         if let Some(verdict) = self.hover.outcome().and_then(|outcome| outcome.new_verdict)
             && let Some(pointer) = self.cursor.map(|pos| view.centre_of(pos)).or(response.hover_pos())

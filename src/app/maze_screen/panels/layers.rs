@@ -42,6 +42,9 @@ fn entry(ui: &mut Ui, ink: Ink, name: &str, distance: Distance, indent: f32) {
         swatch_from(ui, ink, distance);
         ui.add_space(indent);
         ui.label(name);
+        if ink == Ink::Wall && distance != Distance::Close {
+            from_right(ui, |ui| ui.weak("pale until you zoom in"));
+        }
     });
 }
 

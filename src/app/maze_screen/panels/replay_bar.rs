@@ -40,8 +40,8 @@ pub fn replay_bar(ui: &mut Ui, evidence: &MazeEvidence, controls: &mut Controls)
             ui.add(Label::new(if player.replay().is_some() { nothing } else { "Working…" }).truncate());
             return from_menu;
         };
-        // A single pour has no stages to choose between, so it gets a timeline only while it is on show.
-        if replay.part_count() == 1 && player.position().is_none() {
+        // The timeline shows the sequence of pours, which a student may want to find first.
+        if player.position().is_none() {
             return from_menu;
         }
         let sought = timeline(ui, &**replay, player.position());

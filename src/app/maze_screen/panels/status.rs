@@ -8,6 +8,7 @@ use crate::app::kit::{Controls, widgets};
 use crate::app::maze_screen::canvas::{Canvas, Mode};
 use crate::editor::{Editor, Tool};
 use crate::formats::{CourseFormat, MAZE_FILE};
+use crate::maze::Cell;
 use crate::render::{Ink, Scene};
 
 /// Shows the status bar. `poured` is the student's scene while *Try it yourself* is on.
@@ -56,8 +57,11 @@ fn hint(ui: &Ui, editor: &Editor, canvas: &Canvas, mode: Mode) -> RichText {
             .color(ui.visuals().warn_fg_color);
     }
     if mode != Mode::Asking && editor.tool == Tool::Dig {
+        let has_minotaur = editor.pen.cell == Cell::Minotaur;
         let how = match canvas.cursor {
+            Some(_) if has_minotaur => "Shift with an arrow digs. Enter places the minotaur.",
             Some(_) => "Shift with an arrow digs. Enter opens or closes a wall.",
+            None if has_minotaur => "A click places the minotaur. The right button removes it.",
             None => "Drag through rooms to dig. The right button closes.",
         };
         let keys = Command::from(MazeCommand::FillIn).keys_text(ui.ctx());

@@ -89,6 +89,7 @@ pub fn side(ui: &mut Ui, mode: &PracticeMode, controls: &mut Controls) -> Option
 
 fn calls(ui: &mut Ui, mode: &PracticeMode, controls: &mut Controls) -> Option<PracticeMessage> {
     ui.label(widgets::strong("Your calls"));
+    ui.label(RichText::new("Numbers: row, column, old colour, new colour").small().weak());
     let list = ScrollArea::vertical().id_salt("calls").auto_shrink(false).stick_to_bottom(true);
     list.max_height(CALLS_HEIGHT).min_scrolled_height(CALLS_HEIGHT).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 20.0;

@@ -94,3 +94,23 @@ fn the_hand_carries_the_entrance_and_otherwise_pans() {
     window.drag(PointerButton::Primary, (5, 5), (5, 7));
     assert!(window.at((5, 5)).x > before.x);
 }
+
+#[test]
+fn an_arrow_carries_its_end_with_any_tool() {
+    for tool in [Key::D, Key::B, Key::S, Key::H, Key::E, Key::X] {
+        let mut window = closed_rooms();
+        window.key(tool);
+        let before = window.app().editor.maze().clone();
+        let outside = window.app().maze.canvas.view.scale() / 2.0 + 9.0;
+        let mut drag_arrow = |from, to, side: f32| {
+            let [from, to] = [from, to].map(|cell| window.at(cell) + egui::vec2(side * outside, 0.0));
+            let [press, release] = [button(from, true, Modifiers::NONE), button(to, false, Modifiers::NONE)];
+            window.send([Event::PointerMoved(from), press, Event::PointerMoved(to), release]);
+            window.app().editor.maze().clone()
+        };
+        assert_eq!(drag_arrow((19, 20), (19, 20), 1.0), before, "{tool:?}");
+        drag_arrow((19, 20), (13, 20), 1.0);
+        let ends = crate::maze::Ends { entrance: Pos::new(5, 0), exit: Pos::new(13, 20) };
+        assert_eq!(drag_arrow((1, 0), (5, 0), -1.0), before.with_ends_opened(ends), "{tool:?}");
+    }
+}
