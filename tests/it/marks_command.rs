@@ -117,10 +117,11 @@ fn decisions_outlast_a_late_note_that_shows_the_layout() {
 #[test]
 fn after_a_kill_grading_goes_on_to_the_same_marks() {
     let course = Course::new(&[]);
-    // A run that is under way at the kill is lost, and there can be one for each thread.
+    // A run that is under way at the kill is lost, and there can be one for each thread. Each of these takes long
+    // enough to be stored at once.
     let (programs, threads) = (8, 2);
     for number in 0..programs {
-        course.submission_logged(&format!("p{number}.toy"), &format!("sleep 0.1\n{RIGHT}"));
+        course.submission_logged(&format!("p{number}.toy"), &format!("sleep 0.5\n{RIGHT}"));
     }
     let mut grading = Command::new(env!("CARGO_BIN_EXE_mazewright"));
     grading.current_dir(course.0.path()).args(grade_into_book()).args(["suite", "class"]);

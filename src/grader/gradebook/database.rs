@@ -6,7 +6,7 @@
 #[cfg(feature = "gui")]
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
@@ -17,7 +17,6 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::tables::{self, Schema, Tables};
 use super::version1;
 use crate::fs::{FileError, disk};
-use crate::grader::runner::{Fingerprint, Run};
 
 #[cfg(feature = "gui")]
 pub const EXTENSION: &str = "gradebook";
@@ -33,8 +32,6 @@ pub struct Database {
     /// The file, or `None` for a gradebook that is only in memory.
     path: Option<PathBuf>,
     state: Mutex<State>,
-    /// The runs that wait for their turn to be stored.
-    new_runs: Mutex<Vec<(Fingerprint, Run)>>,
 }
 
 #[derive(Default)]
@@ -82,7 +79,7 @@ impl Database {
     pub fn in_memory() -> Result<Arc<Self>, FileError> {
         let connection = Connection::open("").map_err(|error| explain(Path::new("the gradebook"), &error))?;
         let state = Mutex::new(State { memory: Some(connection), ..State::default() });
-        Ok(Arc::new(Self { path: None, state, new_runs: Mutex::default() }))
+        Ok(Arc::new(Self { path: None, state }))
     }
 
     /// Returns the gradebook at `path`, which need not exist yet. A file that is damaged, newer or not a gradebook is
@@ -91,8 +88,7 @@ impl Database {
         if path.is_dir() {
             return Err(FileError::new(path, "this is a folder. Name a gradebook file."));
         }
-        let database =
-            Arc::new(Self { path: Some(path.to_owned()), state: Mutex::default(), new_runs: Mutex::default() });
+        let database = Arc::new(Self { path: Some(path.to_owned()), state: Mutex::default() });
         if database.exists() {
             database.transact(Access::Peek, |tables| database.check_pages(tables.db))?;
         }
@@ -113,7 +109,14 @@ impl Database {
         access: Access,
         work: impl FnOnce(&Tables<'_>) -> Result<T, StoreError>,
     ) -> Result<T, FileError> {
-        self.transact_in(&mut lock(&self.state), access, work)
+        let name = self.path().unwrap_or(Path::new("the gradebook"));
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        self.try_to_transact(&mut state, access, work).map_err(|error| match error {
+            StoreError::Sqlite(error) => explain(name, &error),
+            StoreError::OtherFile(error) => error,
+            StoreError::Damaged(why) => damaged(name, why),
+            StoreError::Refused(why) => FileError::new(name, why),
+        })
     }
 
     #[cfg(feature = "gui")]
@@ -124,34 +127,6 @@ impl Database {
     #[cfg(feature = "gui")]
     pub fn store_setting(self: &Arc<Self>, name: &str, value: &impl Serialize) -> Result<(), FileError> {
         self.transact(Access::Add, |tables| tables.store_setting(name, value))
-    }
-
-    /// Stores a run under the key of its job. The runs of threads that wait meanwhile share one write to the disk.
-    pub fn store_run(self: &Arc<Self>, key: &Fingerprint, run: &Run) -> Result<(), FileError> {
-        lock(&self.new_runs).push((key.clone(), run.clone()));
-        let mut state = lock(&self.state);
-        let runs = std::mem::take(&mut *lock(&self.new_runs));
-        if runs.is_empty() {
-            return Ok(());
-        }
-        self.transact_in(&mut state, Access::Add, |tables| {
-            runs.iter().try_for_each(|(key, run)| tables.store_run(key, run))
-        })
-    }
-
-    fn transact_in<T>(
-        self: &Arc<Self>,
-        state: &mut State,
-        access: Access,
-        work: impl FnOnce(&Tables<'_>) -> Result<T, StoreError>,
-    ) -> Result<T, FileError> {
-        let name = self.path().unwrap_or(Path::new("the gradebook"));
-        self.try_to_transact(state, access, work).map_err(|error| match error {
-            StoreError::Sqlite(error) => explain(name, &error),
-            StoreError::OtherFile(error) => error,
-            StoreError::Damaged(why) => damaged(name, why),
-            StoreError::Refused(why) => FileError::new(name, why),
-        })
     }
 
     fn try_to_transact<T>(
@@ -267,10 +242,6 @@ fn connect(path: &Path, access: Access) -> Result<Connection, StoreError> {
 
 fn number(db: &Connection, pragma: &str) -> rusqlite::Result<i64> {
     db.pragma_query_value(None, pragma, |row| row.get(0))
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Turns an SQLite error into a message that gives the cause and the remedy.

@@ -1,18 +1,22 @@
-//! Makes runs through a cache: a run that the gradebook already has is reused, and a new one is stored when it ends.
+//! Makes runs through a cache: a run that the gradebook already has is reused, and a new one is stored.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use rayon::ThreadPool;
 
 use super::GradingError;
-use crate::grader::gradebook::{Access, Database};
+use crate::fs::FileError;
+use crate::grader::gradebook::{Access, Database, Findings, RowId};
 use crate::grader::marking::Attempt;
 use crate::grader::runner::{Fingerprint, Program, Python, Run, RunError, RunRequest, Runner};
 use crate::progress::Progress;
 use crate::suite::PreparedCase;
 use crate::suite::Technicalities;
+
+/// Each write waits for the disk, so quick runs are stored together once they have taken this long in all.
+const MOST_UNSTORED_WORK: Duration = Duration::from_millis(500);
 
 /// The source of all the runs of one grading session.
 pub struct Runs<'a> {
@@ -25,6 +29,14 @@ pub struct Runs<'a> {
     timeout: Option<Duration>,
     /// A lock for each run, so that an identical submission waits for the result and does not run a second time.
     under_way: Mutex<HashMap<Fingerprint, Arc<Mutex<()>>>>,
+    unstored: Mutex<UnstoredRuns>,
+}
+
+#[derive(Default)]
+struct UnstoredRuns {
+    runs: HashMap<Fingerprint, Run>,
+    /// How long it took to make them.
+    work: Duration,
 }
 
 /// One program with the interpreter that runs it.
@@ -45,7 +57,7 @@ impl<'a> Runs<'a> {
         let pool = rayon::ThreadPoolBuilder::new().build();
         let pool =
             pool.map_err(|error| RunError::Setup(format!("cannot start threads: {error}. Close other programs.")))?;
-        Ok(Self { runner, pool, progress, database, timeout, under_way: Mutex::default() })
+        Ok(Self { runner, pool, progress, database, timeout, under_way: Mutex::default(), unstored: Mutex::default() })
     }
 
     /// Returns the stored run of this job if it can be reused, and otherwise makes and stores a new one.
@@ -57,15 +69,44 @@ impl<'a> Runs<'a> {
             let turn =
                 self.under_way.lock().unwrap_or_else(PoisonError::into_inner).entry(key.clone()).or_default().clone();
             let _mine = turn.lock().unwrap_or_else(PoisonError::into_inner);
-            let stored = self.database.transact(Access::Read, |tables| tables.run(&key))?;
+            let unstored = self.unstored().runs.get(&key).cloned();
+            let stored = match unstored {
+                None => self.database.transact(Access::Read, |tables| tables.run(&key))?,
+                run => run,
+            };
             if let Some(kept) = stored.filter(|run| run.is_reusable_with(request.limit)) {
                 return Ok::<_, GradingError>(kept);
             }
+            let started = Instant::now();
             let run = self.runner.run(python, request, self.progress)?;
-            self.database.store_run(&key, &run)?;
+            let took = started.elapsed();
+            let mut unstored = self.unstored();
+            unstored.runs.insert(key, run.clone());
+            unstored.work += took;
+            if unstored.work >= MOST_UNSTORED_WORK {
+                drop(unstored);
+                self.store(None)?;
+            }
             Ok(run)
         })?;
         Ok(request.program.with_own_name(run))
+    }
+
+    /// Stores the runs that are not stored yet, together with a row's findings if there are any.
+    pub fn store(&self, findings: Option<(RowId, &Findings)>) -> Result<(), FileError> {
+        let mut unstored = self.unstored();
+        if findings.is_some() || !unstored.runs.is_empty() {
+            self.database.transact(Access::Add, |tables| {
+                unstored.runs.iter().try_for_each(|(key, run)| tables.store_run(key, run))?;
+                findings.map_or(Ok(()), |(row, found)| tables.store_findings(row, &found.cache_key, &found.evidence))
+            })?;
+        }
+        *unstored = UnstoredRuns::default();
+        Ok(())
+    }
+
+    fn unstored(&self) -> MutexGuard<'_, UnstoredRuns> {
+        self.unstored.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

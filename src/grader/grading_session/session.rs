@@ -82,7 +82,7 @@ impl GradingSession {
             let _ = progress.report(done.fetch_add(steps, Relaxed) + steps, rows.len() * share);
         };
         let any_passed = AtomicBool::new(self.gradebook.rows.iter().any(|row| row.passed() > 0));
-        in_parallel(&rows, runs.pool.current_num_threads(), |row| {
+        let ending = in_parallel(&rows, runs.pool.current_num_threads(), |row| {
             let counted = AtomicUsize::new(0);
             let evidence = self.evidence(&diagnoser, row, &|| {
                 counted.fetch_add(1, Relaxed);
@@ -90,13 +90,12 @@ impl GradingSession {
             })?;
             any_passed.fetch_or(evidence.trials.iter().any(|trial| trial.passed() > 0), Relaxed);
             let findings = Findings { evidence: evidence.into(), cache_key: cache_key.of(row) };
-            database.transact(Access::Add, |tables| {
-                tables.store_findings(row.id, &findings.cache_key, &findings.evidence)
-            })?;
+            runs.store(Some((row.id, &findings)))?;
             advance(share.saturating_sub(counted.into_inner()));
             found(row.id, findings);
             Ok(())
-        })?;
+        });
+        ending.and(runs.store(None).map_err(GradingError::from))?;
 
         let is_python = runs.runner.options().interpreter.is_python();
         let mut warnings = Vec::new();
