@@ -1,7 +1,7 @@
 //! The Grades screen, with programs in the toy language.
 
 use super::*;
-use crate::grader::{Direction, Gradebook};
+use crate::grader::{Direction, Gradebook, SuiteLikeness};
 use crate::progress::Progress;
 use crate::suite::SuiteInfo;
 use crate::toy::{self, LOWER_CASE, RIGHT};
@@ -423,6 +423,19 @@ fn looking_at_a_case_after_a_restart_leaves_the_suite_alone() {
     window.settle();
     let document = &window.app().editor.document;
     assert!(document.maze().size().cells() == 9 && !document.is_suite() && !document.is_modified());
+}
+
+#[test]
+fn a_suite_that_shares_only_its_name_with_the_gradebook_is_not_taken_for_an_edit() {
+    let mut window = set_up(&[]);
+    window.harness.state_mut().editor.document.set_info(SuiteInfo::new("Course-size set".to_owned()));
+    window.grade();
+    let gradebook = window.app().grades.marks.as_ref().map(|marks| &marks.gradebook).unwrap();
+    let mut other = window.app().editor.document.suite().clone();
+    other.cases = vec![crate::maze::Case::new("other", crate::read(HANDOUT.as_bytes()).unwrap().maze)];
+    assert_eq!(gradebook.likeness_to(&other), SuiteLikeness::Edited);
+    other.info.notes = "Made from seed 2.".to_owned();
+    assert_eq!(gradebook.likeness_to(&other), SuiteLikeness::Unrelated);
 }
 
 #[test]
