@@ -21,7 +21,7 @@ const SVG_SIGNATURE: &str = "stroke=\"none\" font-family=\"inter, helvetica, ari
 
 #[derive(clap::Args)]
 pub struct Force {
-    /// Replace an input, or a file of another kind
+    /// Go on where the command would stop to protect your files. This can replace an input, another kind of file or an earlier export
     #[arg(long)]
     force: bool,
 }

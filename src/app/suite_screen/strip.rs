@@ -58,21 +58,22 @@ impl Strip {
     pub fn add_cases(&mut self, entries: &[ListedCase<'_>], unclean: usize, info: &SuiteInfo) {
         let mismatch =
             [("Fix the mazes", Remedy::MakeAsIntended), ("Change the intended verdicts", Remedy::AcceptVerdict)];
-        for (urgency, filter, fault, remedies) in [
-            (Urgency::NotAsIntended, CaseFilter::NotAsIntended, "not what was intended", &mismatch[..]),
-            (Urgency::Unfair, CaseFilter::Unfair, "unfair", &[("Make all fair", Remedy::MakeFair)]),
+        let mismatch_words = ["does not match its intended verdict", "do not match their intended verdicts"];
+        for (urgency, filter, [of_one, of_several], remedies) in [
+            (Urgency::NotAsIntended, CaseFilter::NotAsIntended, mismatch_words, &mismatch[..]),
+            (Urgency::Unfair, CaseFilter::Unfair, ["is unfair", "are unfair"], &[("Make all fair", Remedy::MakeFair)]),
         ] {
             let cases: Vec<usize> = (0..entries.len()).filter(|&at| filter.passes(entries[at])).collect();
-            let verb = match cases.len() {
+            let fault = match cases.len() {
                 0 => continue,
-                1 => "is",
-                _ => "are",
+                1 => of_one,
+                _ => of_several,
             };
             let mut buttons = vec![("List them", SuiteMessage::Filter(filter))];
             for &(label, remedy) in remedies {
                 buttons.push((label, SuiteMessage::Fix { cases: cases.clone(), remedy }));
             }
-            self.add(urgency, format!("{} {verb} {fault}.", count(cases.len(), "case")), buttons);
+            self.add(urgency, format!("{} {fault}.", count(cases.len(), "case")), buttons);
         }
         if unclean > 0 {
             let text = format!("A student's program may misread {}.", count(unclean, "file"));

@@ -42,7 +42,7 @@ pub fn selection_bar(ui: &mut Ui, selected: usize, controls: &mut Controls) {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 8.0;
         controls.text(ui, SuiteCommand::EditCase, "Edit");
-        controls.text(ui, SuiteCommand::Details, "Details…");
+        controls.text(ui, SuiteCommand::Details, "Name and notes…");
         controls.button(ui, SuiteCommand::AddTwins);
         ui.separator();
         controls.add(ui, SuiteCommand::Show, Button::new((widgets::icon(Icon::Eye), "Show")));

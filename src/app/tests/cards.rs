@@ -153,7 +153,7 @@ fn several_notices_take_no_more_room_than_none() {
     assert_eq!(window.card("dead_1").top(), suite_of(&[Visible; 2]).card("c0").top());
     assert!(!window.has("1 case is not") && !window.has("trailing spaces"));
     window.click("2 more notices");
-    window.says("1 case is not what was intended");
+    window.says("1 case does not match its intended verdict");
     window.says("trailing spaces");
     window.click("Dismiss");
     window.says("1 more notice");

@@ -20,7 +20,7 @@ fn twenty() -> Window {
     }
     window.chord(CTRL | Modifiers::SHIFT, Key::O);
     window.enter_path("mazes");
-    window.until(|window| window.has("3 cases are not what was intended"));
+    window.until(|window| window.has("3 cases do not match their intended verdicts"));
     window
 }
 

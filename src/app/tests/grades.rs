@@ -257,6 +257,8 @@ fn a_blocked_export_cannot_be_saved_until_the_user_chooses() {
     window.chord(CTRL, Key::A);
     window.enter_path("canvas.csv");
     assert!(window.read("canvas.csv").ends_with("Ann,101,,120\n"));
+    let next = Gradebook::open(&window.path("class.gradebook")).unwrap().usual_marks_export();
+    assert!(next.scale && !next.cap);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Remembers the window's last export of marks, so that the next goes into the same column.
+//! Remembers the window's last export of marks, so that the next goes into the same column with the same points.
 
 use std::path::PathBuf;
 
@@ -13,10 +13,13 @@ const SETTING: &str = "hand_back";
 
 /// The choices of the last export. Gradebooks store this, so its fields must keep their names.
 #[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct RememberedExport {
     system: String,
     assignment: Option<String>,
     class_list: Option<PathBuf>,
+    scale: bool,
+    cap: bool,
 }
 
 impl Gradebook {
@@ -34,8 +37,8 @@ impl Gradebook {
             kind: system.kinds()[0],
             assignment: last.assignment,
             class_list,
-            scale: false,
-            cap: false,
+            scale: last.scale,
+            cap: last.cap,
         }
     }
 
@@ -45,6 +48,8 @@ impl Gradebook {
             system: request.system.code().to_owned(),
             assignment: request.assignment.clone(),
             class_list: class_list.filter(|path| path.to_str().is_some()),
+            scale: request.scale,
+            cap: request.cap,
         };
         self.database.store_setting(SETTING, &remembered)
     }
