@@ -40,8 +40,8 @@ pub fn grade_a_class(students: usize, scratch: &Path, book: &Path) -> Result<(),
         options,
         replaces_rubric: false,
     };
-    let (gradebook, _) = plan_grading(Some(book), request, &[])?.accept_all().apply(&progress)?;
-    GradingSession::new(&gradebook, Vec::new()).run(&progress, |_, _| {})?;
+    let (gradebook, _) = plan_grading(Some(book), request, "sh {}", &[])?.accept_all().apply(&progress)?;
+    GradingSession::new(&gradebook, "sh {}", Vec::new()).run(&progress, |_, _| {})?;
     Ok(())
 }
 

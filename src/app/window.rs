@@ -148,7 +148,10 @@ impl App {
             Command::Replay(command) => self.maze.run_replay(command, editor, shell),
             Command::Suite(command) => suite_screen::run(self, command),
             Command::Program(command) => {
-                self.maze.program.run(command, editor.maze(), &self.grades.set_up.options, shell)
+                let set_up = &self.grades.set_up;
+                let own_command = set_up.own_command(&shell.preferences.settings.interpreter);
+                let options = crate::grader::GradingOptions { command: own_command, ..set_up.options.clone() };
+                self.maze.program.run(command, editor.maze(), &options, shell)
             }
             Command::Grades(command) => grades_screen::run(self, command),
         }

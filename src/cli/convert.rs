@@ -103,7 +103,7 @@ impl Convert {
         // A .ron file keeps the format of its input, unless the maze is being fitted to the handout.
         let kept = reading.course_format().filter(|_| extension == "ron" && !self.fit);
         let format = self.like.format(kept.as_deref(), Some((&self.input, &reading)))?;
-        if !to_stdout && !same_file::is_same_file(&self.input, &self.output).unwrap_or(false) {
+        if !to_stdout && !self.is_in_place() {
             let sample = Vec::from_iter(self.like.like.clone());
             if extension == "txt" {
                 self.force.check_text(&self.output, format.as_ref(), &sample)?;
@@ -149,11 +149,19 @@ impl Convert {
             };
             FileError::new(&self.output, format!("not written: {loss}. {remedy}"))
         })?;
-        // The input still has what the text leaves out.
         for loss in plan.blockers() {
+            // Unless it is replaced, the input still has what the text leaves out.
+            if self.is_in_place() && !self.force.is_given() {
+                let why = format!("not written: {loss}. Write to another file, or add --force.");
+                return Err(FileError::new(&self.output, why));
+            }
             tell(format_args!("{}: warning: {loss}", self.output.display()));
         }
         Ok(plan.accept_all())
+    }
+
+    fn is_in_place(&self) -> bool {
+        same_file::is_same_file(&self.input, &self.output).unwrap_or(false)
     }
 
     fn flag_that_draws(&self) -> Option<&'static str> {

@@ -11,7 +11,7 @@ use super::progress_bar::with_bar;
 use super::suite::{LoadedSuite, SuiteFlags};
 use super::{Failure, Status, parse_seconds, tell};
 use crate::fs::{FileError, disk};
-use crate::grader::{Autograder, DEFAULT_BUDGET, Pythons, Scheme};
+use crate::grader::{Autograder, DEFAULT_BUDGET, Pythons};
 use crate::plan::Plan;
 use crate::render::worksheet::{Paper, Sheet, WorksheetOptions};
 use crate::suite::students::{self, Printout, WholeSuite};
@@ -130,16 +130,18 @@ impl Export {
     fn write_autograder(&self, suite: &PreparedSuite, files: &[PathBuf]) -> Result<(), Failure> {
         suite.info.check_is_for_handout()?;
         self.force.check(&self.output, OutputKind::Suite, files)?;
-        for warning in Scheme::of(suite).untested_tiers() {
-            tell(format_args!("warning: {warning}"));
-        }
         let pythons = match self.python {
             None => Pythons::Either,
             Some(2) => Pythons::Two,
             Some(_) => Pythons::Three,
         };
         let autograder = Autograder { pythons, timeout: self.timeout, budget: self.budget.unwrap_or(DEFAULT_BUDGET) };
-        Ok(disk::write(&self.output, &autograder.zip(suite))?)
+        let plan = autograder.plan(suite);
+        if !plan.blockers().is_empty() && !self.force.is_given() {
+            let untested = plan.blockers().join("\n  ");
+            return Err(format!("nothing was exported.\n  {untested}\nTo export it anyway, add --force.").into());
+        }
+        Ok(disk::write(&self.output, &plan.accept_all())?)
     }
 
     fn write_folder(&self, suite: &PreparedSuite) -> Result<(), Failure> {

@@ -82,7 +82,8 @@ impl Grade {
         }
         let named_rules = suite.info.clone();
         let request = GradingRequest { suite, downloads, options, replaces_rubric: self.replace_rubric };
-        let plan = plan_grading(self.book.as_deref(), request, &secrets)?;
+        let own_command = self.run.as_deref().unwrap_or_default();
+        let plan = plan_grading(self.book.as_deref(), request, own_command, &secrets)?;
         let (mut gradebook, given) = self.answer_blockers(plan)?.apply(&Progress::default())?;
         if self.partial_credit {
             gradebook.set_rules(SuiteInfo { partial_credit: true, ..gradebook.suite.info.clone() })?;
@@ -96,7 +97,7 @@ impl Grade {
         if self.rerun {
             gradebook.forget_failed_runs()?;
         }
-        let session = GradingSession::new(&gradebook, secrets);
+        let session = GradingSession::new(&gradebook, own_command, secrets);
         let shared = Mutex::new(&mut gradebook);
         let take = |row, findings| shared.lock().expect("nothing panics with the lock").add_findings(row, findings);
         let warnings = with_bar("Grading", |progress| session.run(progress, take))?;
@@ -127,6 +128,10 @@ impl Grade {
     fn answer_blockers(&self, plan: Plan<GradingStart, GradingBlocker>) -> Result<GradingStart, Failure> {
         for blocker in plan.blockers() {
             let remedy = match blocker {
+                GradingBlocker::UnagreedCommand(command) => {
+                    let remedy = "If you trust it, give it with --run. If not, give your own command.";
+                    return Err(format!("{blocker}\n  {command}\n{remedy}").into());
+                }
                 GradingBlocker::NotContained(_) => {
                     return Err(format!("{blocker} Nothing was run. If you trust them, add --uncontained.").into());
                 }

@@ -154,6 +154,7 @@ fn refusal(blockers: &[ExportBlocker]) -> Failure {
             ExportBlocker::OtherPoints { .. } => " Use --scale.",
             ExportBlocker::AboveMaximum { .. } => " Use --cap.",
             ExportBlocker::MayEraseComments(_) => " Use --class-list FILE.",
+            ExportBlocker::AboveTheMost(_) => " Use --set PROGRAM=POINTS.",
             ExportBlocker::UnusableColumn(_) | ExportBlocker::Locked(_) | ExportBlocker::MatchedByHeader(_) => "",
         };
         message += &format!("  {blocker}{flag}\n");

@@ -10,6 +10,7 @@ use super::grading_session::MAX_PROGRAMS;
 use super::marking::{ENVIRONMENT_ERRORS, Scheme, TECHNICALITIES_SHOWN_BY_RUNNING};
 use super::{lms, runner};
 use crate::fs::archive::{self, EXECUTABLE, PLAIN, PRIVATE};
+use crate::plan::Plan;
 use crate::suite::{PreparedCase, PreparedSuite, Technicality};
 
 /// The default total running time. Gradescope gives 0 points after ten minutes, unless the assignment allows longer.
@@ -41,8 +42,13 @@ impl Default for Autograder {
 }
 
 impl Autograder {
-    /// Returns the zip file to upload to Gradescope.
-    pub fn zip(self, suite: &PreparedSuite) -> Vec<u8> {
+    /// Plans the zip file to upload to Gradescope. Each blocker names a tier that the suite cannot test. `grade` sends
+    /// such marks to review, but nobody reviews an autograder's.
+    pub fn plan(self, suite: &PreparedSuite) -> Plan<Vec<u8>, String> {
+        Plan::new(self.zip(suite), Scheme::of(suite).untested_tiers())
+    }
+
+    fn zip(self, suite: &PreparedSuite) -> Vec<u8> {
         archive::zip([
             ("setup.sh", EXECUTABLE, self.setup_script().as_str()),
             ("run_autograder", EXECUTABLE, include_str!("python/run_autograder")),

@@ -335,14 +335,15 @@ fn read_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<Sui
     }
     let exported_folders =
         exported.as_ref().map(|suite| names::file_names(suite.cases.iter().map(|case| case.details.name.as_str())));
-    for (case, file) in &left {
+    for (case, file) in &mut left {
         let name = &case.details.name;
         // A case that lost its row may be meant to go, and may be hidden. Neither can be guessed.
         if exported_folders.as_ref().is_none_or(|folders| folders.contains(name)) {
             let message = format!("no row is about {CASES}/{name}. Put its row back, or delete that folder too.");
             return Err(FileError::new(&manifest, message));
         }
-        let message = "the manifest has no row for this maze, so it is visible and worth 1 point";
+        case.details.visibility = Visibility::Hidden;
+        let message = "the manifest has no row for this maze, so it is hidden from students and worth 1 point";
         warn(FileWarning::new(file.path.clone(), Warning::new("not-in-manifest", message)));
     }
     let (cases, files) = listed.into_iter().chain(left).unzip();

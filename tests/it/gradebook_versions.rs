@@ -77,7 +77,7 @@ fn the_next_grading_makes_an_older_runners_runs_again() {
         course.write(&format!("own/{name}.txt"), maze);
     }
     course.write("class/gone/maze.py", "");
-    let uncontained = if cfg!(windows) { &["--uncontained"][..] } else { &[] };
+    let uncontained = if cfg!(windows) { &["--uncontained", "--run", "python3 {}"][..] } else { &[] };
     let reports = rows(&course.run(&[&["grade", "own", "class", "--json", "--book", BOOK], uncontained].concat()));
     assert_eq!(json!([reports[0]["points"], reports[0]["comment"]]), json!([8, "Kept for later."]));
     let sleepy = &reports[5];

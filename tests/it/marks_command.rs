@@ -224,7 +224,9 @@ fn what_a_new_download_replaces_is_named() {
     assert_says(&warnings(&["suite", late]), &["another one had for: twostudent (1002)."]);
     let rows = course.marks(&["--set", "1005=75"]);
     assert_eq!((rows.len(), &rows[0]["points"]), (4, &json!(12)));
-    assert_says(&course.marks_export("canvas", "out.csv", &[]), &["above the most that the suite gives: 7 (1005)."]);
+    course.refuses(&["--for", "canvas", "-o", "out.csv"], "above the most that the suite gives: 7 (1005).");
+    course.marks_export("canvas", "out.csv", &["--force"]);
+    assert_says(&course.text("out.csv"), &[",75"]);
 }
 
 #[test]
@@ -246,7 +248,7 @@ fn late_work_gets_the_gradebooks_options_but_is_never_uncontained_unasked() {
     course.submission_logged("a.toy", RIGHT);
     course.grade(&["suite", "class", "--timeout", "77"]);
     course.submission_logged("late.toy", RIGHT);
-    let without_options = ["grade", "suite", "class", "--json", "--book", BOOK];
+    let without_options = ["grade", "suite", "class", "--json", "--book", BOOK, "--run", &crate::toy::command()];
 
     let refused = course.run(&without_options);
     assert_eq!((refused.status, course.runs()), (2, 3), "{}", refused.err);
@@ -323,4 +325,19 @@ fn after_a_late_grading_the_reports_cover_everyone_and_namesakes_keep_their_page
     assert_eq!(course.text("marks.csv").lines().count(), 4);
     assert_says(&course.text("pages/1001-leesam.html"), &["Points: 12 "]);
     assert_says(&course.text("pages/1003-leesam.html"), &["Points: 3 "]);
+}
+
+#[test]
+fn a_feedback_page_says_so_until_its_mark_is_final() {
+    let course = Course::graded(&[("a.toy", LOWER_CASE)]);
+    for (flags, is_in_review) in [(&[][..], true), (&["--confirm-all"], false)] {
+        course.marks(&[&["--feedback", "pages"], flags].concat());
+        assert_eq!(course.text("pages/a.html").contains("This mark is not final"), is_in_review);
+    }
+}
+
+#[test]
+fn a_file_that_coursys_lost_sends_a_low_mark_to_review() {
+    let course = Course::new(&[("s001/maze.toy", GUESS), ("s001/MISSING_FILE.txt", ""), ("s002/maze.toy", GUESS)]);
+    assert_eq!(column(&course.grade(&["suite", "class", "--layout", "coursys"]), "status"), json!(["review", "final"]));
 }

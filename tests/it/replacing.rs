@@ -86,3 +86,12 @@ fn a_file_that_only_resembles_the_output_is_kept() {
         assert_eq!([place.run(&format!("{line} --force")).status, place.run(&line).status], [0, 0], "{line}");
     }
 }
+
+#[test]
+fn converting_a_file_into_itself_does_not_drop_its_notes() {
+    let noted = r######"(version: 1, notes: "Keep this.", rows: ["#####", "     ", "#####"])"######;
+    let place = Place::with(&[("a.txt", noted)]);
+    assert_eq!((place.run("convert a.txt a.txt").status, place.read("a.txt").as_str()), (2, noted));
+    assert_eq!(place.run("convert a.txt a.txt --force").status, 0);
+    assert_eq!(place.read("a.txt"), "#####\n     \n#####\n");
+}

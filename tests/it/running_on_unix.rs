@@ -12,6 +12,17 @@ fn shell_class(files: &[(&str, &str)]) -> Class {
     Class { command: format!("sh {{}} '{}'", env!("CARGO_BIN_EXE_mazewright")), ..Class::new(files) }
 }
 
+/// The program `p.sh` must leave the file `ran` when it runs uncontained.
+fn assert_trace_needs_the_flag(class: &Class) {
+    let top = class.folder.path();
+    fs::remove_file(top.join("ran")).unwrap();
+    let trace = ["trace", "p.sh", "suite/rules-dead.txt", "--json", "--run", &class.command];
+    let stopped = run_in(top, &trace, "");
+    assert!(stopped.status == 2 && stopped.err.contains("--uncontained"), "{}", stopped.err);
+    assert!(!top.join("ran").exists());
+    assert_eq!(run_in(top, &[&trace[..], &["--uncontained"]].concat(), "").json()["got"], "DEAD");
+}
+
 #[test]
 fn the_grader_does_not_wait_for_a_pipe_or_for_input() {
     let class = shell_class(&[("pipe.sh", "mkfifo answer-maze.txt"), ("reads.sh", "read line")]);
@@ -47,7 +58,7 @@ fn a_contained_program_keeps_to_its_own_folder() {
 }
 
 #[test]
-fn a_command_that_cannot_start_contained_stops_grade_but_not_trace() {
+fn a_command_that_cannot_start_contained_stops_grade_and_trace() {
     let class = shell_class(&[]);
     let top = class.folder.path();
     class.write("p.sh", &format!("echo > {}/ran\n{RIGHT}", top.display()));
@@ -57,8 +68,7 @@ fn a_command_that_cannot_start_contained_stops_grade_but_not_trace() {
     assert!(stopped.status == 2 && stopped.out.is_empty() && stopped.err.contains("--uncontained"), "{}", stopped.err);
     assert!(!top.join("ran").exists() && !top.join("book").exists());
     assert_eq!(class.grade(&["suite", "p.sh", "--uncontained"])[0]["passed"], 3);
-    let traced = run_in(top, &["trace", "p.sh", "suite/rules-dead.txt", "--json", "--run", &class.command], "");
-    assert!(traced.json()["got"] == "DEAD" && traced.err.contains("not contained"), "{}", traced.err);
+    assert_trace_needs_the_flag(&class);
 }
 
 #[test]
@@ -89,7 +99,7 @@ fn a_program_can_make_its_own_file_executable_but_cannot_open_yours_to_other_use
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_kernel_without_landlock_stops_grade_but_not_trace() {
+fn a_kernel_without_landlock_stops_grade_and_trace() {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
     let class = shell_class(&[]);
@@ -106,8 +116,7 @@ fn a_kernel_without_landlock_stops_grade_but_not_trace() {
         assert!(stopped.status == 2 && stopped.err.contains("cannot be contained on this system"), "{}", stopped.err);
         assert!(!top.join("ran").exists());
         assert_eq!(class.grade(&["suite", "p.sh", "--uncontained"])[0]["passed"], 3);
-        let traced = run_in(top, &["trace", "p.sh", "suite/rules-dead.txt", "--json", "--run", &class.command], "");
-        assert!(traced.json()["got"] == "DEAD" && traced.err.contains("not contained"), "{}", traced.err);
+        assert_trace_needs_the_flag(&class);
     };
     std::thread::scope(|scope| scope.spawn(on_an_old_kernel).join()).unwrap();
 }
@@ -157,4 +166,39 @@ fn a_bad_first_line_fails_only_its_own_program() {
         run.out,
         run.err
     );
+}
+
+/// Grades into a gradebook with the class's command, and then grades late work into it without naming a command.
+fn grade_late_work(class: &Class, between: impl FnOnce(), flags: &[&str]) -> Option<Run> {
+    let first = class.run(&["suite", "class", "--book", "book"]);
+    if lacks_containment(&first) {
+        return None;
+    }
+    assert_eq!(first.status, 0, "{}", first.err);
+    between();
+    class.write("class/late.sh", "echo DEAD > answer-maze.txt");
+    Some(run_in(class.folder.path(), &[&["grade", "suite", "class", "--book", "book"], flags].concat(), ""))
+}
+
+#[test]
+fn a_command_from_a_gradebook_is_never_run_uncontained_unasked() {
+    for (flags, status) in [(&[][..], 0), (&["--uncontained", "--force"], 2)] {
+        let class = shell_class(&[("class/p.sh", "echo ALIVE > answer-maze.txt")]);
+        let log = class.folder.path().join("log");
+        let class = Class { command: format!("sh -c 'echo >> {} ; sh {{}}'", log.display()), ..class };
+        let Some(late) = grade_late_work(&class, || fs::remove_file(&log).unwrap(), flags) else { return };
+        assert_eq!((late.status, log.exists()), (status, false), "{}", late.err);
+        assert_eq!(late.out.contains("late.sh"), status == 0, "{}", late.out);
+        assert_eq!(late.err.contains("give it with --run"), status == 2, "{}", late.err);
+    }
+}
+
+#[test]
+fn a_command_from_a_gradebook_cannot_name_its_way_to_your_files() {
+    let class = shell_class(&[("class/p.sh", "echo ALIVE > answer-maze.txt"), ("private/notes", "kept")]);
+    let private = class.folder.path().join("private");
+    let class = Class { command: format!("env PRIVATE={} sh {{}}", private.display()), ..class };
+    let Some(late) = grade_late_work(&class, || (), &["--force"]) else { return };
+    assert!(late.status == 2 && late.err.contains(&class.command), "{}", late.err);
+    assert_eq!(class.grade(&["suite", "class", "--book", "book"]).len(), 2);
 }

@@ -5,6 +5,7 @@ use std::fs;
 use std::io::Read;
 use std::path::Path;
 
+use crate::place::Place;
 use crate::support::*;
 
 const ALIVE: &[&str] = &["#####", "     ", "#####"];
@@ -185,4 +186,21 @@ fn a_question_picture_has_rulers_and_a_legend_but_no_verdict_name_or_notes() {
     let texts: Vec<&str> = svg.split(['<']).filter_map(|tag| Some(tag.split_once('>')?.1.trim())).collect();
     let texts: Vec<&str> = texts.into_iter().filter(|text| !text.is_empty()).collect();
     assert_eq!(texts, ["0", "2", "4", "0", "2", "Wall", "Minotaur", "Entrance and exit"]);
+}
+
+#[test]
+fn a_maze_that_was_added_to_an_export_is_not_given_to_students() {
+    let place = Place::with(&[("suite/a.txt", "#####\n     \n#####\n")]);
+    assert_eq!(place.run("suite export suite -o export").status, 0);
+    place.write("export/cases/added/maze.txt", "#######\n   M   \n#######\n");
+    let run = place.run("suite export export --students --force -o given");
+    assert!(place.has("given/maze-01.txt") && !place.has("given/maze-02.txt"), "{}", run.err);
+}
+
+#[test]
+fn an_autograder_that_cannot_test_a_tier_takes_force() {
+    let place = Place::with(&[("suite/a.txt", "#####\n     \n#####\n")]);
+    let refused = place.run("suite export suite --gradescope -o a.zip");
+    assert!(refused.status == 2 && refused.err.contains("cannot test") && !place.has("a.zip"), "{}", refused.err);
+    assert!(place.run("suite export suite --gradescope -o a.zip --force").status == 0 && place.has("a.zip"));
 }

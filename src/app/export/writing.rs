@@ -14,7 +14,7 @@ use crate::app::kit::widgets::sentence;
 use crate::app::shell::PathKind;
 use crate::app::{maze_screen, suite_screen};
 use crate::fs::{FileError, disk};
-use crate::grader::{Autograder, Scheme};
+use crate::grader::Autograder;
 use crate::plan::{Plan, Step};
 use crate::progress::Progress;
 use crate::render::worksheet::Sheet;
@@ -162,9 +162,18 @@ fn for_gradescope(app: &mut App, request: &ExportRequest) {
         app,
         request.cases(),
         Box::new(|app, suite| {
-            app.shell.notices.warn(Scheme::of(&suite).untested_tiers());
-            write_file(app, "Export a Gradescope autograder", "autograder.zip", move |_| {
-                Ok(Autograder::default().zip(&suite))
+            let plan = move |_: &_| Autograder::default().plan(&suite);
+            app.shell.work("Making the autograder", Jobs::SLOW, plan, |app, plan| {
+                let untested = plan.blockers().to_vec();
+                let write = |app: &mut App| {
+                    write_file(app, "Export a Gradescope autograder", "autograder.zip", |_| Ok(plan.accept_all()));
+                };
+                if untested.is_empty() {
+                    return write(app);
+                }
+                let text = "The autograder could give points to a wrong program.";
+                let question = Question::new("Export with an untested tier?", text).listing(untested);
+                app.shell.ask(question.cancelled_by("Go back").or("Export anyway", ()), |app, ()| write(app));
             });
         }),
     );

@@ -25,8 +25,8 @@ pub struct GradingUpdate {
 }
 
 impl BackgroundGrading {
-    pub fn start(gradebook: &Gradebook, secrets: Vec<PathBuf>, jobs: &Jobs) -> Self {
-        let session = GradingSession::new(gradebook, secrets);
+    pub fn start(gradebook: &Gradebook, own_command: &str, secrets: Vec<PathBuf>, jobs: &Jobs) -> Self {
+        let session = GradingSession::new(gradebook, own_command, secrets);
         let (sender, found) = mpsc::channel();
         let waker = jobs.clone();
         let job = jobs.start(Jobs::SLOW, move |progress| {

@@ -35,6 +35,8 @@ pub struct SetUp {
     pub on_lone_maze: bool,
     /// The command that was set when the download was read. The command decides which files are programs.
     read_for: String,
+    /// The command that was last copied into the options from a gradebook.
+    copied_command: Option<String>,
 }
 
 /// What the set-up needs to know about the rest of the window.
@@ -52,15 +54,27 @@ impl SetUp {
         if self.download.as_ref().is_none_or(|download| download.path != path) {
             *self = Self {
                 options: self.options.clone(),
+                copied_command: self.copied_command.take(),
                 open_gradebook_path: self.open_gradebook_path.take(),
                 ..Self::default()
             };
         }
     }
 
+    pub fn take_options_of_gradebook(&mut self, options: GradingOptions) {
+        self.copied_command = Some(options.command.clone());
+        self.options = options;
+    }
+
+    /// Returns the command that the user chose: the form's, or the `remembered` one if the form's is a gradebook's.
+    pub fn own_command(&self, remembered: &str) -> String {
+        let is_copied = self.copied_command.as_ref() == Some(&self.options.command);
+        if is_copied { remembered } else { &self.options.command }.to_owned()
+    }
+
     /// Prepares to add late work to a gradebook that has just been opened.
     pub fn prepare_for_late_work(&mut self, gradebook: &Gradebook) {
-        self.options = gradebook.options.for_late_work();
+        self.take_options_of_gradebook(gradebook.options.for_late_work());
         self.read_for.clone_from(&self.options.command);
         // The chosen main files are now decisions in the gradebook, and are changed there.
         self.mains.clear();

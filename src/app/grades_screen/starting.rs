@@ -63,7 +63,7 @@ fn take_options_of_gradebook(app: &mut App) {
         |app, options| {
             // If the gradebook cannot be opened, grading will say what is wrong with it.
             if let Ok(options) = options {
-                app.grades.set_up.options = options;
+                app.grades.set_up.take_options_of_gradebook(options);
             }
         },
     );
@@ -132,19 +132,36 @@ fn grade(app: &mut App, suite: Arc<PreparedSuite>) {
     if let Err(error) = Interpreter::parse(&set_up.options.command).and_then(|command| command.check_installed()) {
         return app.shell.notices.error(sentence(&error.to_string()));
     }
-    app.shell.preferences.settings.interpreter.clone_from(&set_up.options.command);
+    let own_command = set_up.own_command(&app.shell.preferences.settings.interpreter);
+    app.shell.preferences.settings.interpreter.clone_from(&own_command);
     app.shell.save_settings();
     let downloads = Vec::from_iter(set_up.download.clone());
     let request = GradingRequest {
-        suite: Arc::unwrap_or_clone(suite),
+        suite: PreparedSuite::clone(&suite),
         downloads,
         options: set_up.options.clone(),
         replaces_rubric: false,
     };
     let (path, mains) = (set_up.gradebook_path.clone(), set_up.mains.clone());
     let secrets = app.file.origin().paths();
-    let plan = move |_: &_| plan_grading(path.as_deref(), request, &secrets);
-    app.shell.try_work("Opening the gradebook", Jobs::SLOW, plan, |app, plan| answer_blockers(app, plan, mains));
+    let plan = move |_: &_| plan_grading(path.as_deref(), request, &own_command, &secrets);
+    app.shell.try_work("Opening the gradebook", Jobs::SLOW, plan, |app, plan| match plan.blockers().first() {
+        Some(GradingBlocker::UnagreedCommand(command)) => {
+            ask_about_command(app, command.clone(), |app| grade(app, suite))
+        }
+        _ => answer_blockers(app, plan, mains),
+    });
+}
+
+/// Shows a gradebook's command. If the user agrees to it, it becomes their own, and `then` is called. Enter cancels.
+fn ask_about_command(app: &mut App, command: String, then: impl FnOnce(&mut App) + 'static) {
+    let text = format!("{} Go on only if you trust it.", GradingBlocker::UnagreedCommand(command.clone()));
+    let question = Question::new("Run the gradebook's command?", text).listing(vec![command.clone()]);
+    app.shell.ask(question.or("Run this command", ()), |app, ()| {
+        app.shell.preferences.settings.interpreter = command;
+        app.shell.save_settings();
+        then(app);
+    });
 }
 
 /// Asks about the plan's next blocker, and starts grading once none is left.
@@ -190,9 +207,14 @@ fn uncontained_question<A>(reason: String, go_on: A) -> Question<A> {
     Question::new("Run the programs with all your rights?", text).or("Run them uncontained", go_on)
 }
 
-/// Calls `then`, which runs more of the open gradebook's programs. It asks first if they would not be contained.
+/// Calls `then`, which runs more of the open gradebook's programs. It asks first if the command is not the user's
+/// own, or if the programs would not be contained.
 pub fn ask_if_uncontained(app: &mut App, then: impl FnOnce(&mut App) + 'static) {
-    if app.grades.gradebook().is_none_or(|gradebook| gradebook.options.contained) {
+    let options = app.grades.gradebook().map(|gradebook| gradebook.options.clone()).unwrap_or_default();
+    if !options.is_command_agreed(&app.shell.preferences.settings.interpreter) {
+        return ask_about_command(app, options.command, |app| ask_if_uncontained(app, then));
+    }
+    if options.contained {
         return then(app);
     }
     let reason = "This gradebook's programs are run uncontained, so they could read or change any file that you can.";
@@ -202,7 +224,9 @@ pub fn ask_if_uncontained(app: &mut App, then: impl FnOnce(&mut App) + 'static) 
 /// Starts the runs that the open gradebook lacks.
 pub fn run_what_is_missing(app: &mut App) {
     if let Some(marks) = &mut app.grades.marks {
-        marks.running = Some(BackgroundGrading::start(&marks.gradebook, app.file.origin().paths(), &app.shell.jobs));
+        let own_command = &app.shell.preferences.settings.interpreter;
+        marks.running =
+            Some(BackgroundGrading::start(&marks.gradebook, own_command, app.file.origin().paths(), &app.shell.jobs));
     }
 }
 

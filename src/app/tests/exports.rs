@@ -140,3 +140,15 @@ fn the_dialog_fits_the_smallest_window() {
         }
     }
 }
+
+#[test]
+fn an_autograder_that_cannot_test_a_tier_is_asked_about() {
+    let mut window = Window::on("s.ron", &SUITE.replace("M    ", "     "));
+    window.export_suite();
+    window.click("For Gradescope");
+    window.click("Export…");
+    window.previews("This suite has no STUCK case");
+    window.click("Export anyway");
+    window.enter_path("a.zip");
+    assert!(window.path("a.zip").exists());
+}

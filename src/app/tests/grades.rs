@@ -515,3 +515,36 @@ fn programs_that_cannot_be_contained_run_only_after_a_question() {
     let next_start = Window::start(window.folder.clone(), None);
     assert_eq!(next_start.app().grades.set_up.options.command, command);
 }
+
+#[cfg(unix)]
+#[test]
+fn the_command_of_someone_elses_gradebook_runs_uncontained_only_after_a_question() {
+    let mut theirs = set_up(&[]);
+    let log = theirs.path("log");
+    let command = format!("sh -c 'echo >> {} ; exec \"$@\"' - {}", log.display(), toy::command());
+    theirs.harness.state_mut().grades.set_up.options.command.clone_from(&command);
+    theirs.grade();
+    std::fs::remove_file(&log).unwrap();
+
+    let mut window = set_up(&[]);
+    std::fs::copy(theirs.path("class.gradebook"), window.path("theirs.gradebook")).unwrap();
+    window.click("Change…");
+    window.enter_path("theirs.gradebook");
+    window.click("Replace");
+    let remembered = |window: &Window| window.app().shell.preferences.settings.interpreter.clone();
+    window.click("Grade");
+    window.says("Run the gradebook's command?");
+    window.says(&command);
+    window.key(Key::Enter);
+    assert_ne!(window.app().grades.set_up.own_command(&remembered(&window)), command);
+
+    window.harness.state_mut().run(crate::app::command::GradesCommand::OpenGradebook);
+    window.settle();
+    window.enter_path("theirs.gradebook");
+    window.harness.state_mut().run(crate::app::command::GradesCommand::RunFailuresAgain);
+    window.settle();
+    assert!(!log.exists());
+    window.click("Run this command");
+    window.wait_for_grades();
+    assert_eq!(remembered(&window), command);
+}

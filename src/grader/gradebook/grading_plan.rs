@@ -42,6 +42,9 @@ pub struct GradingStart {
 
 /// A risk in running a request's programs, or something that it would replace for all the submissions in a gradebook.
 pub enum GradingBlocker {
+    /// This command comes only from the gradebook, and does not work in a strict containment. Going on runs nothing:
+    /// plan again with it as the user's own command.
+    UnagreedCommand(String),
     /// The programs cannot be contained. Going on runs them with all the user's rights.
     NotContained(NotContained),
     OtherSuite(SuiteChange),
@@ -67,17 +70,19 @@ pub struct SuiteChange {
 }
 
 /// Plans to grade into the gradebook at `path`, which need not exist yet, or into one in memory if there is no path.
-/// `secrets` are the paths that the programs must not read, such as the suite.
+/// `secrets` are the paths that the programs must not read, such as the suite. `own_command` is the command that the
+/// user chose or agreed to.
 pub fn plan_grading(
     path: Option<&Path>,
     mut request: GradingRequest,
+    own_command: &str,
     secrets: &[PathBuf],
 ) -> Result<Plan<GradingStart, GradingBlocker>, FileError> {
     let warnings = request.downloads.iter().flat_map(|download| download.warnings.clone()).collect();
-    let not_contained = request.containment_problem(secrets).map(GradingBlocker::NotContained);
-    request.options.contained &= not_contained.is_none();
+    let risk = request.risk_in_running(own_command, secrets);
+    request.options.contained &= !matches!(risk, Some(GradingBlocker::NotContained(_)));
     let database = path.map_or_else(Database::in_memory, Database::at)?;
-    let mut blockers = Vec::from_iter(not_contained);
+    let mut blockers = Vec::from_iter(risk);
     if database.exists() {
         blockers.extend(database.transact(Access::Read, |tables| {
             let Some(class) = tables.class(&tables.history()?)? else { return Ok(Vec::new()) };
@@ -91,13 +96,18 @@ pub fn plan_grading(
 
 impl GradingRequest {
     /// Probes the containment. Any other fault in the command is reported when grading starts, which probes again.
-    fn containment_problem(&self, secrets: &[PathBuf]) -> Option<NotContained> {
-        if !self.options.contained {
+    fn risk_in_running(&self, own_command: &str, secrets: &[PathBuf]) -> Option<GradingBlocker> {
+        let (is_agreed, contained) = (self.options.is_command_agreed(own_command), self.options.contained);
+        if is_agreed && !contained {
             return None;
         }
         let interpreter = Interpreter::parse(&self.options.command).ok()?;
         let secrets = self.downloads.iter().map(|download| &download.path).chain(secrets).cloned().collect();
-        Runner::new(RunnerOptions { interpreter, contained: true, secrets }).ok()?.containment_problem()
+        let runner = Runner::new(RunnerOptions { interpreter, is_agreed, contained, secrets }).ok()?;
+        if runner.needs_agreement() {
+            return Some(GradingBlocker::UnagreedCommand(self.options.command.clone()));
+        }
+        runner.containment_problem().map(GradingBlocker::NotContained)
     }
 
     /// Returns the suite that would give the marks, with the rules that count as given from then on.
@@ -221,6 +231,10 @@ impl SuiteChange {
 impl fmt::Display for GradingBlocker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::UnagreedCommand(_) => {
+                "This command comes from the gradebook, and not from you. It would run with all your rights, so it \
+                 could read or change any file that you can."
+            }
             Self::NotContained(problem) => {
                 return write!(f, "{problem}\n\n{UNCONTAINED_RISK}");
             }

@@ -7,7 +7,6 @@ use crate::grader::lms::marks_export::{
 use crate::grader::marking::MarkStatus;
 use crate::grader::report::Feedback;
 use crate::plan::Plan;
-use crate::words::naming;
 
 impl Gradebook {
     /// Plans the file that a course system imports. Every exported mark comes from the list that is built here.
@@ -25,10 +24,9 @@ impl Gradebook {
         });
         let too_high =
             self.rows.iter().filter(|row| final_mark(row).is_ok_and(|points| self.is_above_the_most(points)));
-        let problem = "You gave these a mark above the most that the suite gives";
-        let warnings = naming(problem, too_high.map(GradebookRow::label), "Check them.").into_iter().collect();
+        let too_high = too_high.map(GradebookRow::label).collect();
         let (out_of, most_points) = (self.scheme.out_of, self.scheme.most_points());
-        request.plan(&ClassMarks { marks: marks.collect(), out_of, most_points, warnings })
+        request.plan(&ClassMarks { marks: marks.collect(), out_of, most_points, too_high })
     }
 }
 

@@ -45,6 +45,12 @@ impl GradingOptions {
     pub fn for_late_work(&self) -> Self {
         Self { contained: true, ..self.clone() }
     }
+
+    /// Returns true if the command is the default one, or `own_command`, which the user chose or agreed to. Any other
+    /// comes only from a gradebook, and anyone could have written it there.
+    pub fn is_command_agreed(&self, own_command: &str) -> bool {
+        [DEFAULT_COMMAND, own_command].contains(&self.command.as_str())
+    }
 }
 
 /// A fingerprint of the mazes and the options, which is all that evidence depends on besides the submission. Names,

@@ -37,17 +37,23 @@ pub struct GradingSession {
     gradebook: Gradebook,
     /// The paths that programs must not read, such as the suite.
     secrets: Vec<PathBuf>,
+    is_command_agreed: bool,
 }
 
 impl GradingSession {
-    pub fn new(gradebook: &Gradebook, mut secrets: Vec<PathBuf>) -> Self {
+    /// `own_command` is the command that the user chose or agreed to. No other is run uncontained, except the default.
+    pub fn new(gradebook: &Gradebook, own_command: &str, mut secrets: Vec<PathBuf>) -> Self {
         if let Some(database) = gradebook.path() {
             secrets.extend([database.to_owned(), file_beside(database, "-journal")]);
         }
         secrets.extend(gradebook.rows.iter().map(|row| row.download.clone()));
         secrets.sort();
         secrets.dedup();
-        Self { gradebook: gradebook.clone(), secrets }
+        Self {
+            gradebook: gradebook.clone(),
+            secrets,
+            is_command_agreed: gradebook.options.is_command_agreed(own_command),
+        }
     }
 
     /// Runs what is missing, and returns any warnings. It calls `found` with each submission's findings once they are
@@ -59,8 +65,8 @@ impl GradingSession {
     ) -> Result<Vec<String>, GradingError> {
         let Gradebook { suite, options, database, .. } = &self.gradebook;
         let interpreter = Interpreter::parse(&options.command)?;
-        let secrets = self.secrets.clone();
-        let runner = Runner::new(RunnerOptions { interpreter, contained: options.contained, secrets })?;
+        let (is_agreed, secrets) = (self.is_command_agreed, self.secrets.clone());
+        let runner = Runner::new(RunnerOptions { interpreter, is_agreed, contained: options.contained, secrets })?;
         // A first write migrates an older gradebook, which each read would otherwise do for itself.
         database.transact(Access::Add, |_| Ok(()))?;
         let runs = Runs::new(runner, database, options.timeout, progress)?;

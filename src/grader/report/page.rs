@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::grader::gradebook::{Gradebook, GradebookRow};
-use crate::grader::marking::{Attempt, Counterexample};
+use crate::grader::marking::{Attempt, Counterexample, MarkStatus};
 use crate::maze::{Details, Maze};
 use crate::progress::Progress;
 use crate::render::{Layers, Picture, Style, svg};
@@ -46,6 +46,7 @@ pub fn overview(gradebook: &Gradebook, row: &GradebookRow) -> Markup {
         @match row.points() {
             Some(points) => p {
                 b { "Points: " (points) " of " (scheme.out_of) "." }
+                @if row.status() == MarkStatus::Review { " " b { "This mark is not final: a person has yet to review it." } }
                 @if scheme.most_points() > scheme.out_of { " With extra credit, the most is " (scheme.most_points()) "." }
             },
             None => p { b { "Not marked." } },

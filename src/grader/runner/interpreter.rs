@@ -105,7 +105,16 @@ impl Interpreter {
     /// Returns the files, folders and programs that the command names, with the programs' installations. A name may be
     /// part of a word, as in `--library=/path` or a script for `sh -c`.
     pub(super) fn needed_paths(&self) -> Vec<PathBuf> {
-        let parts = self.words.iter().flat_map(|word| names_in(word));
+        self.paths_named(|_| true)
+    }
+
+    /// Returns the needed paths that are only programs: the first word, and those on the search path.
+    pub(super) fn program_paths(&self) -> Vec<PathBuf> {
+        self.paths_named(|name| name == self.words[0] || !name.contains('/'))
+    }
+
+    fn paths_named(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+        let parts = self.words.iter().flat_map(|word| names_in(word)).filter(|name| is_wanted(name));
         let mut paths = Vec::new();
         // A script in any language may start Python.
         for name in parts.chain(["python3"]) {

@@ -51,6 +51,9 @@ pub enum RunError {
     FileName(String),
     #[error("{0} No program was run. To run them uncontained, grade the download again.")]
     NotContained(#[from] NotContained),
+    /// The user has not agreed to the command, and it needs more than a strict containment gives.
+    #[error("The gradebook's command is not your own, and it needs more rights than it gets unasked. Grade again.")]
+    UnagreedCommand,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }

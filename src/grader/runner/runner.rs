@@ -29,6 +29,8 @@ const FREE_BYTES_FOR_A_RUN: usize = 4 << 20;
 #[derive(Clone, Debug)]
 pub struct RunnerOptions {
     pub interpreter: Interpreter,
+    /// Whether the user chose the command or agreed to it. If not, it is never run uncontained, even to probe it.
+    pub is_agreed: bool,
     /// Whether programs must be contained. If they cannot be, none is run.
     pub contained: bool,
     /// The paths that programs must not read: the suite, the downloads and the marks.
@@ -116,6 +118,11 @@ impl Runner {
         }
     }
 
+    /// Returns true if no program is run until the user agrees to the command.
+    pub fn needs_agreement(&self) -> bool {
+        !self.options.is_agreed && self.given().is_err()
+    }
+
     /// Runs one program on one maze. If the machine may have been short of disk space or memory, the run is repeated
     /// while no other run is under way.
     pub fn run(&self, python: Python, request: RunRequest<'_>, progress: &Progress) -> Result<Run, RunError> {
@@ -139,6 +146,9 @@ impl Runner {
 
     fn given(&self) -> Result<&FoundInterpreter, RunError> {
         let find = || {
+            if !self.options.is_agreed {
+                return self.find(self.options.interpreter.clone(), None);
+            }
             if self.options.contained && cfg!(windows) {
                 return Err(NotContained::Unsupported.into());
             }
@@ -165,8 +175,11 @@ impl Runner {
     /// Checks that `interpreter` works, and that it has the `major` version if one is given. Without this check, a
     /// broken interpreter would look like a crash of every student's program.
     fn find(&self, interpreter: Interpreter, major: Option<u32>) -> Result<FoundInterpreter, RunError> {
+        if !self.options.is_agreed {
+            return self.find_contained(interpreter, major).ok_or(RunError::UnagreedCommand);
+        }
         let launcher_of = |interpreter| Launcher::new(interpreter, self.runs.path());
-        let mut needed = interpreter.needed_paths();
+        let needed = interpreter.needed_paths();
         let mut launcher = launcher_of(interpreter);
         let uncontained_run = probe(&launcher)?;
         let description: Option<PythonDescription> = serde_json::from_str(&uncontained_run.findings).ok();
@@ -187,16 +200,7 @@ impl Runner {
         }
         launcher.needs_interrupt_helper = description.as_ref().is_some_and(|python| python.misses_interrupts);
         if self.options.contained {
-            if let Some(python) = &description {
-                needed.push(python.executable.clone().into());
-                needed.extend(python.prefixes.iter().flat_map(|prefix| installation(prefix)));
-                needed.extend(python.module_paths.iter().cloned());
-            }
-            needed.extend(std::env::var_os("LD_LIBRARY_PATH").iter().flat_map(std::env::split_paths));
-            let secrets = [&self.options.secrets[..], &[self.runs.path().to_owned()]].concat();
-            let readable = readable_paths(&needed, &secrets);
-            let may_compile = !launcher.interpreter.is_python() && !launcher.interpreter.runs_program_directly();
-            let containment = Containment { readable, may_compile };
+            let containment = self.containment(&launcher.interpreter, needed, description.as_ref());
             self.check_that_it_holds(&containment)?;
             launcher.containment = Some(containment);
             let run = probe(&launcher);
@@ -206,6 +210,44 @@ impl Runner {
             }
         }
         Ok(FoundInterpreter { launcher, description })
+    }
+
+    /// Checks a command that the user has not agreed to, without ever running it uncontained. It cannot name its way to
+    /// the user's files either: it must work with only the system's files and its programs' installations.
+    fn find_contained(&self, interpreter: Interpreter, major: Option<u32>) -> Option<FoundInterpreter> {
+        if !self.options.contained || cfg!(windows) {
+            return None;
+        }
+        let strict = self.containment(&interpreter, interpreter.program_paths(), None);
+        self.check_that_it_holds(&strict).ok()?;
+        let mut launcher = Launcher::new(interpreter, self.runs.path());
+        launcher.containment = Some(strict.clone());
+        let run = probe(&launcher).ok().filter(|run| run.ending == Ending::Success)?;
+        let description: Option<PythonDescription> = serde_json::from_str(&run.findings).ok();
+        launcher.needs_interrupt_helper = description.as_ref().is_some_and(|python| python.misses_interrupts);
+        let is_wanted = major.is_none() || major == description.as_ref().map(|python| python.major);
+        // With less to read than the rest of the class had, a program could lose marks.
+        let usual = self.containment(&launcher.interpreter, launcher.interpreter.needed_paths(), description.as_ref());
+        let has_enough = usual.readable.iter().all(|path| strict.readable.iter().any(|root| path.starts_with(root)));
+        (is_wanted && has_enough).then_some(FoundInterpreter { launcher, description })
+    }
+
+    /// Returns the containment in which `interpreter` can read the `needed` paths and its Python's own files.
+    fn containment(
+        &self,
+        interpreter: &Interpreter,
+        mut needed: Vec<PathBuf>,
+        python: Option<&PythonDescription>,
+    ) -> Containment {
+        if let Some(python) = python {
+            needed.push(python.executable.clone().into());
+            needed.extend(python.prefixes.iter().flat_map(|prefix| installation(prefix)));
+            needed.extend(python.module_paths.iter().cloned());
+        }
+        needed.extend(std::env::var_os("LD_LIBRARY_PATH").iter().flat_map(std::env::split_paths));
+        let secrets = [&self.options.secrets[..], &[self.runs.path().to_owned()]].concat();
+        let may_compile = !interpreter.is_python() && !interpreter.runs_program_directly();
+        Containment { readable: readable_paths(&needed, &secrets), may_compile }
     }
 
     /// Runs a harmless script under `containment`. It must be refused both a write outside its folder and a read of
@@ -261,7 +303,7 @@ fn the_probe_notices_containment_that_does_not_hold() {
     let suite = tempfile::Builder::new().prefix("it's a $suite").tempfile().unwrap();
     let secrets = vec![suite.path().to_owned()];
     let interpreter = Interpreter::parse("sh").unwrap();
-    let runner = Runner::new(RunnerOptions { interpreter, contained: true, secrets }).unwrap();
+    let runner = Runner::new(RunnerOptions { interpreter, is_agreed: true, contained: true, secrets }).unwrap();
     if let Some(problem) = runner.containment_problem() {
         return assert!(std::env::var_os("CI").is_none(), "{problem}");
     }

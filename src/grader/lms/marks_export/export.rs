@@ -99,7 +99,9 @@ impl MarksExport {
         let Some(recipients) = recipients(&allowed, self.system, table, &mut remarks) else {
             return Err(MarksExportError::NoMarks(remarks.left_out));
         };
-        remarks.warnings.extend_from_slice(&class.warnings);
+        if !class.too_high.is_empty() {
+            remarks.blockers.push(ExportBlocker::AboveTheMost(class.too_high.clone()));
+        }
 
         let assignment = match &file.assignment_columns {
             Some(columns) => Assignment::choose(self, columns, table, &mut remarks)?,

@@ -21,6 +21,8 @@ pub enum ExportBlocker {
     OtherPoints { maximum: f64, out_of: f64 },
     #[error("{effect}, and these are above {maximum}: {}. Cap them, which drops their extra points.", list(.students))]
     AboveMaximum { effect: &'static str, maximum: f64, students: Vec<String> },
+    #[error("You gave these a mark above the most that the suite gives: {}. Check them.", .0.join("; "))]
+    AboveTheMost(Vec<String>),
     #[error("These students' marks are locked, so the import would skip them: {}. Unlock them.", .0.join("; "))]
     Locked(Vec<String>),
     #[error(

@@ -19,8 +19,8 @@ pub struct ClassMarks<'a> {
     pub out_of: f64,
     /// The most that the suite gives, with extra points.
     pub most_points: f64,
-    /// Warnings about the marks themselves.
-    pub warnings: Vec<String>,
+    /// The submissions to which a person gave more than that, perhaps by a typing error.
+    pub too_high: Vec<String>,
 }
 
 /// The mark for one submission.

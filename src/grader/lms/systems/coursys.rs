@@ -8,6 +8,7 @@ use regex_lite::Regex;
 use serde::Serialize;
 
 use crate::fs::csv::{self, CsvCell, Quoting};
+use crate::grader::lms::SubmissionDoubt;
 use crate::grader::lms::course_system::{CourseSystem, DownloadId, Groups, ImportFile, ImportRules, Restriction};
 use crate::grader::lms::download_entry::DownloadEntry;
 use crate::grader::lms::marks_export::{ExportRemarks, FEEDBACK_PAGE_NAME, FileKind, PreparedMarks};
@@ -97,7 +98,9 @@ fn unread_submission(top_entry: &DownloadEntry) -> UnreadSubmission {
     }
     unread.late = notes.iter().any(|note| note.name == LATE);
     if notes.iter().any(|note| note.name == MISSING) {
-        unread.remarks.push("CourSys says that a file is missing from the download.".to_owned());
+        let reason = "CourSys says that a file is missing from the download.";
+        unread.remarks.push(reason.to_owned());
+        unread.doubts.push(SubmissionDoubt::ProgramLeftOut(reason.to_owned()));
     }
     unread
 }
