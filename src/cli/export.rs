@@ -100,7 +100,12 @@ impl Export {
             Some(blocker) if !self.force.is_given() => {
                 Err(format!("{blocker}. Hide some cases in the editor, or add --force.").into())
             }
-            _ => Ok(plan.accept_all()),
+            // The same flag replaces an earlier export, so it may have been given for that alone.
+            Some(_) => {
+                tell(format_args!("warning: every case is visible, so students get the whole suite"));
+                Ok(plan.accept_all())
+            }
+            None => Ok(plan.accept_all()),
         }
     }
 
@@ -145,6 +150,11 @@ impl Export {
     }
 
     fn write_folder(&self, suite: &PreparedSuite) -> Result<(), Failure> {
+        if matches!(disk::extension(&self.output).as_str(), "zip" | "pdf") && !self.output.is_dir() {
+            let message = "not written: this export is a folder, so choose a name with no extension. \
+                           For a zip, use --students or --gradescope. For a PDF, use --worksheet.";
+            return Err(FileError::new(&self.output, message).into());
+        }
         let source = Some(self.suite.suite.as_path());
         let plan = if self.students {
             ExportPlan::for_students(Arc::new(students::tree(suite, self.answers)), &self.output, source)?

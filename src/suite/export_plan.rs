@@ -26,7 +26,7 @@ const STAGING: &str = ".mazewright-export";
 pub enum ExportPlan {
     /// No file would be lost.
     Ready(ReadyExport),
-    /// Files would be replaced or deleted, so a person must agree.
+    /// Files would be replaced or deleted, or answers would lie beside the mazes for students, so a person must agree.
     Replaces(Replacement),
 }
 
@@ -37,6 +37,8 @@ pub struct Replacement {
     pub replaced: Vec<PathBuf>,
     /// The files of the earlier export that the new one does not have.
     pub deleted: Vec<PathBuf>,
+    /// Whether the folder would still hold mazes that are named like those that students get.
+    is_beside_numbered_mazes: bool,
     export: ReadyExport,
 }
 
@@ -69,11 +71,7 @@ impl ExportPlan {
         if let Some(source) = source {
             students::check_is_apart(folder, source)?;
         }
-        let mut earlier = exported::written_files(folder);
-        if folder.is_dir() {
-            let names = disk::list(folder)?.into_iter().map(|path| disk::file_name(&path));
-            earlier.extend(names.filter(|name| students::is_file_name(name)).map(PathBuf::from));
-        }
+        let earlier = &exported::written_files(folder) | &numbered_mazes(folder)?;
         Self::replacing(earlier, tree, folder, source)
     }
 
@@ -106,11 +104,14 @@ impl ExportPlan {
             files.difference(&given_up).filter(|file| exists(file)).map(|file| folder.join(file)).collect()
         };
         let (replaced, deleted) = (to_ask_about(&new_files), to_ask_about(&obsolete));
+        // If the numbered mazes are the suite itself, this is not the students' folder.
+        let is_beside_numbered_mazes = !source.is_some_and(|source| is_same_file(source, folder))
+            && !numbered_mazes(folder)?.is_subset(&(&new_files | &obsolete));
         let export = ReadyExport { folder: folder.to_owned(), tree, obsolete };
-        if replaced.is_empty() && deleted.is_empty() {
+        if replaced.is_empty() && deleted.is_empty() && !is_beside_numbered_mazes {
             return Ok(Self::Ready(export));
         }
-        Ok(Self::Replaces(Replacement { replaced, deleted, export }))
+        Ok(Self::Replaces(Replacement { replaced, deleted, is_beside_numbered_mazes, export }))
     }
 }
 
@@ -127,6 +128,12 @@ impl Replacement {
             if !files.is_empty() {
                 parts.push(format!("{action} {}", list(files.iter().map(|file| file.display()))));
             }
+        }
+        if self.is_beside_numbered_mazes {
+            let folder = self.export.folder.display();
+            parts.push(format!(
+                "put the answers and any hidden cases in {folder}, which seems to hold the mazes for students"
+            ));
         }
         parts.join(", and ")
     }
@@ -202,6 +209,13 @@ impl ReadyExport {
             ExportStep::DeleteStaging => unless_missing(fs::remove_dir_all(self.folder.join(STAGING))),
         }
     }
+}
+
+/// Returns the names of the files in `folder` that are named like those that students get.
+fn numbered_mazes(folder: &Path) -> Result<BTreeSet<PathBuf>, FileError> {
+    let paths = if folder.is_dir() { disk::list(folder)? } else { Vec::new() };
+    let names = paths.iter().map(|path| disk::file_name(path));
+    Ok(names.filter(|name| students::is_file_name(name)).map(PathBuf::from).collect())
 }
 
 /// Keeps a second export out of the folder until the result is dropped. Not every system can lock a folder.

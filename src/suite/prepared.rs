@@ -92,11 +92,6 @@ impl PreparedCase {
         self.details.visibility == Visibility::Hidden
     }
 
-    /// A maze that was shrunk from a hidden case, and is as large as that still, may differ in only a few cells.
-    pub fn may_be_given_away_by(&self, shrunk: &[u8]) -> bool {
-        self.is_hidden() && self.bytes.len() == shrunk.len()
-    }
-
     pub fn name(&self) -> &str {
         if self.details.name.is_empty() { &self.folder } else { &self.details.name }
     }

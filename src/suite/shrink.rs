@@ -19,6 +19,13 @@ const SUSPECT_RUNS: usize = 15;
 const BLIND_RUNS: usize = 45;
 const FRESH_RUNS: usize = 40;
 
+/// The result of shrinking a failed case.
+pub struct Shrunk {
+    pub maze: Maze,
+    /// Whether the maze was cut from the failed case itself, and not from a new maze.
+    pub is_part_of_case: bool,
+}
+
 /// Starts from a small new maze if it can, since cutting a maze down tends to stall. Then it cuts rows and columns
 /// out, and walls up the cells that do not matter. Neither step opens a gap in the border. Students see the result,
 /// so a hidden case is never cut down itself.
@@ -26,7 +33,7 @@ pub fn shrink<E>(
     failed: &PreparedCase,
     likely: Option<&Mistake>,
     mut fails_alike: impl FnMut(&PreparedCase) -> Result<bool, E>,
-) -> Result<Option<Maze>, E> {
+) -> Result<Option<Shrunk>, E> {
     let expected = failed.expected();
     let started = Instant::now();
     let mut runs = 0;
@@ -48,6 +55,7 @@ pub fn shrink<E>(
     let Some(mut maze) = found.or(Some(failed.maze.clone()).filter(|maze| !failed.is_hidden() && suits(maze))) else {
         return Ok(None);
     };
+    let is_part_of_case = maze == failed.maze || maze == with_gaps_closed(&failed.maze);
     loop {
         let Some(smaller) = first_alike(&mut cuts(&maze))? else { break };
         maze = smaller;
@@ -59,7 +67,7 @@ pub fn shrink<E>(
         walled.set(pos, Cell::Wall);
         maze = first_alike(&mut std::iter::once(walled))?.unwrap_or(maze);
     }
-    Ok(Some(maze))
+    Ok(Some(Shrunk { maze, is_part_of_case }))
 }
 
 /// Mazes that would be better to cut down than `failed`, the best first. A solid border counts for more than size,
@@ -139,8 +147,8 @@ mod tests {
         let failed = PreparedCase::new(case, String::new()).unwrap();
         let answer = mistake.answer(&failed.maze);
         assert_ne!(answer, Some(Verdict::Stuck));
-        let Ok(maze) = shrink(&failed, None, |case| Ok::<_, Infallible>(mistake.answer(&case.maze) == answer));
-        let maze = maze.unwrap();
+        let Ok(shrunk) = shrink(&failed, None, |case| Ok::<_, Infallible>(mistake.answer(&case.maze) == answer));
+        let maze = shrunk.unwrap().maze;
         assert!(is_fair_with(&maze, Verdict::Stuck) && mistake.answer(&maze) == answer);
         maze
     }
@@ -165,8 +173,9 @@ mod tests {
             let mut case = PreparedCase::unnamed(maze).unwrap();
             let shrunk_width = |case: &PreparedCase| {
                 let is_long_corridor = |size: Size| size.height() == 3 && size.width() >= 190;
-                let Ok(maze) = shrink(case, None, |case| Ok::<_, Infallible>(is_long_corridor(case.maze.size())));
-                maze.map(|maze| maze.size().width())
+                let Ok(shrunk) = shrink(case, None, |case| Ok::<_, Infallible>(is_long_corridor(case.maze.size())));
+                assert!(shrunk.iter().all(|shrunk| shrunk.is_part_of_case));
+                shrunk.map(|shrunk| shrunk.maze.size().width())
             };
             assert!(shrunk_width(&case).is_some_and(|width| width < 201));
             case.details.visibility = crate::maze::Visibility::Hidden;

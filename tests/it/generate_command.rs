@@ -32,6 +32,19 @@ fn pinned_seeds_give_the_same_mazes() {
 }
 
 #[test]
+fn the_seed_of_several_mazes_has_64_bits_and_repeats_them() {
+    for command in ["generate --rooms 6x4 --count 2 -o out", "suite new -o out.ron"] {
+        let place = crate::place::Place::with(&[]);
+        let seed: u64 = place.run(command).err.trim().strip_prefix("seed ").unwrap().parse().unwrap();
+        // One in 2^24 random seeds is smaller.
+        assert!(seed >= 1 << 40, "{command}: {seed}");
+        assert_eq!(place.run(&format!("{} --seed {seed}", command.replace("out", "again"))).status, 0);
+        let file = if place.has("out.ron") { "out.ron" } else { "out/maze-02.txt" };
+        assert_eq!(place.read(file), place.read(&file.replace("out", "again")));
+    }
+}
+
+#[test]
 fn a_fresh_seed_is_shown_and_repeats_the_maze() {
     let first = run(&["generate", "--rooms", "6x4"]);
     let seed = first.err.trim().strip_prefix("seed ").unwrap();

@@ -88,6 +88,56 @@ fn reports_keep_users_text_as_text_and_hidden_cases_hidden() {
     assert!(class.read("s.html").contains("secret") && !class.read("f/i-x.html").contains("secret"));
 }
 
+/// Returns a suite of corridors. Each is given by its visibility, its top row and its middle row.
+fn corridors(cases: &[(&str, &str, &str)]) -> String {
+    let case = |(index, (visibility, top, row)): (usize, &(&str, &str, &str))| {
+        format!("(name: \"c{index}\", visibility: {visibility}, rows: {:?})", [top, row, &"#".repeat(row.len())[..]])
+    };
+    let cases: Vec<String> = cases.iter().enumerate().map(case).collect();
+    format!("(version: 1, cases: [{}])", cases.join(", "))
+}
+
+#[test]
+fn a_feedback_page_does_not_count_or_describe_the_hidden_cases() {
+    let page = |fault: &str, hidden: &[(&str, &str, &str)]| {
+        let visible = ["     ", "  M  ", "  #  "].map(|row| ("visible", "#####", row));
+        let program = format!("{fault}\n{RIGHT}");
+        let class = Class::new(&[("p.toy", &program), ("s.ron", &corridors(&[&visible, hidden].concat()))]);
+        class.grade(&["s.ron", "p.toy", "--accept", "beyond-handout", "--shrink", "--feedback", "f"]);
+        class.read("f/p.html")
+    };
+    let hidden = [("hidden", "######", "   M  "), ("hidden", "###", "   "), ("hidden", "## ##", "     ")];
+    for (fault, words) in
+        [("remove-minotaurs maze.txt", "A small maze"), ("stop-if-top-row-is ## ##", "Passed 3 of 3 cases.")]
+    {
+        let plain = page(fault, &[]);
+        assert!(plain.contains(words), "{plain}");
+        assert_eq!(page(fault, &hidden), plain);
+    }
+}
+
+#[test]
+fn a_small_maze_leaves_the_feedback_when_the_case_that_it_was_cut_from_is_hidden() {
+    // The program fails only with this top row, so no new maze can show its fault.
+    let top = "#".repeat(201);
+    let class = Class::new(&[("p.toy", &format!("stop-if-top-row-is {top}\n{RIGHT}"))]);
+    let is_shown = |source: &str, other: &str| {
+        let (row, tall) = (" ".repeat(201), format!("#{}#", " ".repeat(199)));
+        let rows = [&top, &format!("{}#", &row[1..]), &tall, &tall, &format!("#{}", &row[1..]), &top];
+        let long = format!("(name: \"long\", visibility: {source}, rows: {rows:?})])");
+        class.write("s.ron", &corridors(&[(other, "#####", "     ")]).replace(")])", &format!("), {long}")));
+        let reports = class.grade(&["s.ron", "p.toy", "--book", "b.gradebook", "--shrink", "--feedback", "f"]);
+        assert!(
+            reports[0]["counterexample"]
+                .as_str()
+                .is_some_and(|maze| maze.starts_with(&top) && maze.lines().count() < 6)
+        );
+        class.read("f/p.html").contains("A small maze")
+    };
+    assert!(is_shown("visible", "visible") && is_shown("visible", "hidden"));
+    assert!(!is_shown("hidden", "visible"));
+}
+
 #[test]
 fn the_file_that_answers_is_the_main_program() {
     let class = Class::new(&[

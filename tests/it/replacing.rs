@@ -41,8 +41,9 @@ fn a_maze_that_no_export_wrote_is_never_deleted() {
 
 #[test]
 fn a_case_that_cannot_be_written_has_no_flag() {
-    let place = Place::with(&[("m/moved.txt", "#####\n#S E#\n#####\n")]);
-    let run = place.run("suite export m -o out --allow-unfair --allow-mismatch");
+    let suite = r######"(version: 1, cases: [(name: "moved", entrance: (1, 1), exit: (1, 3), rows: ["#####", "#   #", "#####"])])"######;
+    let place = Place::with(&[("s.ron", suite)]);
+    let run = place.run("suite export s.ron -o out --allow-unfair --allow-mismatch");
     assert!(run.status == 2 && run.err.contains("moved cannot be written") && !place.has("out"), "{}", run.err);
 }
 

@@ -105,7 +105,8 @@ fn the_whole_suite_takes_force_and_none_of_it_is_refused() {
         write_suite(root.path(), "", &[("a", "visible", ALIVE), ("b", "visible", DEAD)]);
         let refused = export(root.path(), flags);
         assert!(refused.status == 2 && refused.err.contains("whole suite") && !output.exists(), "{}", refused.err);
-        assert!(export(root.path(), &format!("{flags} --force")).status == 0 && output.exists());
+        let forced = export(root.path(), &format!("{flags} --force"));
+        assert!(forced.status == 0 && forced.err.contains("whole suite") && output.exists(), "{}", forced.err);
     }
 }
 
@@ -122,6 +123,33 @@ fn a_second_export_leaves_no_maze_that_is_now_hidden_and_no_answers() {
         assert_eq!(export(folder, "--students -o out --force").status, 0);
         assert!(files(&folder.join("out")).keys().eq(["maze-01.txt", "starter.py"]));
     }
+}
+
+#[test]
+fn an_export_for_a_grader_takes_force_to_go_into_the_students_folder() {
+    for flags in ["-o out", "--flat -o out"] {
+        let root = tempfile::tempdir().unwrap();
+        write_suite(root.path(), "", &[("a", "visible", ALIVE), ("b", "hidden", STUCK)]);
+        assert_eq!(export(root.path(), "--students -o out").status, 0);
+        let refused = export(root.path(), flags);
+        assert!(refused.status == 2 && refused.err.contains("mazes for students"), "{}", refused.err);
+        assert!(files(&root.path().join("out")).keys().eq(["maze-01.txt"]));
+        assert!(
+            export(root.path(), &format!("{flags} --force")).status == 0
+                && root.path().join("out/maze-01.txt").exists()
+        );
+    }
+}
+
+#[test]
+fn a_folder_is_never_named_like_a_zip_or_a_pdf() {
+    let root = tempfile::tempdir().unwrap();
+    write_suite(root.path(), "", &[("a", "visible", ALIVE), ("b", "hidden", STUCK)]);
+    for flags in ["-o out.zip", "--flat -o out.ZIP", "-o out.pdf", "--students -o out.pdf"] {
+        let refused = export(root.path(), flags);
+        assert!(refused.status == 2 && refused.err.contains("this export is a folder"), "{flags}: {}", refused.err);
+    }
+    assert!(files(root.path()).keys().eq(["s.ron"]));
 }
 
 #[test]

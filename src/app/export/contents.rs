@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::choices::{Audience, ExportRequest};
+use super::choices::{Audience, ExportRequest, Scope};
 use crate::app::kit::widgets::sentence;
 use crate::maze::{Case, Visibility};
 use crate::progress::Progress;
@@ -41,7 +41,12 @@ impl Contents {
             Audience::Grader => Ok(for_grader(request)),
             Audience::Gradescope => Ok(for_gradescope(&request.suite.only(&request.cases()))),
             Audience::Picture => match request.drawing().preview(request.case(), room, progress) {
-                Ok(picture) => Ok(Self { picture: Some(picture), ..Self::default() }),
+                Ok(picture) => {
+                    let is_hidden = request.case().details.visibility != Visibility::Visible;
+                    let warning =
+                        is_hidden.then(|| "This case is hidden from students. The picture shows its maze.".to_owned());
+                    Ok(Self { picture: Some(picture), warnings: Vec::from_iter(warning), ..Self::default() })
+                }
                 Err(error) => Err(format!("No picture: {error}")),
             },
         }
@@ -71,6 +76,10 @@ fn for_print(request: &ExportRequest, page: ShownPage, room: [usize; 2]) -> Resu
     let plan = students::plan_worksheet(&request.suite, &request.cases(), &request.choices.worksheet)?;
     let mut warnings = whole_suite_warning(request, plan.blockers());
     let Printout { worksheet, left_out } = plan.accept_all();
+    let hidden = request.cases().len() - worksheet.maze_count() - left_out.len();
+    if hidden > 0 && request.scope() == Scope::Selection {
+        warnings.push(format!("It leaves out {} that you selected.", count(hidden, "hidden case")));
+    }
     if !left_out.is_empty() {
         warnings.push(format!("Too large for a pencil, and left out: {}.", left_out.join("; ")));
     }

@@ -39,12 +39,8 @@ impl Audience {
 
     pub fn purpose(self) -> &'static str {
         match self {
-            Self::Students => {
-                "The visible cases only, as numbered files. Nothing in them tells a name, a verdict or a seed."
-            }
-            Self::Print => {
-                "A worksheet of the visible cases as a PDF, and its key. The mazes have the numbers of the students' files."
-            }
+            Self::Students => "The visible cases only, as numbered mazes with no names, notes or seed.",
+            Self::Print => "The visible cases only, as a PDF worksheet and its key.",
             Self::Grader => {
                 "The mazes with their expected answers, hidden cases included, for your own grading scripts."
             }

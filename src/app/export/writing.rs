@@ -231,8 +231,14 @@ fn write_folder(
         app.shell.try_work("Exporting", Jobs::SLOW, plan, |app, plan| match plan {
             ExportPlan::Ready(export) => finish(app, export),
             ExportPlan::Replaces(replacement) => {
-                let question = Question::new("Replace the files?", format!("This would {}.", replacement.in_words()));
-                app.shell.ask(question.or("Replace", ()), |app, ()| finish(app, replacement.confirm()));
+                let loses_nothing = replacement.replaced.is_empty() && replacement.deleted.is_empty();
+                let (title, go_on) = if loses_nothing {
+                    ("Export into this folder?", "Export there")
+                } else {
+                    ("Replace the files?", "Replace")
+                };
+                let question = Question::new(title, format!("This would {}.", replacement.in_words()));
+                app.shell.ask(question.or(go_on, ()), |app, ()| finish(app, replacement.confirm()));
             }
         });
     });

@@ -61,7 +61,7 @@ impl Gallery {
     ) -> Vec<SuiteMessage> {
         let GalleryContent { shown, current, size, .. } = *cards;
         if shown.is_empty() {
-            ui.weak("No case is of this kind.");
+            ui.weak("No case matches the filter and the search.");
         }
         let room = ui.available_width() - SCROLL_BAR + GAP;
         let across = ((room / (Card::narrowest(size) + GAP)) as usize).max(1);

@@ -45,7 +45,7 @@ impl Mistakes {
         self.follow(document, jobs);
         let Some(score) = &self.score else {
             let done = self.scoring.as_ref().map_or(0.0, |job| job.progress.fraction());
-            ui.add(ProgressBar::new(done).text("Trying the known mistakes…").animate(true));
+            ui.add(ProgressBar::new(done).text("Trying the known mistakes…"));
             return None;
         };
         let missed = score.missed();

@@ -91,10 +91,10 @@ pub fn first_steps(ui: &mut Ui, controls: &mut Controls) {
             if controls.offers(SuiteCommand::New) {
                 let [catching, sizes] = [SuiteCommand::New, SuiteCommand::NewCourse].map(Command::from);
                 controls.add(ui, catching, widgets::primary(catching.info().label));
-                ui.weak(catching.info().tip);
+                ui.vertical_centered(|ui| ui.weak(catching.info().tip));
                 ui.add_space(4.0);
                 controls.button(ui, sizes);
-                ui.weak(sizes.info().tip);
+                ui.vertical_centered(|ui| ui.weak(sizes.info().tip));
             } else {
                 controls.add(ui, WindowCommand::Generate, widgets::primary("Generate mazes in this format…"));
             }

@@ -108,6 +108,33 @@ fn the_export_for_a_grader_says_what_it_holds_and_takes_a_selection() {
 }
 
 #[test]
+fn the_dialog_says_when_a_hidden_case_is_left_out_of_a_selection_or_is_in_a_picture() {
+    let mut window = Window::on("s.ron", SUITE);
+    window.chord(Modifiers::SHIFT, Key::ArrowRight);
+    window.run("worksheet");
+    window.click("The 2 selected cases");
+    window.previews("It leaves out 1 hidden case that you selected.");
+    window.key(Key::Escape);
+    window.click("Case secret");
+    window.click("Export…");
+    window.click("A picture");
+    window.previews("This case is hidden from students.");
+}
+
+#[test]
+fn the_export_for_a_grader_asks_before_it_goes_into_the_students_folder() {
+    let mut window = Window::on("s.ron", &SUITE.replace("M    ", "  #  "));
+    window.click("Export…");
+    window.click("A folder");
+    window.export_to("out");
+    window.export_suite();
+    window.export_to("out");
+    window.says("Export into this folder?");
+    window.key(Key::Enter);
+    assert_eq!(window.names_in("out"), ["maze-01.txt", "maze-02.txt"]);
+}
+
+#[test]
 fn a_lone_maze_is_exported_in_its_own_format() {
     const OTHER: &str = "XXXXXXX\nS.....E\nXXXXXXX\n";
     let mut window = Window::on("m.ron", "");

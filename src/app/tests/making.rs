@@ -123,3 +123,25 @@ fn resizing_counts_in_rooms_until_cells_are_asked_for() {
     assert_eq!(width(&window), Some(5.0));
     window.says("2x1 rooms (5x3 cells)");
 }
+
+#[test]
+fn several_mazes_are_offered_a_seed_of_64_bits() {
+    let seed = |window: &Window| -> u64 {
+        window.harness.get_by_role_and_label(egui::accesskit::Role::TextInput, "Seed").value().unwrap().parse().unwrap()
+    };
+    for by_count in [true, false] {
+        let mut window = Window::new();
+        window.chord(CTRL, Key::G);
+        assert!(seed(&window) < 1_000_000);
+        if by_count {
+            window.send([Event::Text("2".to_owned())])
+        } else {
+            window.click("Several at once")
+        }
+        window.settle();
+        let first = seed(&window);
+        window.click("Another");
+        // One in 2^24 random seeds is smaller.
+        assert!(first.min(seed(&window)) >= 1 << 40 && first != seed(&window));
+    }
+}

@@ -238,10 +238,9 @@ impl GradebookRow {
     /// Returns the trace, unless it could reveal a hidden case. A case can be hidden after it was traced.
     pub fn trace_for_student(&self, suite: &PreparedSuite) -> Option<&Trace> {
         let trace = self.trace()?;
-        let maze = trace.maze.as_bytes();
-        let is_shrunk = self.counterexample().is_some_and(|small| small.maze == trace.maze);
-        let gives_away =
-            suite.cases.iter().any(|case| case.may_be_given_away_by(maze) && (is_shrunk || case.bytes == maze));
+        let shrunk = self.counterexample().filter(|small| small.maze == trace.maze);
+        let gives_away = shrunk.is_some_and(|small| small.may_reveal_hidden(&suite.cases))
+            || suite.cases.iter().any(|case| case.is_hidden() && case.bytes == trace.maze.as_bytes());
         (!gives_away).then_some(trace)
     }
 

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::database::StoreError;
 use crate::grader::lms::{DownloadLayout, StoredFiles, Student, Submission, SubmissionDoubt};
-use crate::grader::marking::{Attempt, CaseOutcome, Counterexample, Diagnosis, Evidence, Retry, Trial};
+use crate::grader::marking::{
+    Attempt, CaseOutcome, Counterexample, CounterexampleSource, Diagnosis, Evidence, Retry, Trial,
+};
 use crate::grader::runner::{Ending, Python, Run};
 use crate::grader::trace::Trace;
 use crate::maze::Verdict;
@@ -116,6 +118,9 @@ pub struct StoredCounterexample<A> {
     /// The maze's own verdict. Version 1 has it in the attempt.
     pub verdict: Option<Verdict>,
     pub attempt: A,
+    /// Version 1 does not have this.
+    #[serde(default)]
+    source: CounterexampleSource,
 }
 
 impl From<&Submission> for StoredSubmission {
@@ -209,8 +214,9 @@ impl StoredEvidence<Option<i64>> {
             evidence.clone();
         let Diagnosis { trial, likely, counterexample, trace } = diagnosis;
         let counterexample = match counterexample.zip(trials.get(trial)) {
-            Some((Counterexample { maze, attempt }, trial)) => Some(StoredCounterexample {
+            Some((Counterexample { maze, attempt, source }, trial)) => Some(StoredCounterexample {
                 maze,
+                source,
                 verdict: Some(attempt.expected),
                 attempt: id(&attempt, &trial.file)?,
             }),
@@ -267,9 +273,11 @@ impl<A> StoredEvidence<A> {
         }
         let StoredDiagnosis { trial, likely, counterexample, trace } = &self.diagnosis;
         let counterexample = match counterexample.as_ref().zip(trials.get(*trial)) {
-            Some((StoredCounterexample { maze, verdict, attempt }, trial)) => {
-                Some(Counterexample { maze: maze.clone(), attempt: judge(attempt, &trial.file, *verdict)? })
-            }
+            Some((StoredCounterexample { maze, verdict, attempt, source }, trial)) => Some(Counterexample {
+                maze: maze.clone(),
+                attempt: judge(attempt, &trial.file, *verdict)?,
+                source: *source,
+            }),
             None => None,
         };
         Ok(Evidence {

@@ -3,7 +3,7 @@
 use super::GradingError;
 use super::runs::{ProgramUnderTest, Runs};
 use crate::grader::lms::Submission;
-use crate::grader::marking::{Attempt, CaseOutcome, Counterexample, Diagnosis, Trial};
+use crate::grader::marking::{Attempt, CaseOutcome, Counterexample, CounterexampleSource, Diagnosis, Trial};
 use crate::grader::runner::{Program, RunRequest};
 use crate::grader::trace::{FaultStage, Trace, time_limit_for_tracing, trace_on_case};
 use crate::suite::mistakes::Mistake;
@@ -72,11 +72,10 @@ impl Diagnoser<'_> {
             trace_on_case(tested.program, true, case, time_limit_for_tracing(attempt, tested.limit(case)), run)
         };
 
-        let small = small.filter(|small| !small.attempt.is_right_in_substance());
+        let small =
+            small.filter(|small| !small.attempt.is_right_in_substance() && !small.may_reveal_hidden(self.cases));
         let small = small.and_then(|small| Some((PreparedCase::unnamed(small.to_maze()?).ok()?, &small.attempt)));
-        let is_like_hidden =
-            |small: &PreparedCase| self.cases.iter().any(|case| case.may_be_given_away_by(&small.bytes));
-        let small = small.as_ref().map(|(case, attempt)| (case, *attempt)).filter(|(case, _)| !is_like_hidden(case));
+        let small = small.as_ref().map(|(case, attempt)| (case, *attempt));
         let tries: Vec<(&PreparedCase, &Attempt)> =
             match small.or(failures.iter().copied().find(|(case, _)| !case.is_hidden())) {
                 Some(shown) => vec![shown],
@@ -104,7 +103,7 @@ impl Diagnoser<'_> {
         });
         let Some((case, failed)) = plainest else { return Ok(None) };
         let mut last_alike = failed.clone();
-        let maze = shrink(case, likely.first().copied(), |smaller| {
+        let shrunk = shrink(case, likely.first().copied(), |smaller| {
             if !self.excused.is_empty() && has_solid_border(&case.maze) && !has_solid_border(&smaller.maze) {
                 return Ok(false);
             }
@@ -115,7 +114,10 @@ impl Diagnoser<'_> {
             }
             Ok::<_, GradingError>(is_alike)
         })?;
-        Ok(maze.map(|maze| Counterexample { maze: maze.to_string(), attempt: last_alike }))
+        let Some(shrunk) = shrunk else { return Ok(None) };
+        let cut_from = self.cases.element_offset(case).filter(|_| shrunk.is_part_of_case);
+        let source = cut_from.map_or(CounterexampleSource::NewMaze, CounterexampleSource::Case);
+        Ok(Some(Counterexample { maze: shrunk.maze.to_string(), attempt: last_alike, source }))
     }
 }
 

@@ -1,10 +1,12 @@
 //! What running a submission showed. It does not depend on the rubric or on which technicalities are accepted.
 
+use serde::{Deserialize, Serialize};
+
 use super::Attempt;
 use crate::grader::runner::Python;
 use crate::grader::trace::Trace;
 use crate::maze::Maze;
-use crate::suite::{Technicalities, Technicality};
+use crate::suite::{PreparedCase, Technicalities, Technicality};
 
 /// The technicalities that can be found only by running the program again.
 pub const TECHNICALITIES_SHOWN_BY_RUNNING: [Technicality; 3] =
@@ -65,6 +67,19 @@ pub struct Counterexample {
     /// The maze, as the text of a `maze.txt`.
     pub maze: String,
     pub attempt: Attempt,
+    pub source: CounterexampleSource,
+}
+
+/// What a counterexample was cut from. It is stored in gradebooks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CounterexampleSource {
+    /// The gradebook does not say, so it may be any case with the same verdict.
+    #[default]
+    Unknown,
+    NewMaze,
+    /// The case at this index in the suite.
+    Case(usize),
 }
 
 impl Evidence {
@@ -75,6 +90,17 @@ impl Evidence {
 }
 
 impl Counterexample {
+    /// Returns true if the maze is one of the hidden `cases`, or may be part of one. A case can be hidden after grading.
+    pub fn may_reveal_hidden(&self, cases: &[PreparedCase]) -> bool {
+        let may_be_source = |index: usize| match self.source {
+            CounterexampleSource::Unknown => cases[index].expected() == self.attempt.expected,
+            CounterexampleSource::NewMaze => false,
+            CounterexampleSource::Case(source) => source == index,
+        };
+        let mut hidden = cases.iter().enumerate().filter(|(_, case)| case.is_hidden());
+        hidden.any(|(index, case)| may_be_source(index) || case.bytes == self.maze.as_bytes())
+    }
+
     /// Returns the maze. It is `None` only if the gradebook is damaged.
     pub fn to_maze(&self) -> Option<Maze> {
         crate::formats::read_with_handout_ends(self.maze.as_bytes()).ok().map(|reading| reading.maze)
@@ -112,4 +138,20 @@ impl Trial {
         with_path().next().is_some()
             && (0..self.attempts.len()).any(|case| self.attempts[case].is_right_in_substance() && !is_retried(case))
     }
+}
+
+#[test]
+fn a_counterexample_of_unknown_source_may_reveal_any_hidden_case_with_its_verdict() {
+    use crate::maze::{Verdict, Visibility};
+    let mut case = PreparedCase::unnamed(crate::read(b"#####\n  M  \n#####\n").unwrap().maze).unwrap();
+    case.details.visibility = Visibility::Hidden;
+    let reveals = |source, verdict| {
+        let attempt = Attempt::not_run(super::CaseOutcome::NoAnswer, verdict);
+        Counterexample { maze: String::new(), attempt, source }.may_reveal_hidden(std::slice::from_ref(&case))
+    };
+    assert!(reveals(CounterexampleSource::Unknown, Verdict::Dead));
+    assert!(
+        !reveals(CounterexampleSource::Unknown, Verdict::Alive)
+            && !reveals(CounterexampleSource::NewMaze, Verdict::Dead)
+    );
 }

@@ -20,7 +20,9 @@ mod tests;
 pub use assessment::Assessment;
 pub use attempt::{Attempt, CaseOutcome};
 pub use doubt::{Doubt, DoubtKind};
-pub use evidence::{Counterexample, Diagnosis, Evidence, Retry, TECHNICALITIES_SHOWN_BY_RUNNING, Trial};
+pub use evidence::{
+    Counterexample, CounterexampleSource, Diagnosis, Evidence, Retry, TECHNICALITIES_SHOWN_BY_RUNNING, Trial,
+};
 pub use failure_cause::ENVIRONMENT_ERRORS;
 #[cfg(feature = "gui")]
 pub use faults::faults;

@@ -1,5 +1,5 @@
-//! A feedback page for each student. It never shows notes for staff, and it only counts the hidden cases that were
-//! failed.
+//! A feedback page for each student. It never shows notes for staff. Hidden cases count in the mark and its tiers,
+//! but the page does not show them, count them or say whether there are any.
 
 use std::cell::OnceCell;
 
@@ -11,7 +11,6 @@ use crate::fs::names;
 use crate::grader::gradebook::{Gradebook, GradebookRow};
 use crate::grader::marking::CaseOutcome;
 use crate::grader::trace::trace_section;
-use crate::words::count;
 
 const TITLE: &str = "Feedback for";
 
@@ -55,15 +54,14 @@ impl<'a> Feedback<'a> {
         let outcomes = row.counted_outcomes();
         let failed = (0..attempts.len())
             .filter(|case| outcomes[*case] != CaseOutcome::Pass && !row.assessment.excused.contains(case));
-        let (hidden, shown): (Vec<usize>, Vec<usize>) = failed.partition(|&case| cases[case].is_hidden());
-        let is_like_hidden = |maze: &str| cases.iter().any(|case| case.may_be_given_away_by(maze.as_bytes()));
-        let small = row.counterexample();
+        let shown = Vec::from_iter((0..cases.len()).filter(|&case| !cases[case].is_hidden()));
+        let small = row.counterexample().filter(|small| !small.may_reveal_hidden(cases));
         let body = html! {
-            (overview(self.gradebook, row))
-            @if !hidden.is_empty() { p { "It also failed " (count(hidden.len(), "hidden case")) ", not shown here." } }
+            (overview(self.gradebook, row, &shown))
+            p { "This page is about the cases that students may see. The mark may also depend on others." }
             @if let Some(trace) = row.trace_for_student(&self.gradebook.suite) { (trace_section(trace)) }
-            @if let Some(small) = small.filter(|small| !is_like_hidden(&small.maze)) { (counterexample(small)) }
-            @for case in shown {
+            @if let Some(small) = small { (counterexample(small)) }
+            @for case in failed.filter(|case| shown.contains(case)) {
                 section {
                     h2 { (cases[case].name()) }
                     div { (result(attempts[case])) }

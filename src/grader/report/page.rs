@@ -3,12 +3,13 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::grader::gradebook::{Gradebook, GradebookRow};
-use crate::grader::marking::{Attempt, Counterexample, MarkStatus};
+use crate::grader::marking::{Attempt, CaseOutcome, Counterexample, MarkStatus};
 use crate::maze::{Details, Maze};
 use crate::progress::Progress;
 use crate::render::{Layers, Picture, Style, svg};
 use crate::solve::Analysis;
-use crate::words::printable;
+use crate::suite::Technicality;
+use crate::words::{count, printable};
 
 pub const PICTURE_PIXELS: usize = 420;
 const STYLE: &str = include_str!("report.css");
@@ -37,9 +38,18 @@ pub fn starts_page(start: &str, title: &str) -> bool {
     empty.split_once("</title>").is_some_and(|(head, _)| start.starts_with(head))
 }
 
-/// Returns the mark, its tiers and any comment. The student may read all of it.
-pub fn overview(gradebook: &Gradebook, row: &GradebookRow) -> Markup {
+/// Returns the mark, its tiers and any comment. Apart from the mark, it tells only of the `cases` at these indices.
+pub fn overview(gradebook: &Gradebook, row: &GradebookRow, cases: &[usize]) -> Markup {
     let scheme = &gradebook.scheme;
+    let outcomes = row.counted_outcomes();
+    let passed = cases.iter().filter(|&&case| outcomes.get(case) == Some(&CaseOutcome::Pass)).count();
+    let is_deducted = |technicality| gradebook.decisions.deduction(technicality).is_some();
+    // This technicality says what some cases look like. A deduction must be explained all the same.
+    let is_told = |technicality| {
+        technicality != Technicality::BeyondHandout
+            || is_deducted(technicality)
+            || cases.iter().any(|case| scheme.beyond_handout.contains(case))
+    };
     let comment = row.comment();
     html! {
         p { (row.students_text()) }
@@ -53,11 +63,11 @@ pub fn overview(gradebook: &Gradebook, row: &GradebookRow) -> Markup {
         }
         @if !comment.is_empty() { blockquote { (comment) } }
         @if row.main_trial().is_some() {
-            p { "Passed " (row.counted_passes()) " of " (gradebook.suite.cases.len()) " cases." }
-            @for technicality in &row.assessment.overlooked {
+            @if !cases.is_empty() { p { "Passed " (passed) " of " (count(cases.len(), "case")) "." } }
+            @for &technicality in row.assessment.overlooked.iter().filter(|&&technicality| is_told(technicality)) {
                 p {
                     "It " (technicality.meaning()) ". That was overlooked"
-                    @if gradebook.decisions.deduction(*technicality).is_some() { ", for a deduction" } "."
+                    @if is_deducted(technicality) { ", for a deduction" } "."
                 }
             }
         }

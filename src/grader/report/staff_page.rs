@@ -58,7 +58,7 @@ fn submission(gradebook: &Gradebook, row: &GradebookRow) -> Markup {
     let noted: Vec<usize> = (0..attempts.len()).filter(|&case| attempts[case].is_worth_a_look()).collect();
     html! {
         h2 { (row.submission.program) }
-        (overview(gradebook, row))
+        (overview(gradebook, row, &Vec::from_iter(0..gradebook.suite.cases.len())))
         (list(&row.staff_lines()))
         @if !noted.is_empty() {
             details {
