@@ -6,7 +6,7 @@ use super::like::{self, LikeFlags};
 use super::outputs::{Force, OutputKind};
 use super::progress_bar::with_bar;
 use super::{Failure, Status, maze_output, tell};
-use crate::formats::{CourseFormat, Loss, ron};
+use crate::formats::{CourseFormat, Form, Loss, ron};
 use crate::fs::{FileError, disk};
 use crate::generate::repair::fit;
 use crate::maze::{Case, Size};
@@ -99,7 +99,10 @@ impl Convert {
                 .into());
             }
         };
-        let (reading, details) = self.reading.load(&self.input)?;
+        let (reading, mut details) = self.reading.load(&self.input)?;
+        if self.like.is_sample(&self.input) {
+            details.symbols = details.symbols.or(reading.symbols.clone());
+        }
         // A .ron file keeps the format of its input, unless the maze is being fitted to the handout.
         let kept = reading.course_format().filter(|_| extension == "ron" && !self.fit);
         let format = self.like.format(kept.as_deref(), Some((&self.input, &reading)))?;
@@ -116,19 +119,33 @@ impl Convert {
         } else {
             reading.maze
         };
-        let case = Case { details, maze };
-        let format = format.as_ref().map(|format| format.for_maze(&case.maze));
+        let mut case = Case { details, maze };
+        if extension == "txt"
+            && let Err(loss) = format.clone().unwrap_or_default().check_symbols(&case)
+        {
+            // Whoever converts a text file to maze.txt asks for its plain cells, and the input still has the rest.
+            let keeps_input = !same_file::is_same_file(&self.input, &self.output).unwrap_or(false);
+            let wants_plain_cells = reading.form != Form::Ron && format.is_none() && keeps_input;
+            if !(wants_plain_cells || self.force.is_given()) {
+                return Err(refuse(&format!("{loss}. Write a .ron file, or add --force to leave them out.")).into());
+            }
+            tell(format_args!(
+                "{}: warning: the further symbols, such as keys or costs, are left out",
+                self.output.display()
+            ));
+            case.details.symbols = None;
+        }
 
         let bytes = if let Some(kind) = kind {
             let drawing = self.drawing(kind, case.maze.size());
             with_bar("Drawing", |progress| drawing.encode(&case, progress))
                 .map_err(|error| refuse(&error.to_string()))?
         } else if extension == "ron" {
-            ron::write_case(&case, format.as_deref())
+            ron::write_case(&case, format.as_ref())
         } else {
             // A sample that was given the handout's ends by a flag is written back even if a wall hides them.
             let usual = self.like.is_sample(&self.input).then(CourseFormat::default);
-            self.text(&case, format.as_deref().or(usual.as_ref()))?
+            self.text(&case, format.as_ref().or(usual.as_ref()))?
         };
         if to_stdout {
             out.write_all(&bytes)?

@@ -133,7 +133,7 @@ impl Generate {
         let case = Case::new("", with_bar("Generating", |progress| recipe.generate_with_progress(progress))?);
         let draw = |kind| with_bar("Drawing", |progress| Drawing::bare(kind, case.maze.size()).encode(&case, progress));
         let bytes = match extension.as_str() {
-            "ron" => ron::write_case(&case, format.map(|format| format.for_maze(&case.maze)).as_deref()),
+            "ron" => ron::write_case(&case, format),
             "png" => draw(PictureKind::Png)?,
             "svg" => draw(PictureKind::Svg)?,
             _ => text(&case.maze, format)?,
@@ -179,10 +179,7 @@ impl Generate {
 
 fn text(maze: &Maze, format: Option<&CourseFormat>) -> Result<Vec<u8>, String> {
     let Some(format) = format else { return Ok(canonical_bytes(maze)) };
-    format
-        .for_maze(maze)
-        .write(maze)
-        .map_err(|loss| format!("not written: {loss}. {}", like::remedy(loss, Some(format))))
+    format.write(maze, None).map_err(|loss| format!("not written: {loss}. {}", like::remedy(loss, Some(format))))
 }
 
 fn parse_rooms(text: &str) -> Result<[usize; 2], String> {

@@ -73,7 +73,7 @@ impl Force {
     pub fn check_text(&self, output: &Path, format: Option<&CourseFormat>, inputs: &[PathBuf]) -> Result<(), Failure> {
         let is_in_format = |format: &CourseFormat| {
             let Ok(old) = disk::read(output) else { return false };
-            format.read(&old).is_ok_and(|reading| format.for_maze(&reading.maze).write(&reading.maze) == Ok(old))
+            format.read(&old).is_ok_and(|reading| format.write(&reading.maze, None) == Ok(old))
         };
         let is_input = inputs.iter().any(|input| same_file::is_same_file(input, output).unwrap_or(false));
         if output.is_file() && !is_input && format.is_some_and(is_in_format) {

@@ -146,6 +146,9 @@ fn refusal(blockers: &[Blocker], format: Option<&CourseFormat>) -> String {
                 "Fix each maze or its intended verdict, or add --allow-mismatch to use the computed verdicts."
             }
             Problem::Unwritable(loss @ Loss::UnsettledHeader) => &like::remedy(loss, format),
+            Problem::Unwritable(Loss::ForeignSymbols | Loss::OtherSymbols) => {
+                "To export a case without its further symbols, drop them in the editor, in File > Format."
+            }
             Problem::Unwritable(_) => "Fix the cases that cannot be written in the editor, or remove them.",
         };
         if !lines.iter().any(|line| line == remedy) {

@@ -4,7 +4,7 @@ use super::Revision;
 use super::edit::{Content, Edit};
 use super::history::{History, UndoStep};
 use crate::formats::CourseFormat;
-use crate::maze::{Case, Maze};
+use crate::maze::{Case, Details, Maze};
 use crate::suite::{Suite, SuiteInfo};
 
 /// A maze or a suite of them, with one history. It always has at least one case.
@@ -55,12 +55,15 @@ impl Document {
         self.suite().info.format.as_deref()
     }
 
-    /// Changes the format, as one step.
-    pub fn set_format(&mut self, format: CourseFormat) {
+    /// Changes the format, and drops the current case's further symbols if `drops_symbols` is true, as one step.
+    pub fn set_format(&mut self, format: CourseFormat, drops_symbols: bool) {
         let info = SuiteInfo { format: format.unless_default().map(Arc::new), ..self.suite().info.clone() };
-        if info != self.suite().info {
-            self.commit("change the format", vec![Edit::Info(info)]);
+        let mut edits = Vec::from_iter((info != self.suite().info).then_some(Edit::Info(info)));
+        if drops_symbols {
+            let details = Details { symbols: None, ..self.case().details.clone() };
+            edits.push(Edit::Details { case: self.current(), details });
         }
+        self.commit("change the format", edits);
     }
 
     pub fn is_suite(&self) -> bool {

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::{Format, Origin, Snapshot};
+use crate::formats::{CourseFormat, ReadOptions};
 use crate::fs::{FileError, Stamp, disk};
 use crate::maze::Verdict;
 use crate::plan::Plan;
 use crate::progress::Progress;
 use crate::solve::solve;
-use crate::suite::{TextLoss, answer_file};
+use crate::suite::{TextLoss, answer_file, read_file};
 
 /// A save that is ready to be written.
 pub struct FileSave {
@@ -22,6 +23,8 @@ pub struct FileSave {
 pub enum SaveBlocker {
     /// Another program has changed the file since it was read.
     ChangedByOthers,
+    /// The file has lines that give its size, which a `maze.txt` does not have. This format would keep them.
+    DropsSizeLines(Box<CourseFormat>),
     /// The name of the file or of its folder has a verdict in it, and the maze has another.
     NameSaysOtherVerdict { named: Verdict, verdict: Verdict },
     /// The answer file that belongs to this path would be replaced, since it is wrong for this maze.
@@ -40,6 +43,10 @@ pub fn plan_file_save(
     let mut blockers = Vec::new();
     if origin.path.as_deref() == Some(path) && Stamp::of(path).is_some_and(|stamp| Some(stamp) != origin.stamp) {
         blockers.push(SaveBlocker::ChangedByOthers);
+    }
+    if origin.unclean && origin.path.as_deref() == Some(path) && snapshot.suite.info.format.is_none() {
+        let keeping = read_file(path, &ReadOptions::default()).ok().and_then(|old| old.format_with_size_lines());
+        blockers.extend(keeping.map(|format| SaveBlocker::DropsSizeLines(format.into())));
     }
     if let Some(named) = answer_file::in_names(path).filter(|_| !snapshot.is_suite) {
         let verdict = solve(maze).verdict();

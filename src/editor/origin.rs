@@ -87,10 +87,11 @@ impl Opened {
     /// Returns the maze that was read from the file at `path`, which Save writes in the same format.
     fn of_reading(path: &Path, stamp: Option<Stamp>, bytes: &[u8], reading: Reading, details: Details) -> Self {
         let course_format = reading.course_format();
+        let details = Details { symbols: reading.course_symbols().or(details.symbols), ..details };
         let Reading { maze, mut warnings, form, canonical, .. } = reading;
         // The status bar names the format, and what a save would keep is no repair.
         if let Some(format) = course_format.as_ref().filter(|_| form != Form::Ron) {
-            let is_kept = format.write(&maze).is_ok_and(|written| written == bytes);
+            let is_kept = format.write(&maze, details.symbols.as_deref()).is_ok_and(|written| written == bytes);
             warnings.retain(|warning| !(is_kept && format.explains(warning)));
         }
         let origin = Origin {

@@ -44,14 +44,18 @@ pub(crate) fn read_with_details(bytes: &[u8], options: &ReadOptions) -> Result<(
         return Err(ReadError::new(disk::TOO_LARGE, "Check that it is a maze file"));
     }
     if let Some(format) = &options.format {
-        return Ok((format.read(bytes)?, Details::default()));
+        let reading = format.read(bytes)?;
+        let details = Details { symbols: reading.course_symbols(), ..Details::default() };
+        return Ok((reading, details));
     }
-    let (mut reading, details) = match read_canonical(bytes, bytes.len(), options) {
+    let (mut reading, mut details) = match read_canonical(bytes, bytes.len(), options) {
         Some(reading) => (reading, Details::default()),
         None if picture::is_picture(bytes) => return Ok((picture::read(bytes, options)?, Details::default())),
         None => read_text(bytes, options)?,
     };
     ends::place(&mut reading, options)?;
+    // The handout's programs are given plain cells.
+    details.symbols = details.symbols.or(reading.course_symbols().filter(|_| !options.is_for_students));
     Ok((reading, details))
 }
 

@@ -46,6 +46,9 @@ pub enum Loss {
     /// The file had further symbols, such as keys or costs, and they have no place now that the size has changed.
     #[error("the file has further symbols, such as keys or costs, which have no place in a maze of another size")]
     OtherSymbols,
+    /// The maze has further symbols, such as keys or costs, that the format does not have.
+    #[error("this maze has further symbols, such as keys or costs, which the format does not have")]
+    ForeignSymbols,
     /// The text in the course's format would be read as another maze, or as none.
     #[error("in this format the text would not read back as the same maze")]
     Misread,

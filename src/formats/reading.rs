@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{CourseFormat, Meaning};
-use crate::maze::{Maze, SizeError};
+use crate::maze::{FurtherSymbols, Maze, SizeError};
 
 /// A maze that was read, and what had to be done to read it.
 #[derive(Clone, Debug)]
@@ -25,6 +25,8 @@ pub struct Reading {
     pub(crate) legend: Vec<(char, Meaning)>,
     /// How a grid of text is written, or the format that a `.ron` file stores. Forms that are only read have none.
     pub(super) format: Option<Arc<CourseFormat>>,
+    /// The keys, costs or the like in a grid of text.
+    pub(crate) symbols: Option<Arc<FurtherSymbols>>,
     /// Whether the file is the handout's `maze.txt`, whatever repairs it needed.
     pub(super) is_default_format: bool,
 }
@@ -80,6 +82,7 @@ impl Reading {
             canonical: true,
             legend: Vec::new(),
             format: None,
+            symbols: None,
             is_default_format: false,
         }
     }
@@ -87,6 +90,18 @@ impl Reading {
     /// Returns the file's format if it is another course's.
     pub(crate) fn course_format(&self) -> Option<Arc<CourseFormat>> {
         self.format.clone().filter(|_| !self.is_default_format)
+    }
+
+    /// Returns the further symbols of a file in another course's format. In a `maze.txt` they are only stray characters.
+    pub(crate) fn course_symbols(&self) -> Option<Arc<FurtherSymbols>> {
+        self.symbols.clone().filter(|_| !self.is_default_format)
+    }
+
+    /// Returns the format of a `maze.txt` that has its size above or below it. The handout's format has no such lines,
+    /// but another course's programs may need them.
+    #[cfg(feature = "gui")]
+    pub(crate) fn format_with_size_lines(&self) -> Option<CourseFormat> {
+        self.format.as_deref().filter(|format| self.is_default_format && format.gives_size()).cloned()
     }
 
     /// Returns the format that makes other files look like this one, or `None` for a form that is only read.

@@ -1,10 +1,12 @@
 //! A case, which is a maze with a name, notes and the other details that staff give it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "gui")]
 use super::name_with_verdict;
-use super::{Maze, Size, Verdict};
+use super::{FurtherSymbols, Maze, Size, Verdict};
 
 /// A maze with what staff say about it. Its expected answer is always computed, so it has no field.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +23,8 @@ pub struct Details {
     pub visibility: Visibility,
     /// What its author says it is. It is only ever compared with the computed verdict, and never used to grade.
     pub intended: Option<Verdict>,
+    /// Any keys, costs or the like that the maze had in another course's file.
+    pub symbols: Option<Arc<FurtherSymbols>>,
 }
 
 /// When students may see a case and their result on it.
@@ -54,6 +58,7 @@ impl Default for Details {
             points: 1.0,
             visibility: Visibility::default(),
             intended: None,
+            symbols: None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod case;
 mod cell;
+mod further_symbols;
 mod geometry;
 mod grid;
 #[cfg(feature = "gui")]
@@ -12,6 +13,7 @@ mod verdict_in_name;
 
 pub use case::{Case, Details, Visibility};
 pub use cell::{Cell, Verdict};
+pub use further_symbols::{FurtherSymbols, SymbolCell};
 pub use geometry::{Area, CORNERS, Direction, Ends, Pos, Size, SizeError};
 #[cfg(feature = "gui")]
 pub use grid::Tile;

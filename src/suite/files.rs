@@ -113,7 +113,7 @@ fn read_with_options(paths: &[PathBuf], options: &ReadOptions, warn: Warn<'_>) -
 
 impl SuiteFiles {
     /// Gives the suite the format that more than half of its cases have, if that is another course's. Any of those
-    /// files that has a minotaur supplies that symbol.
+    /// files that has a minotaur or a further symbol supplies it.
     fn choose_format(&mut self) {
         let mut courses: Vec<Vec<&CourseFormat>> = Vec::new();
         for format in self.files.iter().filter_map(|file| file.format.as_deref()) {
@@ -126,7 +126,8 @@ impl SuiteFiles {
             let minotaur = course.iter().find_map(|format| format.minotaur.clone());
             // A sample that is not square settles which number in its header is the width.
             let clearest = course.iter().min_by_key(|format| format.header.matches('|').count()).unwrap_or(&course[0]);
-            CourseFormat { minotaur, ..(*clearest).clone() }.into()
+            let further = course.iter().flat_map(|format| format.further.clone()).collect();
+            CourseFormat { minotaur, further, ..(*clearest).clone() }.into()
         });
     }
 
@@ -330,7 +331,8 @@ fn read_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<Sui
             return Err(FileError::new(&manifest, message));
         };
         let (mut case, file) = left.remove(at);
-        case.details = crate::maze::Details { intended: details.intended.or(case.details.intended), ..details };
+        let intended = details.intended.or(case.details.intended);
+        case.details = crate::maze::Details { intended, symbols: case.details.symbols, ..details };
         listed.push((case, file));
     }
     let exported_folders =

@@ -81,6 +81,7 @@ fn parse_row(row: &CsvRow) -> Result<ManifestRow, String> {
         points: points(cell("points").trim())?,
         visibility: visibility(cell("visibility").trim())?,
         intended: verdict(cell("verdict").trim())?,
+        symbols: None,
     };
     Ok(ManifestRow { number: row.number, folder, details })
 }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use strum::IntoEnumIterator;
 
-use crate::formats::{CourseFormat, Loss, to_case_txt};
+use crate::formats::{CourseFormat, Loss, to_case_txt, to_text};
 use crate::maze::{Case, Details, Maze, Verdict, Visibility};
 use crate::solve::{Fairness, route, sweeps_allowed};
 use crate::suite::{Suite, SuiteInfo};
@@ -57,8 +57,11 @@ impl PreparedCase {
 
     /// Like [`Self::new`], in `format` if there is one. The handout's fairness does not apply to another course.
     pub fn in_format(case: Case, folder: String, format: Option<&CourseFormat>) -> Result<Self, Loss> {
-        let Some(format) = format else { return Self::new(case, folder) };
-        let bytes = format.for_maze(&case.maze).write(&case.maze)?;
+        if format.is_none() {
+            CourseFormat::default().check_symbols(&case)?;
+            return Self::new(case, folder);
+        }
+        let bytes = to_text(&case, format)?;
         let mut prepared = Self { details: case.details, folder, ..Self::with_bytes(case.maze, bytes) };
         prepared.fairness.findings.clear();
         Ok(prepared)

@@ -55,7 +55,7 @@ pub fn to_ron(suite: &Suite) -> Vec<u8> {
         format: format.as_deref().cloned(),
         cases: Some(StoredCases(suite.cases.iter().map(StoredCase::from).collect())),
     };
-    let case_texts = suite.cases.iter().flat_map(|case| [&case.details.name, &case.details.notes]);
+    let case_texts = suite.cases.iter().flat_map(ron::user_texts);
     ron::serialize(&stored, case_texts.chain([&suite.info.name, &suite.info.notes]), format.is_some())
 }
 
@@ -141,7 +141,7 @@ mod tests {
     fn a_version_4_suite_opens_with_its_format_and_is_written_the_same() {
         let stored = include_str!("../../tests/stored/suite-v4.ron");
         let suite = read(stored).unwrap();
-        let text = suite.info.format.as_ref().unwrap().write(&suite.cases[0].maze).unwrap();
+        let text = suite.info.format.as_ref().unwrap().write(&suite.cases[0].maze, None).unwrap();
         assert_eq!(text, b"%%%%%\n%P  %\n%%%.%\n%%%%%\n");
         assert_eq!(written(&suite), stored);
     }

@@ -23,10 +23,10 @@ pub fn plan_text(
     is_suite: bool,
     format: Option<&CourseFormat>,
 ) -> Result<Plan<Vec<u8>, TextLoss>, TextLoss> {
-    let ([Case { details, maze }], false) = (cases, is_suite) else { return Err(TextLoss::Suite) };
-    let bytes = to_text(maze, format).map_err(TextLoss::Maze)?;
+    let ([case @ Case { details, maze }], false) = (cases, is_suite) else { return Err(TextLoss::Suite) };
+    let bytes = to_text(case, format).map_err(TextLoss::Maze)?;
     // An intended verdict that matches the maze can be worked out again.
     let is_untrue = details.intended.is_some_and(|intended| intended != solve(maze).verdict());
-    let has_details = Details { intended: None, ..details.clone() } != Details::default();
+    let has_details = Details { intended: None, symbols: None, ..details.clone() } != Details::default();
     Ok(Plan::new(bytes, Vec::from_iter((is_untrue || has_details).then_some(TextLoss::Details))))
 }

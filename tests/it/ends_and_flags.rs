@@ -92,13 +92,19 @@ fn what_stands_for_a_students_program_takes_the_handouts_ends() {
     assert_eq!(run("solve maze.txt").out, "ALIVE\n");
     assert_eq!(run("solve maze.txt --exact").out, "STUCK\n");
     assert_eq!(run("solve").out, "STUCK\n");
-    for line in ["suite export maze.txt --allow-unfair -o out", "suite export maze.txt --allow-unfair --flat -o flat"] {
+    // Alone, the file would be a suite in another course's format. Beside a maze of the handout, it is not.
+    std::fs::write(folder.path().join("walled.txt"), "#####\n  #  \n#####\n").unwrap();
+    std::fs::create_dir(folder.path().join("set")).unwrap();
+    for name in ["maze.txt", "walled.txt"] {
+        std::fs::copy(folder.path().join(name), folder.path().join("set").join(name)).unwrap();
+    }
+    for line in ["suite export set --allow-unfair -o out", "suite export set --allow-unfair --flat -o flat"] {
         let export = run(line);
         assert_eq!(export.status, 0, "{}", export.err);
     }
     assert_eq!(run("solve out/cases/maze/maze.txt").out, "STUCK\n");
     assert_eq!(run("solve flat/maze.txt").out, "STUCK\n");
-    assert_eq!(run("suite verify out --json").json()["verdict"], "STUCK");
+    assert_eq!(run("suite verify out --json").out.matches("\"verdict\":\"STUCK\"").count(), 2);
 }
 
 #[test]

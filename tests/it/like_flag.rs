@@ -119,3 +119,35 @@ fn stored_exports_open_whole() {
     place.write("out/UNFINISHED-EXPORT", std::fs::read(case("../stored/unfinished-v1/UNFINISHED-EXPORT")).unwrap());
     assert!(place.run("suite export mazes --flat -o out").status == 0 && !place.has("out/open.txt"));
 }
+
+#[test]
+fn each_maze_keeps_its_own_further_symbols_or_is_refused() {
+    let (key, door) = ("#######\n#S.k.E#\n#.....#\n#######\n", "#######\n#S...E#\n#...D.#\n#######\n");
+    let place = Place::with(&[("key.txt", key), ("door.txt", door), ("marked.txt", MARKED), ("set/README", "")]);
+    assert_eq!(place.run("convert key.txt set/key.ron --corridor k").status, 0);
+    assert_eq!(place.run("convert door.txt set/door.ron --corridor D").status, 0);
+    place.write(
+        "set/key.ron",
+        place.read("set/key.ron").replacen("#     #", "##    #", 2).replacen("##    #", "#     #", 1),
+    );
+    let edited = key.replace("#.....#", "##....#");
+
+    assert_eq!(place.run("convert set/key.ron copy.ron").status, 0);
+    assert_eq!(place.run("convert copy.ron - --like set/key.ron").out, edited);
+    assert_eq!(place.run("suite export set -o full").status, 0);
+    for (suite, out) in [("set", "a"), ("full", "b"), ("full/suite.ron", "c")] {
+        assert_eq!(place.run(&format!("suite export {suite} --flat -o {out}")).status, 0);
+        assert_eq!([place.read(&format!("{out}/key.txt")), place.read(&format!("{out}/door.txt"))], [&edited, door]);
+    }
+    assert!(!place.run("generate --rooms 3x2 --like copy.ron").out.contains('k'));
+
+    for command in [
+        "convert copy.ron out --like marked.txt",
+        "convert key.txt out --corridor k --like marked.txt",
+        "suite export set --like marked.txt -o out",
+    ] {
+        let run = place.run(command);
+        assert!(run.status == 2 && run.err.contains("further symbols") && !place.has("out"), "{command}: {}", run.err);
+    }
+    assert!(place.run("convert copy.ron - --like marked.txt --force").out.contains("%S   E%"));
+}

@@ -18,7 +18,7 @@ pub struct FormatChoice {
 
 impl FormatChoice {
     pub fn new(format: Option<&CourseFormat>) -> Self {
-        Self { format: format.map(|format| format.without_sample().into()), is_kept: true }
+        Self { format: format.map(|format| format.clone().into()), is_kept: true }
     }
 
     /// Shows the check box, and returns whether the user switched it.

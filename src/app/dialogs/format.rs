@@ -6,7 +6,7 @@ use super::dialog::{Dialog, Reply, button_row, default_button, other_button, roo
 use crate::app::jobs::{Job, Jobs};
 use crate::app::kit::{theme, widgets};
 use crate::formats::{CourseFormat, HEADER_FIELDS, Loss, is_unsettled, settled_sizes, to_text};
-use crate::maze::Maze;
+use crate::maze::Case;
 
 const FORM_WIDTH: f32 = 400.0;
 const PREVIEW_WIDTH: f32 = 380.0;
@@ -15,8 +15,9 @@ const PREVIEW_COLUMNS: usize = 200;
 
 pub struct FormatDialog {
     format: CourseFormat,
-    /// The maze that the preview shows.
-    maze: Maze,
+    /// The case that the preview shows.
+    case: Case,
+    drops_symbols: bool,
     /// The format that was last tried. `preview` holds its result once the job has ended.
     tried: Option<CourseFormat>,
     writing: Option<Job<Result<String, Loss>>>,
@@ -25,13 +26,13 @@ pub struct FormatDialog {
 }
 
 pub enum FormatAnswer {
-    Use(Box<CourseFormat>),
+    Use { format: Box<CourseFormat>, drops_symbols: bool },
     LearnFromFile,
 }
 
 impl FormatDialog {
-    pub fn new(format: CourseFormat, maze: Maze, jobs: Jobs) -> Self {
-        Self { format, maze, tried: None, writing: None, preview: None, jobs }
+    pub fn new(format: CourseFormat, case: Case, jobs: Jobs) -> Self {
+        Self { format, case, drops_symbols: false, tried: None, writing: None, preview: None, jobs }
     }
 
     fn symbols(&mut self, ui: &mut Ui) {
@@ -53,10 +54,9 @@ impl FormatDialog {
         if !format.has_free_ends() {
             ui.checkbox(&mut format.ends_are_gaps, "The ends are the border's two gaps");
         }
-        if let Some(sample) = format.sample.as_mut().filter(|sample| !sample.others.is_empty())
-            && ui.button("Drop the further symbols, such as keys or costs").clicked()
+        if self.case.details.symbols.is_some() && ui.button("Drop the further symbols, such as keys or costs").clicked()
         {
-            sample.others.clear();
+            (self.case.details.symbols, self.drops_symbols, self.tried) = (None, true, None);
         }
     }
 
@@ -94,9 +94,9 @@ impl FormatDialog {
     fn update(&mut self) {
         if self.tried.as_ref() != Some(&self.format) {
             self.tried = Some(self.format.clone());
-            let (format, maze) = (self.format.clone().unless_default(), self.maze.clone());
-            let write = move |_: &_| to_text(&maze, format.as_ref()).map(|bytes| excerpt(&bytes));
-            self.writing = Some(self.jobs.start(self.maze.size().cells(), write));
+            let (format, case) = (self.format.clone().unless_default(), self.case.clone());
+            let write = move |_: &_| to_text(&case, format.as_ref()).map(|bytes| excerpt(&bytes));
+            self.writing = Some(self.jobs.start(self.case.maze.size().cells(), write));
         }
         if let Some(result) = self.writing.as_ref().and_then(Job::poll) {
             self.preview = result.ok();
@@ -186,7 +186,10 @@ impl Dialog for FormatDialog {
         button_row(ui, |ui| {
             let mut reply = Reply::Waiting;
             if default_button(ui, "OK", is_usable) {
-                reply = Reply::Answered(FormatAnswer::Use(self.format.clone().into()));
+                reply = Reply::Answered(FormatAnswer::Use {
+                    format: self.format.clone().into(),
+                    drops_symbols: self.drops_symbols,
+                });
             }
             if other_button(ui, "Cancel") {
                 reply = Reply::Cancelled;

@@ -248,7 +248,8 @@ impl Made {
     fn new(mut batch: Batch, format: Option<&CourseFormat>, progress: &Progress) -> Result<Self, String> {
         batch.recipe = format.map_or(batch.recipe, |format| format.adapt(batch.recipe));
         let cases = batch.cases(progress).map_err(|error| sentence(&error.to_string()))?;
-        if let Some(loss) = format.and_then(|format| cases.iter().find_map(|case| format.write(&case.maze).err())) {
+        if let Some(loss) = format.and_then(|format| cases.iter().find_map(|case| format.write(&case.maze, None).err()))
+        {
             let remedy = if loss == Loss::UnsettledHeader { " Settle it first, in File > Format." } else { "" };
             return Err(sentence(&loss.to_string()) + remedy);
         }

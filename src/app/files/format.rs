@@ -14,14 +14,10 @@ pub fn edit(app: &mut App, then: Callback) {
 }
 
 fn ask(app: &mut App, format: CourseFormat, then: Callback) {
-    let document = &app.editor.document;
-    // In a suite, the preview shows the sample if it is still there, since only that maze has its further symbols.
-    let sample = document.suite().cases.iter().map(|case| &case.maze).find(|maze| format.is_sample(maze));
-    let maze = sample.unwrap_or(document.maze()).clone();
-    let format = if document.is_suite() { format.for_maze(&maze).into_owned() } else { format };
-    app.shell.ask(FormatDialog::new(format, maze, app.shell.jobs.clone()), |app, answer| match answer {
-        FormatAnswer::Use(format) => {
-            app.editor.document.set_format(*format);
+    let case = app.editor.document.case().clone();
+    app.shell.ask(FormatDialog::new(format, case, app.shell.jobs.clone()), |app, answer| match answer {
+        FormatAnswer::Use { format, drops_symbols } => {
+            app.editor.document.set_format(*format, drops_symbols);
             then(app);
         }
         FormatAnswer::LearnFromFile => app.shell.ask_for_path("Choose a sample maze", PathKind::File, |app, path| {
@@ -37,6 +33,5 @@ fn take_from(app: &mut App, sample: &Opened, then: Callback) {
             .notices
             .error("That form can be read but not written. Choose a grid of characters or numbers.");
     }
-    let format = sample.document.format().map(|format| format.for_maze(app.editor.maze()).into_owned());
-    ask(app, format.unwrap_or_default(), then);
+    ask(app, sample.document.format().cloned().unwrap_or_default(), then);
 }

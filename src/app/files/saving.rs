@@ -101,6 +101,7 @@ fn answer_file_blockers(
         SaveUnder(PathBuf),
         FixMaze(Verdict),
         LeaveAnswerFile,
+        UseFormat(Box<formats::CourseFormat>),
     }
     let blocked = match plan.next_step() {
         Step::Ready(save) => return write_file(app, save, then),
@@ -110,6 +111,15 @@ fn answer_file_blockers(
         SaveBlocker::ChangedByOthers => {
             let text = format!("Another program changed {} after you opened it.", disk::file_name(&path));
             Question::new("The file has changed", text).safely("Save As…", Answer::SaveAs).or("Overwrite", Answer::GoOn)
+        }
+        SaveBlocker::DropsSizeLines(keeping) => {
+            let text = format!(
+                "{} gives the size of its maze. Another course's programs may need that. The handout's maze.txt has only the maze.",
+                disk::file_name(&path)
+            );
+            Question::new("Keep the lines with the size?", text)
+                .safely("Keep them", Answer::UseFormat(keeping.clone()))
+                .or("Save a plain maze.txt", Answer::GoOn)
         }
         &SaveBlocker::NameSaysOtherVerdict { named, verdict } => {
             let text = format!("This maze is {verdict}, but the name {} says {named}.", path.display());
@@ -135,6 +145,10 @@ fn answer_file_blockers(
         // This blocker is always the last.
         Answer::LeaveAnswerFile => write_file(app, blocked.go_on().accept_all().without_answer(), then),
         Answer::SaveAs => save_as(app, Some(format), then),
+        Answer::UseFormat(keeping) => {
+            app.editor.document.set_format(*keeping, false);
+            save_file(app, path, format, then);
+        }
         Answer::SaveUnder(other) => save_file(app, other, format, then),
         Answer::FixMaze(verdict) => {
             app.screen = Screen::Maze;
@@ -172,7 +186,8 @@ fn offer_ron(app: &mut App, refusal: TextLoss, path: PathBuf, then: Callback) {
     if refusal == TextLoss::Maze(Loss::MovedEnds) {
         question = question.or("Fit to handout", Answer::FitToHandout);
     }
-    if is_other_course && matches!(refusal, TextLoss::Maze(_)) {
+    let has_symbols = app.editor.document.case().details.symbols.is_some();
+    if (is_other_course || has_symbols) && matches!(refusal, TextLoss::Maze(_)) {
         question = question.or("Edit the format…", Answer::EditFormat);
     } else if refusal != TextLoss::Suite && app.file.origin.path.as_ref() != Some(&path) {
         question = question.or("Save the cells only", Answer::SaveCellsOnly);
@@ -188,8 +203,9 @@ fn offer_ron(app: &mut App, refusal: TextLoss, path: PathBuf, then: Callback) {
         Answer::SaveCellsOnly => {
             let (maze, format) = (app.editor.maze().clone(), app.editor.document.format().cloned());
             let cells = maze.size().cells();
-            let write =
-                move |_: &_| format.map_or_else(|| Ok(formats::canonical_bytes(&maze)), |format| format.write(&maze));
+            let write = move |_: &_| {
+                format.map_or_else(|| Ok(formats::canonical_bytes(&maze)), |format| format.write(&maze, None))
+            };
             app.shell.try_work("Saving", cells, write, |app, bytes| exporting::write_file(app, path, bytes));
         }
     });

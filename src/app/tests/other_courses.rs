@@ -133,7 +133,7 @@ fn generated_and_new_mazes_fit_the_samples_course() {
     let suite = window.app().editor.document.suite();
     let format = suite.info.format.as_ref().unwrap();
     let texts: std::collections::HashSet<_> =
-        suite.cases.iter().map(|case| format.write(&case.maze).unwrap()).collect();
+        suite.cases.iter().map(|case| format.write(&case.maze, None).unwrap()).collect();
     assert_eq!(texts.len(), 10);
     assert!(suite.cases.iter().all(|case| case.maze.ends().entrance.row == 0));
     window.chord(CTRL, Key::E);
@@ -186,4 +186,51 @@ fn a_folder_keeps_its_format_through_a_crash() {
     assert_eq!(window.read("set/a.lay"), MARKED);
     assert!(window.read("set/3x2-alive-02.lay").starts_with("5 7\r\nX"));
     assert!(!window.app().editor.document.is_modified());
+}
+
+#[test]
+fn an_edited_samples_further_symbols_are_exported_until_they_are_dropped() {
+    let mut window = Window::on("keys.ron", include_str!("../../../tests/stored/maze-v4.ron"));
+    window.paint((2, 1));
+    window.run("add twins");
+    window.chord(CTRL, Key::E);
+    window.click("The whole suite");
+    window.click("Flat: a file for each maze");
+    window.click("Export…");
+    window.enter_path("out");
+    assert_eq!(window.read("out/keys.txt"), "4 7\r\nXXXXXXX\r\nXS.k..X\r\nXXXX.EX\r\nXXXXXXX");
+
+    let mut window = Window::on("keys.ron", include_str!("../../../tests/stored/maze-v4.ron"));
+    window.click("Format…");
+    window.click("Drop the further symbols, such as keys or costs");
+    window.says("XS....X");
+    window.click("OK");
+    assert!(window.app().editor.document.case().details.symbols.is_none());
+    window.chord(CTRL, Key::Z);
+    assert!(window.app().editor.document.case().details.symbols.is_some());
+}
+
+#[test]
+fn a_size_above_a_maze_like_the_handouts_is_not_dropped_without_a_question() {
+    let text = "3 5\n#####\n     \n#####\n";
+    for (answer, saved) in
+        [("Keep them", "3 5\n#####\n  #  \n#####\n"), ("Save a plain maze.txt", "#####\n  #  \n#####\n")]
+    {
+        let mut window = Window::on("sized.txt", text);
+        window.paint((1, 2));
+        window.chord(CTRL, Key::S);
+        assert_eq!(window.read("sized.txt"), text);
+        window.click(answer);
+        assert_eq!(window.read("sized.txt"), saved);
+    }
+}
+
+#[test]
+fn a_rulers_number_gives_way_to_the_arrow_of_either_end() {
+    let window = Window::on("other.txt", "XXXXXSX\nX     X\nX XXX X\nE     X\nXXXXXXX\n");
+    let times_drawn = |number: &str| {
+        let is_number = |shape: &egui::Shape| matches!(shape, egui::Shape::Text(text) if text.galley.text() == number);
+        window.harness.output().shapes.iter().filter(|clipped| is_number(&clipped.shape)).count()
+    };
+    assert_eq!(["3", "4", "5", "6"].map(times_drawn), [1, 2, 0, 1]);
 }

@@ -1,11 +1,11 @@
 //! The value that describes a format. It is stored as it is, so its field names are part of the `.ron` format.
 
-use std::borrow::Cow;
+use std::collections::BTreeSet;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::header;
-use crate::formats::{ReadOptions, Warning, ends, ron};
+use crate::formats::{ReadOptions, Warning, ends};
 use crate::generate::{EndPlace, EndPlaces, Recipe};
 use crate::maze::{Maze, Pos};
 
@@ -39,32 +39,12 @@ pub struct CourseFormat {
     /// The row and column of the sample's entrance. A negative number counts from the far side, where -1 is the last.
     pub entrance_at: (i32, i32),
     pub exit_at: (i32, i32),
-    /// What is true only of the sample's own maze. Most samples need none.
+    /// The further symbols that a maze may have, such as a key. Each comes after its cell as `maze.txt` has it.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub further: BTreeSet<(char, String)>,
+    /// The checksum of the sample's maze, if the header or the footer has a number that is known only for that maze.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub sample: Option<SampleCells>,
-}
-
-/// What is needed to write the sample's own maze again with nothing missing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct SampleCells {
-    /// The width and the height.
-    pub size: (usize, usize),
-    pub checksum: u64,
-    #[serde(deserialize_with = "limited_symbols")]
-    pub others: Vec<OtherSymbol>,
-}
-
-/// A cell with a second symbol for its kind, such as a key or a step cost on a corridor. It holds the row, the column,
-/// the cell as `maze.txt` has it, and the symbol.
-pub type OtherSymbol = (usize, usize, char, String);
-
-impl SampleCells {
-    pub const MOST_OTHERS: usize = 1_000_000;
-}
-
-fn limited_symbols<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<OtherSymbol>, D::Error> {
-    ron::limited_list(deserializer, SampleCells::MOST_OTHERS, "the `others` list is too large: the limit is a million")
+    pub sample: Option<u64>,
 }
 
 impl Default for CourseFormat {
@@ -85,6 +65,7 @@ impl Default for CourseFormat {
             ends_are_gaps: false,
             entrance_at: (1, 0),
             exit_at: (-2, -1),
+            further: BTreeSet::new(),
             sample: None,
         }
     }
@@ -102,10 +83,8 @@ impl CourseFormat {
         }
         self.ends_are_gaps = ends::from_two_gaps(maze, &ReadOptions::default()) == Ok(maze.ends());
         [self.header, self.footer] = header::learn([&self.header, &self.footer], maze);
-        if self.sample.is_some() || [&self.header, &self.footer].into_iter().any(|lines| header::has_unknown(lines)) {
-            let sample = self.sample.get_or_insert_default();
-            (sample.size, sample.checksum) = ((width, height), maze.checksum());
-        }
+        let has_unknown = [&self.header, &self.footer].into_iter().any(|lines| header::has_unknown(lines));
+        self.sample = has_unknown.then(|| maze.checksum());
     }
 
     /// Returns the format, or `None` if it is the handout's.
@@ -113,23 +92,10 @@ impl CourseFormat {
         (self != Self::default()).then_some(self)
     }
 
-    /// Returns the format for a maze that may not come from the sample. Only the sample gets its other symbols.
-    pub fn for_maze(&self, maze: &Maze) -> Cow<'_, Self> {
-        if self.sample.is_none() || self.is_sample(maze) {
-            return Cow::Borrowed(self);
-        }
-        Cow::Owned(self.without_sample())
-    }
-
-    /// Returns the format for new mazes.
-    pub fn without_sample(&self) -> Self {
-        Self { sample: None, ..self.clone() }
-    }
-
     /// Returns true if `warning` only describes what this format keeps. Further symbols are still worth a warning.
     pub fn explains(&self, warning: &Warning) -> bool {
         let kept = ["line-ends", "no-final-newline", "skipped-text", "blank-lines", "spaced-columns"];
-        kept.contains(&warning.code) || (warning.code == "read-as" && self.others().is_empty())
+        kept.contains(&warning.code) || (warning.code == "read-as" && self.further.is_empty())
     }
 
     /// Returns `recipe` with the ends placed as the sample's are, and with a minotaur only if there is a symbol for one.
@@ -148,9 +114,10 @@ impl CourseFormat {
         if ends.entrance == ends.exit { maze.clone() } else { maze.with_ends_opened(ends) }
     }
 
-    /// Returns true if the format was learned from this very maze, and keeps something that is true only of it.
-    pub fn is_sample(&self, maze: &Maze) -> bool {
-        self.sample.as_ref().is_some_and(|sample| sample.checksum == maze.checksum())
+    /// Returns true if the header or the footer gives the maze's size.
+    #[cfg(feature = "gui")]
+    pub(in crate::formats) fn gives_size(&self) -> bool {
+        header::has_size(&self.header) || header::has_size(&self.footer)
     }
 
     /// Returns true if two files that have these formats belong to one course.

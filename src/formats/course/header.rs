@@ -47,6 +47,7 @@ pub(super) fn learn(parts: [&str; 2], maze: &Maze) -> [String; 2] {
     for number in numbers.iter_mut().filter(|number| number.fields.is_empty()) {
         number.fields = size_fields(number, maze);
     }
+    keep_titles_as_text(&mut numbers);
     [0, 1].map(|part| {
         let (mut template, mut copied) = (String::new(), 0);
         for number in numbers.iter().filter(|number| number.part == part) {
@@ -107,14 +108,34 @@ fn find_ends(numbers: &mut [SampleNumber], maze: &Maze) {
     }
 }
 
-/// Returns the sides of the maze that a number may give, in cells or else in rooms.
-fn size_fields(number: &SampleNumber, maze: &Maze) -> Vec<String> {
+/// Takes the field from a title's number that equals a side by chance, as in `Maze 7`. It is a size only if a word names
+/// its side, or else if no line of numbers gives that side and some number gives the other one.
+fn keep_titles_as_text(numbers: &mut [SampleNumber]) {
+    let gives = |number: &SampleNumber, side: &str| number.fields.iter().any(|field| field == side);
+    let has_both_sides = FIELDS[..2].iter().all(|side| numbers.iter().any(|number| gives(number, side)));
+    let is_given = |side: &&str| numbers.iter().any(|number| !number.is_in_title && gives(number, side));
+    let given: Vec<&str> = FIELDS[..2].iter().copied().filter(is_given).collect();
+    for number in numbers.iter_mut().filter(|number| number.is_in_title && named_sides(number).len() == 2) {
+        let is_size = FIELDS[..2].iter().any(|side| gives(number, side));
+        if is_size && (!has_both_sides || given.iter().any(|side| gives(number, side))) {
+            number.fields.clear();
+        }
+    }
+}
+
+/// Returns the sides that the words before a number allow, where 0 is the width and 1 is the height.
+fn named_sides(number: &SampleNumber) -> std::ops::Range<usize> {
     let says = |words: [&str; 2]| words.iter().any(|word| number.label.contains(word));
-    let sides = match (says(["width", "col"]), says(["height", "row"])) {
+    match (says(["width", "col"]), says(["height", "row"])) {
         (true, false) => 0..1,
         (false, true) => 1..2,
         _ => 0..2,
-    };
+    }
+}
+
+/// Returns the sides of the maze that a number may give, in cells or else in rooms.
+fn size_fields(number: &SampleNumber, maze: &Maze) -> Vec<String> {
+    let sides = named_sides(number);
     let fitting = |fields: &[&str]| -> Vec<String> {
         let fields = fields[sides.clone()].iter().filter(|field| value_of(field, maze) == Some(number.value));
         fields.map(|&field| field.to_owned()).collect()
@@ -161,6 +182,12 @@ fn fields_in(template: &str) -> impl Iterator<Item = &str> {
 /// Returns true if the template has a number of the sample that no field explains.
 pub(super) fn has_unknown(template: &str) -> bool {
     fields_in(template).any(|field| field.ends_with('?'))
+}
+
+/// Returns true if the template has a field for a side of the maze.
+#[cfg(feature = "gui")]
+pub(super) fn has_size(template: &str) -> bool {
+    fields_in(template).flat_map(|field| field.split('|')).any(|field| FIELDS[..4].contains(&field))
 }
 
 /// Returns true if the sample left the meaning of a number open.

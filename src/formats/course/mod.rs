@@ -8,7 +8,7 @@ mod header;
 mod tests;
 mod text;
 
-pub use course_format::{CourseFormat, OtherSymbol, SampleCells};
+pub use course_format::CourseFormat;
 pub use header::template_from_flag;
 #[cfg(feature = "gui")]
 pub use header::{FIELDS as HEADER_FIELDS, is_unsettled, settled_sizes};

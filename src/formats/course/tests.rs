@@ -1,13 +1,13 @@
 use proptest::prelude::*;
 
 use super::CourseFormat;
-use crate::formats::{EndsFrom, Loss, Meaning, ReadOptions, read, read_with};
+use crate::formats::{EndsFrom, Loss, Meaning, ReadOptions, Reading, read, read_with};
 use crate::generate::{Algorithm, Recipe};
 use crate::maze::{Cell, Ends, Maze, Pos, Size, Verdict};
 use crate::testing::{mazes_with_any_ends, seeded};
 
 /// Samples with the ends that must be given for them, as the entrance's row and column and then the exit's.
-const SAMPLES: [(&str, Option<[usize; 4]>); 17] = [
+const SAMPLES: [(&str, Option<[usize; 4]>); 18] = [
     ("###S###\n#     #\n#E# # #\n#######", None),
     ("%%%%%%\n%   P%\n%.% G%\n%%%%%%\n", None),
     ("#######\n# #    \n# # ###\n      #\n#######\n", None),
@@ -25,12 +25,17 @@ const SAMPLES: [(&str, Option<[usize; 4]>); 17] = [
     ("#######\n#.....#\n#.###.#\n#.....#\n#######\n2,2\n4,6\n", Some([1, 1, 3, 5])),
     ("1,1,1,1,1\n1,50,0,0,1\n1,0,1,51,1\n1,1,1,1,1\n", Some([1, 1, 2, 3])),
     ("type octile\nheight 4\nwidth 4\nmap\nTTTT\nT..T\nT@.T\nTTTT\n", Some([1, 1, 2, 2])),
+    ("*S*******\n*   *   *\n* * * * *\n* *   * *\n*******F*\nstart 1 2\nfinish 5 8\n", None),
 ];
 
-fn learned(text: &str, ends: Option<[usize; 4]>) -> (CourseFormat, Maze) {
+fn read_sample(text: &str, ends: Option<[usize; 4]>) -> Reading {
     let [entrance, exit] = [0, 2].map(|at| ends.map(|ends| Pos::new(ends[at], ends[at + 1])));
     let reading = read_with(text.as_bytes(), &ReadOptions { entrance, exit, ..ReadOptions::default() });
-    let reading = reading.unwrap_or_else(|error| panic!("{error}\n{text}"));
+    reading.unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+fn learned(text: &str, ends: Option<[usize; 4]>) -> (CourseFormat, Maze) {
+    let reading = read_sample(text, ends);
     (reading.course_format().unwrap_or_else(|| panic!("no format in\n{text}")).as_ref().clone(), reading.maze)
 }
 
@@ -39,14 +44,15 @@ fn formats() -> impl Strategy<Value = CourseFormat> {
 }
 
 fn text(format: &CourseFormat, maze: &Maze) -> Result<String, Loss> {
-    format.for_maze(maze).write(maze).map(|bytes| String::from_utf8(bytes).unwrap())
+    format.write(maze, None).map(|bytes| String::from_utf8(bytes).unwrap())
 }
 
 #[test]
 fn a_sample_is_written_back_byte_for_byte() {
     for (sample, ends) in SAMPLES {
         let (format, maze) = learned(sample, ends);
-        assert_eq!(text(&format, &maze).as_deref(), Ok(sample));
+        let written = format.write(&maze, read_sample(sample, ends).symbols.as_deref());
+        assert_eq!(written.map(|bytes| String::from_utf8(bytes).unwrap()).as_deref(), Ok(sample));
     }
 }
 
@@ -89,7 +95,7 @@ fn a_maze_that_a_format_cannot_hold_is_refused_with_the_reason() {
     let changed = |sample: usize, change: fn(&mut Maze)| {
         let (format, mut maze) = learned(SAMPLES[sample].0, SAMPLES[sample].1);
         change(&mut maze);
-        format.write(&maze)
+        format.write(&maze, None)
     };
     assert_eq!(changed(0, |maze| maze.set(Pos::new(1, 1), Cell::Minotaur)), Err(Loss::Minotaur));
     assert_eq!(changed(1, |maze| maze.set(maze.ends().exit, Cell::Minotaur)), Err(Loss::CoveredMarker));
@@ -100,7 +106,7 @@ fn a_maze_that_a_format_cannot_hold_is_refused_with_the_reason() {
     assert_eq!(changed(16, swap), Err(Loss::EndsOutOfPlace));
     assert!(changed(0, swap).is_ok() && changed(13, swap).is_ok());
     let (format, maze) = learned(SAMPLES[0].0, None);
-    assert_eq!(CourseFormat { corridor: "#".to_owned(), ..format }.write(&maze), Err(Loss::Misread));
+    assert_eq!(CourseFormat { corridor: "#".to_owned(), ..format }.write(&maze, None), Err(Loss::Misread));
 }
 
 #[test]
@@ -128,11 +134,39 @@ fn a_header_is_updated_or_else_asked_about() {
 fn further_symbols_outlast_an_edit_and_reach_no_other_maze() {
     let options = ReadOptions { meanings: vec![('k', Meaning::Corridor)], ..ReadOptions::default() };
     let reading = read_with(b"#######\n#S.k.E#\n#.k...#\n#######\n", &options).unwrap();
-    let (format, mut maze) = (reading.course_format().unwrap(), reading.maze);
+    let (format, symbols, mut maze) = (reading.course_format().unwrap(), reading.symbols.as_deref(), reading.maze);
     maze.set(Pos::new(2, 2), Cell::Wall);
-    assert_eq!(format.write(&maze).unwrap(), b"#######\n#S.k.E#\n#.#...#\n#######\n");
+    assert_eq!(format.write(&maze, symbols).unwrap(), b"#######\n#S.k.E#\n#.#...#\n#######\n");
     assert_eq!(text(&format, &maze).unwrap(), "#######\n#S...E#\n#.#...#\n#######\n");
-    assert_eq!(format.write(&Maze::bordered(Size::new(5, 5).unwrap())), Err(Loss::OtherSymbols));
+    assert_eq!(format.write(&Maze::bordered(Size::new(5, 5).unwrap()), symbols), Err(Loss::OtherSymbols));
+    assert_eq!(learned(SAMPLES[0].0, None).0.write(&maze, symbols), Err(Loss::ForeignSymbols));
+
+    // The format says which corridor is plain, even in a file that has more keys than plain corridors.
+    for keys in ["#######\n#SkkkE#\n#k#kk.#\n#######\n", "#######\n#SkkkE#\n#######\n"] {
+        let reading = format.read(keys.as_bytes()).unwrap();
+        assert_eq!(format.write(&reading.maze, reading.symbols.as_deref()).unwrap(), keys.as_bytes());
+    }
+}
+
+#[test]
+fn a_titles_number_that_equals_a_side_by_chance_stays_as_it_is() {
+    let larger = Maze::bordered(Size::new(9, 11).unwrap());
+    for (header, expected) in [
+        ("Maze 3\n3 5\n", "Maze 3\n11 9\n"),
+        ("Level 5\n", "Level 5\n"),
+        ("rows 3\n", "rows 11\n"),
+        ("Breite 5\nHoehe 3\n", "Breite 9\nHoehe 11\n"),
+    ] {
+        let written = text(&learned(&format!("{header}XXXXX\nS   E\nXXXXX\n"), None).0, &larger).unwrap();
+        assert_eq!(&written[..written.find("XXX").unwrap()], expected);
+    }
+}
+
+#[test]
+fn a_header_or_a_footer_that_would_be_read_as_a_row_is_refused() {
+    let (format, maze) = learned("XXXXX\nXS EX\nXXXXX\n", None);
+    assert_eq!(text(&CourseFormat { header: "XXXXX".to_owned(), ..format.clone() }, &maze), Err(Loss::Misread));
+    assert_eq!(text(&CourseFormat { footer: "XXXXX".to_owned(), ..format }, &maze), Err(Loss::Misread));
 }
 
 #[test]

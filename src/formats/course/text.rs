@@ -3,18 +3,39 @@
 use super::{CourseFormat, header};
 use crate::formats::import::text;
 use crate::formats::{EndsFrom, Loss, Meaning, ReadError, ReadOptions, Reading, ends, to_maze_txt};
-use crate::maze::{Cell, Ends, Maze, Pos};
+use crate::maze::{Case, Cell, Ends, FurtherSymbols, Maze, Pos, SymbolCell};
 
-/// Returns the text of `maze` in `format`, or in the handout's if there is none.
-pub fn to_text(maze: &Maze, format: Option<&CourseFormat>) -> Result<Vec<u8>, Loss> {
-    format.map_or_else(|| to_maze_txt(maze), |format| format.write(maze))
+/// Returns the text of `case` in `format`, or in the handout's if there is none.
+pub fn to_text(case: &Case, format: Option<&CourseFormat>) -> Result<Vec<u8>, Loss> {
+    let Some(format) = format else {
+        return CourseFormat::default().check_symbols(case).and_then(|()| to_maze_txt(&case.maze));
+    };
+    format.write(&case.maze, case.details.symbols.as_deref())
 }
 
 impl CourseFormat {
-    /// Returns the text of `maze`, unless it would not read back as the same maze with the same ends.
-    ///
-    /// The maze is taken to be the sample, perhaps edited. For any other maze, call [`Self::for_maze`] first.
-    pub fn write(&self, maze: &Maze) -> Result<Vec<u8>, Loss> {
+    /// Returns an error if the case has further symbols that this format cannot write.
+    pub fn check_symbols(&self, case: &Case) -> Result<(), Loss> {
+        self.symbols_to_write(&case.maze, case.details.symbols.as_deref()).map(drop)
+    }
+
+    fn symbols_to_write<'a>(
+        &self,
+        maze: &Maze,
+        symbols: Option<&'a FurtherSymbols>,
+    ) -> Result<Vec<&'a SymbolCell>, Loss> {
+        let Some(symbols) = symbols else { return Ok(Vec::new()) };
+        let left = symbols.left_in(maze).ok_or(Loss::OtherSymbols)?;
+        if left.iter().all(|cell| self.has_symbol(cell)) { Ok(left) } else { Err(Loss::ForeignSymbols) }
+    }
+
+    fn has_symbol(&self, (_, _, kind, symbol): &SymbolCell) -> bool {
+        self.further.iter().any(|known| (known.0, &known.1) == (*kind, symbol))
+    }
+
+    /// Returns the text of `maze` with its further `symbols`, unless it would not read back as the same maze with the
+    /// same ends.
+    pub fn write(&self, maze: &Maze, symbols: Option<&FurtherSymbols>) -> Result<Vec<u8>, Loss> {
         if self.minotaur.is_none() && !maze.minotaurs().is_empty() {
             return Err(Loss::Minotaur);
         }
@@ -23,11 +44,8 @@ impl CourseFormat {
                 return Err(Loss::CoveredMarker);
             }
         }
-        let size = (maze.size().width(), maze.size().height());
-        if self.sample.as_ref().is_some_and(|sample| !sample.others.is_empty() && sample.size != size) {
-            return Err(Loss::OtherSymbols);
-        }
-        let is_sample = self.is_sample(maze);
+        let symbols = self.symbols_to_write(maze, symbols)?;
+        let is_sample = self.sample.is_some_and(|checksum| checksum == maze.checksum());
         let header = header::fill(&self.header, maze, is_sample)?;
         let footer = header::fill(&self.footer, maze, is_sample)?;
         if self.find_ends(maze, &[header.as_str(), &footer].join("\n")) != Some(maze.ends()) {
@@ -35,23 +53,30 @@ impl CourseFormat {
         }
 
         let mut lines: Vec<String> = header.lines().map(str::to_owned).collect();
-        lines.extend(self.rows(maze));
+        lines.extend(self.rows(maze, symbols));
         lines.extend(footer.lines().map(str::to_owned));
         let bytes = (lines.join(&self.line_end) + if self.final_newline { &self.line_end } else { "" }).into_bytes();
         let reads_back = self.read(&bytes).is_ok_and(|reading| reading.maze == *maze);
-        if reads_back { Ok(bytes) } else { Err(Loss::Misread) }
+        if reads_back && !self.has_lines_like_rows(&lines, maze) { Ok(bytes) } else { Err(Loss::Misread) }
     }
 
-    fn rows(&self, maze: &Maze) -> Vec<String> {
+    /// Returns true if a reader that does not know the format would take a line above or below `maze` for one of its rows.
+    fn has_lines_like_rows(&self, lines: &[String], maze: &Maze) -> bool {
+        let height = maze.size().height();
+        let options = ReadOptions { ends: EndsFrom::Handout, meanings: self.meanings(), ..ReadOptions::default() };
+        lines.len() > height
+            && text::read(&lines.join("\n"), &options, Vec::new()).is_ok_and(|read| read.maze.size().height() > height)
+    }
+
+    fn rows(&self, maze: &Maze, others: Vec<&SymbolCell>) -> Vec<String> {
         let Ends { entrance, exit } = maze.ends();
-        let mut others = self.others().iter().peekable();
+        let mut others = others.into_iter().peekable();
         let mut rows = Vec::new();
         for row in 0..maze.size().height() {
             let mut symbols: Vec<&str> = Vec::new();
             for pos in (0..maze.size().width()).map(|col| Pos::new(row, col)) {
                 let cell = maze.get(pos);
-                let other = others.next_if(|other| Pos::new(other.0, other.1) == pos);
-                let other = other.filter(|other| other.2 == char::from(cell.symbol())).map(|other| &other.3);
+                let other = others.next_if(|other| Pos::new(other.0, other.1) == pos).map(|other| &other.3);
                 let marker = self.entrance.as_ref().filter(|_| pos == entrance);
                 let marker = marker.or(self.exit.as_ref().filter(|_| pos == exit));
                 symbols.push(marker.or(other).unwrap_or(match cell {
@@ -65,10 +90,6 @@ impl CourseFormat {
         rows
     }
 
-    pub(super) fn others(&self) -> &[super::OtherSymbol] {
-        self.sample.as_ref().map_or(&[], |sample| &sample.others)
-    }
-
     /// Reads a file that is in this format. The usual readers find the cells, and the format gives the rest.
     pub fn read(&self, bytes: &[u8]) -> Result<Reading, ReadError> {
         let misfit = |cause: &str| ReadError::new(cause, "Correct the file, or write it again from its suite");
@@ -80,7 +101,12 @@ impl CourseFormat {
 
         let has_markers = self.markers().iter().all(Option::is_some);
         let ends = if has_markers { EndsFrom::File } else { EndsFrom::Handout };
-        let options = ReadOptions { ends, meanings: self.meanings(), ..ReadOptions::default() };
+        let options = ReadOptions {
+            ends,
+            meanings: self.meanings(),
+            format: Some(self.clone().into()),
+            ..ReadOptions::default()
+        };
         // Empty lines stand in for the header, so that an error names the right line.
         let mut reading = text::read(&("\n".repeat(above) + &rows.join("\n")), &options, Vec::new())?;
         for (marker, end) in self.markers().into_iter().zip([Meaning::Entrance, Meaning::Exit]) {
@@ -120,7 +146,7 @@ impl CourseFormat {
         symbols.extend(self.minotaur.iter().map(|symbol| (symbol, Meaning::Minotaur)));
         symbols.extend(self.entrance.iter().map(|symbol| (symbol, Meaning::Entrance)));
         symbols.extend(self.exit.iter().map(|symbol| (symbol, Meaning::Exit)));
-        for (_, _, cell, symbol) in self.others() {
+        for (cell, symbol) in &self.further {
             let kinds = [Meaning::Wall, Meaning::Minotaur];
             let meaning = kinds.into_iter().find(|meaning| char::from(meaning.cell().symbol()) == *cell);
             symbols.push((symbol, meaning.unwrap_or(Meaning::Corridor)));

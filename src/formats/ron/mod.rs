@@ -6,12 +6,12 @@ mod limits;
 
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use self::limits::Rows;
 pub use self::limits::limited_list;
 use super::{CourseFormat, Form, ReadError, Reading};
-use crate::maze::{Case, Details, Ends, Pos, Verdict, Visibility};
+use crate::maze::{Case, Details, Ends, FurtherSymbols, Pos, SymbolCell, Verdict, Visibility};
 
 /// The version that is written. Every earlier version can be read.
 pub const VERSION: u32 = 4;
@@ -40,6 +40,20 @@ pub struct StoredCase {
     entrance: Option<(usize, usize)>,
     exit: Option<(usize, usize)>,
     rows: Option<Rows>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<StoredSymbols>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredSymbols {
+    size: (usize, usize),
+    #[serde(deserialize_with = "limited_symbols")]
+    cells: Vec<SymbolCell>,
+}
+
+fn limited_symbols<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<SymbolCell>, D::Error> {
+    limited_list(deserializer, FurtherSymbols::MOST, "there are too many further symbols: the limit is a million")
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -60,10 +74,16 @@ pub fn write_case(case: &Case, format: Option<&CourseFormat>) -> Vec<u8> {
     // Points and visibility matter only in a suite, so their usual values are left out.
     stored.points.take_if(|points| *points == Details::default().points);
     stored.visibility.take_if(|visibility| *visibility == Visibility::default());
-    serialize(&stored, [&case.details.name, &case.details.notes], format.is_some())
+    serialize(&stored, user_texts(case), format.is_some())
 }
 
-/// Returns the bytes of a `.ron` file. `user_texts` must be all the names and notes in it.
+/// Returns the texts of a case that may need escapes.
+pub fn user_texts(Case { details, .. }: &Case) -> impl Iterator<Item = &String> {
+    let symbols = details.symbols.iter().flat_map(|symbols| &symbols.cells).map(|cell| &cell.3);
+    [&details.name, &details.notes].into_iter().chain(symbols)
+}
+
+/// Returns the bytes of a `.ron` file. `user_texts` must be all the names, notes and symbols in it.
 pub fn serialize<'a>(
     stored: &impl Serialize,
     user_texts: impl IntoIterator<Item = &'a String>,
@@ -157,7 +177,8 @@ pub fn check_points(points: f64, owner: &str) -> Result<f64, ReadError> {
 
 impl From<&Case> for StoredCase {
     fn from(Case { details, maze }: &Case) -> Self {
-        let Details { name, notes, points, visibility, intended } = details.clone();
+        let Details { name, notes, points, visibility, intended, symbols } = details.clone();
+        let symbols = symbols.map(|symbols| StoredSymbols { size: symbols.size, cells: symbols.cells.clone() });
         let intended = intended.map(|verdict| match verdict {
             Verdict::Alive => StoredVerdict::Alive,
             Verdict::Dead => StoredVerdict::Dead,
@@ -165,7 +186,7 @@ impl From<&Case> for StoredCase {
         });
         let [entrance, exit] = maze.ends().named().map(|(_, pos)| Some((pos.row, pos.col)));
         let (points, visibility, rows) = (Some(points), Some(visibility), Some(Rows(maze.clone())));
-        Self { version: None, name, notes, points, visibility, intended, format: None, entrance, exit, rows }
+        Self { version: None, name, notes, points, visibility, intended, format: None, entrance, exit, rows, symbols }
     }
 }
 
@@ -189,7 +210,11 @@ impl StoredCase {
             StoredVerdict::Dead => Verdict::Dead,
             StoredVerdict::Stuck => Verdict::Stuck,
         });
-        Ok(Case { details: Details { name: self.name, notes: self.notes, points, visibility, intended }, maze })
+        let symbols = self.symbols.map(|StoredSymbols { size, cells }| FurtherSymbols { size, cells }.into());
+        Ok(Case {
+            details: Details { name: self.name, notes: self.notes, points, visibility, intended, symbols },
+            maze,
+        })
     }
 }
 
@@ -225,7 +250,7 @@ mod tests {
     fn a_version_4_maze_opens_with_its_format_and_is_written_the_same() {
         let stored = include_str!("../../../tests/stored/maze-v4.ron");
         let (reading, details) = read(stored).unwrap();
-        let text = reading.course_format().unwrap().write(&reading.maze).unwrap();
+        let text = reading.course_format().unwrap().write(&reading.maze, details.symbols.as_deref()).unwrap();
         assert_eq!(text, b"4 7\r\nXXXXXXX\r\nXS.k..X\r\nX.XX.EX\r\nXXXXXXX");
         assert_eq!(written((reading, details)), stored);
     }

@@ -19,6 +19,20 @@ impl Picture {
     pub fn ruler_step(scale: f32) -> usize {
         STEPS.into_iter().find(|&step| step as f32 * scale >= GAP).unwrap_or(STEPS[STEPS.len() - 1])
     }
+
+    /// Returns true if the number of this column would stand on the arrow of an end in the top row.
+    pub fn column_number_meets_arrow(maze: &Maze, col: usize, scale: f32) -> bool {
+        maze.ends().named().iter().any(|(_, end)| end.row == 0 && is_near(end.col, col, scale))
+    }
+
+    /// Returns true if the number of this row would stand on the arrow of an end in the left column.
+    pub fn row_number_meets_arrow(maze: &Maze, row: usize, scale: f32) -> bool {
+        maze.ends().named().iter().any(|(_, end)| end.col == 0 && is_near(end.row, row, scale))
+    }
+}
+
+fn is_near(a: usize, b: usize, scale: f32) -> bool {
+    a.abs_diff(b) as f32 * scale < ARROW_CLEARANCE
 }
 
 /// Returns the numbers above and to the left of a maze whose top left corner is at `origin`.
@@ -26,18 +40,16 @@ pub(in crate::render) fn ruler_labels(maze: &Maze, [left, top]: Xy, scale: f32) 
     let mut labels = Vec::new();
     let step = Picture::ruler_step(scale);
     let size = maze.size();
-    let ends = maze.ends().named().map(|(_, pos)| pos);
     let middle = |index: usize| (index as f32 + 0.5) * scale;
-    let is_near = |a: usize, b: usize| a.abs_diff(b) as f32 * scale < ARROW_CLEARANCE;
     for col in (0..size.width()).step_by(step) {
-        if !ends.iter().any(|end| end.row == 0 && is_near(end.col, col)) {
+        if !Picture::column_number_meets_arrow(maze, col, scale) {
             let text = col.to_string();
             let at = [left + middle(col) - lettering::width(&text, TEXT) / 2.0, top - 6.0];
             labels.push(PictureLabel { at, size: TEXT, text });
         }
     }
     for row in (0..size.height()).step_by(step) {
-        if !ends.iter().any(|end| end.col == 0 && is_near(end.row, row)) {
+        if !Picture::row_number_meets_arrow(maze, row, scale) {
             let text = row.to_string();
             let at = [left - 7.0 - lettering::width(&text, TEXT), top + middle(row) + TEXT * 0.35];
             labels.push(PictureLabel { at, size: TEXT, text });

@@ -173,9 +173,9 @@ impl Member {
 
 impl CaseFingerprint {
     pub fn of(Case { details, maze }: &Case) -> Self {
-        let Details { name, notes, points, visibility, intended } = details;
+        let Details { name, notes, points, visibility, intended, symbols } = details;
         Self {
-            maze: hash((maze.size(), maze.ends(), maze.open().tiles(), maze.minotaurs().tiles())),
+            maze: hash((maze.size(), maze.ends(), maze.open().tiles(), maze.minotaurs().tiles(), symbols)),
             details: hash((name, notes, points.to_bits(), visibility.code(), intended)),
         }
     }

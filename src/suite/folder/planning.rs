@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::members::{CaseFingerprint, Folder, Member, MemberKind, hash};
 use super::plan::{FolderBlocker, FolderSave, Rename, Write};
-use crate::formats::{CourseFormat, Loss, MAZE_FILE, ReadOptions, ron, to_case_txt, to_maze_txt};
+use crate::formats::{CourseFormat, Loss, MAZE_FILE, ReadOptions, ron, to_case_txt, to_text};
 use crate::fs::names;
 use crate::fs::{FileError, disk};
 use crate::maze::{Case, Details};
@@ -111,6 +111,10 @@ fn plan_member(
         if member.has_changed_on_disk() {
             plan.changed_by_others.push(member.path.clone());
         }
+        let old = || read_file(&member.path, &ReadOptions::default());
+        if member.is_unclean && old().is_ok_and(|reading| reading.format_with_size_lines().is_some()) {
+            plan.losses.insert("the lines that give a maze's size");
+        }
         saved.stamp = None;
         saved.is_unclean = false;
     }
@@ -155,10 +159,8 @@ fn plan_new_file(
     let sibling = folder.members.iter().find(|member| format.is_some() && member.kind == MemberKind::Other);
     let extension = sibling.map(|member| disk::extension(&member.path)).filter(|extension| !extension.is_empty());
     let path = folder.path.join(format!("{}.{}", file_stem(case), extension.as_deref().unwrap_or("txt")));
-    let (kind, bytes) = match format {
-        Some(format) => (MemberKind::Other, format.for_maze(&case.maze).write(&case.maze)),
-        None => (MemberKind::MazeTxt, to_maze_txt(&case.maze)),
-    };
+    let kind = if format.is_some() { MemberKind::Other } else { MemberKind::MazeTxt };
+    let bytes = to_text(case, format);
     plan.writes.push(Write { bytes: bytes.map_err(|loss| not_saved(&path, loss))?, path: path.clone() });
     Ok(Member { stamp: None, ..Member::new(case, path, kind, None) })
 }
@@ -188,8 +190,8 @@ fn encode(case: &Case, member: &Member, suite_format: Option<&CourseFormat>) -> 
     let bytes = match member.kind {
         MemberKind::MazeTxt if exported::is_case(path) => to_case_txt(maze),
         // A file of another course may have the handout's ends by chance.
-        MemberKind::MazeTxt => to_maze_txt(maze).or_else(|loss| match suite_format {
-            Some(format) if format.is_like(&CourseFormat::default()) => format.for_maze(maze).write(maze),
+        MemberKind::MazeTxt => to_text(case, None).or_else(|loss| match suite_format {
+            Some(format) if format.is_like(&CourseFormat::default()) => to_text(case, Some(format)),
             _ => Err(loss),
         }),
         MemberKind::Ron => Ok(ron::write_case(case, own_format().as_deref())),
@@ -198,11 +200,12 @@ fn encode(case: &Case, member: &Member, suite_format: Option<&CourseFormat>) -> 
             let mut format = own_format().as_deref().ok_or_else(unwritable)?.clone();
             if let Some(shared) = suite_format.filter(|shared| shared.is_like(&format)) {
                 format.minotaur = format.minotaur.or(shared.minotaur.clone());
-                if format.write(maze) == Err(Loss::UnsettledHeader) {
+                format.further.extend(shared.further.clone());
+                if to_text(case, Some(&format)) == Err(Loss::UnsettledHeader) {
                     (format.header, format.footer) = (shared.header.clone(), shared.footer.clone());
                 }
             }
-            format.write(maze)
+            to_text(case, Some(&format))
         }
     };
     bytes.map_err(|loss| not_saved(path, loss))

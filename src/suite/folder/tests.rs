@@ -164,3 +164,12 @@ fn a_cancelled_save_changes_no_file() {
     assert!(opened.plan().unwrap().write(&progress).is_err());
     assert_eq!((opened.read("a.txt").as_str(), fs::read_dir(opened.root.path()).unwrap().count()), (OPEN, 1));
 }
+
+#[test]
+fn a_save_that_would_drop_a_files_size_line_says_so() {
+    let mut opened = OpenedFolder::with(&[("a.txt", &format!("3 5\n{OPEN}")), ("b.txt", &format!("Title\n{OPEN}"))]);
+    opened.add_minotaur(1);
+    assert!(opened.plan().unwrap().losses.is_empty());
+    opened.add_minotaur(0);
+    assert_eq!(Vec::from_iter(opened.plan().unwrap().losses), ["the lines that give a maze's size"]);
+}

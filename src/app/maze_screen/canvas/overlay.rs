@@ -8,7 +8,7 @@ use super::input::Mode;
 use super::view::CanvasView;
 use crate::app::kit::theme::{self, colour};
 use crate::editor::{ClickOutcome, Editor, Tool};
-use crate::maze::{Area, Plane, Pos, Verdict};
+use crate::maze::{Area, Maze, Plane, Pos, Verdict};
 use crate::render::{Ink, Palette, Picture};
 
 /// The smallest cell, in points, that gets grid lines.
@@ -121,27 +121,26 @@ pub fn verdict_chip(ui: &Ui, canvas: Rect, pointer: Pos2, verdict: Verdict) {
 }
 
 /// Draws the row and column numbers beside the maze, or along the canvas's edge where the maze runs off it.
-pub fn rulers(ui: &Ui, painter: &Painter, view: &CanvasView, entrance: Pos) {
+pub fn rulers(ui: &Ui, painter: &Painter, view: &CanvasView, maze: &Maze) {
     let visible = view.visible();
-    let maze = view.rect_of(&visible);
+    let shown = view.rect_of(&visible);
     let step = Picture::ruler_step(view.scale());
-    let arrow = (entrance.col == 0 && maze.left() >= view.rect.left()).then(|| view.centre_of(entrance).y);
     let label = |at: Pos2, align: Align2, number: usize| {
         let galley =
             painter.layout_no_wrap(number.to_string(), FontId::proportional(11.0), ui.visuals().weak_text_color());
         let rect = align.anchor_size(at, galley.size());
         let rect = rect.translate((view.rect.min + vec2(3.0, 2.0) - rect.min).max(Vec2::ZERO));
-        // Leave out a number that would cover the entrance's arrow.
-        if rect.right() < maze.left() && arrow.is_some_and(|y| rect.expand(6.0).y_range().contains(y)) {
-            return;
-        }
         painter.rect_filled(rect.expand(2.0), 3, theme::colour(theme::palette(ui).paper()));
         painter.galley(rect.min, galley, Color32::PLACEHOLDER);
     };
-    for col in visible.cols.filter(|col| col % step == 0) {
-        label(pos2(view.centre_of(Pos::new(0, col)).x, maze.top() - 5.0), Align2::CENTER_BOTTOM, col);
+    // An arrow is in the way only while its side of the maze is in view.
+    let (shows_top, shows_left) = (shown.top() >= view.rect.top(), shown.left() >= view.rect.left());
+    let is_free = |&col: &usize| !(shows_top && Picture::column_number_meets_arrow(maze, col, view.scale()));
+    for col in visible.cols.filter(|col| col % step == 0).filter(is_free) {
+        label(pos2(view.centre_of(Pos::new(0, col)).x, shown.top() - 5.0), Align2::CENTER_BOTTOM, col);
     }
-    for row in visible.rows.filter(|row| row % step == 0) {
-        label(pos2(maze.left() - 7.0, view.centre_of(Pos::new(row, 0)).y), Align2::RIGHT_CENTER, row);
+    let is_free = |&row: &usize| !(shows_left && Picture::row_number_meets_arrow(maze, row, view.scale()));
+    for row in visible.rows.filter(|row| row % step == 0).filter(is_free) {
+        label(pos2(shown.left() - 7.0, view.centre_of(Pos::new(row, 0)).y), Align2::RIGHT_CENTER, row);
     }
 }

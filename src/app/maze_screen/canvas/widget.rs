@@ -126,7 +126,7 @@ impl Canvas {
             overlay::verdict_chip(ui, rect, pointer, verdict);
         }
         if decor.rulers {
-            overlay::rulers(ui, &painter, view, scene.maze.ends().entrance);
+            overlay::rulers(ui, &painter, view, &scene.maze);
         }
     }
 }

@@ -8,21 +8,27 @@ use super::lines::Line;
 use super::sheet::{Sheet, SheetKind};
 use super::symbols::Census;
 use super::values::tokens::{Token, Tokens};
-use crate::formats::Meaning;
-use crate::formats::course::{CourseFormat, SampleCells};
-use crate::maze::Pos;
+use crate::formats::{CourseFormat, Meaning, ReadOptions};
+use crate::maze::{FurtherSymbols, Pos, SymbolCell};
 
 struct Sample<'a> {
     text: &'a str,
     lines: &'a [Line<'a>],
     sheet: &'a Sheet<'a>,
     legend: &'a Legend,
+    options: &'a ReadOptions,
 }
 
-/// Returns the symbols and the lines of the file, or `None` for a form that is only read. The ends are not yet known,
-/// so the header is still plain text.
-pub fn format(text: &str, lines: &[Line<'_>], sheet: &Sheet<'_>, legend: &Legend) -> Option<CourseFormat> {
-    let sample = Sample { text, lines, sheet, legend };
+/// Returns the format of the file and the further symbols of its maze, or `None` for a form that is only read. The ends
+/// are not yet known, so the header is still plain text.
+pub fn format(
+    text: &str,
+    lines: &[Line<'_>],
+    sheet: &Sheet<'_>,
+    legend: &Legend,
+    options: &ReadOptions,
+) -> Option<(CourseFormat, Option<FurtherSymbols>)> {
+    let sample = Sample { text, lines, sheet, legend, options };
     let (first, last) = (sheet.rows.first()?.number, sheet.rows.last()?.number);
     let joined = |lines: &[Line<'_>]| lines.iter().flat_map(|line| [line.text, "\n"]).collect::<String>();
     let first_end = &text[text.find(['\r', '\n'])?..];
@@ -50,12 +56,14 @@ pub fn format(text: &str, lines: &[Line<'_>], sheet: &Sheet<'_>, legend: &Legend
             sample.learn_separators(&mut format)?;
         }
     }
-    sample.learn_symbols(&mut format)?;
-    Some(format)
+    let cells = sample.learn_symbols(&mut format)?;
+    let size = (sheet.width.div_ceil(legend.symbols_per_cell), sheet.rows.len());
+    Some((format, (!cells.is_empty()).then_some(FurtherSymbols { size, cells })))
 }
 
 impl Sample<'_> {
-    fn learn_symbols(&self, format: &mut CourseFormat) -> Option<()> {
+    /// Puts the symbols into `format`, and returns the cells that have a further one.
+    fn learn_symbols(&self, format: &mut CourseFormat) -> Option<Vec<SymbolCell>> {
         let mut census = None;
         let mut others = Vec::new();
         let [wall, corridor, minotaur] = [Meaning::Wall, Meaning::Corridor, Meaning::Minotaur].map(|meaning| {
@@ -64,7 +72,10 @@ impl Sample<'_> {
                 let census = census.get_or_insert_with(|| Census::of(self.sheet.symbols()));
                 symbols.sort_by_key(|&c| std::cmp::Reverse(census.count(c)));
             }
-            others.extend(symbols.iter().skip(1));
+            // A known format gives its plain symbol first, however rare that is in this file.
+            let given = self.options.meanings.iter().find(|given| self.options.format.is_some() && given.1 == meaning);
+            let plain = given.map(|given| given.0).or(symbols.first().copied());
+            others.extend(symbols.iter().copied().filter(|&symbol| Some(symbol) != plain));
             symbols.first().copied()
         });
         let separator = format.separator.clone();
@@ -86,17 +97,17 @@ impl Sample<'_> {
 
         let texts: Vec<String> = others.iter().map(|&symbol| text_of(symbol)).collect::<Option<_>>()?;
         let mut cells = Vec::new();
-        for (pos, symbol) in self.sheet.find(&others).take(SampleCells::MOST_OTHERS + 1) {
+        for (pos, symbol) in self.sheet.find(&others).take(FurtherSymbols::MOST + 1) {
             let (pos, kind) = (self.legend.cell_of(pos), self.legend.meaning(symbol)?.cell());
             let text = texts[others.iter().position(|&other| other == symbol)?].clone();
             cells.push((pos.row, pos.col, char::from(kind.symbol()), text));
         }
-        if cells.len() > SampleCells::MOST_OTHERS {
+        if cells.len() > FurtherSymbols::MOST {
             return None;
         }
         cells.dedup_by_key(|cell| (cell.0, cell.1));
-        format.sample = (!cells.is_empty()).then(|| SampleCells { others: cells, ..SampleCells::default() });
-        Some(())
+        format.further = cells.iter().map(|cell| (cell.2, cell.3.clone())).collect();
+        Some(cells)
     }
 
     /// The separator is the shortest text between two values. Any spaces after it belong to the next value.

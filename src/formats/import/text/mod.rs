@@ -50,8 +50,12 @@ pub fn read(text: &str, options: &ReadOptions, mut warnings: Vec<Warning>) -> Re
     let lines = lines::split(&plain, &mut warnings)?;
     let sheet = find_sheet(&lines, options, &mut warnings)?;
     let legend = Legend::decide(&sheet, options)?;
-    let format = learn::format(text, &lines, &sheet, &legend).map(Into::into);
-    Ok(Reading { format, ..cells::read(&sheet, legend, options, warnings)? })
+    let (format, symbols) = learn::format(text, &lines, &sheet, &legend, options).unzip();
+    Ok(Reading {
+        format: format.map(Into::into),
+        symbols: symbols.flatten().map(Into::into),
+        ..cells::read(&sheet, legend, options, warnings)?
+    })
 }
 
 fn find_sheet<'a>(

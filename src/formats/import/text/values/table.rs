@@ -18,7 +18,9 @@ pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec
         return Ok(None);
     }
     let tallies: Vec<Tally> = (0..lines.len()).map(|line| Tally::of(Tokens::of_line(lines, line))).collect();
-    let sure: Vec<usize> = (0..lines.len()).filter(|&line| tallies[line].is_row()).collect();
+    let is_sure =
+        |&line: &usize| tallies[line].is_row() && !(tallies[line].values == 3 && starts_with_word(&lines[line]));
+    let sure: Vec<usize> = (0..lines.len()).filter(is_sure).collect();
     let is_drawn =
         |line: &usize| tallies[*line].symbols * 2 <= tallies[*line].values && lines[*line].is_mostly(symbols::is_usual);
     // Lines of numbers may also stand above or below a drawing.
@@ -63,6 +65,11 @@ pub fn read<'a>(lines: &'a [Line<'a>], options: &ReadOptions, warnings: &mut Vec
     rows::refuse_second_run(lines, &rows)?;
     lines::skip_outside(lines, first..=last, options.exact, warnings)?;
     rows::to_sheet(lines, rows).map(Some)
+}
+
+/// Returns true if a line starts with a word, as `start 1 2` does.
+fn starts_with_word(line: &Line<'_>) -> bool {
+    line.body().chars().take_while(|c| c.is_alphabetic()).nth(2).is_some()
 }
 
 fn values<'a>(lines: &'a [Line<'a>], line: usize) -> Vec<&'a str> {
