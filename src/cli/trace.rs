@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::input::ReadFlags;
 use super::progress_bar::with_bar;
-use super::{Failure, Status, parse_seconds, print_json};
-use crate::grader::{GradingOptions, TraceError, TracedProgram, trace_json, trace_program, trace_text};
+use super::{Failure, Status, parse_seconds, print_json, tell};
+use crate::grader::{GradingOptions, TracedProgram, trace_json, trace_program, trace_text};
 
 /// Show where a Python program first goes wrong: in reading the maze, in its flood fill, or in deciding
 #[derive(clap::Args)]
@@ -41,11 +41,11 @@ impl TraceCommand {
         let maze = self.maze.as_ref().map(|path| self.reading.load(path)).transpose()?.map(|(reading, _)| reading.maze);
         let options =
             GradingOptions { command: self.run, timeout: self.timeout, contained: !self.uncontained, shrink: false };
-        let traced = with_bar("Tracing", |progress| trace_program(&self.program, maze.as_ref(), &options, progress));
-        if let Err(error @ TraceError::NotContained(_)) = &traced {
-            return Err(format!("{error} It was not run. If you trust it, add --uncontained.").into());
+        let TracedProgram { trace, is_uncontained, .. } =
+            with_bar("Tracing", |progress| trace_program(&self.program, maze.as_ref(), &options, progress))?;
+        if is_uncontained {
+            tell("The program was not contained, since this system or this command does not allow it.");
         }
-        let TracedProgram { trace, .. } = traced?;
         if self.json {
             print_json(out, &trace_json(&trace))?;
         } else {

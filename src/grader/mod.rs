@@ -37,5 +37,5 @@ pub use report::{
 };
 pub use runner::Interpreter;
 #[cfg(feature = "gui")]
-pub use trace::{FaultStage, PastedPour, Trace, TracedPour};
-pub use trace::{TraceError, TracedProgram, trace_json, trace_program, trace_text};
+pub use trace::{FaultStage, PastedPour, Trace, TraceError, TracedPour};
+pub use trace::{TracedProgram, trace_json, trace_program, trace_text};

@@ -12,15 +12,10 @@ fn shell_class(files: &[(&str, &str)]) -> Class {
     Class { command: format!("sh {{}} '{}'", env!("CARGO_BIN_EXE_mazewright")), ..Class::new(files) }
 }
 
-/// The program `p.sh` must leave the file `ran` when it runs uncontained.
-fn assert_trace_needs_the_flag(class: &Class) {
-    let top = class.folder.path();
-    fs::remove_file(top.join("ran")).unwrap();
+fn assert_trace_goes_on_and_says_so(class: &Class) {
     let trace = ["trace", "p.sh", "suite/rules-dead.txt", "--json", "--run", &class.command];
-    let stopped = run_in(top, &trace, "");
-    assert!(stopped.status == 2 && stopped.err.contains("--uncontained"), "{}", stopped.err);
-    assert!(!top.join("ran").exists());
-    assert_eq!(run_in(top, &[&trace[..], &["--uncontained"]].concat(), "").json()["got"], "DEAD");
+    let traced = run_in(class.folder.path(), &trace, "");
+    assert!(traced.json()["got"] == "DEAD" && traced.err.contains("not contained"), "{}", traced.err);
 }
 
 #[test]
@@ -58,7 +53,7 @@ fn a_contained_program_keeps_to_its_own_folder() {
 }
 
 #[test]
-fn a_command_that_cannot_start_contained_stops_grade_and_trace() {
+fn a_command_that_cannot_start_contained_stops_grade_but_not_trace() {
     let class = shell_class(&[]);
     let top = class.folder.path();
     class.write("p.sh", &format!("echo > {}/ran\n{RIGHT}", top.display()));
@@ -68,7 +63,7 @@ fn a_command_that_cannot_start_contained_stops_grade_and_trace() {
     assert!(stopped.status == 2 && stopped.out.is_empty() && stopped.err.contains("--uncontained"), "{}", stopped.err);
     assert!(!top.join("ran").exists() && !top.join("book").exists());
     assert_eq!(class.grade(&["suite", "p.sh", "--uncontained"])[0]["passed"], 3);
-    assert_trace_needs_the_flag(&class);
+    assert_trace_goes_on_and_says_so(&class);
 }
 
 #[test]
@@ -99,7 +94,7 @@ fn a_program_can_make_its_own_file_executable_but_cannot_open_yours_to_other_use
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_kernel_without_landlock_stops_grade_and_trace() {
+fn a_kernel_without_landlock_stops_grade_but_not_trace() {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
     let class = shell_class(&[]);
@@ -116,7 +111,7 @@ fn a_kernel_without_landlock_stops_grade_and_trace() {
         assert!(stopped.status == 2 && stopped.err.contains("cannot be contained on this system"), "{}", stopped.err);
         assert!(!top.join("ran").exists());
         assert_eq!(class.grade(&["suite", "p.sh", "--uncontained"])[0]["passed"], 3);
-        assert_trace_needs_the_flag(&class);
+        assert_trace_goes_on_and_says_so(&class);
     };
     std::thread::scope(|scope| scope.spawn(on_an_old_kernel).join()).unwrap();
 }

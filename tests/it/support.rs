@@ -36,10 +36,9 @@ pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
     run_program(env!("CARGO_BIN_EXE_mazewright"), folder, &allowed_on_windows(arguments), input)
 }
 
-/// Adds `--uncontained` to a `grade` or `trace` command on Windows, which has no containment.
+/// Adds `--uncontained` to a `grade` command on Windows, which has no containment.
 pub fn allowed_on_windows<'a>(arguments: &[&'a str]) -> Vec<&'a str> {
-    let needs_flag =
-        cfg!(windows) && matches!(arguments, ["grade" | "trace", ..]) && !arguments.contains(&"--uncontained");
+    let needs_flag = cfg!(windows) && arguments.first() == Some(&"grade") && !arguments.contains(&"--uncontained");
     arguments.iter().copied().chain(needs_flag.then_some("--uncontained")).collect()
 }
 

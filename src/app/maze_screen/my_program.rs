@@ -20,8 +20,6 @@ pub struct MyProgram {
     /// The options of the last run. It is `None` until the user first runs the program, and until then saving the file
     /// does not run it.
     options: Option<GradingOptions>,
-    /// Whether the user has agreed that this program runs uncontained.
-    pub is_trusted: bool,
     stamp: Option<Stamp>,
     pub running: Option<Job<Result<Traced, TraceError>>>,
 }
@@ -29,15 +27,9 @@ pub struct MyProgram {
 /// The result of one background trace.
 pub struct Traced {
     pub comparison: Option<Comparison>,
+    pub is_uncontained: bool,
     /// Whether the maze was found by a search, and is not the one on the canvas.
     pub was_searching: bool,
-}
-
-/// Why a background trace gave no result.
-pub enum NotTraced {
-    /// The program was not run, because it cannot be contained.
-    NeedsTrust(String),
-    Failed(String),
 }
 
 /// A student's pours compared with true pours, in the form that the window shows.
@@ -63,7 +55,6 @@ impl MyProgram {
             watcher: Watcher::new(vec![path.to_owned()], jobs),
             path: path.to_owned(),
             options: None,
-            is_trusted: false,
             stamp: None,
             running: None,
         }
@@ -78,8 +69,7 @@ impl MyProgram {
     }
 
     /// Starts a trace on `maze`. If no maze is given, it searches for a small one that the program fails.
-    pub fn run(&mut self, maze: Option<Maze>, mut options: GradingOptions, jobs: &Jobs) {
-        options.contained &= !self.is_trusted;
+    pub fn run(&mut self, maze: Option<Maze>, options: GradingOptions, jobs: &Jobs) {
         let path = self.path().to_owned();
         self.stamp = Stamp::of(&path);
         self.options = Some(options.clone());
@@ -87,7 +77,7 @@ impl MyProgram {
     }
 
     /// Starts a new trace if the file has been saved, and returns a finished trace's result once.
-    pub fn follow(&mut self, maze: &Maze, jobs: &Jobs) -> Option<Result<Traced, NotTraced>> {
+    pub fn follow(&mut self, maze: &Maze, jobs: &Jobs) -> Option<Result<Traced, String>> {
         if self.watcher.may_have_changed()
             && Stamp::of(self.path()).is_some_and(|stamp| Some(stamp) != self.stamp)
             && let Some(options) = self.options.clone()
@@ -96,15 +86,7 @@ impl MyProgram {
         }
         let result = self.running.as_ref()?.poll()?;
         self.running = None;
-        Some(match result {
-            Ok(Ok(traced)) => Ok(traced),
-            Ok(Err(error @ TraceError::NotContained(_))) => {
-                self.options = None;
-                Err(NotTraced::NeedsTrust(error.to_string()))
-            }
-            Ok(Err(error)) => Err(NotTraced::Failed(error.to_string())),
-            Err(broken) => Err(NotTraced::Failed(broken.to_string())),
-        })
+        Some(result.map_err(|broken| broken.to_string()).and_then(|traced| traced.map_err(|error| error.to_string())))
     }
 }
 
@@ -114,9 +96,9 @@ fn trace(
     options: &GradingOptions,
     progress: &Progress,
 ) -> Result<Traced, TraceError> {
-    let TracedProgram { trace, source_line } = trace_program(&path, maze.as_ref(), options, progress)?;
+    let TracedProgram { trace, source_line, is_uncontained } = trace_program(&path, maze.as_ref(), options, progress)?;
     let comparison = Comparison::of_trace(&trace).map(|comparison| Comparison { source_line, ..comparison });
-    Ok(Traced { comparison, was_searching: maze.is_none() })
+    Ok(Traced { comparison, is_uncontained, was_searching: maze.is_none() })
 }
 
 impl Comparison {

@@ -5,12 +5,11 @@ use std::path::Path;
 use super::changes;
 use super::evidence::MazeEvidence;
 use crate::app::command::{CommandState, ProgramCommand, Screen, SideTab};
-use crate::app::dialogs::Question;
 use crate::app::files::opening;
 use crate::app::kit::Preview;
 use crate::app::kit::widgets::sentence;
 use crate::app::maze_screen::Comparison;
-use crate::app::maze_screen::my_program::{MyProgram, NotTraced, Traced};
+use crate::app::maze_screen::my_program::{MyProgram, Traced};
 use crate::app::shell::{PathKind, Shell};
 use crate::app::{App, suite_screen};
 use crate::editor::{Document, Opened};
@@ -23,8 +22,7 @@ pub struct ProgramTab {
     pub comparison: Option<Comparison>,
     /// Why the last run gave nothing.
     pub failure: Option<String>,
-    /// The command that is repeated once the user agrees to run the program uncontained.
-    last_command: Option<ProgramCommand>,
+    pub is_uncontained: bool,
     /// The index of one of the program's pours, with a picture of what a correct fill would give.
     pub true_pour: Option<(usize, Preview)>,
     /// Whether the comparison has yet to be shown. It is shown once its maze is on the canvas and solved.
@@ -43,9 +41,6 @@ impl ProgramTab {
     }
 
     pub fn run(&mut self, command: ProgramCommand, maze: &Maze, options: &GradingOptions, shell: &mut Shell) {
-        if matches!(command, ProgramCommand::Run | ProgramCommand::FindBreakingMaze) {
-            self.last_command = Some(command);
-        }
         match (command, &mut self.program) {
             (ProgramCommand::Choose, _) => {
                 shell.ask_for_path("Open your program", PathKind::File, |app, path| open_program(app, &path))
@@ -60,8 +55,7 @@ impl ProgramTab {
     pub fn follow(&mut self, document: &Document, evidence: &mut MazeEvidence, shell: &mut Shell) {
         match self.program.as_mut().and_then(|program| program.follow(document.maze(), &shell.jobs)) {
             Some(Ok(traced)) => self.take_traced(traced, document, shell),
-            Some(Err(NotTraced::NeedsTrust(reason))) => ask_to_run_uncontained(reason, shell),
-            Some(Err(NotTraced::Failed(failure))) => {
+            Some(Err(failure)) => {
                 self.take(None);
                 self.failure = Some(sentence(&failure));
                 evidence.player.close();
@@ -90,7 +84,8 @@ impl ProgramTab {
     }
 
     fn take_traced(&mut self, traced: Traced, document: &Document, shell: &mut Shell) {
-        let Traced { mut comparison, was_searching } = traced;
+        let Traced { mut comparison, is_uncontained, was_searching } = traced;
+        self.is_uncontained = is_uncontained;
         match comparison.as_mut().filter(|_| was_searching) {
             // The program failed on no maze, so the open maze stays.
             Some(right) if right.stage == FaultStage::None => {
@@ -113,18 +108,6 @@ impl ProgramTab {
         self.true_pour = None;
         self.is_new = true;
     }
-}
-
-/// Asks whether the open program may run uncontained. The answer lasts until another program is opened.
-fn ask_to_run_uncontained(reason: String, shell: &mut Shell) {
-    let question = Question::new("Run the program with all your rights?", reason + " Go on only if you trust it.");
-    shell.ask(question.or("Run it uncontained", ()), |app, ()| {
-        let tab = &mut app.maze.program;
-        if let (Some(program), Some(command)) = (&mut tab.program, tab.last_command) {
-            program.is_trusted = true;
-            app.run(command);
-        }
-    });
 }
 
 pub fn open_program(app: &mut App, path: &Path) {

@@ -5,13 +5,6 @@ use crate::render::Ink;
 
 const PAINTED: &str = "[[-1, -1, -1, -1, -1], [1, 1, 1, 0, 0], [-1, -1, -1, -1, -1]]";
 
-fn trust_on_windows(window: &mut Window) {
-    if cfg!(windows) {
-        window.until(|window| window.has("Run it uncontained"));
-        window.click("Run it uncontained");
-    }
-}
-
 #[test]
 fn a_pasted_matrix_keeps_its_paint_beside_the_true_pour() {
     let mut window = Window::new();
@@ -34,7 +27,6 @@ fn a_program_runs_only_when_told_and_again_when_saved() {
     window.says("Nothing runs until you say so");
     assert!(window.app().maze.program.program.as_ref().unwrap().running.is_none());
     window.click("Run my program");
-    trust_on_windows(&mut window);
     window.until(|window| window.has("Expected ALIVE, got STUCK"));
     std::fs::write(window.path("solver.py"), "print hello\nanswer ALIVE").unwrap();
     window.until(|window| window.has("The answer is right"));
@@ -52,23 +44,6 @@ fn a_maze_that_breaks_it_never_takes_the_place_of_an_open_file() {
     window.chord(CTRL, Key::O);
     window.enter_path("solver.py");
     window.click("Find a maze that breaks it");
-    trust_on_windows(&mut window);
     window.until(|window| window.has(", got ALIVE"));
     assert_eq!((window.app().editor.maze().size().cells(), &window.app().file.origin().path), (9, &None));
-}
-
-#[cfg(unix)]
-#[test]
-fn a_program_that_cannot_be_contained_runs_only_after_a_question() {
-    let mut window = Window::on("solver.py", "");
-    let (log, ran) = (window.path("log"), window.path("ran"));
-    std::fs::write(window.path("solver.py"), format!("log {}\nanswer STUCK", ran.display())).unwrap();
-    let command = format!("sh -c 'echo >> {} && \"$@\"' - {}", log.display(), crate::toy::command());
-    window.harness.state_mut().grades.set_up.options.command = command;
-    window.click("Run my program");
-    window.until(|window| window.has("Run the program with all your rights?"));
-    assert!(!ran.exists());
-    window.click("Run it uncontained");
-    window.until(|window| window.has("Expected ALIVE, got STUCK"));
-    assert!(ran.exists());
 }

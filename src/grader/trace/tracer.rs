@@ -15,7 +15,7 @@ use crate::grader::gradebook::GradingOptions;
 use crate::grader::lms::{File, Submission};
 use crate::grader::marking::{Attempt, CaseOutcome, shows_python2};
 use crate::grader::runner::{
-    InspectedSource, Interpreter, NotContained, Program, Python, Run, RunError, RunRequest, Runner, RunnerOptions,
+    InspectedSource, Interpreter, Program, Python, Run, RunError, RunRequest, Runner, RunnerOptions,
 };
 use crate::maze::{Maze, Verdict};
 use crate::progress::Progress;
@@ -37,8 +37,6 @@ pub enum TraceError {
     File(#[from] FileError),
     #[error(transparent)]
     Run(#[from] RunError),
-    #[error("{0} Uncontained, the program could use the network, and read or change any file that you can.")]
-    NotContained(NotContained),
     #[error("this maze cannot be given to a program: {0}. Fit it to the handout in the editor.")]
     Maze(#[from] Loss),
 }
@@ -50,6 +48,8 @@ pub struct TracedProgram {
     /// files, because the line could be in any of them.
     #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub source_line: Option<String>,
+    /// Whether containment was asked for, but this system or this command does not allow it.
+    pub is_uncontained: bool,
 }
 
 struct Tracer<'a> {
@@ -78,9 +78,12 @@ pub fn trace_program(
     let main = files.iter().find(|file| file.name == submission.programs[0]);
     let main = main.expect("each program is one of the submission's files");
     let secrets = vec![path.to_owned()];
-    let runner = Runner::new(RunnerOptions { interpreter, is_agreed: true, contained: options.contained, secrets })?;
-    if let Some(problem) = runner.containment_problem() {
-        return Err(TraceError::NotContained(problem));
+    let mut runner =
+        Runner::new(RunnerOptions { interpreter, is_agreed: true, contained: options.contained, secrets })?;
+    // The program is the user's own, so it runs even where it cannot be contained.
+    let is_uncontained = runner.containment_problem().is_some();
+    if is_uncontained {
+        runner = Runner::new(RunnerOptions { contained: false, ..runner.options().clone() })?;
     }
     let mut tracer = Tracer {
         program: Program::new(&files, &main.name),
@@ -101,7 +104,7 @@ pub fn trace_program(
         Some(number) if submission.programs.len() == 1 => numbered_line(&main.text(), number),
         _ => None,
     };
-    Ok(TracedProgram { trace, source_line })
+    Ok(TracedProgram { trace, source_line, is_uncontained })
 }
 
 impl Tracer<'_> {

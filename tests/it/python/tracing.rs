@@ -79,7 +79,7 @@ fn a_skipped_pour_is_a_deciding_fault_and_the_other_pours_are_right() {
     let pours = report["pours"].as_array().unwrap();
     assert_eq!(pours.len(), 3);
     for pour in pours {
-        assert_fields(pour, json!({"missed": 0, "extra": 0}));
+        assert_fields(pour, json!({"missed": [], "extra": []}));
     }
 }
 

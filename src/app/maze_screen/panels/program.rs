@@ -32,6 +32,9 @@ pub fn show(
             ui.weak("Or paste a matrix that it printed after its first pour.");
         }
     }
+    if tab.is_uncontained {
+        widgets::warning(ui, "It could not be contained here, so it ran with all your rights.");
+    }
     if let Some(failure) = &tab.failure {
         widgets::warning(ui, failure);
     }
@@ -77,6 +80,9 @@ fn program_controls(ui: &mut Ui, program: &MyProgram, controls: &mut Controls) {
     });
     if !program.has_run() {
         ui.weak("Nothing runs until you say so. After that, it runs again whenever you save the file.");
+        if !cfg!(target_os = "linux") {
+            widgets::warning(ui, "It will run with all your rights.");
+        }
     }
 }
 
