@@ -18,7 +18,7 @@ fn assert_passes_in_both_pythons(start: &str) {
 
 #[test]
 #[ignore = "needs Python 2 and 3"]
-fn sleeping_and_waiting_for_the_clock_cost_nothing() {
+fn sleeping_and_waiting_for_the_clock_cost_nothing_in_python2_and_3() {
     assert_passes_in_both_pythons(
         "import time
 from time import sleep
@@ -34,7 +34,7 @@ while time.time() < start + 2000:
 
 #[test]
 #[ignore = "needs Python 2 and 3"]
-fn waiting_for_a_thread_still_works() {
+fn waiting_for_a_thread_still_works_in_python2_and_3() {
     assert_passes_in_both_pythons(
         "import threading, time
 done, finished = [], threading.Event()
