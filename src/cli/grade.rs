@@ -141,6 +141,9 @@ impl Grade {
                 GradingBlocker::OtherPeople(_) => {
                     "If it is another class, name another gradebook. To replace them, add --force."
                 }
+                GradingBlocker::OtherSystem { .. } => {
+                    "If it is another class, name another gradebook. To add these students, add --force."
+                }
                 GradingBlocker::MostSubmissions { .. } => {
                     "If it is another assignment, name another gradebook. To replace them, add --force."
                 }
@@ -154,9 +157,11 @@ impl Grade {
             }
         }
         for blocker in plan.blockers() {
-            tell(format_args!(
-                "warning: {blocker} This command replaces that; `mazewright marks --undo` brings it back."
-            ));
+            let effect = match blocker {
+                GradingBlocker::OtherSystem { .. } => "adds them; `mazewright marks --undo` takes them out",
+                _ => "replaces that; `mazewright marks --undo` brings it back",
+            };
+            tell(format_args!("warning: {blocker} This command {effect}."));
         }
         Ok(plan.accept_all())
     }

@@ -81,7 +81,8 @@ impl MarksCommand {
         }
 
         if let Some(direction) = direction {
-            tell(gradebook.take_step(direction)?.news(direction));
+            let step = gradebook.take_step(direction)?;
+            tell(step.news(direction, &gradebook));
         } else if !changes.is_empty() {
             let recorded = count(changes.len(), "decision");
             gradebook.decide(changes)?;

@@ -121,3 +121,37 @@ fn a_plain_grading_keeps_the_changes_to_the_rubric() {
     assert_eq!(points(&["--replace-rubric"]), 6);
     assert_eq!(course.marks(&["--undo"])[0]["points"], 9);
 }
+
+#[test]
+fn undo_and_redo_say_which_decisions_and_whose() {
+    let course = Course::graded(&[("a.toy", RIGHT), ("b.toy", LOWER_CASE)]);
+    course.marks(&["--set", "a=4", "--comment", "b=Capitals.", "--accept", "answer-form"]);
+    let what = "the decision on \"Lower case, or a sentence\", the mark 4 for a and the change to the comment for b.";
+    assert_says(&course.try_marks(&["--undo"]).err, &[&format!("Undid {what}")]);
+    assert_says(&course.try_marks(&["--redo"]).err, &[&format!("Redid {what}")]);
+}
+
+#[test]
+fn a_download_from_another_system_takes_force() {
+    let course = Course::graded(&[("onestudent_1001_5001_maze.toy", RIGHT), ("twostudent_1002_5002_maze.toy", GUESS)]);
+    course.write(&format!("other/{}", moodle("Student One", 7)), RIGHT);
+    refuses_to_grade(&course, &["suite", "other"], &["from Moodle", "from Canvas", "--force"]);
+    assert_eq!(course.grade(&["suite", "other", "--force"]).len(), 3);
+    course.write(&format!("other/{}", moodle("Student Three", 8)), RIGHT);
+    assert_eq!(course.grade(&["suite", "other"]).len(), 4);
+}
+
+#[test]
+fn a_single_file_that_is_no_program_gets_no_mark_and_replaces_nothing() {
+    let course = Course::graded(&[("onestudent_1001_5001_maze.toy", RIGHT), ("twostudent_1002_5002_maze.toy", GUESS)]);
+    for (name, words) in [
+        ("onestudent_LATE_1001_7001_report.pdf", "a .pdf file is not"),
+        ("worksheet.csv", "a .csv file is not"),
+        ("submissions.7z", "Unpack it"),
+    ] {
+        course.write(name, "Identifier,Full name");
+        refuses_to_grade(&course, &["suite", name], &[name, words]);
+    }
+    course.write("misnamed.toy.txt", RIGHT);
+    assert_eq!(course.grade(&["suite", "misnamed.toy.txt"])[0]["points"], 12);
+}

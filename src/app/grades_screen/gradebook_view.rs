@@ -58,14 +58,15 @@ impl GradebookView {
         self.redraft();
     }
 
-    /// Undoes or redoes a step. One that is more than a decision is announced, and stops any grading.
+    /// Undoes or redoes a step, and says which, since it may be out of sight. One that is more than a decision stops
+    /// any grading.
     pub fn take_step(&mut self, direction: Direction, shell: &mut Shell) {
         self.keep_draft(shell);
-        if let Some(step) =
-            self.store(shell, |gradebook| gradebook.take_step(direction)).filter(|step| !step.is_decision())
-        {
-            self.running = None;
-            shell.notices.inform(step.news(direction));
+        if let Some(step) = self.store(shell, |gradebook| gradebook.take_step(direction)) {
+            if !step.is_decision() {
+                self.running = None;
+            }
+            shell.notices.inform(step.news(direction, &self.gradebook));
         }
         self.redraft();
     }

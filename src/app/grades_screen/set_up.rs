@@ -29,6 +29,8 @@ pub struct SetUp {
     pub gradebook_path: Option<PathBuf>,
     /// Whether that gradebook already exists, so that grading adds to it.
     pub gradebook_exists: bool,
+    /// Whether the user chose that gradebook. Otherwise it is only proposed.
+    is_gradebook_chosen: bool,
     /// The gradebook that is open now, to which the user may want to add late work.
     open_gradebook_path: Option<PathBuf>,
     /// Whether to grade only on the open maze. It applies when the document is not a suite.
@@ -95,7 +97,17 @@ impl SetUp {
         self.download = Some(download);
     }
 
-    pub fn set_gradebook_path(&mut self, gradebook_path: Option<PathBuf>) {
+    pub fn choose_gradebook(&mut self, path: PathBuf) {
+        self.is_gradebook_chosen = true;
+        self.set_gradebook_path(Some(path));
+    }
+
+    /// Returns the open gradebook if the download may be late work for it, but would be graded apart from it.
+    pub fn gradebook_to_ask_about(&self) -> Option<PathBuf> {
+        self.open_gradebook_path.clone().filter(|_| !self.is_gradebook_chosen && !self.gradebook_exists)
+    }
+
+    fn set_gradebook_path(&mut self, gradebook_path: Option<PathBuf>) {
         self.gradebook_exists =
             gradebook_path.as_ref().is_some_and(|path| path.metadata().is_ok_and(|file| file.len() > 0));
         self.gradebook_path = gradebook_path;

@@ -11,7 +11,7 @@ use crate::app::dialogs::Question;
 use crate::app::jobs::Jobs;
 use crate::app::kit::widgets::sentence;
 use crate::app::{App, suite_screen};
-use crate::fs::FileError;
+use crate::fs::{FileError, disk};
 use crate::generate::Dice;
 use crate::grader::{
     Change, Download, Gradebook, GradingBlocker, GradingOptions, GradingRequest, GradingStart, Interpreter,
@@ -48,7 +48,7 @@ pub fn read_download(app: &mut App, path: PathBuf) {
 
 /// Chooses the gradebook that the set-up's grades will be kept in.
 pub fn set_gradebook(app: &mut App, path: PathBuf) {
-    app.grades.set_up.set_gradebook_path(Some(path));
+    app.grades.set_up.choose_gradebook(path);
     take_options_of_gradebook(app);
 }
 
@@ -97,8 +97,24 @@ pub fn open_gradebook(app: &mut App, path: PathBuf) {
     });
 }
 
-/// Grades the set-up's download on the open suite. With no suite open, it uses the gradebook's or makes a new one.
+/// Grades the set-up's download. If that would leave the open gradebook without the user's choice, it asks first.
 pub fn start(app: &mut App) {
+    let Some(open) = app.grades.set_up.gradebook_to_ask_about() else { return find_suite_and_grade(app) };
+    let text = format!(
+        "Late work belongs in {}, where it gets the same mazes, rubric and decisions as the rest of the class. Grade \
+         another class or assignment separately.",
+        disk::file_name(&open)
+    );
+    let question = Question::new("Add this to the open gradebook?", text);
+    app.shell.ask(question.or("Grade it separately", None).or("Add it", Some(open)), |app, open| {
+        let Some(open) = open else { return find_suite_and_grade(app) };
+        app.grades.set_up.choose_gradebook(open);
+        find_suite_and_grade(app);
+    });
+}
+
+/// Grades the set-up's download on the open suite. With no suite open, it uses the gradebook's or makes a new one.
+fn find_suite_and_grade(app: &mut App) {
     ask_about_unkept_decisions(app, |app| {
         let set_up = &app.grades.set_up;
         if app.editor.document.is_suite() || set_up.on_lone_maze {
@@ -189,6 +205,10 @@ fn answer_blockers(app: &mut App, plan: Plan<GradingStart, GradingBlocker>, main
             };
             let text = format!("{text} If it is another class or assignment, cancel and choose another gradebook.");
             Question::new("Replace the submissions?", text).listing(students).or("Replace them", Answer::GoOn)
+        }
+        blocker @ GradingBlocker::OtherSystem { .. } => {
+            let text = format!("{blocker} If it is another class, cancel and choose another gradebook.");
+            Question::new("Add these students?", text).or("Add them", Answer::GoOn)
         }
         blocker => {
             let text = format!("{blocker} With the options that you have now, everyone's mark can change.");

@@ -379,6 +379,49 @@ fn late_work_keeps_a_changed_rubric_and_a_replacement_is_asked_about_and_undone(
     window.says("ann: 12");
 }
 
+/// Returns a window with a graded class and an accepted technicality, and a second download that is ready to grade.
+fn with_second_download(file: &str) -> Window {
+    let mut window = set_up(&[(&format!("late/{file}"), LOWER_CASE)]);
+    window.grade();
+    window.click("Accept: Lower case, or a sentence");
+    window.key(Key::F5);
+    window.click("Other folder…");
+    window.enter_path("late");
+    window
+}
+
+#[test]
+fn a_second_download_leaves_the_open_gradebook_only_by_choice() {
+    for (answer, marks, is_separate) in [("Add it", 5, false), ("Grade it separately", 4, true)] {
+        let mut window = with_second_download("ed_LATE_105_505_maze.toy");
+        window.click("Grade");
+        window.click(answer);
+        window.allow_uncontained_on_windows();
+        window.says(if is_separate { "late.gradebook" } else { "class.gradebook" });
+        window.until(|window| window.has(if is_separate { "ed: 3" } else { "ed: 12" }));
+        assert_eq!((window.kept_marks().len(), window.path("late.gradebook").exists()), (marks, is_separate));
+    }
+}
+
+#[test]
+fn a_download_from_another_system_is_asked_about() {
+    let mut window = with_second_download("Student One_7_assignsubmission_file/maze.toy");
+    window.click("Add to class.gradebook");
+    window.start_grading();
+    window.says("This download is from Moodle");
+    window.key(Key::Enter);
+    assert_eq!(window.kept_marks().len(), 4);
+}
+
+#[test]
+fn undo_names_a_decision_about_a_student_who_is_not_shown() {
+    let mut window = graded();
+    window.type_into("Comment", "Well done.");
+    window.click("di: 3");
+    window.chord(CTRL, Key::Z);
+    window.says("Undid the change to the comment for ann (101).");
+}
+
 #[test]
 fn a_cancelled_or_overtaken_grading_replaces_nothing() {
     let window = graded();

@@ -1,7 +1,7 @@
 //! Matches the submissions of new downloads to a gradebook's existing rows, so that each student keeps their decisions
 //! and nobody gets another person's.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::database::StoreError;
@@ -103,7 +103,7 @@ impl<'a> Enrolment<'a> {
         };
         let people: Vec<String> = self.dropped().filter_map(takes_place_of).collect();
         if !people.is_empty() {
-            return vec![GradingBlocker::OtherPeople(people)];
+            return [GradingBlocker::OtherPeople(people)].into_iter().chain(self.other_system()).collect();
         }
         let mut lost = HashMap::<&Path, usize>::new();
         for row in self.dropped().chain(self.replaced()) {
@@ -112,7 +112,17 @@ impl<'a> Enrolment<'a> {
         let size = |download: &Path| self.present.values().filter(|row| row.download == download).count();
         let is_most = lost.iter().any(|(download, &lost)| lost > 1 && lost * 2 > size(download));
         let blocker = GradingBlocker::MostSubmissions { lost: lost.values().sum(), of: self.present.len() };
-        Vec::from_iter(is_most.then_some(blocker))
+        is_most.then_some(blocker).into_iter().chain(self.other_system()).collect()
+    }
+
+    /// Returns a blocker if students would be added from a course system that none of the class came from.
+    fn other_system(&self) -> Option<GradingBlocker> {
+        let system = |submission: &Submission| {
+            matches!(submission.layout, DownloadLayout::System(_)).then(|| submission.layout.title())
+        };
+        let known: BTreeSet<_> = self.present.values().filter_map(|row| system(&row.submission)).collect();
+        let new = self.added().filter_map(|arrival| system(arrival.submission)).find(|new| !known.contains(new))?;
+        Some(GradingBlocker::OtherSystem { own: known.first()?, new })
     }
 
     /// Returns what changes, in phrases such as `added 2 submissions`.

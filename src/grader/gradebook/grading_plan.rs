@@ -54,6 +54,12 @@ pub enum GradingBlocker {
     WasUncontained,
     /// Other people would take the place of these students.
     OtherPeople(Vec<String>),
+    /// A download comes from another course system than the gradebook's, so nobody in it would be recognised. Both
+    /// fields are titles.
+    OtherSystem {
+        own: &'static str,
+        new: &'static str,
+    },
     /// Most of an earlier download's submissions would be replaced or removed.
     MostSubmissions {
         lost: usize,
@@ -247,6 +253,9 @@ impl fmt::Display for GradingBlocker {
             Self::OtherSuite(_) => "This suite's rubric or settings are not the gradebook's.",
             Self::OtherPeople(students) => {
                 return write!(f, "This download would put other people in the place of: {}.", students.join("; "));
+            }
+            Self::OtherSystem { own, new } => {
+                return write!(f, "This download is from {new}, but the gradebook's class is from {own}. A student who is in both would get two marks.");
             }
             Self::MostSubmissions { lost, of } => {
                 return write!(f, "This download would replace or remove {lost} of the gradebook's {of} submissions.");

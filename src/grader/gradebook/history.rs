@@ -8,7 +8,7 @@ use super::marking_rules::MarkingRules;
 use super::tables::Tables;
 use super::{Change, Gradebook, GradingOptions};
 use crate::fs::FileError;
-use crate::words::count;
+use crate::words::list;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
@@ -79,11 +79,13 @@ impl Step {
         }
     }
 
-    /// Returns a sentence that says that this step was undone or redone.
-    pub fn news(&self, direction: Direction) -> String {
+    /// Returns a sentence that says that this step was undone or redone in `gradebook`, and what it was.
+    pub fn news(&self, direction: Direction, gradebook: &Gradebook) -> String {
         let verb = if direction == Direction::Undo { "Undid" } else { "Redid" };
         match &self.action {
-            Action::Decisions(changes) => format!("{verb} {}.", count(changes.len(), "decision")),
+            Action::Decisions(changes) => {
+                format!("{verb} {}.", list(changes.iter().map(|change| gradebook.describe(change))))
+            }
             Action::Rubric => format!("{verb} a {}.", self.noun()),
             Action::Grading(what) => format!("{verb} the grading that {what}."),
         }
@@ -91,6 +93,27 @@ impl Step {
 }
 
 impl Gradebook {
+    /// Names a decision and whom it is about, as in `the mark 9 for Student One (1001)`.
+    fn describe(&self, change: &Change) -> String {
+        let (what, row) = match change {
+            Change::Mark { row, points: Some(points), .. } => (format!("the mark {points}"), row),
+            Change::Mark { row, points: None, .. } => ("the return to the computed mark".to_owned(), row),
+            Change::Confirm { row, points, .. } => (format!("the confirmation of the mark {points}"), row),
+            Change::Comment { row, .. } => ("the change to the comment".to_owned(), row),
+            Change::Main { row, .. } => ("the choice of main file".to_owned(), row),
+            Change::Technicality { technicality, .. } => {
+                return format!("the decision on \"{}\"", technicality.title());
+            }
+            Change::TechnicalityComment { technicality, .. } => {
+                return format!("the change to the comment on \"{}\"", technicality.title());
+            }
+        };
+        match self.row(*row) {
+            Some(row) => format!("{what} for {}", row.submission.label()),
+            None => what,
+        }
+    }
+
     /// Returns the step that would be undone or redone next.
     pub fn next_step(&self, direction: Direction) -> Option<&Step> {
         let mut steps = self.history.iter().skip(1);

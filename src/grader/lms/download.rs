@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use super::download_entry::DownloadEntry;
 use super::download_layout::DownloadLayout;
 use super::found_layout::FoundLayout;
+use super::left_out_reason::LeftOutReason;
 use super::loaded_submission::SubmissionReader;
 use super::names;
 use super::programs::Ownership;
 use super::stored_files::FileSpool;
 use super::submission::{File, Submission, SubmissionDoubt};
-use super::submission_files::KeptFile;
+use super::submission_files::{IsProgram, KeptFile};
 use super::systems::canvas::CanvasFileName;
 use super::unread_submission::EntriesByOwner;
 use super::{plain, programs};
@@ -51,7 +52,7 @@ impl Download {
         std::fs::metadata(path).map_err(|error| FileError::reading(path, &error))?;
         let top_entry = DownloadEntry::download(path);
         if !top_entry.holds_files() {
-            let submissions = vec![lone_program(path, layout)?];
+            let submissions = vec![lone_program(path, layout, is_program)?];
             return Ok(Self {
                 path: path.to_owned(),
                 layout: DownloadLayout::Files,
@@ -140,9 +141,23 @@ impl Download {
     }
 }
 
-/// Makes the submission for a file that the user named directly. It counts as a program whatever its name is.
-fn lone_program(path: &Path, forced: Option<DownloadLayout>) -> Result<Submission, FileError> {
-    let name = disk::file_name(path);
+/// Makes the submission for a file that the user named directly. It may be a misnamed program, such as
+/// `maze.py.txt`. A file of another kind is refused, because running it would give a mark that means nothing.
+fn lone_program(path: &Path, forced: Option<DownloadLayout>, is_program: IsProgram) -> Result<Submission, FileError> {
+    let (name, extension) = (disk::file_name(path), disk::extension(path));
+    let refuse = |reason: LeftOutReason| Err(FileError::new(path, format!("{reason}. {}", reason.remedy())));
+    if names::is_other_archive(&name) {
+        return refuse(LeftOutReason::OtherArchive);
+    }
+    if !is_program(&name) && !["", "txt", "pyw", "py2", "py3"].contains(&extension.as_str()) {
+        if names::is_notebook(&name) {
+            return refuse(LeftOutReason::Notebook);
+        }
+        let message = format!(
+            "a .{extension} file is not a download, or a program that this interpreter runs. Choose another file or interpreter, or rename it if it is a program."
+        );
+        return Err(FileError::new(path, message));
+    }
     let canvas = CanvasFileName::parse(&name).filter(|_| forced != Some(DownloadLayout::Files));
     let own_name = canvas.as_ref().map_or(name.clone(), CanvasFileName::original);
     let file = File { name: SafeNames::default().take(&own_name), bytes: disk::read(path)? };
