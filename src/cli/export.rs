@@ -15,7 +15,7 @@ use crate::grader::{Autograder, DEFAULT_BUDGET, Pythons};
 use crate::plan::Plan;
 use crate::render::worksheet::{Paper, Sheet, WorksheetOptions};
 use crate::suite::students::{self, Printout, WholeSuite};
-use crate::suite::{ExportPlan, PreparedSuite, Suite, export};
+use crate::suite::{ExportPlan, PreparedSuite, Suite, export, text_needing_choices};
 use crate::words::count;
 
 #[derive(clap::Args)]
@@ -71,11 +71,24 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, out: &mut dyn Write) -> Result<Status, Failure> {
-        let (mut suite, files) = self.suite.read()?;
+        let sample = match self.like.like {
+            Some(_) => self.like.format(None, None)?,
+            None => None,
+        };
+        let (mut suite, files) = self.suite.read(sample.as_ref()).map_err(|error| -> Failure {
+            if self.like.like.is_some() || self.worksheet || text_needing_choices(error.path()).is_none() {
+                return error.into();
+            }
+            let remedy = "An export takes no reading flags. Give them to `mazewright convert FILE sample.ron`, \
+                          and then export with --like sample.ron.";
+            format!("{error}\n{remedy}").into()
+        })?;
         if self.worksheet {
             return self.write_worksheet(&suite, &files, out);
         }
-        if self.like.is_given() {
+        if self.like.like.is_some() {
+            suite.info.format = sample.map(Arc::new);
+        } else if self.like.is_given() {
             suite.info.format = self.like.format(suite.info.format.as_deref(), None)?.map(Arc::new);
         }
         if self.students {

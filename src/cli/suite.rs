@@ -10,7 +10,7 @@ use super::progress_bar::with_bar;
 use super::verify::Verify;
 use super::{Failure, Status, print_json, seed_or_fresh, tell};
 use crate::formats::{CourseFormat, Loss};
-use crate::fs::disk;
+use crate::fs::{FileError, disk};
 use crate::generate::Dice;
 use crate::grader::Scheme;
 use crate::suite::Suite;
@@ -85,14 +85,15 @@ pub struct LoadedSuite {
 impl SuiteFlags {
     /// Reads and checks a suite to grade on. Returns `None`, after naming the cases, if a flag is needed to go on.
     pub fn load(&self) -> Result<Option<LoadedSuite>, Failure> {
-        let (suite, files) = self.read()?;
+        let (suite, files) = self.read(None)?;
         suite.info.check_is_for_handout()?;
         self.check(&suite, files)
     }
 
-    /// Reads the suite, and returns it with the paths of all that was read for it.
-    pub fn read(&self) -> Result<(Suite, Vec<PathBuf>), Failure> {
-        let read = read_for_students(std::slice::from_ref(&self.suite), &mut tell)?;
+    /// Reads the suite, and returns it with the paths of all that was read for it. Files that cannot be read alone are
+    /// read in the format of `sample`.
+    pub fn read(&self, sample: Option<&CourseFormat>) -> Result<(Suite, Vec<PathBuf>), FileError> {
+        let read = read_for_students(std::slice::from_ref(&self.suite), sample, &mut tell)?;
         let mut files = vec![self.suite.join(MANIFEST), self.suite.join(DOCUMENT)];
         files.extend(read.files.into_iter().flat_map(|file| file.answer.into_iter().chain([file.path])));
         Ok((read.suite, files))

@@ -65,7 +65,6 @@ pub struct ReadError {
 
 impl Reading {
     /// Returns true if a wall stands on the entrance or the exit.
-    #[cfg(feature = "gui")]
     pub(crate) fn has_blocked_end(&self) -> bool {
         let ends = self.maze.ends();
         !self.maze.open().get(ends.entrance) || !self.maze.open().get(ends.exit)

@@ -27,6 +27,10 @@ impl FileError {
         Self { path: path.to_owned(), message: message.to_string() }
     }
 
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub(crate) fn reading(path: &Path, error: &io::Error) -> Self {
         let message = match error.kind() {
             ErrorKind::NotFound | ErrorKind::InvalidFilename => {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::exported::{self, ANSWERS, CASES, DOCUMENT, MANIFEST, is_export};
 use super::listing::{SkipReason, Skipped, looks_like_a_maze, maze_files};
-use super::{MazeOrSuite, answer_file, manifest, read_path};
+use super::{MazeOrSuite, answer_file, manifest, read_path, read_path_like};
 use crate::formats::{CourseFormat, Form, MAZE_FILE, ReadOptions, Warning, is_maze_txt};
 use crate::fs::names;
 use crate::fs::{FileError, disk};
@@ -19,6 +19,9 @@ pub struct SuiteFiles {
     pub suite: Suite,
     pub layout: SuiteLayout,
     pub files: Vec<CaseFile>,
+    /// The format that was given for files that cannot be read alone.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
+    pub sample: Option<CourseFormat>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -79,33 +82,48 @@ impl std::fmt::Display for FileWarning {
     }
 }
 
+type Sample<'a> = Option<&'a CourseFormat>;
 type Warn<'a> = &'a mut dyn FnMut(FileWarning);
 
 /// The cases of one file or folder, or of several together. `warn` is told of each repair.
 pub fn read_with_files(paths: &[PathBuf], warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
-    read_with_options(paths, &ReadOptions::default(), warn)
+    read_like(paths, None, warn)
 }
 
-/// Like [`read_with_files`], for cases that go to students' programs. Another course's mazes keep their own ends. Any
+/// Like [`read_with_files`], but the files that cannot be read alone are read in the format of `sample`.
+pub fn read_like(paths: &[PathBuf], sample: Sample<'_>, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+    Ok(SuiteFiles { sample: sample.cloned(), ..read_with_options(paths, &ReadOptions::default(), sample, warn)? })
+}
+
+/// Like [`read_like`], for cases that go to students' programs. Another course's mazes keep their own ends. Any
 /// others get the handout's, as those programs assume.
-pub fn read_for_students(paths: &[PathBuf], warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+pub fn read_for_students(paths: &[PathBuf], sample: Sample<'_>, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
     let mut warnings = Vec::new();
-    match read_with_files(paths, &mut |warning| warnings.push(warning)) {
+    match read_like(paths, sample, &mut |warning| warnings.push(warning)) {
         Ok(read) if read.suite.info.format.is_some() || read.layout != SuiteLayout::Mazes => {
             warnings.into_iter().for_each(warn);
             Ok(read)
         }
-        _ => read_with_options(paths, &ReadOptions::for_students(), warn),
+        _ => read_with_options(paths, &ReadOptions::for_students(), sample, warn),
     }
 }
 
-fn read_with_options(paths: &[PathBuf], options: &ReadOptions, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+fn read_with_options(
+    paths: &[PathBuf],
+    options: &ReadOptions,
+    sample: Sample<'_>,
+    warn: Warn<'_>,
+) -> Result<SuiteFiles, FileError> {
     if let [path] = paths {
-        return if path.is_dir() { read_folder(path, options, warn) } else { read_file(path, options, warn) };
+        return if path.is_dir() {
+            read_folder(path, options, sample, warn)
+        } else {
+            read_file(path, options, sample, warn)
+        };
     }
     let mut all = SuiteFiles::default();
     for path in paths {
-        all.append(read_with_options(std::slice::from_ref(path), options, warn)?);
+        all.append(read_with_options(std::slice::from_ref(path), options, sample, warn)?);
     }
     all.choose_format();
     Ok(all)
@@ -140,14 +158,22 @@ impl SuiteFiles {
     }
 }
 
-fn read_folder(folder: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+fn read_folder(
+    folder: &Path,
+    options: &ReadOptions,
+    sample: Sample<'_>,
+    warn: Warn<'_>,
+) -> Result<SuiteFiles, FileError> {
     let mut inner_exports = Vec::new();
     let files = maze_files(folder, &mut |skipped| match skipped.reason {
         SkipReason::Export => inner_exports.push(skipped),
         _ => warn(skipped.into()),
     })?;
-    let mut read =
-        if is_export(folder) { read_export(folder, files, warn)? } else { read_loose(folder, files, options, warn)? };
+    let mut read = if is_export(folder) {
+        read_export(folder, files, warn)?
+    } else {
+        read_loose(folder, files, options, sample, warn)?
+    };
     restore_visibility(&mut read, folder, warn)?;
     let own_names = names::file_names(read.suite.cases.iter().map(|case| case.details.name.as_str()));
     for export in inner_exports {
@@ -190,12 +216,12 @@ fn restore_visibility(read: &mut SuiteFiles, folder: &Path, warn: Warn<'_>) -> R
 }
 
 /// A lone maze is a suite of one, named after its file.
-fn read_file(path: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
+fn read_file(path: &Path, options: &ReadOptions, sample: Sample<'_>, warn: Warn<'_>) -> Result<SuiteFiles, FileError> {
     let mut file = CaseFile { path: path.to_owned(), form: Form::Ron, canonical: true, answer: None, format: None };
-    match read_path(path, options)? {
+    match read_path_like(path, options, sample)? {
         MazeOrSuite::Suite(suite) => {
             file.format.clone_from(&suite.info.format);
-            Ok(SuiteFiles { files: vec![file; suite.cases.len()], suite, layout: SuiteLayout::SuiteFile })
+            Ok(SuiteFiles { files: vec![file; suite.cases.len()], suite, layout: SuiteLayout::SuiteFile, sample: None })
         }
         MazeOrSuite::Maze(reading, mut details) => {
             let format = reading.course_format();
@@ -218,7 +244,7 @@ fn read_file(path: &Path, options: &ReadOptions, warn: Warn<'_>) -> Result<Suite
                 cases: vec![Case { details, maze: reading.maze }],
                 info: SuiteInfo { format, ..SuiteInfo::default() },
             };
-            Ok(SuiteFiles { suite, layout: SuiteLayout::Mazes, files: vec![file] })
+            Ok(SuiteFiles { suite, layout: SuiteLayout::Mazes, files: vec![file], sample: None })
         }
     }
 }
@@ -229,12 +255,13 @@ fn read_loose(
     folder: &Path,
     files: Vec<PathBuf>,
     options: &ReadOptions,
+    sample: Sample<'_>,
     warn: Warn<'_>,
 ) -> Result<SuiteFiles, FileError> {
     let mut mazes = SuiteFiles::default();
     let mut suites = Vec::new();
     for path in files {
-        let mut read = read_file(&path, options, warn)?;
+        let mut read = read_file(&path, options, sample, warn)?;
         if read.layout == SuiteLayout::SuiteFile {
             suites.push((path, read));
             continue;
@@ -319,10 +346,10 @@ fn read_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<Sui
     let manifest = folder.join(MANIFEST);
     let document = folder.join(DOCUMENT);
     let options = ReadOptions::for_students();
-    let exported = if document.exists() { Some(read_file(&document, &options, warn)?.suite) } else { None };
+    let exported = if document.exists() { Some(read_file(&document, &options, None, warn)?.suite) } else { None };
     let files = cases_of_export(folder, files, warn)?;
     let format = exported.as_ref().and_then(|suite| suite.info.format.clone());
-    let found = read_loose(folder, files, &ReadOptions { format, ..options }, warn)?;
+    let found = read_loose(folder, files, &ReadOptions { format, ..options }, None, warn)?;
     let mut left: Vec<(Case, CaseFile)> = found.suite.cases.into_iter().zip(found.files).collect();
     let mut listed = Vec::new();
     for manifest::ManifestRow { number, folder, details } in manifest::read(&manifest)? {
@@ -350,5 +377,5 @@ fn read_export(folder: &Path, files: Vec<PathBuf>, warn: Warn<'_>) -> Result<Sui
     }
     let (cases, files) = listed.into_iter().chain(left).unzip();
     let info = exported.map(|suite| suite.info).unwrap_or_default();
-    Ok(SuiteFiles { suite: Suite { info, cases }, layout: SuiteLayout::Export, files })
+    Ok(SuiteFiles { suite: Suite { info, cases }, layout: SuiteLayout::Export, files, sample: None })
 }

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{Suite, exported, ron};
-use crate::formats::{self, ReadError, ReadOptions, Reading};
+use crate::formats::import::picture;
+use crate::formats::{self, CourseFormat, ReadError, ReadOptions, Reading};
 use crate::fs::{self, FileError, disk};
 use crate::maze::Details;
 
@@ -38,6 +39,38 @@ pub fn read_path(path: &Path, options: &ReadOptions) -> Result<MazeOrSuite, File
         None => read_contents(&disk::read(path)?, options),
     };
     contents.map_err(|error| FileError::new(path, error))
+}
+
+/// Like [`read_path`], but text that cannot be read without choices is read in the format of `sample`.
+pub fn read_path_like(
+    path: &Path,
+    options: &ReadOptions,
+    sample: Option<&CourseFormat>,
+) -> Result<MazeOrSuite, FileError> {
+    let Some((sample, bytes)) = sample.and_then(|sample| Some((sample, text_needing_choices(path)?))) else {
+        return read_path(path, options);
+    };
+    match sample.read_alike(&bytes) {
+        Ok(reading) => {
+            let details = Details { symbols: reading.course_symbols(), ..Details::default() };
+            Ok(MazeOrSuite::Maze(reading, details))
+        }
+        // The options may settle it, as they do for a maze of the handout's that has a wall on an end.
+        Err(misfit) => read_path(path, options).map_err(|_| {
+            let message = format!(
+                "this file cannot be read alone, or in the sample's format: {}. Correct it, or move it out of the folder.",
+                misfit.fault()
+            );
+            FileError::new(path, message)
+        }),
+    }
+}
+
+/// Returns the bytes of the file at `path` if it is text that can be read only with choices, such as where its ends are.
+pub fn text_needing_choices(path: &Path) -> Option<Vec<u8>> {
+    let bytes = disk::read(path).ok().filter(|bytes| !picture::is_picture(bytes))?;
+    let read = read_contents(&bytes, &options_for_file(path, &ReadOptions::default()));
+    read.is_err_and(|error| error.choices_help).then_some(bytes)
 }
 
 /// Reads the maze or the suite in the bytes of a file.

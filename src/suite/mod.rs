@@ -43,7 +43,7 @@ pub use fresh::fresh_cases;
 pub use likely::MistakeFinder;
 #[cfg(feature = "gui")]
 pub use maze_or_suite::options_for_file;
-pub use maze_or_suite::{MazeOrSuite, read_contents, read_file, read_path};
+pub use maze_or_suite::{MazeOrSuite, read_contents, read_file, read_path, read_path_like, text_needing_choices};
 #[cfg(feature = "gui")]
 pub use new_suite::cases_catching;
 pub use new_suite::new_suite;

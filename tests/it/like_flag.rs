@@ -100,6 +100,37 @@ fn a_suite_is_exported_like_a_sample() {
 }
 
 #[test]
+fn a_folder_that_needs_flags_is_read_like_the_sample() {
+    for sample in [
+        "1111111\n1200001\n1011101\n1000031\n1111111\n",
+        "1 1\n3 5\n#######\n#.....#\n#.###.#\n#.....#\n#######\n",
+        "1 1\n3 5\n#######\n#     #\n# ### #\n#     #\n#######\n",
+    ] {
+        let place = Place::with(&[("sample.txt", sample)]);
+        assert_eq!(place.run("convert sample.txt sample.ron --entrance 1,1 --exit 3,5").status, 0);
+        assert_eq!(place.run("generate --rooms 4x3 --seed 1 --like sample.ron --count 10 -o set").status, 0);
+        let run = place.run("suite export set --flat --like sample.ron -o out");
+        assert_eq!(run.status, 0, "{}", run.err);
+        for name in (1..=10).map(|number| format!("maze-{number:02}.txt")) {
+            assert_eq!(place.read(&format!("out/{name}")), place.read(&format!("set/{name}")));
+        }
+        assert_eq!(place.read("out/answers.csv").matches(",ALIVE,").count(), 10);
+    }
+}
+
+#[test]
+fn a_file_that_does_not_fit_the_sample_is_refused() {
+    let maze = "#####\n#...#\n#...#\n#...#\n#####\n";
+    // The first row of b.txt would be taken for the title.
+    let place = Place::with(&[("set/a.txt", &format!("Title\n{maze}")), ("set/b.txt", maze)]);
+    assert!(place.run("suite export set -o out").err.contains("--like sample.ron"));
+    assert_eq!(place.run("convert set/a.txt sample.ron --entrance 1,1 --exit 3,3").status, 0);
+    let run = place.run("suite export set --like sample.ron -o out");
+    assert!(run.status == 2 && run.err.contains("b.txt: this file cannot be read alone"), "{}", run.err);
+    assert!(!place.has("out"));
+}
+
+#[test]
 fn stored_exports_open_whole() {
     let manifest_of = |stored: &str| {
         let (place, suite) = (Place::with(&[]), case("../stored").join(stored));

@@ -10,11 +10,12 @@ use crate::app::dialogs::{Import, ImportPicture};
 use crate::app::jobs::Jobs;
 use crate::app::{App, grades_screen, maze_screen};
 use crate::editor::{Opened, load};
+use crate::formats::CourseFormat;
 use crate::formats::import::picture::{self, Image};
 use crate::fs::{FileError, Stamp, disk};
 use crate::grader::is_gradebook;
 use crate::progress::Progress;
-use crate::suite::files::{SuiteFiles, read_with_files};
+use crate::suite::{files, text_needing_choices};
 
 /// Opens whatever the user chose: a maze, a suite, a folder, several mazes, a gradebook or a program.
 pub fn open(app: &mut App, paths: Vec<PathBuf>) {
@@ -44,9 +45,19 @@ pub fn open_pasted_picture(app: &mut App, pasted: Arc<ColorImage>) {
 
 /// Reads a document and gives it to `done`. If the file does not settle how it is read, the import dialog asks first.
 pub fn read(app: &mut App, paths: &[PathBuf], done: impl FnOnce(&mut App, Opened) + 'static) {
+    read_like(app, paths, None, done);
+}
+
+/// Like [`read`], for files that may already have a `sample`, so that the user is not asked again.
+pub fn read_like(
+    app: &mut App,
+    paths: &[PathBuf],
+    sample: Option<CourseFormat>,
+    done: impl FnOnce(&mut App, Opened) + 'static,
+) {
     let paths: Vec<PathBuf> = paths.iter().map(|path| std::path::absolute(path).unwrap_or(path.clone())).collect();
     if paths.len() > 1 || paths[0].is_dir() {
-        return read_cases(app, paths.clone(), move |app, read| done(app, Opened::of_files(&paths, read)));
+        return read_cases(app, paths, sample, done);
     }
     let path = paths[0].clone();
     let stamp = Stamp::of(&path);
@@ -65,15 +76,41 @@ pub fn read(app: &mut App, paths: &[PathBuf], done: impl FnOnce(&mut App, Opened
     });
 }
 
-/// Reads the cases of files and folders and gives them to `done`. It then shows what had to be repaired.
-pub fn read_cases(app: &mut App, paths: Vec<PathBuf>, done: impl FnOnce(&mut App, SuiteFiles) + 'static) {
+/// Reads the cases of files and folders and gives them to `done`. It then shows what had to be repaired. If there is no
+/// `sample` yet, the import dialog asks about the first file that needs one.
+fn read_cases(
+    app: &mut App,
+    paths: Vec<PathBuf>,
+    sample: Option<CourseFormat>,
+    done: impl FnOnce(&mut App, Opened) + 'static,
+) {
+    let sources = paths.clone();
     let read = move |_: &Progress| {
         let mut warnings = Vec::new();
-        read_with_files(&paths, &mut |warning| warnings.extend(warning.in_words())).map(|read| (read, warnings))
+        match files::read_like(&sources, sample.as_ref(), &mut |warning| warnings.extend(warning.in_words())) {
+            Ok(read) => Ok((read, warnings)),
+            Err(error) => {
+                let unclear_text = if sample.is_none() { text_needing_choices(error.path()) } else { None };
+                Err((error, unclear_text))
+            }
+        }
     };
-    app.shell.try_work("Opening", Jobs::SLOW, read, |app, (read, warnings)| {
-        done(app, read);
-        app.shell.notices.warn(warnings);
+    app.shell.work("Opening", Jobs::SLOW, read, move |app, result| match result {
+        Ok((read, warnings)) => {
+            done(app, Opened::of_files(&paths, read));
+            app.shell.notices.warn(warnings);
+        }
+        Err((error, None)) => app.shell.notices.error(error),
+        Err((error, Some(bytes))) => {
+            let dialog = Import::for_sample(error.path(), bytes, app.shell.jobs.clone());
+            app.shell.ask(dialog, move |app, opened| match opened.document.format() {
+                Some(format) => read_cases(app, paths, Some(format.clone()), done),
+                None => app.shell.notices.error(format!(
+                    "Not opened. {} gives no format to read other files in. Correct it, or open it alone and save it.",
+                    disk::file_name(error.path())
+                )),
+            });
+        }
     });
 }
 

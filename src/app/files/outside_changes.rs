@@ -129,7 +129,8 @@ fn reload(app: &mut App, files: &[String], then: Callback) {
     if sources.is_empty() {
         return;
     }
-    opening::read(app, &sources, |app, mut opened| {
+    let sample = app.file.origin.folder.as_ref().and_then(|folder| folder.sample.clone());
+    opening::read_like(app, &sources, sample, |app, mut opened| {
         let name = &app.editor.document.case().details.name;
         let same_case = opened.document.suite().cases.iter().position(|case| case.details.name == *name);
         opened.document.show(same_case.unwrap_or(0));

@@ -227,5 +227,7 @@ fn stored_copies_open_whole() {
     };
     assert_eq!(read(include_str!("../../../tests/stored/recovery-v1.ron")).path.unwrap(), Path::new("/mazes/maze.txt"));
     assert_eq!(read(include_str!("../../../tests/stored/recovery-v2.ron")).folder.unwrap().path, Path::new("/mazes"));
-    assert_eq!(read(include_str!("../../../tests/stored/recovery-v3.ron")).folder.unwrap().path, Path::new("/mazes"));
+    let folder = read(include_str!("../../../tests/stored/recovery-v3.ron")).folder.unwrap();
+    assert_eq!(folder.path, Path::new("/mazes"));
+    assert_eq!(folder.sample.unwrap().wall, "X");
 }

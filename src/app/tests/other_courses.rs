@@ -127,6 +127,47 @@ fn a_file_that_needed_answers_is_saved_in_place_too() {
 }
 
 #[test]
+fn a_folder_that_needs_answers_is_asked_about_once() {
+    let first = "Easy\n11111\n12001\n10031\n11111\n";
+    let second = "Hard\r\n111111\r\n130001\r\n100021\r\n111111\r\n";
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("set")).unwrap();
+    std::fs::write(folder.path().join("set/a.txt"), first).unwrap();
+    std::fs::write(folder.path().join("set/b.txt"), second).unwrap();
+    let mut window = Window::start(folder.into(), Some("set"));
+    window.until(|window| window.has("a.txt: line"));
+    assert!(!window.has("--entrance"));
+    window.click("These cells (click the entrance, right-click the exit)");
+    for (field, value) in [("Entrance row ", 1), ("Entrance column ", 1), ("Exit row ", 2), ("Exit column ", 3)] {
+        window.harness.get_by_label(field).focus();
+        window.settle();
+        window.send([Event::Text(value.to_string())]);
+    }
+    window.click("Import");
+    let entrances = |window: &Window| -> Vec<Pos> {
+        window.app().editor.document.suite().cases.iter().map(|case| case.maze.ends().entrance).collect()
+    };
+    assert_eq!(entrances(&window), [Pos::new(1, 1), Pos::new(2, 4)]);
+
+    window.harness.state_mut().editor.document.show(1);
+    window.key(Key::F9);
+    window.paint((1, 3));
+    window.chord(CTRL, Key::S);
+    assert_eq!(window.read("set/a.txt"), first);
+    assert_eq!(window.read("set/b.txt"), second.replace("130001", "130101"));
+
+    std::fs::write(window.path("set/c.txt"), first).unwrap();
+    window.until(|window| entrances(window).len() == 3);
+    window.settle();
+    window.chord(CTRL, Key::E);
+    window.click("The whole suite");
+    window.click("Flat: a file for each maze");
+    window.click("Export…");
+    window.enter_path("out");
+    assert_eq!(window.read("out/c.txt"), first);
+}
+
+#[test]
 fn generated_and_new_mazes_fit_the_samples_course() {
     let mut window = Window::on("other.txt", MARKED);
     window.generate(10);

@@ -184,6 +184,21 @@ pub(super) fn has_unknown(template: &str) -> bool {
     fields_in(template).any(|field| field.ends_with('?'))
 }
 
+/// Returns true if `text` could give the ends in more than one way. Either it has more or fewer numbers than the
+/// template, or two numbers that may stand for the same field differ.
+pub(super) fn leaves_ends_open(template: &str, text: &str) -> bool {
+    let is_number =
+        |field: &&str| field.is_empty() || field.ends_with('?') || FIELDS.iter().any(|known| field.starts_with(*known));
+    let fields = FIELD_OR_NUMBER.captures_iter(template).map(|found| found.get(1).map_or("", |field| field.as_str()));
+    let fields: Vec<&str> = fields.filter(is_number).collect();
+    let numbers: Vec<&str> = NUMBER.find_iter(text).map(|number| number.as_str()).collect();
+    FIELDS[4..].iter().any(|name| {
+        let places: Vec<usize> = (0..fields.len()).filter(|&at| fields[at].contains(*name)).collect();
+        let differ = |at: usize| fields[at].contains('|') && numbers[at] != numbers[places[0]];
+        !places.is_empty() && (fields.len() != numbers.len() || places.iter().copied().any(differ))
+    })
+}
+
 /// Returns true if the template has a field for a side of the maze.
 #[cfg(feature = "gui")]
 pub(super) fn has_size(template: &str) -> bool {

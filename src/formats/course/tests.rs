@@ -179,3 +179,25 @@ fn only_a_grid_that_is_not_the_handouts_has_another_format() {
         assert_eq!(read_with(only_read.as_bytes(), &options).unwrap().sample_format(), None, "{only_read}");
     }
 }
+
+#[test]
+fn a_file_is_read_like_a_sample_only_if_that_settles_its_ends() {
+    let maze = "#####\n#...#\n#...#\n#...#\n#####\n";
+    let entrance = |sample_header: &str, exit_column: usize, text: String| {
+        let (entrance, exit) = (Some(Pos::new(1, 1)), Some(Pos::new(3, exit_column)));
+        let options = ReadOptions { entrance, exit, ..ReadOptions::default() };
+        let sample = read_with(format!("{sample_header}{maze}").as_bytes(), &options).unwrap();
+        let reading = sample.course_format().unwrap().read_alike(text.as_bytes()).ok()?;
+        Some(reading.maze.ends().entrance)
+    };
+    assert_eq!(entrance("Maze 9\n1 1\n3 2\n", 2, format!("Maze 8\n1 3\n3 2\n{maze}")), Some(Pos::new(1, 3)));
+    assert_eq!(entrance("1 1\n3 3\n", 3, format!("2 2\n3 3\n{maze}")), Some(Pos::new(2, 2)));
+    // The title has one number more than the sample's.
+    assert_eq!(entrance("Maze 9\n1 1\n3 2\n", 2, format!("Maze 1 of 2\n1 1\n3 2\n{maze}")), None);
+    // The sample does not show whether the row or the column comes first.
+    assert_eq!(entrance("1 1\n3 3\n", 3, format!("1 2\n3 3\n{maze}")), None);
+    // The unknown number may say where an end is.
+    assert_eq!(entrance("18\n", 3, format!("17\n{}", maze.replacen("#...#", "#..##", 1))), None);
+    // The marker is not where the format has its entrance.
+    assert_eq!(entrance("", 3, maze.replacen("#...#", "#..S#", 1)), None);
+}

@@ -2,7 +2,7 @@
 
 use super::{CourseFormat, header};
 use crate::formats::import::text;
-use crate::formats::{EndsFrom, Loss, Meaning, ReadError, ReadOptions, Reading, ends, to_maze_txt};
+use crate::formats::{EndsFrom, Loss, Meaning, ReadError, ReadOptions, Reading, ends, read_with, to_maze_txt};
 use crate::maze::{Case, Cell, Ends, FurtherSymbols, Maze, Pos, SymbolCell};
 
 /// Returns the text of `case` in `format`, or in the handout's if there is none.
@@ -114,10 +114,45 @@ impl CourseFormat {
                 return Err(misfit(&format!("the {} is not marked", end.name())));
             }
         }
-        let found = self.find_ends(&reading.maze, &[&lines[..above], &lines[below..]].concat().join("\n"));
+        let numbers = [&lines[..above], &lines[below..]].concat().join("\n");
+        if !has_markers && header::leaves_ends_open(&[self.header.as_str(), &self.footer].join("\n"), &numbers) {
+            return Err(misfit("the format does not settle which numbers give this maze's ends"));
+        }
+        let found = self.find_ends(&reading.maze, &numbers);
         let placed = found.and_then(|ends| reading.maze.set_ends(ends).ok());
         placed.ok_or_else(|| misfit("the file does not show its ends as its format does"))?;
         Ok(Reading { warnings: Vec::new(), format: Some(self.clone().into()), ..reading })
+    }
+
+    /// Reads a file that is only said to be in this format, and refuses it if it is not. The file keeps its own title and
+    /// line ends.
+    pub fn read_alike(&self, bytes: &[u8]) -> Result<Reading, ReadError> {
+        let misfit = |cause: &str| ReadError::new(cause, "Correct the file");
+        let written =
+            |reading: &Reading| reading.format.as_ref()?.write(&reading.maze, reading.symbols.as_deref()).ok();
+        let known = self.read(bytes)?;
+        // The reading below gives the warning about a blocked end.
+        if !known.has_blocked_end() && written(&known).is_some_and(|written| written == bytes) {
+            return Ok(known);
+        }
+        let has_unknown_numbers = self.sample.is_some_and(|checksum| checksum != known.maze.checksum());
+        if has_unknown_numbers && !self.has_free_ends() && !self.ends_are_gaps {
+            return Err(misfit("the sample does not settle what the numbers above or below this maze mean"));
+        }
+        let Ends { entrance, exit } = known.maze.ends();
+        let (entrance, exit) = (Some(entrance), Some(exit));
+        let own =
+            read_with(bytes, &ReadOptions { entrance, exit, meanings: self.meanings(), ..ReadOptions::default() })?;
+        let without_spaces =
+            |bytes: &[u8]| Some(text::decode(bytes, &mut Vec::new()).ok()?.split_whitespace().collect::<String>());
+        let fits = own.maze == known.maze
+            && own.format.as_ref().is_some_and(|format| format.is_like(self))
+            && written(&own).is_some_and(|written| without_spaces(&written) == without_spaces(bytes));
+        if fits {
+            Ok(own)
+        } else {
+            Err(misfit("its symbols, its ends or the lines around its maze are not like the sample's"))
+        }
     }
 
     /// Returns the ends that a file shows. `maze` has the marked ones, and `numbers` is the header and the footer.

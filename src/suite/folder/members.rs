@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{Form, MAZE_FILE};
+use crate::formats::{CourseFormat, Form, MAZE_FILE};
 use crate::fs::{FileError, Stamp, disk};
 use crate::maze::{Case, Details};
 use crate::suite::exported::{ANSWERS, DOCUMENT, MANIFEST};
-use crate::suite::files::{SuiteFiles, SuiteLayout, read_with_files};
+use crate::suite::files::{SuiteFiles, SuiteLayout, read_like};
 
 /// The files of a folder as they were when last read or written. It is part of a recovery copy.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,6 +25,9 @@ pub struct Folder {
     /// A hash of the other course's format that the files had when they were read.
     #[serde(default)]
     pub(super) format: Option<u64>,
+    /// The format that the user gave for files that cannot be read alone.
+    #[serde(default)]
+    pub sample: Option<CourseFormat>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -74,6 +77,7 @@ impl Folder {
             members,
             lists: HashMap::new(),
             format: read.suite.info.format.as_ref().map(hash),
+            sample: read.sample.clone(),
         };
         if read.layout == SuiteLayout::FlatExport {
             folder.lists.insert(path.join(ANSWERS), None);
@@ -88,7 +92,7 @@ impl Folder {
 
     /// Reads `sources` again, and returns the names of the files that another program has changed, added or removed.
     pub fn files_changed_by_others(&self, sources: &[PathBuf]) -> Result<Vec<String>, FileError> {
-        let now = read_with_files(sources, &mut |_| {})?;
+        let now = read_like(sources, self.sample.as_ref(), &mut |_| {})?;
         let mut missing: HashMap<&PathBuf, &Member> =
             self.members.iter().map(|member| (&member.path, member)).collect();
         let mut changed = BTreeSet::new();

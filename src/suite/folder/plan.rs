@@ -70,6 +70,7 @@ impl FolderSave {
                 is_export: folder.is_export,
                 lists: folder.lists.clone(),
                 format: folder.format,
+                sample: folder.sample.clone(),
             },
         }
     }

@@ -15,7 +15,7 @@ use crate::solve::solve;
 use crate::suite::answer_file;
 use crate::suite::exported;
 use crate::suite::exported::{ANSWERS, CASES, EXPECTED};
-use crate::suite::{Allowed, SuitePlan, export, read_file};
+use crate::suite::{Allowed, SuitePlan, export, read_file, read_path_like};
 use crate::suite::{Suite, SuiteInfo};
 
 pub fn plan_folder_save(
@@ -107,7 +107,10 @@ fn plan_member(
     let mut saved = Member { name: case.details.name.clone(), fingerprint, ..member.clone() };
     let has_changed = fingerprint != member.fingerprint;
     if fingerprint.maze != member.fingerprint.maze || (member.kind == MemberKind::Ron && has_changed) {
-        plan.writes.push(Write { path: member.path.clone(), bytes: encode(case, member, format)? });
+        plan.writes.push(Write {
+            path: member.path.clone(),
+            bytes: encode(case, member, format, plan.saved.sample.as_ref())?,
+        });
         if member.has_changed_on_disk() {
             plan.changed_by_others.push(member.path.clone());
         }
@@ -184,9 +187,14 @@ fn note_losses(plan: &mut FolderSave, member: &Member, Case { details, .. }: &Ca
 
 /// Returns the new bytes of a member's file. It keeps its own format, with its own title and symbols. The suite's
 /// format supplies what that lacks: a symbol for the minotaur, or the meaning of a number in the header.
-fn encode(case: &Case, member: &Member, suite_format: Option<&CourseFormat>) -> Result<Vec<u8>, FileError> {
+fn encode(
+    case: &Case,
+    member: &Member,
+    suite_format: Option<&CourseFormat>,
+    sample: Option<&CourseFormat>,
+) -> Result<Vec<u8>, FileError> {
     let (path, maze) = (&member.path, &case.maze);
-    let own_format = || read_file(path, &ReadOptions::default()).ok().and_then(|reading| reading.course_format());
+    let own_format = || read_path_like(path, &ReadOptions::default(), sample).ok()?.into_maze().ok()?.0.course_format();
     let bytes = match member.kind {
         MemberKind::MazeTxt if exported::is_case(path) => to_case_txt(maze),
         // A file of another course may have the handout's ends by chance.

@@ -32,6 +32,8 @@ pub struct Import {
     tried: Option<TextChoices>,
     job: Option<Job<TextOutcome>>,
     outcome: Option<TextOutcome>,
+    /// Whether the file stands for the others that are opened with it.
+    is_sample: bool,
     jobs: Jobs,
 }
 
@@ -67,8 +69,14 @@ impl Import {
             tried: None,
             job: None,
             outcome: None,
+            is_sample: false,
             jobs,
         }
+    }
+
+    /// Returns the dialog for a file whose format will be used to read other files.
+    pub fn for_sample(path: &Path, bytes: Vec<u8>, jobs: Jobs) -> Self {
+        Self { is_sample: true, ..Self::new(path, None, bytes, jobs) }
     }
 
     fn update(&mut self) {
@@ -149,8 +157,8 @@ impl Import {
 
     fn end_choices(&mut self, ui: &mut Ui) {
         ends::choices(ui, &mut self.choices.options, self.outcome.as_ref().and_then(TextOutcome::ends));
-        if self.outcome.as_ref().and_then(TextOutcome::reading).is_some_and(|reading| !reading.maze.has_handout_ends())
-        {
+        let reading = self.outcome.as_ref().and_then(TextOutcome::reading);
+        if !self.is_sample && reading.is_some_and(|reading| !reading.maze.has_handout_ends()) {
             ends::fit_choice(ui, &mut self.choices.fit_to_handout);
         }
     }
@@ -226,6 +234,9 @@ impl Dialog for Import {
             ui.vertical(|ui| {
                 ui.set_width(ui.available_width() - side - 10.0);
                 ScrollArea::vertical().max_height(side).min_scrolled_height(side).show(ui, |ui| {
+                    if self.is_sample {
+                        ui.label("Any other file that leaves a doubt will be read in the same format as this one.");
+                    }
                     self.status(ui);
                     self.character_choices(ui);
                     self.end_choices(ui);
