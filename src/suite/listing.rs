@@ -9,6 +9,7 @@ use super::exported::{self, ANSWERS, DOCUMENT, MANIFEST, SOLUTION_PICTURE};
 use super::{answer_file, read_path};
 use crate::formats::{ANSWER_FILE, MAZE_FILE, ReadOptions};
 use crate::fs::{FileError, disk};
+use crate::maze::verdict_in_name;
 
 const MAZE_EXTENSIONS: [&str; 11] = ["txt", "ron", "lay", "map", "csv", "maze", "png", "bmp", "gif", "jpg", "jpeg"];
 /// A document or a program may quote a maze, and a backup holds an old one. None of these is a case.
@@ -114,7 +115,7 @@ fn kind_of(path: &Path, is_beside_a_case: bool) -> ListedKind {
         return ListedKind::Companion;
     }
     let may_be_an_answer = name.starts_with("answer");
-    let may_be_about_mazes = may_be_an_answer || name.starts_with("readme") || name == MANIFEST;
+    let may_be_about_mazes = may_be_an_answer || name.starts_with("readme") || name == MANIFEST || is_a_note(path);
     let is_clear = MAZE_EXTENSIONS.contains(&extension.as_str()) && !may_be_about_mazes && !is_beside_a_case;
     if is_clear || name == MAZE_FILE || looks_like_a_maze(path) {
         return ListedKind::Maze;
@@ -132,15 +133,36 @@ fn kind_of(path: &Path, is_beside_a_case: bool) -> ListedKind {
     }
 }
 
-/// Whether the text is a rectangle, or most of its lines hold only walls, corridors and minotaurs. This is true of
-/// a maze that is damaged, or that cannot be read without flags.
-pub fn looks_like_a_maze(path: &Path) -> bool {
+/// Whether the file holds sentences, and its name could not be a case's. A case's name has a number, a verdict or
+/// "maze" in it, and such a file is never taken for a note, since a message may have been saved in place of its maze.
+fn is_a_note(path: &Path) -> bool {
+    let name = disk::file_name(path).to_lowercase();
+    let may_name_a_case = name.contains(char::is_numeric) || name.contains("maze") || verdict_in_name(&name).is_some();
+    if may_name_a_case || disk::extension(path) != "txt" {
+        return false;
+    }
+    let Some(text) = sample_text(path) else { return false };
+    let is_word = |word: &&str| word.chars().filter(|symbol| symbol.is_alphabetic()).collect::<HashSet<_>>().len() > 1;
+    let sentences =
+        text.lines().filter(|line| line.split_whitespace().filter(is_word).collect::<HashSet<_>>().len() > 2).count();
+    // A damaged maze may have a sentence as its title.
+    sentences > 0 && 3 * sentences >= text.lines().filter(|line| !line.trim().is_empty()).count()
+}
+
+/// Returns the start of a text file.
+fn sample_text(path: &Path) -> Option<String> {
     let mut sample = Vec::new();
     let read = |file: std::fs::File| file.take(SAMPLE_BYTES).read_to_end(&mut sample);
     if !path.is_file() || std::fs::File::open(path).and_then(read).is_err() {
-        return false;
+        return None;
     }
-    let Ok(text) = crate::fs::decode(&sample) else { return false };
+    crate::fs::decode(&sample).ok().map(String::from)
+}
+
+/// Whether the text is a rectangle, or most of its lines hold only walls, corridors and minotaurs. This is true of
+/// a maze that is damaged, or that cannot be read without flags.
+pub fn looks_like_a_maze(path: &Path) -> bool {
+    let Some(text) = sample_text(path) else { return false };
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     let rows = lines.iter().filter(|line| line.chars().all(|symbol| "# M".contains(symbol))).count();
     let width = |line: &str| line.chars().count();

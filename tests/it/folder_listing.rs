@@ -49,6 +49,22 @@ fn a_damaged_maze_stops_the_command_whatever_its_name() {
 }
 
 #[test]
+fn a_note_is_skipped_with_a_warning_unless_it_may_be_a_case() {
+    const NOTE: &str = "Lab 3\n\nThese are the mazes of last year.\n";
+    let verify =
+        |name: &str, text: &str| Place::with(&[("m/a.txt", OPEN), (&format!("m/{name}"), text)]).run("suite verify m");
+    for name in ["notes.txt", "Instructions.txt"] {
+        let run = verify(name, NOTE);
+        assert!(run.status == 0 && run.err.contains(name) && run.err.contains("skipped"), "{}", run.err);
+    }
+    let titled = "This one is hard\nxxxxx\nq ? z\nxx xxx\n";
+    for (name, text) in [("7.txt", NOTE), ("dead.txt", NOTE), ("big-maze.txt", NOTE), ("b.txt", ""), ("b.txt", titled)]
+    {
+        assert_eq!(verify(name, text).status, 2, "{name}: {text}");
+    }
+}
+
+#[test]
 fn a_maze_that_needs_flags_stops_the_command_whatever_its_name() {
     let place = Place::with(&[("m/a.txt", OPEN), ("m/answer_1.txt", "qqqqq\nzjkvz\nqqqqq\n")]);
     assert_eq!(place.run("suite export m -o out").status, 2);

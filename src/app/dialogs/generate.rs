@@ -113,11 +113,11 @@ impl GenerateDialog {
             if let Some([across, down]) = sizes.last_mut() {
                 fields::sides(ui, across, down, "rooms", 1..=Size::MAX_SIDE / 2);
             }
-            if ui.checkbox(&mut self.several, "Several at once").changed() {
-                sizes.truncate(1);
-                verdicts.truncate(1);
-            }
         });
+        if ui.checkbox(&mut self.several, "Several sizes and verdicts").changed() {
+            sizes.truncate(1);
+            verdicts.truncate(1);
+        }
         let rooms = |size: Size| [size.width() / 2, size.height() / 2];
         if self.format.chosen().is_none()
             && let Some(size) = fields::course_sizes(ui, |size| sizes.contains(&rooms(size)))

@@ -133,6 +133,7 @@ impl MarksExportDialog {
             Some(Ok(plan)) => plan,
             Some(Err(error)) => {
                 widgets::warning(ui, &widgets::sentence(&error.to_string()));
+                ui.weak("For a plain table of the marks, cancel and choose Reports > Spreadsheet.");
                 return false;
             }
             None => {

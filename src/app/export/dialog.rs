@@ -39,8 +39,10 @@ impl Audience {
 
     pub fn purpose(self) -> &'static str {
         match self {
-            Self::Students => "The visible cases only, as numbered mazes with no names, notes or seed.",
-            Self::Print => "The visible cases only, as a PDF worksheet and its key.",
+            Self::Students => {
+                "Numbered maze files for students to run their programs on. Hidden mazes, names and notes stay out."
+            }
+            Self::Print => "A PDF worksheet and its answer key. Hidden mazes stay out.",
             Self::Grader => {
                 "The mazes with their expected answers, hidden cases included, for your own grading scripts."
             }

@@ -38,6 +38,10 @@ pub enum GradesMessage {
 }
 
 pub fn handle(app: &mut App, message: GradesMessage) {
+    if matches!(message, GradesMessage::ChooseDownload(_) | GradesMessage::Start) {
+        // An error about the last attempt would seem to be about this one.
+        app.shell.notices.dismiss_errors();
+    }
     app.grades.keep_draft(&mut app.shell);
     match message {
         GradesMessage::ChooseDownload(kind) => {

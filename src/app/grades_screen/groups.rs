@@ -23,8 +23,8 @@ pub fn show(ui: &mut Ui, gradebook: &Gradebook, groups: &[Group], filter: &mut R
     for group in groups {
         let section = match &group.kind {
             GroupKind::Technicality(_) => "Technicalities",
-            kind if kind.is_a_failure() => "Fail alike",
-            _ => "For a person",
+            kind if kind.is_a_failure() => "Shared failures",
+            _ => "For you to check",
         };
         if section != std::mem::replace(&mut last_section, section) {
             ui.add_space(10.0);

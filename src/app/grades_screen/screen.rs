@@ -93,6 +93,7 @@ impl GradesScreen {
         CommandState::enabled_if(match command {
             GradesCommand::SetUp | GradesCommand::OpenGradebook => true,
             GradesCommand::Stop => is_running,
+            GradesCommand::MarksExport => is_idle,
             GradesCommand::GoOn => {
                 is_idle
                     && self

@@ -195,8 +195,8 @@ impl SetUp {
         ui.horizontal(|ui| {
             let mut is_set = options.timeout.is_some();
             let label = ui
-                .checkbox(&mut is_set, "Time limit for a case")
-                .on_hover_text("Otherwise 10 s, and more for a large maze.");
+                .checkbox(&mut is_set, "Use a fixed time limit")
+                .on_hover_text("It is for each case. Otherwise a case gets 10 s, and a large maze gets more.");
             let mut seconds = options.timeout.map_or(10.0, |limit| limit.as_secs_f64());
             let field = DragValue::new(&mut seconds).range(0.1..=86_400.0).speed(0.1).max_decimals(1).suffix(" s");
             is_set |= ui.add(field).labelled_by(label.id).changed();

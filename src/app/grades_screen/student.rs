@@ -199,6 +199,9 @@ fn tiers(ui: &mut Ui, gradebook: &Gradebook, row: &GradebookRow) {
                 widgets::from_right(ui, |ui| ui.weak(points));
             });
         }
+        if row.points().is_some_and(|points| points > gradebook.scheme.out_of) {
+            ui.weak(format!("The mark is out of {}.", gradebook.scheme.out_of_text()));
+        }
     });
 }
 

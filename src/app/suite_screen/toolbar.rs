@@ -9,10 +9,12 @@ use crate::generate::repair::Remedy;
 
 pub fn toolbar(ui: &mut Ui, title: &str, controls: &mut Controls) {
     ui.horizontal(|ui| {
-        widgets::tabs(ui, |ui| {
-            controls.tab(ui, SuiteCommand::Gallery, "Cases");
-            controls.tab(ui, SuiteCommand::Mistakes, "Known mistakes");
-        });
+        if controls.offers(SuiteCommand::Mistakes) {
+            widgets::tabs(ui, |ui| {
+                controls.tab(ui, SuiteCommand::Gallery, "Cases");
+                controls.tab(ui, SuiteCommand::Mistakes, "Known mistakes");
+            });
+        }
         widgets::from_right(ui, |ui| {
             // Another course's suite is not graded here, so its next step is the export.
             if controls.offers(SuiteCommand::Mistakes) {

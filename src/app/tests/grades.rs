@@ -182,6 +182,17 @@ fn marks_never_fall_behind_the_suite_unnoticed() {
 }
 
 #[test]
+fn the_error_about_a_wrong_folder_goes_when_another_is_chosen() {
+    let mut window = set_up(&[("empty/.keep", "")]);
+    window.click("Other folder…");
+    window.enter_path("empty");
+    window.until(|window| window.has("no programs were found"));
+    window.click(if window.has("Other folder…") { "Other folder…" } else { "Choose a folder…" });
+    window.enter_path("class");
+    assert!(!window.has("no programs were found"));
+}
+
+#[test]
 fn escape_stops_the_grading_and_it_goes_on_later() {
     let mut window = set_up(&[]);
     let waits = format!("wait-for {}\n{RIGHT}", window.path("go").display());
@@ -190,6 +201,9 @@ fn escape_stops_the_grading_and_it_goes_on_later() {
     window.key(Key::F5);
     window.start_grading();
     window.until(|window| window.has("ann: 12"));
+    window.harness.state_mut().run(crate::app::command::GradesCommand::MarksExport);
+    window.harness.run_steps(3);
+    assert!(!window.has("Class list…"), "an export would leave out the marks that are still to come");
     window.key(Key::Escape);
     assert_eq!(window.kept_marks()[4], None);
     std::fs::write(window.path("go"), "").unwrap();

@@ -66,7 +66,7 @@ fn the_shape_changes_from_the_palette_and_the_menus() {
 fn several_sizes_and_verdicts_are_generated_at_once() {
     let mut window = Window::new();
     window.chord(CTRL, Key::G);
-    for choice in ["Several at once", "10x50", "STUCK"] {
+    for choice in ["Several sizes and verdicts", "10x50", "STUCK"] {
         window.click(choice);
     }
     window.until(|window| window.has("4 cases."));
@@ -136,7 +136,7 @@ fn several_mazes_are_offered_a_seed_of_64_bits() {
         if by_count {
             window.send([Event::Text("2".to_owned())])
         } else {
-            window.click("Several at once")
+            window.click("Several sizes and verdicts")
         }
         window.settle();
         let first = seed(&window);
