@@ -212,6 +212,7 @@ impl GradebookRow {
         attempts.iter().copied().map(counted).collect()
     }
 
+    #[cfg(feature = "gui")]
     pub fn counted_passes(&self) -> usize {
         self.counted_outcomes().into_iter().filter(|&outcome| outcome == CaseOutcome::Pass).count()
     }
