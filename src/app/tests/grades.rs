@@ -355,7 +355,9 @@ fn programs_that_cannot_be_contained_run_only_after_a_question() {
 fn the_command_of_someone_elses_gradebook_runs_uncontained_only_after_a_question() {
     let mut theirs = set_up(&[]);
     let log = theirs.path("log");
-    let command = format!("sh -c 'echo >> {} ; exec \"$@\"' - {}", log.display(), toy::command());
+    // It names a folder outside the system's own, so it cannot simply be run contained.
+    let named = format!("env NAMED={}", theirs.path("suite").display());
+    let command = format!("{named} sh -c 'echo >> {} ; exec \"$@\"' - {}", log.display(), toy::command());
     theirs.harness.state_mut().grades.set_up.options.command.clone_from(&command);
     theirs.grade();
     std::fs::remove_file(&log).unwrap();
