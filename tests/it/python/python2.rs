@@ -57,6 +57,7 @@ fn without_python2_a_program_that_uses_xrange_is_unmarked() {
 #[ignore = "needs Python 3"]
 fn without_python2_a_program_that_may_need_it_gets_a_note() {
     let report = Submission::new(writes_through_map()).grade_without_python2();
-    assert_contains(&report["notes"][0], "Python 2");
+    assert_eq!(report["status"], "review");
+    assert!(report["notes"].to_string().contains("It may be Python 2"), "{report:#}");
     assert!(report["points"].as_f64().unwrap() < 12.0, "{report:#}");
 }
