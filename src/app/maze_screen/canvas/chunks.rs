@@ -17,8 +17,8 @@ const SIDE: usize = 128;
 const DISTANT_SIDE: usize = 64;
 /// The time that one frame may spend on chunks. The rest wait for the next frame.
 const BUDGET: Duration = Duration::from_millis(2);
-/// The number of chunks that a frame draws even past its time. It is enough for the course's largest maze.
-const ALWAYS: usize = 9;
+/// A maze of up to this many cells is drawn whole in one frame, even past that time. The course's largest maze is one.
+const AT_ONCE_CELLS: usize = 100_000;
 /// A cell of fewer pixels than this has sharp edges only if their number is whole. Otherwise cells would look uneven.
 const SHARP_PIXELS: f32 = 4.0;
 
@@ -68,13 +68,13 @@ impl Chunks {
         let needed: Vec<Key> = grid.positions().map(|at| Key { detail, row: at.row, col: at.col }).collect();
 
         let started = Instant::now();
-        let mut rendered = 0;
+        let may_wait = size.cells() > AT_ONCE_CELLS;
         let mut complete = true;
         for &key in &needed {
             if self.cache.get(&key).is_some_and(|chunk| !chunk.stale) {
                 continue;
             }
-            if rendered >= if level == 0 { ALWAYS } else { 1 } && started.elapsed() > BUDGET {
+            if may_wait && started.elapsed() > BUDGET {
                 complete = false;
                 break;
             }
@@ -86,7 +86,6 @@ impl Chunks {
                 key,
                 Chunk { texture: painter.ctx().load_texture("cells", image, options), area, stale: false },
             );
-            rendered += 1;
         }
         if complete {
             self.cache.retain(|key, _| needed.contains(key));
