@@ -48,8 +48,26 @@ pub fn fit_points(
     Ok(())
 }
 
-/// Reads a number from a class list, where it may be written as `1,000.00` or `7,50`.
+/// Reads a number from a class list, where it may be written as `1,000.00`, `1.000,00` or `7,50`. The last comma or
+/// point starts the decimals.
 pub fn parse_number(text: &str) -> Option<f64> {
-    let text = text.trim().replace(',', if text.contains('.') { "" } else { "." });
+    let text = match text.trim().rsplit_once([',', '.']) {
+        Some((whole, decimals)) => format!("{}.{decimals}", whole.replace([',', '.'], "")),
+        None => text.trim().to_owned(),
+    };
     text.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse_number;
+
+    #[test]
+    fn a_number_reads_the_same_with_a_decimal_point_or_a_decimal_comma() {
+        for text in ["1,000.50", "1.000,50", " 1000,5", "1000.5"] {
+            assert_eq!(parse_number(text), Some(1000.5), "{text}");
+        }
+        assert_eq!(parse_number("12"), Some(12.0));
+        assert_eq!(parse_number("-"), None);
+    }
 }
