@@ -88,7 +88,7 @@ impl Gesture {
 
 impl Editor {
     pub fn new(document: Document) -> Self {
-        let several = document.suite().cases.iter().any(|case| case.maze.minotaurs().count() > 1);
+        let several = document.suite().cases.iter().any(|case| case.maze.minotaur_count() > 1);
         Self {
             tool: if Blank::is_closed_rooms(document.maze()) { Tool::Dig } else { Tool::Brush },
             document,

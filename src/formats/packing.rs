@@ -9,7 +9,8 @@ use crate::maze::{Cell, Maze, Plane, Pos, Size};
 /// Builds a maze row by row.
 pub struct Packer {
     open: Plane,
-    minotaurs: Plane,
+    /// The minotaurs, once there is one.
+    minotaurs: Option<Plane>,
     row: usize,
     /// For each column, a bit for each open cell in the current band of eight rows. Whole rows of bytes are
     /// treated alike, so the compiler does that in vectors.
@@ -42,7 +43,7 @@ pub fn read_canonical(mut file: impl BufRead, length: usize, options: &ReadOptio
     if !file.fill_buf().ok()?.is_empty() || may_need_repair || has_minotaur_on_given_end {
         return None;
     }
-    let minotaur = CourseFormat::default().minotaur.filter(|_| !maze.minotaurs().is_empty());
+    let minotaur = CourseFormat::default().minotaur.filter(|_| maze.has_minotaur());
     let format = Some(CourseFormat { minotaur, ..CourseFormat::default() }.into());
     Some(Reading { format, ..Reading::new(maze, Form::MazeTxt) })
 }
@@ -76,7 +77,7 @@ pub fn has_spaced_edge(maze: &Maze) -> bool {
 impl Packer {
     pub fn new(size: Size) -> Self {
         let columns = vec![0; size.width().next_multiple_of(TILE)];
-        Self { open: Plane::empty(size), minotaurs: Plane::empty(size), row: 0, columns }
+        Self { open: Plane::empty(size), minotaurs: None, row: 0, columns }
     }
 
     /// Adds the next row, which has the maze's width. Returns whether it held only the three characters.
@@ -90,7 +91,7 @@ impl Packer {
         }
         if others != 0 {
             for col in memchr::memchr_iter(minotaur, row) {
-                self.minotaurs.set(Pos::new(self.row, col), true);
+                self.minotaurs.get_or_insert_with(|| Plane::empty(self.open.size())).set(Pos::new(self.row, col), true);
             }
             others = row.iter().fold(0, |any, &c| any | u8::from((c != wall) & (c != space) & (c != minotaur)));
         }
@@ -104,7 +105,10 @@ impl Packer {
     }
 
     pub fn finish(self) -> Maze {
-        Maze::from_planes(self.open, self.minotaurs)
+        match self.minotaurs {
+            Some(minotaurs) => Maze::from_planes(self.open, minotaurs),
+            None => Maze::from_corridors(self.open),
+        }
     }
 }
 

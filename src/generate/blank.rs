@@ -1,4 +1,4 @@
-use crate::maze::{Cell, Ends, Maze, Plane, Size};
+use crate::maze::{Cell, Ends, Maze, Size};
 
 /// What a new maze starts as. Each has a border that is open at the handout's ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -20,7 +20,7 @@ impl Blank {
         for tile in open.tiles_mut() {
             *tile &= pattern;
         }
-        let mut maze = Maze::from_planes(open, Plane::empty(size));
+        let mut maze = Maze::from_corridors(open);
         let Ends { entrance, exit } = maze.ends();
         maze.set(entrance, Cell::Corridor);
         maze.set(exit, Cell::Corridor);

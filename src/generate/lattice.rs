@@ -120,12 +120,11 @@ impl<'a> Lattice<'a> {
     }
 
     pub fn into_maze(mut self) -> Maze {
-        let size = self.open.size();
-        let ends = Ends::handout(size);
+        let ends = Ends::handout(self.open.size());
         // A lone room has no link to open it.
         self.enter(Room::default());
         self.open.set(ends.entrance, true);
         self.open.set(ends.exit, true);
-        Maze::from_planes(self.open, Plane::empty(size))
+        Maze::from_corridors(self.open)
     }
 }

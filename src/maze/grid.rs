@@ -21,6 +21,8 @@ pub struct Maze {
     /// Every cell that is not a wall, minotaurs included.
     open: Arc<Plane>,
     minotaurs: Arc<Plane>,
+    /// The number of cells in `minotaurs`. On a large maze, counting them takes about as long as a pour.
+    minotaur_count: usize,
     ends: Ends,
 }
 
@@ -111,6 +113,8 @@ impl Maze {
     /// If `pos` is outside the maze.
     pub fn set(&mut self, pos: Pos, cell: Cell) {
         assert!(self.size().contains(pos), "{pos} is outside a {} maze", self.size());
+        self.minotaur_count += usize::from(cell == Cell::Minotaur);
+        self.minotaur_count -= usize::from(self.minotaurs.get(pos));
         for (plane, on) in [(&mut self.open, cell != Cell::Wall), (&mut self.minotaurs, cell == Cell::Minotaur)] {
             if plane.get(pos) != on {
                 Arc::make_mut(plane).set(pos, on);
@@ -120,7 +124,15 @@ impl Maze {
 
     /// `minotaurs` must be a subset of `open`.
     pub(crate) fn from_planes(open: Plane, minotaurs: Plane) -> Self {
-        Self { ends: Ends::handout(open.size()), open: Arc::new(open), minotaurs: Arc::new(minotaurs) }
+        let (ends, minotaur_count) = (Ends::handout(open.size()), minotaurs.count());
+        Self { open: Arc::new(open), minotaurs: Arc::new(minotaurs), minotaur_count, ends }
+    }
+
+    /// Returns a maze with these corridors, the handout's ends and no minotaur.
+    pub(crate) fn from_corridors(corridors: Plane) -> Self {
+        let size = corridors.size();
+        let (open, minotaurs) = (Arc::new(corridors), Arc::new(Plane::empty(size)));
+        Self { open, minotaurs, minotaur_count: 0, ends: Ends::handout(size) }
     }
 
     /// For ends that are known to lie inside the maze.
@@ -151,6 +163,14 @@ impl Maze {
         &self.minotaurs
     }
 
+    pub(crate) fn minotaur_count(&self) -> usize {
+        self.minotaur_count
+    }
+
+    pub(crate) fn has_minotaur(&self) -> bool {
+        self.minotaur_count > 0
+    }
+
     pub(crate) fn corridors(&self) -> Plane {
         self.open.without(&self.minotaurs)
     }
@@ -161,7 +181,7 @@ impl Maze {
     }
 
     pub(crate) fn without_minotaurs(&self) -> Self {
-        Self { minotaurs: Arc::new(Plane::empty(self.size())), ..self.clone() }
+        Self { minotaurs: Arc::new(Plane::empty(self.size())), minotaur_count: 0, ..self.clone() }
     }
 
     /// Returns a number that tells this maze from others. It is the same in every release, so it can be stored.
@@ -194,6 +214,8 @@ impl Maze {
     #[cfg(feature = "gui")]
     pub(crate) fn replace_tile(&mut self, index: usize, tile: Tile) -> Tile {
         let old = self.tile(index);
+        self.minotaur_count += tile.minotaurs.count_ones() as usize;
+        self.minotaur_count -= old.minotaurs.count_ones() as usize;
         for (plane, mask) in [(&mut self.open, tile.open), (&mut self.minotaurs, tile.minotaurs)] {
             if plane.tiles()[index] != mask {
                 Arc::make_mut(plane).tiles_mut()[index] = mask;
@@ -248,5 +270,30 @@ impl fmt::Display for Maze {
 impl fmt::Debug for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} from {} to {}\n{self}", self.size(), self.ends.entrance, self.ends.exit)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_number_of_minotaurs_follows_every_change() {
+        let mut maze = Maze::filled(Size::new(9, 3).unwrap(), Cell::Minotaur);
+        let changes = [(0, Cell::Minotaur, 27), (0, Cell::Wall, 26), (8, Cell::Corridor, 25), (0, Cell::Minotaur, 26)];
+        for (col, cell, left) in changes {
+            maze.set(Pos::new(1, col), cell);
+            assert_eq!(maze.minotaur_count(), left);
+        }
+        assert!(!maze.without_minotaurs().has_minotaur());
+
+        #[cfg(feature = "gui")]
+        {
+            let index = maze.open().patch(Pos::new(0, 0)).tile;
+            let old = maze.replace_tile(index, Tile { open: 1, minotaurs: 1 });
+            assert_eq!(maze.minotaur_count(), 3);
+            maze.replace_tile(index, old);
+            assert_eq!(maze.minotaur_count(), 26);
+        }
     }
 }

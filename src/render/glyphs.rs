@@ -13,6 +13,8 @@ pub const FIGURE_SCALE: f32 = 12.0;
 const NUMBER_SCALE: f32 = 18.0;
 /// Where more minotaurs than this are in view, rings round them would hide the maze.
 const MAX_RINGS: usize = 100;
+/// In a maze with more minotaurs than this, small ones are plain discs, because so many heads would make a frame slow.
+const MAX_HEADS: usize = 400;
 
 pub fn glyphs(scene: &Scene, palette: Palette, area: &Area, scale: f32) -> Vec<Shape> {
     let mut shapes = Vec::new();
@@ -284,6 +286,7 @@ fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &
         }
         return;
     }
+    let is_crowded = scale < NUMBER_SCALE && scene.maze.minotaur_count() > MAX_HEADS;
     for pos in minotaurs.positions_in(area) {
         let [x, y] = centre(pos);
         if !stands(pos) {
@@ -291,7 +294,11 @@ fn minotaurs(scene: &Scene, palette: Palette, area: &Area, scale: f32, shapes: &
             continue;
         }
         shapes.push(square([x, y], 0.5, fill));
-        bull([x, y], 1.0, mark, fill, shapes);
+        if is_crowded {
+            shapes.push(Shape::Disc { centre: [x, y], radius: 0.25, colour: mark });
+        } else {
+            bull([x, y], 1.0, mark, fill, shapes);
+        }
         if scene.numbers && scale >= NUMBER_SCALE {
             shapes.push(Shape::Text { centre: [x + 0.37, y + 0.3], height: 0.34, text: "2", colour: mark });
         }

@@ -178,6 +178,6 @@ impl Layers {
 pub fn plain_legend(maze: &Maze) -> Vec<(Ink, String)> {
     let entries =
         [(Ink::Wall, "Wall"), (Ink::Floor, "Corridor"), (Ink::Minotaur, "Minotaur"), (Ink::End, "Entrance and exit")];
-    let drawn = entries.into_iter().filter(|&(ink, _)| ink != Ink::Minotaur || !maze.minotaurs().is_empty());
+    let drawn = entries.into_iter().filter(|&(ink, _)| ink != Ink::Minotaur || maze.has_minotaur());
     drawn.map(|(ink, name)| (ink, name.to_owned())).collect()
 }

@@ -81,7 +81,7 @@ impl Picture {
     /// The maze as a question, with its ends and rulers. Nothing in the picture or its file tells the verdict.
     pub fn question(maze: &Maze, style: Style) -> Self {
         let mut legend = vec![(Ink::Wall, "Wall".to_owned())];
-        if !maze.minotaurs().is_empty() {
+        if maze.has_minotaur() {
             legend.push((Ink::Minotaur, "Minotaur".to_owned()));
         }
         legend.push((Ink::End, "Entrance and exit".to_owned()));

@@ -29,8 +29,7 @@ impl ByteGrid {
 
     /// 1 for the cells of `plane`, 0 for the rest.
     pub fn of_plane(plane: Plane) -> Self {
-        let no_minotaurs = Plane::empty(plane.size());
-        Self::new(&Maze::from_planes(plane, no_minotaurs), |cell| u8::from(cell == Cell::Corridor))
+        Self::new(&Maze::from_corridors(plane), |cell| u8::from(cell == Cell::Corridor))
     }
 
     #[inline]

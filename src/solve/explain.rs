@@ -15,7 +15,7 @@ pub fn why(maze: &Maze, solution: &Solution, route: Option<&Route>, barrier: Opt
 
 fn why_alive(maze: &Maze, route: &Route) -> String {
     let moves = count(route.moves().len(), "move");
-    match maze.minotaurs().count() {
+    match maze.minotaur_count() {
         0 => format!("The paint reaches the exit: a route of {moves} leads out."),
         1 => format!("A route of {moves} reaches the exit without meeting the minotaur."),
         _ => format!("A route of {moves} reaches the exit without meeting a minotaur."),
@@ -25,7 +25,7 @@ fn why_alive(maze: &Maze, route: &Route) -> String {
 fn why_dead(maze: &Maze, route: &Route, barrier: &Barrier) -> String {
     let first = route.minotaurs()[0];
     let gaps = barrier.count - barrier.cells.without(maze.minotaurs()).count();
-    let minotaur = if maze.minotaurs().count() == 1 { "the minotaur" } else { "a minotaur" };
+    let minotaur = if maze.minotaur_count() == 1 { "the minotaur" } else { "a minotaur" };
     let blocked_end = maze.ends().named().into_iter().find(|&(_, end)| end == first);
     let cause = match (blocked_end, gaps) {
         (Some((end, _)), _) => format!("Every route meets {minotaur} that stands on the {end}, at {first}."),

@@ -42,7 +42,7 @@ impl Fairness {
         let Sweeps { needed, late } = Sweeps::of(maze, verdict);
         let allowed = sweeps_allowed(maze.size());
         let ends = maze.ends();
-        let minotaurs = maze.minotaurs().count();
+        let minotaurs = maze.minotaur_count();
         let mut findings = Vec::new();
         if let Some(needed) = needed
             && needed > allowed

@@ -28,8 +28,7 @@ impl Flips {
         Self(match verdict {
             Verdict::Alive => {
                 let unsafe_without = on_every_safe_route(maze, reported);
-                let stuck_without =
-                    if maze.minotaurs().is_empty() { unsafe_without.clone() } else { on_every_route(maze) };
+                let stuck_without = if maze.has_minotaur() { on_every_route(maze) } else { unsafe_without.clone() };
                 [to(Verdict::Dead, unsafe_without.without(&stuck_without)), to(Verdict::Stuck, stuck_without)]
             }
             Verdict::Dead => [

@@ -63,7 +63,7 @@ pub fn solve(maze: &Maze) -> Solution {
 /// for a copy takes longer to get than the pour.
 pub fn solve_in_place(maze: Maze) -> Solution {
     let ends = maze.ends();
-    if maze.get(ends.entrance) == Cell::Wall || !maze.minotaurs().is_empty() {
+    if maze.get(ends.entrance) == Cell::Wall || maze.has_minotaur() {
         return solve(&maze);
     }
     let is_exit_open = maze.get(ends.exit) == Cell::Corridor;

@@ -79,7 +79,7 @@ mod tests {
     fn the_course_set_is_fair_and_has_alive_and_stuck_mazes_with_and_without_a_minotaur() {
         let cases = course_suite(u64::MAX, &Progress::default()).unwrap().cases;
         assert!(cases.iter().all(|case| is_fair_with(&case.maze, case.details.intended.unwrap())));
-        let minotaurs = |name| cases.iter().find(|case| case.details.name == name).unwrap().maze.minotaurs().count();
+        let minotaurs = |name| cases.iter().find(|case| case.details.name == name).unwrap().maze.minotaur_count();
         assert_eq!(["10x10-alive", "10x10-stuck", "150x150-alive", "150x150-stuck"].map(minotaurs), [0; 4]);
         assert_eq!(["30x30-alive", "30x30-stuck", "150x150-dead"].map(minotaurs), [1; 3]);
     }

@@ -36,7 +36,7 @@ pub fn cases_catching(mistakes: &[&Mistake], seed: u64) -> Vec<Case> {
 
 /// Returns the smallest case that catches `mistake` and counts in the tier that the mistake should cost.
 fn best_catch<'a>(mistake: &Mistake, cases: &'a [Case]) -> Option<&'a Case> {
-    catching(mistake, cases).find(|case| mistake.needs_minotaur || case.maze.minotaurs().is_empty())
+    catching(mistake, cases).find(|case| mistake.needs_minotaur || !case.maze.has_minotaur())
 }
 
 /// The drawn cases that count as catching `mistake`, the smallest first.
@@ -104,7 +104,7 @@ mod tests {
     fn a_mistake_that_needs_no_minotaur_is_caught_without_one() {
         for suite in SUITES.iter() {
             for mistake in mistakes::ALL.iter().filter(|mistake| !mistake.needs_minotaur) {
-                let mut mazes = suite.cases.iter().map(|case| &case.maze).filter(|maze| maze.minotaurs().is_empty());
+                let mut mazes = suite.cases.iter().map(|case| &case.maze).filter(|maze| !maze.has_minotaur());
                 let counts = |maze: &Maze| mistake.needs_gaps || maze.gaps().len() == 2;
                 assert!(mazes.any(|maze| counts(maze) && fails(mistake, maze)), "{}", mistake.id);
             }

@@ -65,7 +65,7 @@ fn weakness(suite: &Suite, mistake: &Mistake, mut catching: Vec<usize>) -> Optio
         catching.retain(|&case| has_solid_border(&suite.cases[case].maze));
     }
     let has_tier = suite.info.marking == Marking::Rubric && suite.info.rubric.alive_or_stuck > 0.0;
-    let has_minotaur = |&case: &usize| !suite.cases[case].maze.minotaurs().is_empty();
+    let has_minotaur = |&case: &usize| suite.cases[case].maze.has_minotaur();
     if catching.is_empty() {
         Some(Weakness::OnlyWithGaps)
     } else if has_tier && !mistake.needs_minotaur && catching.iter().all(has_minotaur) {
@@ -88,7 +88,7 @@ mod tests {
     fn a_catch_that_would_cost_too_few_points_is_weak_until_a_case_is_added() {
         let mut suite = new_suite(1);
         assert!(weak(&suite).is_empty());
-        suite.cases.retain(|case| !case.maze.minotaurs().is_empty() || !has_solid_border(&case.maze));
+        suite.cases.retain(|case| case.maze.has_minotaur() || !has_solid_border(&case.maze));
         suite.cases.retain(|case| case.details.name != "dead-one-corridor");
         let found = weak(&suite);
         let of = |id: &str| found.iter().find(|(mistake, _)| mistake.id == id).map(|(_, weakness)| *weakness);

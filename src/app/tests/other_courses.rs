@@ -203,7 +203,7 @@ fn a_stuck_maze_need_not_have_a_minotaur() {
     window.click("ALIVE and STUCK mazes have one too");
     window.until(|window| window.has("STUCK, fair"));
     window.click("Use this maze");
-    assert!(window.app().editor.maze().minotaurs().is_empty());
+    assert!(!window.app().editor.maze().has_minotaur());
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl CourseFormat {
     /// Returns the text of `maze` with its further `symbols`, unless it would not read back as the same maze with the
     /// same ends.
     pub fn write(&self, maze: &Maze, symbols: Option<&FurtherSymbols>) -> Result<Vec<u8>, Loss> {
-        if self.minotaur.is_none() && !maze.minotaurs().is_empty() {
+        if self.minotaur.is_none() && maze.has_minotaur() {
             return Err(Loss::Minotaur);
         }
         for (marker, pos) in [(&self.entrance, maze.ends().entrance), (&self.exit, maze.ends().exit)] {

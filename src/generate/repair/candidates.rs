@@ -81,7 +81,7 @@ pub fn candidates(maze: &Maze, goal: FixGoal, progress: &Progress) -> Result<Vec
         let moves_minotaur = !maze.minotaurs().without(fixed.minotaurs()).is_empty();
         let lost = route_cells(fixed).map_or(0, |route| old_route.without(&route).count());
         let price = lost + price_of_a_change * changes(maze, fixed).count();
-        (moves_minotaur, fixed.minotaurs().is_empty(), price)
+        (moves_minotaur, !fixed.has_minotaur(), price)
     });
     found.truncate(MOST_CANDIDATES);
     Ok(found)

@@ -60,7 +60,7 @@ fn fix(floor: &Maze, minotaurs: &Plane, verdict: Verdict, progress: &Progress) -
     }
     let original = Maze::from_planes((**floor.open()).clone(), minotaurs.clone());
     let is_right = |maze: &Maze| solve(maze).verdict() == verdict && Fairness::given(maze, verdict).is_fair();
-    let rank = |maze: &Maze| (minotaur.is_some() && maze.minotaurs().is_empty(), changes(&original, maze).count());
+    let rank = |maze: &Maze| (minotaur.is_some() && !maze.has_minotaur(), changes(&original, maze).count());
     Ok(candidates.into_iter().filter(is_right).min_by_key(rank))
 }
 

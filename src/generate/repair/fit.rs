@@ -52,8 +52,7 @@ fn corridors(maze: &Maze, size: Size, margin: usize) -> Option<Plane> {
         Some(std::iter::successors(size.step(moved, way), |&pos| size.step(pos, way)).take(margin - depth).collect())
     };
     let dig = |cells: Plane, avoid: &Plane, entrance: Pos, exit: Pos| {
-        let way =
-            route(&Maze::from_planes(cells.clear_of(avoid), Plane::empty(size)).with_ends(Ends { entrance, exit }))?;
+        let way = route(&Maze::from_corridors(cells.clear_of(avoid)).with_ends(Ends { entrance, exit }))?;
         Some(Plane::of_cells(size, way.cells()))
     };
     let depth = margin - 2;

@@ -63,7 +63,7 @@ pub(super) fn lead_through_minotaur(
     const WALL_PRICES: [u32; 2] = [400, 12];
     let (size, ends) = (maze.size(), maze.ends());
     let Some(minotaur) = maze.minotaurs().positions().next() else { return Ok(Vec::new()) };
-    if maze.minotaurs().count() > 1 || ends.contains(minotaur) {
+    if maze.minotaur_count() > 1 || ends.contains(minotaur) {
         return Ok(Vec::new());
     }
     // Returns the cells from `end` to the minotaur, keeping clear of `avoided`.

@@ -17,7 +17,7 @@ pub fn make(maze: &Maze, goal: Verdict, progress: &Progress) -> Result<Maze, Can
         (_, Verdict::Alive) => open_a_way(maze, true, progress)?,
         (_, Verdict::Stuck) => wall_off(maze),
         (Verdict::Stuck, Verdict::Dead) => make(&open_a_way(maze, false, progress)?, goal, progress)?,
-        (_, Verdict::Dead) if maze.minotaurs().count() > 1 => block_with_minotaur(maze, None),
+        (_, Verdict::Dead) if maze.minotaur_count() > 1 => block_with_minotaur(maze, None),
         (_, Verdict::Dead) => block_with_minotaur(&maze.without_minotaurs(), None),
     })
 }

@@ -184,7 +184,7 @@ fn legend(scenes: &[Scene]) -> Vec<(Ink, &'static str)> {
         any(|scene| scene.maze.ends().named().iter().any(|&(_, end)| !scene.maze.size().on_border(end)));
     let entries = [
         (Ink::Wall, "Wall", true),
-        (Ink::Minotaur, "Minotaur", any(|scene| !scene.maze.minotaurs().is_empty())),
+        (Ink::Minotaur, "Minotaur", any(|scene| scene.maze.has_minotaur())),
         (Ink::End, if has_inner_end { "Entrance (S) and exit (E)" } else { "Entrance and exit" }, true),
         (Ink::Route, "Route", any(|scene| scene.route.is_some())),
         (Ink::FatalRoute, "Route past the minotaur", any(|scene| scene.fatal_route.is_some())),

@@ -25,7 +25,7 @@ pub fn show(
     let verdicts: Vec<Verdict> =
         Verdict::iter().filter(|&verdict| controls.offers(MazeCommand::Make(verdict))).collect();
     // Without a minotaur, the only questions are whether there is a route, and how long it is.
-    let plain = analysis.filter(|analysis| !verdicts.contains(&Verdict::Dead) && analysis.maze.minotaurs().is_empty());
+    let plain = analysis.filter(|analysis| !verdicts.contains(&Verdict::Dead) && !analysis.maze.has_minotaur());
     widgets::fixed_height(ui, "verdict", WORD_HEIGHT, |ui| match plain {
         Some(analysis) => route_length(ui, analysis),
         None => word(ui, analysis.map(Analysis::verdict), fair, intended),
