@@ -39,7 +39,7 @@ keys() { for key in "$@"; do xdotool key "$key"; sleep 0.3; done; }
 point() { xdotool mousemove --window "$window" "$1" "$2"; sleep 0.15; }
 click() { point "$1" "$2"; xdotool click "${3:-1}"; sleep 0.3; }
 drag() { point "$1" "$2"; xdotool mousedown 1; point "$3" "$4"; xdotool mouseup 1; sleep 0.3; }
-shot() { sleep 0.4; import -window "$window" -strip "$1"; }
+shot() { sleep 0.4; timeout 30 import -window "$window" -strip "$1"; }
 
 # Runs a command by its name in the command palette.
 run() { keys ctrl+k; xdotool type "$1"; sleep 0.3; keys Return; }
