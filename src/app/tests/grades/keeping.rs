@@ -159,6 +159,7 @@ fn late_work_is_graded_by_the_gradebooks_own_suite_and_interpreter() {
     window.enter_path("class");
     window.start_grading();
     window.click("Keep the gradebook's");
+    window.allow_uncontained_on_windows();
     window.wait_for_grades();
     window.says("5 submissions on 3 cases");
     assert_eq!(window.kept_marks()[4], Some(12.0));
