@@ -59,7 +59,9 @@ fn an_unflushed_answer_counts_when_the_program_then_loops() {
 #[test]
 #[ignore = "needs Python 3"]
 fn an_unflushed_answer_counts_when_the_program_then_blocks() {
-    let source = replaced(NEVER_CLOSES_ANSWER, "pass", "import threading; threading.Event().wait(99)");
+    // Python on Windows notices an interrupt only when a wait for a lock has ended.
+    let wait = if cfg!(windows) { "[event.wait(0.1) for _ in range(990)]" } else { "event.wait(99)" };
+    let source = replaced(NEVER_CLOSES_ANSWER, "pass", &format!("import threading; event = threading.Event(); {wait}"));
     assert_fields(&Submission::new(source).grade(&["--timeout", "2"]), json!({"passed": 1}));
 }
 
