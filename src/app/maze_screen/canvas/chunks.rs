@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use egui::{Color32, Painter, Rect, TextureHandle, TextureOptions, pos2};
 
 use super::view::CanvasView;
+use crate::app::jobs::Jobs;
 use crate::app::kit::shapes;
 use crate::maze::Area;
 use crate::render::{Distance, MAX_LEVEL, Palette, Scene, Texels};
@@ -17,8 +18,6 @@ const SIDE: usize = 128;
 const DISTANT_SIDE: usize = 64;
 /// The time that one frame may spend on chunks. The rest wait for the next frame.
 const BUDGET: Duration = Duration::from_millis(2);
-/// A maze of up to this many cells is drawn whole in one frame, even past that time. The course's largest maze is one.
-const AT_ONCE_CELLS: usize = 100_000;
 /// A cell of fewer pixels than this has sharp edges only if their number is whole. Otherwise cells would look uneven.
 const SHARP_PIXELS: f32 = 4.0;
 
@@ -68,7 +67,8 @@ impl Chunks {
         let needed: Vec<Key> = grid.positions().map(|at| Key { detail, row: at.row, col: at.col }).collect();
 
         let started = Instant::now();
-        let may_wait = size.cells() > AT_ONCE_CELLS;
+        // A maze that is solved inside a frame is also drawn whole in one, even past the budget.
+        let may_wait = !Jobs::is_quick(size.cells());
         let mut complete = true;
         for &key in &needed {
             if self.cache.get(&key).is_some_and(|chunk| !chunk.stale) {
