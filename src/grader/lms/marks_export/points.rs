@@ -51,11 +51,9 @@ pub fn fit_points(
 /// Reads a number from a class list, where it may be written as `1,000.00`, `1.000,00` or `7,50`. The last comma or
 /// point starts the decimals.
 pub fn parse_number(text: &str) -> Option<f64> {
-    let text = match text.trim().rsplit_once([',', '.']) {
-        Some((whole, decimals)) => format!("{}.{decimals}", whole.replace([',', '.'], "")),
-        None => text.trim().to_owned(),
-    };
-    text.parse().ok().filter(|number: &f64| number.is_finite())
+    let has_decimal_comma = text.rfind(',') > text.rfind('.');
+    let text = if has_decimal_comma { text.replace('.', "").replace(',', ".") } else { text.replace(',', "") };
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 #[cfg(test)]
@@ -68,6 +66,8 @@ mod tests {
             assert_eq!(parse_number(text), Some(1000.5), "{text}");
         }
         assert_eq!(parse_number("12"), Some(12.0));
-        assert_eq!(parse_number("-"), None);
+        for text in ["-", "31.12.2026", "1,000,000"] {
+            assert_eq!(parse_number(text), None, "{text}");
+        }
     }
 }
